@@ -1,0 +1,29 @@
+"""The `classroom` command."""
+
+import io
+import sys
+
+import typer
+
+from classroom.errors import ClassroomError
+
+app = typer.Typer(
+    help="Dice games for teaching arithmetic and probability.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+# Each command imports its heavy libraries when it runs, so that the others start quickly.
+
+
+def main() -> None:
+    """Run a command. A user's mistake ends in a message, never a traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console that cannot draw a name still works
+    try:
+        app(prog_name="classroom")
+    except ClassroomError as error:
+        sys.exit(str(error))

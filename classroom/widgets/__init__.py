@@ -1,0 +1,1 @@
+"""Thin views for notebooks. They hold no rule and no marking."""

@@ -1,0 +1,167 @@
+"""The parts that every widget is built from, so that all look and fail alike."""
+
+import asyncio
+import base64
+import os
+from collections.abc import Callable, Iterable
+from html import escape
+from importlib.resources import files
+from typing import Any
+
+import ipywidgets as w
+
+from classroom.errors import ClassroomError
+
+Widget = Any  # ipywidgets ships no types
+STRICT_VARIABLE = "CLASSROOM_STRICT"  # set by the tests, where a fault must not pass unseen
+_STYLE = files(__package__).joinpath("style.css").read_text(encoding="utf-8")
+_SIGNS = {"good": "✓", "bad": "✗", "note": "!"}
+
+
+def styled(widget: Widget, *classes: str) -> Widget:
+    for name in classes:
+        widget.add_class(f"dc-{name}")
+    return widget
+
+
+def row(*children: Widget, look: str = "plain") -> Widget:
+    """Side by side, wrapping when the screen is narrow."""
+    return styled(w.Box(children), "row", look)
+
+
+def column(*children: Widget, look: str = "plain") -> Widget:
+    return styled(w.Box(children), "column", look)
+
+
+def html(markup: str = "", look: str = "plain") -> Widget:
+    """Markup of our own. Users' text must be escaped on its way in."""
+    return styled(w.HTML(markup), "html", look)
+
+
+def show(widget: Widget, visible: object) -> None:
+    widget.layout.display = None if visible else "none"
+
+
+def notice(text: str, tone: str = "note") -> str:
+    """A message as markup. Its tone (good, bad or note) shows as a sign as well as a colour."""
+    sign = f'<b aria-hidden="true">{_SIGNS[tone]}</b>'
+    return f'<p class="dc-notice dc-{tone}" role="status">{sign}<span>{escape(text)}</span></p>'
+
+
+def download_link(label: str, name: str, data: bytes) -> str:
+    """A link that saves a file. It needs no server, so it works on the pupils' site too."""
+    address = "data:application/octet-stream;base64," + base64.b64encode(data).decode()
+    return f'<a class="dc-download" download="{escape(name)}" href="{address}">{escape(label)}</a>'
+
+
+class Panel:
+    """A piece of screen whose controls turn every error into a message.
+
+    ipywidgets drops an error raised in a handler, so all handlers are made through a panel.
+    A subclass makes its controls, then passes them to `lay_out`.
+    """
+
+    def __init__(self) -> None:
+        self.message = html(look="message")
+        self.view = styled(column(), "panel")
+        self._handling = False
+
+    def lay_out(self, *children: Widget) -> None:
+        """Fill the panel. Messages go last, unless `self.message` is among the children."""
+        self.view.children = (
+            children if _holds(children, self.message) else (*children, self.message)
+        )
+
+    def say(self, text: str, tone: str = "note") -> None:
+        self.message.value = notice(text, tone) if text else ""
+
+    def guarded(self, action: Callable[[], object]) -> Callable[..., None]:
+        def handler(*_event: object) -> None:
+            if self._handling:  # a control that our own code has just set, not the user
+                return
+            self._handling = True
+            try:
+                self.say("")
+                action()
+            except ClassroomError as error:
+                self.say(str(error))
+            except Exception as error:
+                self.say(f"Sorry, that did not work. Try again. ({type(error).__name__}: {error})")
+                if os.environ.get(STRICT_VARIABLE):
+                    raise
+            finally:
+                self._handling = False
+
+        return handler
+
+    def button(self, label: str, action: Callable[[], object], look: str = "plain") -> Widget:
+        button = styled(w.Button(description=label), "button", look)
+        button.on_click(self.guarded(action))
+        return button
+
+    def watch(self, control: Widget, action: Callable[[], object]) -> Widget:
+        """Act whenever the user changes the control's value."""
+        control.observe(self.guarded(action), "value")
+        return control
+
+    def dropdown(self, label: str, options: Iterable[Any], action: Callable[[], object]) -> Widget:
+        return self.watch(w.Dropdown(description=label, options=list(options)), action)
+
+    def checkbox(self, label: str, action: Callable[[], object], value: bool = False) -> Widget:
+        return self.watch(w.Checkbox(value, description=label, indent=False), action)
+
+    def upload(self, label: str, action: Callable[[list[tuple[str, bytes]]], object]) -> Widget:
+        """A button that hands over the name and contents of each chosen file."""
+        control = styled(w.FileUpload(description=label, icon=""), "button")
+
+        def take() -> None:
+            chosen = [(file["name"], bytes(file["content"])) for file in control.value]
+            control.value = ()  # so that the same file can be chosen again
+            if chosen:
+                action(chosen)
+
+        return self.watch(control, take)
+
+    def entry(
+        self, label: str, on_enter: Callable[[], object] | None = None, **traits: Any
+    ) -> Widget:
+        """A one-line text box. Enter acts; moving away from the box does not."""
+        box = w.Text(description=label, continuous_update=False, **traits)
+        if on_enter:
+            box.on_msg(_after_value_arrives(box, self.guarded(on_enter)))
+        return box
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        display(page(self.view))  # type: ignore[no-untyped-call]
+
+
+def page(view: Widget) -> Widget:
+    """A view with the style sheet that it needs."""
+    return styled(w.Box([html(f"<style>{_STYLE}</style>", "style"), view]), "page")
+
+
+def _holds(widgets: Iterable[Widget], wanted: Widget) -> bool:
+    return any(one is wanted or _holds(getattr(one, "children", ()), wanted) for one in widgets)
+
+
+def _after_value_arrives(box: Widget, action: Callable[[], None]) -> Callable[..., None]:
+    """The browser reports Enter just before the text, and sends no text if it is unchanged."""
+    waiting: list[asyncio.TimerHandle] = []
+
+    def act(*_change: object) -> None:
+        if waiting:
+            waiting.pop().cancel()
+            action()
+
+    def on_message(_box: Widget, content: dict[str, str], _buffers: object) -> None:
+        if content.get("event") != "submit" or waiting:
+            return
+        try:
+            waiting.append(asyncio.get_running_loop().call_later(0.3, act))
+        except RuntimeError:  # no kernel, so no text is on its way
+            action()
+
+    box.observe(act, "value")
+    return on_message

@@ -1,0 +1,44 @@
+"""Use a panel as a person would, without a browser."""
+
+import html
+import re
+
+import ipywidgets as w
+
+
+def visible(widget):
+    widget = getattr(widget, "view", widget)
+    if widget.layout.display != "none":
+        yield widget
+        for child in getattr(widget, "children", ()):
+            yield from visible(child)
+
+
+def control(panel, label, kind=w.DOMWidget):
+    """The control with this label, or failing that the first whose label starts with it."""
+    labelled = [one for one in visible(panel) if isinstance(one, kind)]
+    labels = [getattr(one, "description", "") for one in labelled]
+    if label in labels:
+        return labelled[labels.index(label)]
+    found = [one for one, text in zip(labelled, labels, strict=True) if text.startswith(label)]
+    assert found, f"no {label!r} among {[text for text in labels if text]}"
+    return found[0]
+
+
+def press(panel, label):
+    button = control(panel, label, w.Button)
+    assert not button.disabled, f"{label!r} is disabled"
+    button.click()
+
+
+def fill(panel, label, value):
+    control(panel, label, w.ValueWidget).value = value
+
+
+def markup(panel):
+    return " ".join(one.value for one in visible(panel) if isinstance(one, w.HTML))
+
+
+def text(panel):
+    """What can be read on the screen."""
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup(panel))).split())
