@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from classroom.cli import games, launch
 from classroom.errors import ClassroomError
 
 app = typer.Typer(
@@ -16,6 +17,8 @@ app = typer.Typer(
 )
 
 # Each command imports its heavy libraries when it runs, so that the others start quickly.
+for command in (launch.start, launch.present, games.play, games.odds):
+    app.command()(command)
 
 
 def main() -> None:

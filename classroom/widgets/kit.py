@@ -11,10 +11,12 @@ from typing import Any
 import ipywidgets as w
 
 from classroom.errors import ClassroomError
+from classroom.widgets.markup import prose
 
 Widget = Any  # ipywidgets ships no types
 STRICT_VARIABLE = "CLASSROOM_STRICT"  # set by the tests, where a fault must not pass unseen
-_STYLE = files(__package__).joinpath("style.css").read_text(encoding="utf-8")
+_SHEETS = sorted(files(__package__).joinpath("styles").iterdir(), key=lambda sheet: sheet.name)
+_STYLE = "".join(sheet.read_text(encoding="utf-8") for sheet in _SHEETS)
 _SIGNS = {"good": "✓", "bad": "✗", "note": "!"}
 
 
@@ -45,7 +47,7 @@ def show(widget: Widget, visible: object) -> None:
 def notice(text: str, tone: str = "note") -> str:
     """A message as markup. Its tone (good, bad or note) shows as a sign as well as a colour."""
     sign = f'<b aria-hidden="true">{_SIGNS[tone]}</b>'
-    return f'<p class="dc-notice dc-{tone}" role="status">{sign}<span>{escape(text)}</span></p>'
+    return f'<p class="dc-notice dc-{tone}" role="status">{sign}<span>{prose(text)}</span></p>'
 
 
 def download_link(label: str, name: str, data: bytes) -> str:

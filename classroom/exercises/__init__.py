@@ -1,0 +1,1 @@
+"""Questions as data, marking and saved work. Standard library only."""

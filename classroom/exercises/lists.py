@@ -1,0 +1,123 @@
+"""Answer boxes that take several numbers, in any order, for part credit."""
+
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from classroom.exercises.parts import Part
+from classroom.exercises.typed import BLANK, RIGHT, Mark, tidy
+from classroom.odds.ways import Way
+from classroom.rules.words import listed
+
+
+@dataclass(frozen=True)
+class Numbers(Part):
+    """A set of whole numbers, in any order."""
+
+    values: frozenset[int]
+
+    @property
+    def answer(self) -> str:
+        return listed(sorted(self.values)) or "none"
+
+    @property
+    def format(self) -> str:
+        return 'a list, or "none"'
+
+    def mark(self, typed: str) -> Mark:
+        if not tidy(typed):
+            return BLANK
+        given = whole_numbers(typed)
+        if given is None:
+            return Mark("unreadable", 'Type numbers with commas between them, or the word "none".')
+        found, extra = self.values.intersection(given), sorted(set(given) - self.values)
+        if found == self.values and not extra:
+            return RIGHT
+        credit = Fraction(max(0, len(found) - len(extra)), len(self.values) or 1)
+        if extra:
+            return Mark("wrong", f"Look again at {extra[0]}. It does not belong.", credit)
+        so_far = f"You have {len(found)} of the {len(self.values)}. " if found else ""
+        return Mark("wrong", f"{so_far}Keep looking.", credit, "Missed some from a list")
+
+
+def whole_numbers(typed: str) -> list[int] | None:
+    """The numbers in a list such as "1, 2 and 4", or None if it is not one."""
+    text = tidy(typed).strip(".!{}[]() ")
+    if re.fullmatch(r"(there (are|is) )?(none|nothing|no|nil)( of them)?", text):
+        return []
+    items = [item for item in re.split(r"[\s,;&]+|and|or", text) if item]
+    if items and all(re.fullmatch(r"\d{1,9}", item) for item in items):
+        return [int(item) for item in items]
+    return None
+
+
+@dataclass(frozen=True)
+class Ways(Part):
+    """Ways to make a score, each in any order: all of them, or just one."""
+
+    score: int
+    values: tuple[int, ...]
+    ways: tuple[Way, ...]
+    just_one: bool = False
+
+    @property
+    def answer(self) -> str:
+        return ", ".join(
+            " + ".join(map(str, way)) for way in self.ways[: 1 if self.just_one else None]
+        )
+
+    @property
+    def format(self) -> str:
+        return "a sum, with + signs" if self.just_one else "sums, with a comma between ways"
+
+    def mark(self, typed: str) -> Mark:
+        if not tidy(typed):
+            return BLANK
+        given = self._read(typed)
+        if not given:
+            return Mark(
+                "unreadable", "Type each way as a sum, like 2+2+1. Put commas between ways."
+            )
+        found = {way for way in given if way in self.ways}
+        needed = 1 if self.just_one else len(self.ways)
+        faulty = [way for way in given if way not in self.ways]
+        credit = Fraction(max(0, min(needed, len(found)) - len(faulty)), needed)
+        for way in faulty:
+            if strange := [value for value in way if value not in self.values]:
+                hint = f"You cannot score {strange[0]} in one go. Use {listed(self.values, 'or')}."
+                return Mark("wrong", hint, credit, "Used a score that is not on the chart")
+            hint = f"{'+'.join(map(str, way))} makes {sum(way)}, not {self.score}."
+            return Mark("wrong", hint, credit, "Slipped in adding")
+        if len(found) >= needed:
+            return RIGHT
+        mark = Mark("wrong", f"You have {len(found)} of the {needed}.", credit, "Missed a way")
+        if len(given) > len(found):
+            hint = f"{mark.message} The same scores in a new order are the same way."
+            return replace(mark, message=hint, mistake="Counted a new order as a new way")
+        return mark
+
+    def _read(self, typed: str) -> list[Way]:
+        text = tidy(re.sub(r"[\r\n]+", ";", typed)).strip(".")
+        text = re.sub(r" ?([+x×*=]) ?", r"\1", text)
+        text = re.sub(rf"={self.score}\b|\b{self.score}=", "", text)
+        # With no + signs, "3, 5, 7" is one way, and only a new line or "or" starts another.
+        has_sums = bool(re.search("[+x×*]", text))
+        between_ways = r"[;,/&\s]|and|or" if has_sums else r"[;/]|or"
+        ways = []
+        for written in filter(str.strip, re.split(between_ways, text)):
+            terms = filter(None, re.split(r"[+,&\s()]|and", written))
+            lots = [self._lots(term) for term in terms]
+            if not lots or not all(lots):
+                return []
+            ways.append(tuple(sorted((value for lot in lots for value in lot), reverse=True)))
+        return ways
+
+    def _lots(self, term: str) -> Way:
+        """One value, or several alike: 3×5 is three fives or five threes, whichever is allowed."""
+        if re.fullmatch(r"\d{1,5}", term):
+            return (int(term),)
+        if found := re.fullmatch(r"(\d{1,2})[x×*](\d{1,3})", term):
+            times, value = int(found[1]), int(found[2])
+            swap = value not in self.values and times in self.values
+            return (times,) * value if swap else (value,) * times
+        return ()

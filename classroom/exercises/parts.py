@@ -1,0 +1,172 @@
+"""The kinds of answer box. Each knows its right answer and marks what is typed in it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from classroom.exercises.typed import BLANK, RIGHT, Mark, check_answer, readings
+from classroom.odds.distribution import decimal_text
+from classroom.pictures.figures import Picture
+
+
+@dataclass(frozen=True)
+class Part(ABC):
+    label: str
+
+    @property
+    @abstractmethod
+    def answer(self) -> str:
+        """Typed into the box, this is marked right."""
+
+    @property
+    def in_words(self) -> str:
+        """The answer as a key prints it."""
+        return self.answer
+
+    @abstractmethod
+    def mark(self, typed: str) -> Mark: ...
+
+    def as_given(self, typed: str) -> str:
+        """What the pupil answered, as a person would read it."""
+        return typed
+
+    @property
+    def format(self) -> str:
+        """What form the answer must take, where the question is strict about it."""
+        return ""
+
+
+class Mistake(NamedTuple):
+    value: Fraction | int
+    name: str  # the thinking behind it, for the teacher. Stored nowhere, so it may be reworded.
+    hint: str  # names the idea and keeps the answer back
+
+
+@dataclass(frozen=True)
+class Number(Part):
+    value: Fraction | int
+    form: Literal["any", "chance", "fraction", "lowest"] = "any"
+    mistakes: tuple[Mistake, ...] = ()
+
+    @property
+    def answer(self) -> str:
+        return str(self.value)
+
+    @property
+    def format(self) -> str:
+        return {
+            "chance": "a fraction, or a decimal to two figures",
+            "fraction": "a fraction",
+            "lowest": "a fraction in lowest terms",
+        }.get(self.form, "")
+
+    def mark(self, typed: str) -> Mark:
+        mark, found = check_answer(typed, self.value), readings(typed)
+        exact = [one for one in found if one.value == self.value]
+        if mark.verdict == "right":
+            as_fraction = any(one.figures is None or one.lowest for one in exact)
+            if self.form in ("fraction", "lowest") and not as_fraction:
+                return Mark("unreadable", "That is the right size. Now write it as a fraction.")
+            if self.form == "lowest" and not any(one.lowest for one in exact):
+                return Mark("unreadable", "That is the right size. Now put it in lowest terms.")
+            return mark
+        usual = {
+            mistake.name: mistake
+            for mistake in self.mistakes
+            if any(one.matches(Fraction(mistake.value)) for one in found)
+        }
+        if len(usual) > 1:
+            hint = "Two different slips give that. Write down the step in between, and check it."
+            return Mark("wrong", hint, mistake=" or ".join(usual))
+        for mistake in usual.values():
+            return Mark("wrong", mistake.hint, mistake=mistake.name)
+        if self.form != "any" and found and all(not 0 <= one.value <= 1 for one in found):
+            hint = "A chance is between 0 and 1. Out of how many?"
+            return Mark("wrong", hint, mistake="Gave a count, not a chance")
+        return mark
+
+    @property
+    def in_words(self) -> str:
+        value = Fraction(self.value)
+        if value.denominator == 1 or self.form in ("fraction", "lowest"):
+            return self.answer
+        about = "" if (value * 1000).denominator == 1 else "about "
+        return f"{value} ({about}{decimal_text(value, 3).rstrip('0').rstrip('.')})"
+
+
+@dataclass(frozen=True)
+class Total(Part):
+    """One step of a running score."""
+
+    before: int
+    points: int
+    dice: Picture | None = None
+    opens: bool = False  # the first of its scoresheet: nothing carries into it
+
+    @property
+    def answer(self) -> str:
+        return str(self.before + self.points)
+
+    def mark(self, typed: str, earlier: Sequence[str] = ()) -> Mark:
+        """`earlier` is what the pupil typed for the total before: one slip costs one mark."""
+        own = [int(one.value) for text in earlier for one in readings(text) if one.lowest]
+        if any(check_answer(typed, total + self.points) == RIGHT for total in own):
+            return RIGHT
+        before = own[-1] if own else self.before
+        total = before + self.points
+        count_on = f"Start at {before}. Your first hop lands on {before + 1}."
+        mistakes = [
+            Mistake(before, "Added nothing", "This one scored. Add its points on."),
+            Mistake(self.points, "Wrote the points, not the total", f"Add that on to {before}."),
+            Mistake(total - 1, "Counted on from the wrong place", count_on),
+            Mistake(total - 10, "Forgot to carry", "Look at the tens. Did you pass a ten?"),
+        ]
+        if not self.points:
+            mistakes = [
+                Mistake(0, "Wrote the points, not the total", "You keep the points you had.")
+            ]
+        distinct = {mistake.value: mistake for mistake in reversed(mistakes)}
+        return Number("", self.before + self.points, mistakes=tuple(distinct.values())).mark(typed)
+
+
+@dataclass(frozen=True)
+class Choose(Part):
+    """One of a few options. The place of the one chosen is stored, so its wording may change."""
+
+    options: tuple[str, ...]
+    right: int
+    hint: str = "Not yet. Think again."
+    mistake: str = ""
+
+    @property
+    def answer(self) -> str:
+        return str(self.right)
+
+    @property
+    def in_words(self) -> str:
+        return self.options[self.right]
+
+    def as_given(self, typed: str) -> str:
+        return {str(place): option for place, option in enumerate(self.options)}.get(typed, "")
+
+    def mark(self, typed: str) -> Mark:
+        if typed not in map(str, range(len(self.options))):
+            return Mark("blank", "Choose an answer first.")
+        return RIGHT if typed == self.answer else Mark("wrong", self.hint, mistake=self.mistake)
+
+
+@dataclass(frozen=True)
+class Explain(Part):
+    """Words, which the teacher marks 0, 1 or 2."""
+
+    full: str  # what earns 2
+    partial: str  # what earns 1
+
+    @property
+    def answer(self) -> str:
+        return f"2 marks: {self.full} 1 mark: {self.partial}"
+
+    def mark(self, typed: str) -> Mark:
+        return Mark("unreadable", "Saved. Your teacher will read this.") if typed.strip() else BLANK

@@ -1,0 +1,1 @@
+"""A module for each lesson, with QUESTIONS for each level and an exit_question."""

@@ -1,0 +1,105 @@
+"""An exact distribution over whole numbers."""
+
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from itertools import accumulate
+
+
+class Distribution(Mapping[int, Fraction]):
+    """Each value that can happen, in order, with its chance.
+
+    >>> die = Distribution({face: 1 for face in range(1, 7)})
+    >>> die[3], die.mean, die.between(5, 6)
+    (Fraction(1, 6), Fraction(7, 2), Fraction(1, 3))
+    """
+
+    def __init__(self, weights: Mapping[int, int]) -> None:
+        # Whole weights over one total: a fraction is reduced only when it is asked for.
+        self._weights = {value: weights[value] for value in sorted(weights) if weights[value]}
+        self._total = sum(self._weights.values())
+
+    def __getitem__(self, value: int) -> Fraction:
+        return Fraction(self._weights[value], self._total)
+
+    def __contains__(self, value: object) -> bool:
+        return value in self._weights
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._weights)
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    def chance(self, value: int) -> Fraction:
+        """The chance of a value, which is 0 if it cannot happen."""
+        return Fraction(self._weights.get(value, 0), self._total)
+
+    def between(self, low: int, high: int) -> Fraction:
+        """The chance of a value from low to high, both included."""
+        ways = sum(weight for value, weight in self._weights.items() if low <= value <= high)
+        return Fraction(ways, self._total)
+
+    def at_least(self, low: int) -> Fraction:
+        return self.between(low, max(self))
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(sum(value * weight for value, weight in self._weights.items()), self._total)
+
+    @property
+    def level(self) -> Fraction:
+        """The chance that two independent results are equal: a draw."""
+        return Fraction(sum(weight**2 for weight in self._weights.values()), self._total**2)
+
+    def middle(self, share: Fraction = Fraction(8, 10)) -> tuple[int, int]:
+        """The central range that holds at least this share: 10th to 90th percentile by default."""
+        tail = (1 - share) / 2 * self._total
+        running = list(zip(self, accumulate(self._weights.values()), strict=True))
+        low = next(value for value, so_far in running if so_far > tail)
+        return low, next(value for value, so_far in running if so_far >= self._total - tail)
+
+    def _rows(self) -> Iterator[tuple[str, str, str]]:
+        for value, chance in self.items():
+            exact = fraction_text(chance) if chance.denominator < 10**12 else "(a long fraction)"
+            yield str(value), percent(chance), exact
+
+    def __repr__(self) -> str:
+        rows = [("Value", "Chance", "Exactly"), *self._rows()]
+        return "\n".join(f"{value:>5}  {chance:>12}  {exact}" for value, chance, exact in rows)
+
+    def _repr_html_(self) -> str:
+        body = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in self._rows())
+        return f"<table><tr><th>Value</th><th>Chance</th><th>Exactly</th></tr>{body}</table>"
+
+
+def fraction_text(value: Fraction) -> str:
+    """Like str(), which refuses numbers of over 4,300 digits."""
+    top, bottom = (f"{Decimal(part):f}" for part in value.as_integer_ratio())
+    return top if bottom == "1" else f"{top}/{bottom}"
+
+
+def decimal_text(value: Fraction, places: int) -> str:
+    """Rounded as in school, where halves go up.
+
+    >>> decimal_text(Fraction(1, 8), 2), decimal_text(Fraction(-5, 2), 0)
+    ('0.13', '-3')
+    """
+    units = int(abs(value) * 10**places + Fraction(1, 2))
+    return f"{Decimal(units if value >= 0 else -units).scaleb(-places):f}"
+
+
+def percent(chance: Fraction, places: int = 1) -> str:
+    """A chance as a percentage that never calls the unlikely impossible, or the likely certain.
+
+    >>> [percent(Fraction(top, 9000)) for top in (0, 1, 1000, 8999)]
+    ['0%', 'under 0.1%', '11.1%', 'over 99.9%']
+    """
+    if chance in (0, 1):
+        return f"{100 * chance}%"
+    step = Fraction(1, 10**places)
+    if 100 * chance < step / 2:
+        return f"under {decimal_text(step, places)}%"
+    if 100 * chance >= 100 - step / 2:
+        return f"over {decimal_text(100 - step, places)}%"
+    return f"{decimal_text(100 * chance, places)}%"

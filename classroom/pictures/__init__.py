@@ -1,0 +1,1 @@
+"""Pictures and tables that the screen and the printed page share."""

@@ -1,0 +1,70 @@
+"""A game's chart and a match's record, as tables."""
+
+from collections.abc import Sequence
+
+from classroom.pictures.dice import faces
+from classroom.pictures.figures import Cell, Table, table
+from classroom.rules.game import Game, Outcome, Roll
+from classroom.rules.match import Match
+from classroom.rules.words import capital, dice_name, effect, period_name, throws_name
+
+
+def roll_chart(game: Game, roll: Roll, *, pictures: bool = False) -> Table:
+    """One roll's lines. With `pictures`, a single die's faces are drawn."""
+
+    def needs(line: Outcome) -> Cell:
+        if pictures and roll.dice == 1:
+            return faces([face for (face,) in line.faces])
+        return capital(throws_name(roll, line))
+
+    rows = [(needs(line), line.name, capital(effect(game, line))) for line in roll.outcomes]
+    header = ("Die" if roll.dice == 1 else "Total", "What happens", "Result")
+    return table(header, rows, f"{roll.name}: roll {dice_name(roll.dice)}")
+
+
+def whole_chart(game: Game, *, pictures: bool = False) -> list[Table]:
+    """The opening roll, then every follow-up roll in one short table."""
+    opening, *follow_ups = game.rolls
+    rows = [(roll.name, capital(dice_name(roll.dice)), _summary(game, roll)) for roll in follow_ups]
+    rest = [table(("Roll", "Dice", "Result"), rows, "Follow-up rolls")] if rows else []
+    return [roll_chart(game, opening, pictures=pictures), *rest]
+
+
+def _summary(game: Game, roll: Roll) -> str:
+    lines = [
+        f"{capital(throws_name(roll, line))}: {line.name.lower()}, {effect(game, line)}."
+        for line in roll.outcomes
+        if effect(game, line)
+    ]
+    return " ".join(lines) or "Nothing happens."
+
+
+def box_score(match: Match, teams: Sequence[str]) -> Table:
+    """A row for each team and a column for each period, as in a newspaper."""
+    game, periods = match.game, match.periods
+    columns = range(max(game.periods, len(periods)))
+    header = [period + 1 if period < game.periods else "OT" for period in columns]
+    rows = [
+        (name, *(periods[p][team] if p < len(periods) else "" for p in columns), match.score[team])
+        for team, name in enumerate(teams)
+    ]
+    return table((capital(game.period_word), *header, "Total"), rows)
+
+
+def scoresheet(match: Match, teams: Sequence[str]) -> Table:
+    """A column for each team and a row for each period, with the score after every turn."""
+    totals = [0, 0]
+    cells: dict[tuple[int, int], list[str]] = {}
+    for turn in match.turns:
+        totals[turn.team] += turn.points
+        entry = str(totals[turn.team]) if turn.throws else "×"
+        cells.setdefault((turn.period, turn.team), []).append(entry)
+    rows = [
+        (period_name(match.game, period), *(" ".join(cells.get((period, t), ())) for t in (0, 1)))
+        for period in range(max(match.game.periods, len(match.periods)))
+    ]
+    return table(("Score so far", *teams), rows)
+
+
+def match_record(match: Match, teams: Sequence[str]) -> Table:
+    return box_score(match, teams) if match.game.in_a_row else scoresheet(match, teams)

@@ -1,0 +1,95 @@
+"""What a figure is, and the few strokes of SVG that all of them are drawn with.
+
+Pictures are black and white as they stand. On screen, the style sheet colours them by class.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from html import escape
+
+EM = 16  # drawing units to the height of ordinary text
+_FRACTION = re.compile(r"(?<![\d/.])(\d+)/(\d+)(?![\d/])")
+
+
+@dataclass(frozen=True)
+class Picture:
+    strokes: str
+    width: float
+    height: float
+    alt: str
+
+    @property
+    def svg(self) -> str:
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{escape(self.alt)}" '
+            f'viewBox="0 0 {self.width:g} {self.height:g}" font-family="DejaVu Sans, sans-serif" '
+            f'style="width:{self.width / EM:.2f}em">{self.strokes}</svg>'
+        )
+
+
+Cell = str | Picture
+
+
+@dataclass(frozen=True)
+class Table:
+    header: tuple[str, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+    caption: str = ""
+
+
+Figure = Picture | Table
+
+
+def table(header: Iterable[object], rows: Iterable[Iterable[object]], caption: str = "") -> Table:
+    cells = (tuple(c if isinstance(c, Picture) else str(c) for c in row) for row in rows)
+    return Table(tuple(map(str, header)), tuple(cells), caption)
+
+
+def runs(words: str) -> list[str | tuple[str, str]]:
+    """Text with its fractions picked out, for stacking.
+
+    >>> runs("Add 2/36 and 1.")
+    ['Add ', ('2', '36'), ' and 1.']
+    """
+    pieces = _FRACTION.split(words)
+    found: list[str | tuple[str, str]] = [pieces[0]]
+    for place in range(1, len(pieces), 3):
+        found += [(pieces[place], pieces[place + 1]), pieces[place + 2]]
+    return [run for run in found if run]
+
+
+def text(
+    x: float, y: float, words: object, *, size: int = EM, anchor: str = "middle", bold: bool = False
+) -> str:
+    """Words with their middle at height y."""
+    weight = ' font-weight="bold"' if bold else ""
+    return (
+        f'<text x="{x:g}" y="{y + 0.35 * size:g}" font-size="{size}" text-anchor="{anchor}" '
+        f'fill="currentColor"{weight}>{escape(str(words))}</text>'
+    )
+
+
+def text_width(words: str) -> float:
+    """A generous guess: the font is not known until the picture is shown."""
+    return 0.6 * EM * len(words)
+
+
+def stacked(x: float, y: float, top: object, bottom: object) -> str:
+    half = max(text_width(str(top)), text_width(str(bottom))) / 2 + 1
+    return text(x, y - 9, top) + line(x - half, y, x + half, y) + text(x, y + 9, bottom)
+
+
+def line(x1: float, y1: float, x2: float, y2: float, width: float = 1.2) -> str:
+    return (
+        f'<path d="M{x1:g} {y1:g}L{x2:g} {y2:g}" stroke="currentColor" stroke-width="{width:g}"/>'
+    )
+
+
+def box(x: float, y: float, width: float, height: float, *, lit: bool = False) -> str:
+    """A lit box has a heavy border as well as a tint."""
+    look = 'class="dc-lit" fill="#ddd" stroke-width="2.5"' if lit else 'fill="none"'
+    return (
+        f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" rx="4" '
+        f'stroke="currentColor" {look}/>'
+    )

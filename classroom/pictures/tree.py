@@ -1,0 +1,112 @@
+"""A tree diagram of one turn, labelled with expected counts or with fractions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+from typing import Literal
+
+from classroom.odds.paths import routes
+from classroom.pictures.figures import Picture, box, line, stacked, text, text_width
+from classroom.rules.game import Game, Roll
+from classroom.rules.words import capital, counted, spoken
+
+Labels = Literal["counts", "fractions", "blank counts", "blank fractions"]
+MOST_LEAVES = 12
+_ROW, _GAP, _NUMBER = 42, 30, 46
+
+
+@dataclass(frozen=True)
+class Branch:
+    name: str
+    ways: int
+    out_of: int
+    chance: Fraction  # of getting this far
+    scores: bool
+    branches: tuple["Branch", ...] = ()
+
+    def walk(self, depth: int = 0) -> Iterator[tuple[int, "Branch"]]:
+        yield depth, self
+        for branch in self.branches:
+            yield from branch.walk(depth + 1)
+
+    @property
+    def leaves(self) -> list["Branch"]:
+        return [branch for _, branch in self.walk() if not branch.branches]
+
+    @property
+    def whole_count(self) -> int:
+        """The fewest turns that put a whole number on every branch, in whole sets of throws."""
+        return lcm(self.branches[0].out_of, *(b.chance.denominator for _, b in self.walk()))
+
+
+def turn_tree(game: Game, *, whole: bool = False) -> Branch:
+    """Whether the main event is scored; or with `whole`, every way that a turn can end."""
+
+    def grow(roll: Roll, chance: Fraction, points: int) -> tuple[Branch, ...]:
+        branches, ways_left = [], roll.ways
+        for outcome in roll.outcomes:
+            ways, total = len(outcome.faces), points + game.worth(outcome)
+            here = chance * Fraction(ways, roll.ways)
+            reached = not whole and game.main in outcome.scores
+            if outcome.then and not reached and (whole or routes(outcome.then[0], game.main)):
+                onward = grow(outcome.then[0], here, total)
+                branches.append(Branch(outcome.name, ways, roll.ways, here, False, onward))
+            elif reached or whole:
+                name = outcome.name if reached else f"{outcome.name} ({total})"
+                branches.append(Branch(name, ways, roll.ways, here, reached or total > 0))
+            else:
+                continue
+            ways_left -= ways
+        if ways_left:
+            rest = chance * Fraction(ways_left, roll.ways)
+            branches.append(Branch(f"No {spoken(game.main)}", ways_left, roll.ways, rest, False))
+        return tuple(branches)
+
+    return Branch(game.turn_word, 1, 1, Fraction(1), False, grow(game.opening, Fraction(1), 0))
+
+
+def can_draw(root: Branch) -> bool:
+    deepest = max(depth for depth, _ in root.walk())
+    return len(root.leaves) <= MOST_LEAVES and deepest <= 3 and root.whole_count < 10_000
+
+
+def draw_tree(root: Branch, labels: Labels) -> Picture:
+    turns, counts, blank = root.whole_count, "counts" in labels, "blank" in labels
+
+    def name(branch: Branch) -> str:
+        if branch is root:
+            return counted(turns, root.name) if counts else capital(root.name)
+        return branch.name if len(branch.name) <= 22 else f"{branch.name[:16]}…{branch.name[-5:]}"
+
+    widths: dict[int, float] = {}
+    for depth, branch in root.walk():
+        widths[depth] = max(widths.get(depth, 0), text_width(name(branch)) + 14)
+    strokes: list[str] = []
+    rows = iter(range(len(root.leaves)))
+
+    def place(branch: Branch, depth: int, x: float) -> float:
+        right = x + widths[depth]
+        heights = [place(child, depth + 1, right + _GAP + _NUMBER) for child in branch.branches]
+        y = (heights[0] + heights[-1]) / 2 if heights else (next(rows) + 0.5) * _ROW
+        strokes.extend(line(right, y, right + _GAP, height) for height in heights)
+        strokes.append(box(x, y - 15, widths[depth], 30, lit=branch.scores))
+        strokes.append(text(x + widths[depth] / 2, y, name(branch)))
+        if branch is root:
+            return y
+        if blank:
+            strokes.append(box(x - _NUMBER + 2, y - 18, _NUMBER - 6, 36))
+        elif counts:
+            strokes.append(text(x - _NUMBER / 2, y, branch.chance * turns, bold=True))
+        else:
+            strokes.append(stacked(x - _NUMBER / 2, y, branch.ways, branch.out_of))
+        return y
+
+    def describe(branch: Branch) -> str:
+        number = branch.chance * turns if counts else f"{branch.ways} in {branch.out_of}"
+        own = name(branch) if blank or branch is root else f"{name(branch)}: {number}"
+        return own + (f" ({'; '.join(map(describe, branch.branches))})" if branch.branches else "")
+
+    place(root, 0, 2)
+    width = sum(widths.values()) + (len(widths) - 1) * (_GAP + _NUMBER) + 4
+    return Picture("".join(strokes), width, len(root.leaves) * _ROW, f"Tree. {describe(root)}")

@@ -1,0 +1,1 @@
+"""Games as data, and matches played by them. Standard library only."""

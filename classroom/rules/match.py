@@ -1,0 +1,224 @@
+"""A match says what it awaits, and returns a new match when given it.
+
+Buttons, codes, real dice, undo and replay are all this one mechanism.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from classroom.errors import ClassroomError, quoted
+from classroom.rules.game import Faces, Game, Outcome, Roll, every_throw
+from classroom.rules.luck import Luck
+from classroom.rules.words import dice_name, listed
+
+Move = Faces | str | int  # dice, the key of a chosen roll, or the team that won the toss
+
+OVERTIME_DIE = Roll(
+    "overtime order",
+    "Who starts overtime",
+    1,
+    (Outcome("Odd", ((1,), (3,), (5,))), Outcome("Even", ((2,), (4,), (6,)))),
+)
+
+
+@dataclass(frozen=True)
+class Toss:
+    """The match awaits a coin."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The match awaits a team's choice of follow-up roll."""
+
+    rolls: tuple[Roll, ...]
+
+
+@dataclass(frozen=True)
+class Throw:
+    roll: Roll
+    faces: Faces
+    outcome: Outcome
+    points: int
+
+
+@dataclass(frozen=True)
+class Turn:
+    period: int
+    team: int
+    throws: tuple[Throw, ...] = ()  # none when the turn was lost to a card
+
+    @property
+    def points(self) -> int:
+        return sum(throw.points for throw in self.throws)
+
+    @property
+    def carded(self) -> bool:
+        return any(throw.outcome.miss_turn for throw in self.throws)
+
+
+@dataclass(frozen=True)
+class Match:
+    game: Game
+    awaiting: Toss | Roll | Choice | None
+    tossed: bool = False
+    moves: tuple[Move, ...] = ()
+    turns: tuple[Turn, ...] = ()
+    first: int = 0
+    period: int = 0  # of the turn under way, or of the next one
+    team: int = 0
+
+    @classmethod
+    def start(cls, game: Game, *, toss: bool = True) -> "Match":
+        """Without a toss the first team starts."""
+        tossed = toss and game.toss
+        return cls(game, Toss() if tossed else game.opening, tossed)
+
+    @property
+    def finished(self) -> bool:
+        return self.awaiting is None
+
+    @property
+    def mid_turn(self) -> bool:
+        """Whether the last turn has a follow-up to come."""
+        between = self.awaiting is self.game.opening or self.awaiting is OVERTIME_DIE
+        return bool(self.turns) and not between and not self.finished
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return _points(self.turns)
+
+    @property
+    def periods(self) -> list[tuple[int, int]]:
+        """Each period's points, from its first roll on. Overtime is one more."""
+        begun = [turn.period for turn in self.turns if turn.throws or self.finished]
+        return [
+            _points(turn for turn in self.turns if turn.period == period)
+            for period in range(max(begun, default=-1) + 1)
+        ]
+
+    def count(self, event: str, team: int) -> int:
+        """How often a team has scored this event: its tries, say."""
+        throws = (throw for turn in self.turns if turn.team == team for throw in turn.throws)
+        return sum(throw.outcome.scores.count(event) for throw in throws)
+
+    def carded(self, team: int) -> bool:
+        """Whether the team is to miss its next turn."""
+        return next((turn.carded for turn in reversed(self.turns) if turn.team == team), False)
+
+    def after(self, move: Move) -> "Match":
+        moved = replace(self, moves=(*self.moves, move))
+        match self.awaiting, move:
+            case Toss(), int() if move in (0, 1):
+                return replace(moved, first=move, team=move, awaiting=self.game.opening)
+            case Choice(rolls), str() if chosen := [roll for roll in rolls if roll.key == move]:
+                return replace(moved, awaiting=chosen[0])
+            case Roll() as roll, tuple() if move in every_throw(roll.dice):
+                if roll is OVERTIME_DIE:
+                    return replace(moved, team=1 - move[0] % 2, awaiting=self.game.opening)
+                return moved._thrown(roll, move)
+        raise ClassroomError(f"{quoted(move)} does not fit here. {self._needs()}")
+
+    def undone(self, moves: int = 1) -> "Match":
+        kept = self.moves[: max(0, len(self.moves) - moves)]
+        return reduce(Match.after, kept, Match.start(self.game, toss=self.tossed))
+
+    def rolled(self, code: str) -> "Match":
+        """One move on, by the code's dice. Undoing a roll and rolling again changes nothing."""
+        luck = Luck(code, "match", sum(isinstance(move, tuple) for move in self.moves))
+        match self.awaiting:
+            case Toss():
+                return self.after(Luck(code, "toss").below(2))
+            case Choice(rolls):
+                return self.after(rolls[0].key)
+            case Roll(dice=dice):
+                return self.after(luck.dice(dice))
+        return self
+
+    def played(self, code: str, *, to_break: bool = False) -> "Match":
+        """The rest of the match, or of this period. Nobody chooses, so teams kick."""
+        match = self
+        while not match.finished and not (to_break and match.period > self.period):
+            match = match.rolled(code)
+        return match
+
+    def typed(self, text: str, *, whole_rolls: bool = False) -> "Match":
+        """Play real dice, in the order rolled. A roll's key before its dice chooses that roll."""
+        match = self.after(0) if isinstance(self.awaiting, Toss) else self
+        hand: Faces = ()
+        words = re.findall(r"[^\s,;·]+", unicodedata.normalize("NFKC", text).casefold())
+        for place, word in enumerate(words):
+            if match.finished:
+                extra = quoted(" ".join(words[place:]))
+                raise ClassroomError(f"The match ends before {extra}. Take those dice off.")
+            if not hand and (key := match._roll_named(word)):
+                match = match.after(key) if isinstance(match.awaiting, Choice) else match
+                continue
+            if word not in set("123456"):
+                raise ClassroomError(
+                    f"{quoted(word)} is not a die. Type numbers from 1 to 6, with a space between "
+                    f"them. {match._needs()}"
+                )
+            if isinstance(match.awaiting, Choice):
+                match = match.after(match.awaiting.rolls[0].key)
+            hand += (int(word),)
+            if isinstance(match.awaiting, Roll) and len(hand) == match.awaiting.dice:
+                match, hand = match.after(hand), ()
+        if hand and whole_rolls:
+            raise ClassroomError(f"A die is missing at the end. {match._needs()}")
+        return match
+
+    def _roll_named(self, word: str) -> str | None:
+        match self.awaiting:
+            case Choice(rolls):
+                return next((roll.key for roll in rolls if roll.key.casefold() == word), None)
+            case Roll(key=key) if self.mid_turn and key.casefold() == word:
+                return key
+        return None
+
+    def _needs(self) -> str:
+        match self.awaiting:
+            case Toss():
+                return "The coin has not been tossed."
+            case Choice(rolls):
+                return f"The choice here is {listed((roll.key for roll in rolls), 'or')}."
+            case Roll(dice=dice):
+                return f"This roll takes {dice_name(dice)}."
+        return "The match is over."
+
+    def _thrown(self, roll: Roll, faces: Faces) -> "Match":
+        outcome = roll.outcome(faces)
+        throw = Throw(roll, faces, outcome, self.game.worth(outcome))
+        *earlier, turn = (
+            self.turns if self.mid_turn else (*self.turns, Turn(self.period, self.team))
+        )
+        match = replace(self, turns=(*earlier, replace(turn, throws=(*turn.throws, throw))))
+        in_overtime = self.period == self.game.periods
+        if in_overtime and throw.points:
+            return replace(match, awaiting=None)
+        if outcome.then:
+            choice = len(outcome.then) > 1
+            return replace(match, awaiting=Choice(outcome.then) if choice else outcome.then[0])
+        if in_overtime:
+            return replace(match, team=1 - self.team, awaiting=self.game.opening)
+        return match._next_turn()
+
+    def _next_turn(self) -> "Match":
+        game, match = self.game, self
+        while len(match.turns) < 2 * game.match_turns:
+            period, team = game.slot(len(match.turns), self.first)
+            if not match.carded(team):
+                return replace(match, period=period, team=team, awaiting=game.opening)
+            match = replace(match, turns=(*match.turns, Turn(period, team)))
+        if game.overtime and match.score[0] == match.score[1]:
+            return replace(match, period=game.periods, awaiting=OVERTIME_DIE)
+        return replace(match, period=game.periods - 1, awaiting=None)
+
+
+def _points(turns: Iterable[Turn]) -> tuple[int, int]:
+    points = [0, 0]
+    for turn in turns:
+        points[turn.team] += turn.points
+    return points[0], points[1]

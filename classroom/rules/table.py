@@ -1,0 +1,114 @@
+"""One table of a rules file, read with care: each fault names its place and its cure."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from re import search
+from typing import Any
+
+from classroom.errors import ClassroomError, nearest, quoted
+from classroom.rules import limits
+
+
+@dataclass(frozen=True)
+class Table:
+    entries: Mapping[str, Any]
+    file: str
+    path: str = ""  # as in its heading: roll.attack
+    line: str = ""  # which of a roll's outcomes, if it is one
+
+    def fault(self, message: str) -> ClassroomError:
+        place = [self.file, f"[{self.path}]" if self.path else "", self.line]
+        return ClassroomError(f"{', '.join(filter(None, place))}: {message}")
+
+    def allow(self, keys: Iterable[str]) -> None:
+        for key in self.entries:
+            if key not in keys:
+                raise self.fault(f"{quoted(key)} is not a key here. {nearest(key, keys)}")
+
+    def number(self, key: str, least: int, most: int) -> int:
+        value = self.entries.get(key)
+        if type(value) is not int or not least <= value <= most:
+            found = "is missing" if value is None else f"is {quoted(value)}"
+            raise self.fault(
+                f"{key} {found}. Write a whole number from {least} to {most}, with no quotes, "
+                f"such as {key} = 2."
+            )
+        return value
+
+    def text(self, key: str, default: str | None = None) -> str:
+        if key not in self.entries and default is not None:
+            return default
+        return self._text(key, self.entries.get(key))
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        """One name, or a list of them."""
+        value = self.entries.get(key, [])
+        return tuple(self._text(key, one) for one in (value if type(value) is list else [value]))
+
+    def flag(self, key: str) -> bool:
+        value = self.entries.get(key, False)
+        if type(value) is not bool:
+            raise self.fault(f"Write {key} = true or {key} = false, with no quotes.")
+        return value
+
+    def table(self, key: str) -> "Table":
+        path = f"{self.path}.{key}".lstrip(".")
+        value = self.entries.get(key, {})
+        if type(value) is not dict:
+            raise self.fault(f"{key} must be a section of its own, under the heading [{path}].")
+        section = Table(value, self.file, path)
+        for name in value:
+            section._text("Each name", name)
+        return section
+
+    def tables(self, key: str) -> dict[str, "Table"]:
+        section = self.table(key)
+        return {name: section.table(name) for name in section.entries}
+
+    def lines(self, key: str) -> list["Table"]:
+        value = self.entries.get(key)
+        if type(value) is not list or not value or any(type(one) is not dict for one in value):
+            example = '{ on = "otherwise", name = "No score" }'
+            raise self.fault(f"It needs a list of lines, such as {key} = [{example}].")
+        return [
+            Table(
+                one, self.file, self.path, f"outcome {number} ({one.get('name', 'no name')})"[:99]
+            )
+            for number, one in enumerate(value, 1)
+        ]
+
+    def _text(self, key: str, value: object) -> str:
+        words = " ".join(value.split()) if type(value) is str else ""
+        if not 0 < len(words) <= limits.TEXT or any(ord(letter) < 32 for letter in words):
+            found = " is missing. It" if value is None else ""
+            raise self.fault(f'{key}{found} must be 1 to {limits.TEXT} characters, in "quotes".')
+        return words
+
+
+def parse(text: str, file: str) -> Table:
+    if text.startswith(("{\\rtf", "PK\x03\x04", "%PDF")):
+        raise ClassroomError(f"{file} is not plain text. Save it as plain text, ending in .toml.")
+    try:
+        return Table(tomllib.loads(text.replace("\u00a0", " ")), file)
+    except (ValueError, RecursionError) as error:
+        raise ClassroomError(f"{file}, {_explain(str(error), text)}") from None
+
+
+def _explain(complaint: str, text: str) -> str:
+    lines = text.split("\n")
+    where = search(r"at line (\d+)", complaint)
+    number = int(where[1]) if where else len(lines)
+    line = lines[number - 1].strip()
+    if any(quote in line for quote in "“”„‘’«»"):
+        cure = (
+            'This line has curly quotes. Type straight ones, like "this", in a plain text editor.'
+        )
+    elif "overwrite" in complaint or "twice" in complaint:
+        cure = "This is set twice. Take one out."
+    else:
+        cure = (
+            'This cannot be read. Words need "quotes", every bracket needs its partner, and each '
+            "outcome ends with a comma. Check the line above too."
+        )
+    return f"line {number}: {cure}\n    {line[:120]}"

@@ -1,0 +1,123 @@
+"""A game's own words, made into English."""
+
+from collections.abc import Iterable
+
+from classroom.rules.game import Game, Outcome, Roll, every_throw
+
+_IRREGULAR = {"half": "halves", "die": "dice", "innings": "innings"}
+
+
+def spoken(key: str) -> str:
+    return key.replace("_", " ")
+
+
+def plural(noun: str) -> str:
+    """
+    >>> [plural(noun) for noun in ("try", "play", "six", "half", "drop_goal", "runs")]
+    ['tries', 'plays', 'sixes', 'halves', 'drop goals', 'runs']
+    """
+    noun = spoken(noun)
+    if noun in _IRREGULAR:
+        return _IRREGULAR[noun]
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
+    if noun.endswith(("ss", "us", "x", "ch", "sh")):
+        return f"{noun}es"
+    return noun if noun.endswith("s") else f"{noun}s"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {spoken(noun) if number == 1 else plural(noun)}"
+
+
+def a(noun: object) -> str:
+    """
+    >>> [a(noun) for noun in ("try", "attack", 8, 11, 12, "one-two")]
+    ['a try', 'an attack', 'an 8', 'an 11', 'a 12', 'a one-two']
+    """
+    word = spoken(str(noun))
+    vowel = word.lower().startswith((*"aeiou8",)) and not word.lower().startswith(("one", "uni"))
+    return f"{'an' if vowel or word in ('11', '18') else 'a'} {word}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    *others, last = [str(item) for item in items] or [""]
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def dice_name(dice: int) -> str:
+    return ("one die", "two dice", "three dice", "four dice")[dice - 1]
+
+
+def period_name(game: Game, period: int) -> str:
+    if period >= game.periods:
+        return "Overtime"
+    if game.periods == 2:
+        return f"{('First', 'Second')[period]} {game.period_word}"
+    return capital(game.period_word) + (f" {period + 1}" if game.periods > 1 else "")
+
+
+def throws_name(roll: Roll, outcome: Outcome) -> str:
+    """What must be rolled for this line. It holds true when read alone, save for the last line."""
+    faces = set(outcome.faces)
+    totals = sorted({sum(throw) for throw in faces})
+    whole = faces == {throw for throw in every_throw(roll.dice) if sum(throw) in totals}
+    doubles = sorted(throw[0] for throw in faces if len(throw) == 2 and throw[0] == throw[1])
+    if len(faces) == roll.ways:
+        return "anything"
+    if len(doubles) == len(faces) == 6:
+        return "any double"
+    if (
+        whole
+        and roll.dice > 1
+        and len(faces) * 2 == roll.ways
+        and len({t % 2 for t in totals}) == 1
+    ):
+        return "any odd total" if totals[0] % 2 else "any even total"
+    if outcome is roll.outcomes[-1] and roll.dice > 1 and len(totals) > 3:
+        return "anything else"
+    if whole:
+        run = len(totals) > 2 and totals[-1] - totals[0] == len(totals) - 1
+        return f"{totals[0]} to {totals[-1]}" if run else listed(totals, "or")
+    if len(doubles) == len(faces):
+        return f"double {listed(doubles, 'or')}"
+    return f"{listed(totals, 'or')}, not a double"
+
+
+def effect(game: Game, outcome: Outcome) -> str:
+    """What a line is worth, and what comes next."""
+    parts = [counted(game.worth(outcome), "point")] if game.worth(outcome) else []
+    if outcome.miss_turn:
+        parts.append(f"miss the next {game.turn_word}")
+    if outcome.then:
+        parts.append("then " + listed((roll.name.lower() for roll in outcome.then), "or"))
+    return ", ".join(parts)
+
+
+def how_to_play(game: Game) -> list[str]:
+    """The rules around the chart, a sentence at a time."""
+    turn, period = game.turn_word, game.period_word
+    where = f" in each {period}" if game.periods > 1 else ""
+    sentences = [f"A match has {counted(game.periods, period)}."] if game.periods > 1 else []
+    sentences.append(
+        f"Each team has {counted(game.turns, turn)}{where}, "
+        + ("all in a row." if game.in_a_row else "taking it in turns.")
+    )
+    if not game.toss:
+        sentences.append(f"{game.teams[0]} goes first.")
+    else:
+        swap = f" The other team starts the next {period}." if game.periods > 1 else ""
+        sentences.append(f"Toss a coin to see who starts.{swap}")
+    sentences.append(f"For each {turn}, roll {dice_name(game.opening.dice)} and read the chart.")
+    if not game.overtime:
+        return [*sentences, "The team with more points wins. A draw stands."]
+    return [
+        *sentences,
+        "The team with more points wins.",
+        f"If the scores are level, roll one die: odd, {game.teams[0]} goes first; even, "
+        f"{game.teams[1]}. Take it in turns until someone scores.",
+    ]
