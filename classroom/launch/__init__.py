@@ -1,0 +1,1 @@
+"""Opening the lessons: the teacher's folder, JupyterLab and the projector view."""

@@ -1,0 +1,78 @@
+"""The teacher's own copy of the lessons."""
+
+import secrets
+from collections.abc import Iterator
+from pathlib import Path
+
+from classroom import course, files
+from classroom.errors import ClassroomError
+from classroom.launch.notebooks import same_words
+
+
+def default_folder() -> Path:
+    return Path.home() / "Dice Classroom"
+
+
+def fill(folder: Path) -> list[Path]:
+    """Copy in each shipped file that is missing. Return those already there that differ."""
+    _check_writable(folder)
+    different = []
+    for name in _shipped():
+        ours, theirs = (course.materials() / name).read_bytes(), folder / name
+        if not theirs.exists():
+            files.save(theirs, ours)
+        elif not _same(theirs, ours):
+            different.append(name)
+    return different
+
+
+def kept_notice(different: list[Path]) -> str:
+    names = "".join(f"  {name}\n" for name in different)
+    return (
+        "These files differ from the ones in this version of Dice Classroom. "
+        f"Yours have been kept:\n{names}"
+        "To get the new one, rename or delete your file, then run classroom start again.\n"
+    )
+
+
+def find_lesson(topic: course.Topic, folder: Path | None) -> tuple[Path, Path]:
+    """The folder that holds the lesson's notebook, and the folder for what the class saves."""
+    if folder and not folder.is_dir():
+        raise ClassroomError(f"There is no folder {folder}. Check its name, or leave out --folder.")
+    places = [folder] if folder else [files.home(), default_folder()]
+    for place in places:
+        if (place / "notebooks" / topic.notebook).is_file():
+            return place, place
+    return course.materials(), places[-1]
+
+
+def _shipped() -> Iterator[Path]:
+    for part in ("notebooks", "worksheets"):
+        for path in sorted((course.materials() / part).rglob("*")):
+            name = path.relative_to(course.materials())
+            if path.is_file() and not any(step.startswith((".", "__")) for step in name.parts):
+                yield name
+
+
+def _same(theirs: Path, ours: bytes) -> bool:
+    try:
+        data = theirs.read_bytes()
+    except OSError:
+        return False
+    return same_words(data, ours) if theirs.suffix == ".ipynb" else data == ours
+
+
+def _check_writable(folder: Path) -> None:
+    # Only a real write is a true test: os.access is wrong on Windows and on network drives.
+    trial = folder / f".{secrets.token_hex(6)}.part"
+    try:
+        if folder.is_file():
+            raise ClassroomError(f"{folder} is a file. Give the name of a folder.")
+        folder.mkdir(parents=True, exist_ok=True)
+        trial.touch()
+        trial.unlink()
+    except OSError as error:
+        raise ClassroomError(
+            f"Cannot save in {folder} ({error.strerror}). "
+            'Choose a folder of your own, like this: classroom start "My lessons"'
+        ) from None

@@ -1,0 +1,218 @@
+"""Real servers and a real browser, in which a request to any other address fails the test."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+import pytest
+
+SCHOOL_HOST = "school.test"  # a name that browsers do not trust as they trust localhost
+ASSETS = Path(os.environ.get("CLASSROOM_ASSETS") or Path.home() / ".cache/dice-classroom-tests")
+PATIENCE = 90_000  # milliseconds for a page and its Python to start on a busy machine
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+@contextmanager
+def running(*arguments, **environment):
+    """Run a `classroom` command that serves pages, and give the address that it prints."""
+    server = subprocess.Popen(
+        [sys.executable, "-m", "classroom", *map(str, arguments), "--no-browser"],
+        env={**os.environ, "CLASSROOM_STRICT": "1", **environment},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+    )
+    try:
+        found = (re.search(rb"http://\S+", line) for line in server.stdout)
+        address = next(filter(None, found), None)
+        assert address, "the command ended without printing an address"
+        yield address[0].decode()
+    finally:
+        server.terminate()
+        try:
+            server.communicate(timeout=30)
+        finally:
+            server.kill()
+
+
+@contextmanager
+def chromium():
+    playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+    names = (os.environ.get("CLASSROOM_BROWSER"), "chromium", "chromium-browser", "google-chrome")
+    with playwright.sync_playwright() as driver:
+        names = (*filter(None, names), driver.chromium.executable_path)
+        path = next(filter(None, map(shutil.which, names)), None)
+        if not path:
+            pytest.skip("no browser: install Chromium, or set CLASSROOM_BROWSER to its path")
+        playwright.expect.set_options(timeout=20_000)
+        rules = f"MAP {SCHOOL_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        yield driver.chromium.launch(
+            executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
+        )
+
+
+@contextmanager
+def closed_network(browser, **options):
+    """A fresh browser profile that can reach this machine only."""
+    context = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options})
+    outside = []
+    elsewhere = re.compile(rf"^https?://(?!(127\.0\.0\.1|{re.escape(SCHOOL_HOST)})[:/])")
+    context.route(elsewhere, lambda route: (outside.append(route.request.url), route.abort()))
+    try:
+        yield context
+    finally:
+        context.close()
+    assert not outside, f"the page asked other addresses for {outside}"
+
+
+class Lab:
+    """The JupyterLab of `classroom start`. `folder` is the teacher's folder."""
+
+    def __init__(self, address, folder, context):
+        self.folder, self.context = folder, context
+        self.address = address
+        self.origin, self.token = f"http://{urlsplit(address).netloc}", address.split("token=")[1]
+
+    def open(self, notebook, *, wait=True):
+        """A page that shows only this notebook, with its widgets live."""
+        page = self.context.new_page()
+        workspace = f"lab/workspaces/{os.urandom(4).hex()}"
+        page.goto(f"{self.origin}/{workspace}/tree/{quote(notebook)}?token={self.token}")
+        return self.ready(page) if wait else page
+
+    def project(self, notebook):
+        """The projector view of this notebook. Quicker than starting `classroom present`."""
+        address = f"{self.origin}/voila/render/{quote(notebook)}?token={self.token}"
+        return projected(self.context, address)
+
+    @staticmethod
+    def ready(page):
+        shown = ".jp-NotebookPanel:not(.lm-mod-hidden)"
+        page.wait_for_selector(f"{shown}[data-lesson=ready]", timeout=PATIENCE)
+        page.wait_for_function(
+            """shown => [...document.querySelectorAll(`${shown} .jp-OutputArea-output`)]
+                .every(output => output.childElementCount && !/^Loading/.test(output.textContent))""",
+            arg=shown,
+        )
+        page.wait_for_selector("#jupyterlab-splash", state="detached")
+        return page
+
+    def api(self, path, method="GET"):
+        headers = {"Authorization": f"token {self.token}"}
+        return self.context.request.fetch(
+            f"{self.origin}/api/{path}", method=method, headers=headers
+        )
+
+    def reset(self):
+        """Leave no kernel or saved work for the next test."""
+        for page in self.context.pages:
+            page.close()
+        for session in self.api("sessions").json():
+            self.api(f"sessions/{session['id']}", "DELETE")
+        for kernel in self.api("kernels").json():
+            self.api(f"kernels/{kernel['id']}", "DELETE")
+        shutil.rmtree(self.folder / "saved", ignore_errors=True)
+
+
+def projected(context, address):
+    page = context.new_page()
+    page.goto(address, timeout=PATIENCE)
+    page.wait_for_selector("body[data-lesson=ready]", timeout=PATIENCE)
+    return page
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def context(browser):
+    with closed_network(browser) as fresh:
+        yield fresh
+
+
+@pytest.fixture(scope="session")
+def lab_server(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab") / "Mme Léa's class"
+    with running("start", folder) as address:
+        yield address, folder
+
+
+@pytest.fixture
+def lab(lab_server, context):
+    """`lab.open("notebooks/03_two_dice.ipynb")` and `lab.project(...)` each give a page."""
+    opened = Lab(*lab_server, context)
+    yield opened
+    opened.reset()
+
+
+@pytest.fixture
+def serve():
+    """`serve("present", "3")` runs a command until the test ends, and gives its address."""
+    with ExitStack() as servers:
+        yield lambda *arguments, **settings: servers.enter_context(running(*arguments, **settings))
+
+
+@pytest.fixture
+def projector(serve, context, home):
+    """`projector("two-dice")` gives the page of `classroom present`, saving in `home`."""
+    home.mkdir(exist_ok=True)
+    return lambda lesson: projected(context, serve("present", lesson, "--folder", home))
+
+
+@pytest.fixture
+def turn_to():
+    """`turn_to(page, "Discuss")` pages to that heading of a projector view, and gives its part."""
+
+    def turn(page, heading):
+        parts = page.locator(".dc-part")
+        titles = parts.locator("> :first-child").all_text_contents()
+        found = [number for number, title in enumerate(titles) if heading in title]
+        assert found, f"no {heading!r} among {titles}"
+        steps = found[0] + 1 - int(page.evaluate("location.hash")[1:])
+        for _ in range(abs(steps)):
+            page.keyboard.press("PageDown" if steps > 0 else "PageUp")
+        return parts.nth(found[0])
+
+    return turn
+
+
+@pytest.fixture(scope="session")
+def asset():
+    """A file that .ci/fetch-assets has downloaded."""
+
+    def find(name):
+        if not (ASSETS / name).exists():
+            pytest.skip(f"no {name}: run .ci/fetch-assets")
+        return ASSETS / name
+
+    return find
+
+
+@pytest.fixture
+def axe(asset):
+    """`axe(page)` lists the serious accessibility faults on the screen. There should be none."""
+    script = asset("axe-core/axe.min.js").read_text(encoding="utf-8")
+
+    def faults(page, within="html"):
+        page.evaluate(script)
+        found = page.evaluate("within => axe.run(within)", within)["violations"]
+        return [
+            f"{fault['id']}: {node['html'][:200]}"
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+            for node in fault["nodes"]
+        ]
+
+    return faults
