@@ -3,10 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import islice
 
 from classroom.exercises.parts import Part
 from classroom.exercises.typed import BLANK, RIGHT, Mark, tidy
-from classroom.odds.ways import Way
+from classroom.odds.ways import Way, ways_to
 from classroom.rules.words import listed
 
 
@@ -57,14 +58,16 @@ class Ways(Part):
 
     score: int
     values: tuple[int, ...]
-    ways: tuple[Way, ...]
     just_one: bool = False
 
     @property
+    def ways(self) -> list[Way]:
+        """As many as the pupil must give."""
+        return list(islice(ways_to(self.score, self.values), 1 if self.just_one else None))
+
+    @property
     def answer(self) -> str:
-        return ", ".join(
-            " + ".join(map(str, way)) for way in self.ways[: 1 if self.just_one else None]
-        )
+        return ", ".join(" + ".join(map(str, way)) for way in self.ways)
 
     @property
     def format(self) -> str:
@@ -78,9 +81,9 @@ class Ways(Part):
             return Mark(
                 "unreadable", "Type each way as a sum, like 2+2+1. Put commas between ways."
             )
-        found = {way for way in given if way in self.ways}
-        needed = 1 if self.just_one else len(self.ways)
-        faulty = [way for way in given if way not in self.ways]
+        found = {way for way in given if sum(way) == self.score and set(way) <= set(self.values)}
+        needed = len(self.ways)
+        faulty = [way for way in given if way not in found]
         credit = Fraction(max(0, min(needed, len(found)) - len(faulty)), needed)
         for way in faulty:
             if strange := [value for value in way if value not in self.values]:

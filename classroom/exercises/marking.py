@@ -6,7 +6,7 @@ from typing import Literal
 
 from classroom.exercises.parts import Explain, Part, Total
 from classroom.exercises.sheet import Question
-from classroom.exercises.typed import BLANK, Mark
+from classroom.exercises.typed import BLANK, NOT_YET, Mark
 from classroom.exercises.work import MOST_TRIES, Answer, Work
 
 Status = Literal["first try", "after a hint", "after the working", "wrong", "written", "blank"]
@@ -68,7 +68,7 @@ def check(work: Work, question: Question, place: int) -> Mark:
     if _counts(mark):
         tries = _typed(answer)
         answer.tries = tries if len(tries) <= MOST_TRIES else [*tries[: MOST_TRIES - 1], tries[-1]]
-    if mark.verdict == "wrong" and question.hint and mark.message.startswith("Not yet"):
+    if mark.verdict == "wrong" and question.hint and mark.message == NOT_YET.message:
         return replace(mark, message=f"Not yet. {question.hint}")
     return mark
 

@@ -49,6 +49,7 @@ class Number(Part):
     value: Fraction | int
     form: Literal["any", "chance", "fraction", "lowest"] = "any"
     mistakes: tuple[Mistake, ...] = ()
+    between: str = "Write down the step in between, and check it."  # when two mistakes agree
 
     @property
     def answer(self) -> str:
@@ -78,8 +79,7 @@ class Number(Part):
             if any(one.matches(Fraction(mistake.value)) for one in found)
         }
         if len(usual) > 1:
-            hint = "Two different slips give that. Write down the step in between, and check it."
-            return Mark("wrong", hint, mistake=" or ".join(usual))
+            return Mark("wrong", f"Not yet. {self.between}", mistake=" or ".join(usual))
         for mistake in usual.values():
             return Mark("wrong", mistake.hint, mistake=mistake.name)
         if self.form != "any" and found and all(not 0 <= one.value <= 1 for one in found):

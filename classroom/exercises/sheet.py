@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
+from types import ModuleType
 
 from classroom.course import Topic, find_topic
 from classroom.errors import ClassroomError, quoted
@@ -44,7 +45,8 @@ class Setting:
 
     game: Game
     level: int
-    luck: Luck
+    code: str
+    luck: Luck  # this question's own
 
 
 Maker = Callable[[Setting], Question]
@@ -84,11 +86,11 @@ def make_sheet(name: str, game: Game | None, level: int, code: str) -> Sheet:
     if type(level) is not int or level not in LEVELS:
         raise ClassroomError(f"There is no level {quoted(level)}. Choose 1, 2 or 3.")
     game = game or load_game(topic.game)
-    module = import_module(f"classroom.exercises.sheets.{topic.name.replace('-', '_')}")
+    module = sheet_module(topic)
     questions, left_out = {}, []
     for place, maker in enumerate(module.QUESTIONS[level]):
         try:
-            question = maker(Setting(game, level, Luck(code, topic.name, level, place)))
+            question = maker(Setting(game, level, code, Luck(code, topic.name, level, place)))
             questions[question.key] = question
         except NoSenseError as reason:
             left_out.append(str(reason))
@@ -96,6 +98,10 @@ def make_sheet(name: str, game: Game | None, level: int, code: str) -> Sheet:
     questions.pop(last.key, None)
     reasons = tuple(dict.fromkeys(left_out))
     return Sheet(topic, game, level, code, (*questions.values(), last), reasons)
+
+
+def sheet_module(topic: Topic) -> ModuleType:
+    return import_module(f"classroom.exercises.sheets.{topic.name.replace('-', '_')}")
 
 
 def own_code(code: str, number: int) -> str:

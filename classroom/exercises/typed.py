@@ -35,6 +35,7 @@ class Mark:
 
 
 RIGHT = Mark("right", "Right.", Fraction(1))
+NOT_YET = Mark("wrong", "Not yet. Have another go.")
 BLANK = Mark("blank", "Type an answer first.")
 
 
@@ -86,7 +87,7 @@ def check_answer(typed: str, answer: Fraction | int) -> Mark:
         return RIGHT
     if any(reading.is_close(exact) for reading in found):
         return Mark("close", "Close. Now give the exact value.")
-    return Mark("wrong", "Not yet. Have another go.")
+    return NOT_YET
 
 
 def not_a_number(typed: str) -> Mark:

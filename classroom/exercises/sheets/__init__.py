@@ -1,1 +1,1 @@
-"""A module for each lesson, with QUESTIONS for each level and an exit_question."""
+"""A module for each lesson: QUESTIONS for each level, its exit_question and its reveals."""

@@ -1,0 +1,218 @@
+"""Keeping a box score, and the chance of 'at least one'."""
+
+from fractions import Fraction
+
+from classroom.exercises.parts import Mistake
+from classroom.exercises.sheet import Maker, NoSenseError, Question, Setting
+from classroom.exercises.sheets.common import (
+    COUNT_THE_WAYS,
+    about,
+    chance,
+    equals,
+    event_chance,
+    event_working,
+    line_chance,
+    lively_turns,
+    number,
+    plus,
+    turn_dice,
+    turn_given,
+    why,
+)
+from classroom.odds.distribution import percent
+from classroom.odds.paths import Step, chance_of, routes
+from classroom.pictures.figures import table
+from classroom.rules.game import Game
+from classroom.rules.words import a, capital, counted, plural, spoken
+
+_MOST_ROUTES = 4
+
+
+def run_length(game: Game) -> int:
+    """How many turns 'at least one' is asked about: a quarter's five, in football."""
+    return max(2, min(game.turns, 5))
+
+
+def other_event(game: Game) -> str | None:
+    """A second way to score that does not follow from the main one: football's field goal."""
+    for event in game.points:
+        found = routes(game.opening, event)
+        if 0 < len(found) <= _MOST_ROUTES and all(game.main not in route.events for route in found):
+            return event
+    return None
+
+
+def _main_chance(game: Game) -> Fraction:
+    value = chance_of(game, game.main)
+    if value == 1 or value.denominator > 216:
+        raise NoSenseError(f"The chance of {a(game.main)} does not suit 'at least one' by hand.")
+    return value
+
+
+def read_the_dice(s: Setting) -> Question:
+    game, length = s.game, run_length(s.game)
+    sides = [lively_turns(game, s.luck, length, 2) for _ in game.teams]
+    rows = [
+        (place + 1, *(turn_dice(side[place]) or "missed" for side in sides))
+        for place in range(length)
+    ]
+    totals = [sum(turn.points for turn in side) for side in sides]
+    parts = tuple(
+        number(f"Points for {team}:", n) for team, n in zip(game.teams, totals, strict=True)
+    )
+    working = tuple(
+        f"{team}: {plus(turn.points for turn in side)} = {total}."
+        for team, side, total in zip(game.teams, sides, totals, strict=True)
+    )
+    choices = [line.then[0] for roll in game.rolls for line in roll.outcomes if len(line.then) > 1]
+    note = f" Teams take the first of any choice ({choices[0].name.lower()})." if choices else ""
+    text = f"Use the chart to score these dice. An arrow leads to a follow-up roll.{note}"
+    figure = table((capital(game.turn_word), *game.teams), rows)
+    givens = (*map(turn_given, sides[0]), "v", *map(turn_given, sides[1]))
+    hint = "Take one line at a time. Check each follow-up roll on the chart."
+    return Question("read-the-dice", givens, text, parts, working, figure, hint)
+
+
+def box_score(s: Setting) -> Question:
+    game, periods = s.game, min(s.game.periods, 4)
+    first, second = (
+        [
+            sum(t.points for t in lively_turns(game, s.luck, min(game.turns, 12), 1))
+            for _ in range(periods)
+        ]
+        for _ in game.teams
+    )
+    if periods < 2:
+        raise NoSenseError(f"A match has one {game.period_word}, so there is no box score to fill.")
+    gap = s.luck.below(periods)
+    rows = [
+        (game.teams[0], *first, "A"),
+        (game.teams[1], *("B" if p == gap else n for p, n in enumerate(second)), sum(second)),
+    ]
+    known = second[:gap] + second[gap + 1 :]
+    parts = (number("A:", sum(first)), number("B:", second[gap]))
+    working = (
+        f"A: {plus(first)} = {sum(first)}.",
+        f"B: {' − '.join(map(str, [sum(second), *known]))} = {second[gap]}.",
+    )
+    figure = table((capital(game.period_word), *range(1, periods + 1), "Total"), rows)
+    text, hint = "Find the missing numbers in this box score.", "Each row adds up to its total."
+    return Question("box-score", (*first, "v", *second, gap), text, parts, working, figure, hint)
+
+
+def _event(game: Game, event: str, *earlier: Step) -> Question:
+    if len(routes(game.opening, event)) > _MOST_ROUTES:
+        raise NoSenseError(f"There are too many routes to {a(event)} to ask for its chance.")
+    parts = (*map(line_chance, earlier), event_chance(game, event))
+    working = [f"{step.outcome.name}: {equals(str(step), step.chance)}." for step in earlier]
+    working.append(event_working(game, event))
+    text = f"Think about one {game.turn_word}" + (", with its follow-up." if earlier else ".")
+    places = (game.opening.outcomes.index(step.outcome) for step in earlier)
+    return Question(
+        "event-chance", (event, *places), text, parts, tuple(working), hint=COUNT_THE_WAYS
+    )
+
+
+def main_chance(s: Setting) -> Question:
+    return _event(s.game, s.game.main)
+
+
+def other_chance(s: Setting) -> Question:
+    event = other_event(s.game)
+    if event is None:
+        raise NoSenseError(
+            f"There is no simple way to score without {a(s.game.main)} to ask about."
+        )
+    steps = routes(s.game.opening, event)[0].steps
+    return _event(s.game, event, *steps[: len(steps) > 1])
+
+
+def none_in_a_row(s: Setting) -> Question:
+    game, length = s.game, 2
+    value, main = _main_chance(game), spoken(game.main)
+    none = (1 - value) ** length
+    opposite = Mistake(value, "Gave the opposite", "That is the chance that it does happen.")
+    added = Mistake((1 - value) * length, "Added along a branch", "All must happen, so do not add.")
+    parts = (
+        chance(f"Chance of no {main} on one {game.turn_word}:", 1 - value, opposite),
+        number(f"Chance of none on {length} played in a row:", none, added, form="chance"),
+    )
+    working = (f"1 − {value} = {1 - value}.", f"{' × '.join([str(1 - value)] * length)} = {none}.")
+    text = f"Now think about not getting {a(main)}."
+    return Question("none-in", (length,), text, parts, working, hint="Multiply along the branch.")
+
+
+def _at_least_one(game: Game, length: int) -> Question:
+    value = chance_of(game, game.main)
+    none = (1 - value) ** length
+    added = "Adding counts some runs twice. Find the chance of none first."
+    part = number(
+        f"Chance of at least one {spoken(game.main)}:",
+        1 - none,
+        Mistake(value * length, "Added the chances for 'at least one'", added),
+        Mistake(none, "Gave the opposite", "That is the chance of none. What is left?"),
+        Mistake(
+            value**length, "Found all, not at least one", "That is the chance of one every time."
+        ),
+        form="chance",
+    )
+    working = (
+        f"None: {' × '.join([str(1 - value)] * length)} = {none}.",
+        f"At least one: 1 − {none} = {1 - none}, or {percent(1 - none)}.",
+    )
+    text = f"A team plays {counted(length, game.turn_word)}."
+    return Question(
+        "at-least-one", (length,), text, (part,), working, hint="Find the chance of none first."
+    )
+
+
+def at_least_one(s: Setting) -> Question:
+    _main_chance(s.game)
+    return _at_least_one(s.game, max(3, run_length(s.game)))
+
+
+def how_many_needed(s: Setting) -> Question:
+    game, miss, target = s.game, 1 - _main_chance(s.game), s.luck.pick((50, 75, 90))
+    turns = 1
+    while 1 - miss**turns <= Fraction(target, 100):
+        turns += 1
+    text = f"A team wants a better than {target}% chance of at least one {spoken(game.main)}."
+    part = number(f"At least how many {plural(game.turn_word)} must it play?", turns)
+    working = tuple(f"With {n}: {percent(1 - miss**n, 2)}." for n in (turns - 1, turns))
+    hint = "Keep multiplying the chance of none. A calculator helps."
+    return Question("how-many-needed", (target,), text, (part,), working, hint=hint)
+
+
+def why_not_add(s: Setting) -> Question:
+    game, value = s.game, chance_of(s.game, s.game.main)
+    if value == 1:
+        raise NoSenseError(f"Every {game.turn_word} gives {a(game.main)}, so it is certain.")
+    turns = -(-value.denominator // value.numerator)
+    return why(
+        "why-not-add",
+        f"Max adds the chance of {a(game.main)} {turns} times and gets {about(value * turns)}. "
+        f"He says that {counted(turns, game.turn_word)} are sure to bring one. Why is he wrong?",
+        "Every one of them could miss, so it is not certain. Adding counts the runs with two or "
+        "more successes more than once.",
+        "Says that it is not certain, with no reason.",
+    )
+
+
+_CHANCES: list[Maker] = [read_the_dice, box_score, main_chance, other_chance]
+QUESTIONS: dict[int, list[Maker]] = {
+    1: [*_CHANCES, none_in_a_row, why_not_add],
+    2: [*_CHANCES, none_in_a_row, at_least_one, why_not_add],
+    3: [*_CHANCES, at_least_one, how_many_needed, why_not_add],
+}
+
+
+def exit_question(game: Game) -> Question:
+    return _at_least_one(game, 2)
+
+
+def reveals(game: Game) -> dict[str, list[str]]:
+    events = [event for event in (game.main, other_event(game)) if event]
+    return {
+        "The chances": [event_working(game, event) for event in events],
+        "At least one": list(_at_least_one(game, run_length(game)).working),
+    }

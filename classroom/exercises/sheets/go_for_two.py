@@ -1,0 +1,281 @@
+"""Expected points against the chance of winning, and who wins a sudden-death finish."""
+
+from fractions import Fraction
+from functools import partial
+
+from classroom.exercises.parts import Choose, Mistake
+from classroom.exercises.sheet import Maker, NoSenseError, Question, Setting
+from classroom.exercises.sheets.common import chance, equals, number, plus, why
+from classroom.odds.distribution import Distribution, percent
+from classroom.odds.paths import turn_points
+from classroom.odds.winning import BEST, Outlook, can_look_ahead
+from classroom.pictures.figures import table
+from classroom.rules.game import Game, Outcome, Roll
+from classroom.rules.words import capital, counted
+
+_EQUAL = "They are equal"
+
+
+def choice_line(game: Game) -> Outcome | None:
+    """The first line of the chart that gives a team a choice."""
+    return next((line for roll in game.rolls for line in roll.outcomes if len(line.then) > 1), None)
+
+
+def _choice(game: Game) -> tuple[Outcome, tuple[Roll, ...]]:
+    line = choice_line(game)
+    if line is None:
+        raise NoSenseError("These rules give a team no choice, so those questions are left out.")
+    return line, line.then[:2]
+
+
+def _mean_working(points: Distribution) -> str:
+    return equals(plus(f"{value} × {points[value]}" for value in points if value), points.mean)
+
+
+def _better(label: str, rolls: tuple[Roll, ...], values: list[Fraction], hint: str) -> Choose:
+    right = 2 if values[0] == values[1] else values.index(max(values))
+    return Choose(label, (*(roll.name for roll in rolls), _EQUAL), right, hint)
+
+
+def success(s: Setting) -> Question:
+    line, rolls = _choice(s.game)
+    values = [turn_points(s.game, roll).at_least(1) for roll in rolls]
+    parts = tuple(chance(f"{roll.name}:", v) for roll, v in zip(rolls, values, strict=True))
+    text = f"After '{line.name}' a team has a choice. Find the chance that each choice scores."
+    working = ("Count the ways that score, out of all the ways the dice can fall.",)
+    return Question(
+        "choice-scores", tuple(roll.key for roll in rolls), text, parts, working, hint=working[0]
+    )
+
+
+def expected_points(s: Setting) -> Question:
+    _, rolls = _choice(s.game)
+    points = [turn_points(s.game, roll) for roll in rolls]
+    hint = "Multiply what it is worth by its chance."
+    parts = tuple(
+        number(
+            f"{roll.name}:",
+            one.mean,
+            Mistake(one.at_least(1), "Gave the chance, not the points", hint),
+            Mistake(max(one), "Gave the points, not their mean", hint),
+        )
+        for roll, one in zip(rolls, points, strict=True)
+    )
+    text = "Find the expected points for each choice: its mean in the long run."
+    if s.level == 1:
+        text += f" {hint}"
+    working = tuple(f"{r.name}: {_mean_working(p)}." for r, p in zip(rolls, points, strict=True))
+    return Question(
+        "choice-means", tuple(roll.key for roll in rolls), text, parts, working, hint=hint
+    )
+
+
+def turn_mean(s: Setting) -> Question:
+    game, points = s.game, turn_points(s.game)
+    if len(points) > 6:
+        raise NoSenseError("There are too many different scores to find their mean by hand.")
+    figure = table(("Points", *points), [("Chance", *points.values())])
+    hint = "Multiply each score by its chance, then add."
+    plain = Mistake(Fraction(sum(points), len(points)), "Ignored the frequencies", hint)
+    part = number(f"Expected points for one {game.turn_word}:", points.mean, plain)
+    usual = " It takes the first of any choice." if choice_line(game) else ""
+    text = f"A team plays one {game.turn_word}.{usual}"
+    return Question("turn-mean", (), text, (part,), (f"{_mean_working(points)}.",), figure, hint)
+
+
+def _wins(game: Game, points: Distribution, behind: int) -> tuple[Fraction, str]:
+    """The chance of winning with the very last roll, and its working."""
+    ahead, level = points.between(behind + 1, max(points)), points.chance(behind)
+    if not game.overtime or not level:
+        return ahead, f"it goes ahead with chance {ahead}"
+    return (
+        ahead + level / 2,
+        f"ahead {ahead}, level {level}: {ahead} + {level} × 1/2 = {ahead + level / 2}",
+    )
+
+
+def _if_level(game: Game) -> str:
+    return (
+        "If it ends level, each team has an even chance in overtime."
+        if game.overtime
+        else "A draw is not a win."
+    )
+
+
+def last_roll(s: Setting, behind: int) -> Question:
+    line, rolls = _choice(s.game)
+    found = [_wins(s.game, turn_points(s.game, roll), behind) for roll in rolls]
+    hint = "Split it up: going ahead, and ending level."
+    parts = [
+        chance(
+            f"Chance of winning with '{roll.name}':",
+            value,
+            Mistake(
+                turn_points(s.game, roll).at_least(behind),
+                "Took level as a win",
+                "Level is not yet a win.",
+            ),
+        )
+        for roll, (value, _) in zip(rolls, found, strict=True)
+    ]
+    better = _better(
+        "Which wins more often?", rolls, [value for value, _ in found], "Compare your two chances."
+    )
+    position = f"{counted(behind, 'point')} behind" if behind else "level"
+    text = (
+        f"Your team has just got '{line.name}' and is now {position}. "
+        f"Your choice is the last roll of the match. {_if_level(s.game)}"
+    )
+    working = tuple(f"{roll.name}: {how}." for roll, (_, how) in zip(rolls, found, strict=True))
+    givens = (behind, *(roll.key for roll in rolls))
+    return Question("last-roll", givens, text, (*parts, better), working, hint=hint)
+
+
+def last_turn(s: Setting) -> Question:
+    game, points = s.game, turn_points(s.game)
+    if len(points) > 6:
+        raise NoSenseError("There are too many different scores for the question on the last turn.")
+    behind = s.luck.pick([value for value in points if value][:2])
+    value, how = _wins(game, points, behind)
+    figure = table(("Points", *points), [("Chance", *points.values())])
+    text = (
+        f"You are {counted(behind, 'point')} behind, with only your last {game.turn_word} to come. "
+        f"Use the table. {_if_level(game)}"
+    )
+    level = Mistake(points.at_least(behind), "Took level as a win", "Level is not yet a win.")
+    part = chance("Chance of winning:", value, level)
+    return Question("last-turn", (behind,), text, (part,), (f"{capital(how)}.",), figure)
+
+
+def first_wins(scores: Fraction) -> Fraction:
+    """In sudden death: score now, or else be the team that goes second."""
+    return scores / (1 - (1 - scores) ** 2)
+
+
+def _sudden_death(scores: Fraction) -> tuple[str, ...]:
+    second = (1 - scores) * scores
+    return (
+        f"In one round the first team wins {scores} of the time, and the second "
+        f"{1 - scores} × {scores} = {second}.",
+        "If both miss, it all starts again. So the first team's share is "
+        f"{scores} ÷ ({scores} + {second}) = {first_wins(scores)}.",
+    )
+
+
+def sudden_death(s: Setting) -> Question:
+    game, scores = s.game, turn_points(s.game).at_least(1)
+    if scores.denominator > 216 or game.has_cards:
+        raise NoSenseError("These rules do not suit the question on sudden death.")
+    text = (
+        f"In sudden death, teams take one {game.turn_word} each in turn until someone scores. "
+        f"Each has a chance of {scores}."
+    )
+    forgot = Mistake(
+        scores, "Forgot that the first must miss", "The first team must miss before that."
+    )
+    even = Mistake(
+        Fraction(1, 2),
+        "Took sudden death as even",
+        "The first team may win before the second rolls.",
+    )
+    parts = (
+        chance("Chance that the second team wins on its first go:", (1 - scores) * scores, forgot),
+        chance("Chance that both miss their first go:", (1 - scores) ** 2),
+        chance("Chance that the first team wins in the end:", first_wins(scores), even),
+    )[: 2 if s.level == 1 else 3]
+    first, last = _sudden_death(scores)
+    working = (first, f"Both miss: {1 - scores} × {1 - scores} = {(1 - scores) ** 2}.", last)
+    hint = "Draw one round as a tree. If both miss, it all starts again."
+    return Question("sudden-death", (len(parts),), text, parts, working[: len(parts)], hint=hint)
+
+
+def break_even(s: Setting) -> Question:
+    _, (safe, bold) = _choice(s.game)
+    mean, prizes = turn_points(s.game, safe).mean, [v for v in turn_points(s.game, bold) if v]
+    if len(prizes) != 1 or not 0 < mean < prizes[0]:
+        raise NoSenseError("No chance would make the two choices level, so none is asked for.")
+    text = f"A new rule will change the chance of scoring with '{bold.name}'."
+    part = chance(
+        f"What chance gives it the same expected points as '{safe.name}'?", mean / prizes[0]
+    )
+    working = (f"{prizes[0]} × p = {mean}, so p = {mean / prizes[0]}.",)
+    return Question(
+        "break-even", (safe.key, bold.key), text, (part,), working, hint="Call the chance p."
+    )
+
+
+def why_not_the_mean(s: Setting) -> Question:
+    return why(
+        "why-not-the-mean",
+        "A coach says: 'Always go for the most expected points.' When is that bad advice?",
+        "Late in a close match only winning counts. If a safer, smaller score is enough to win, "
+        "extra points are worth nothing.",
+        "Says that it depends on the score or the time, with no reason or example.",
+    )
+
+
+_LEVEL, _ONE, _TWO = (partial(last_roll, behind=behind) for behind in range(3))
+QUESTIONS: dict[int, list[Maker]] = {
+    1: [success, expected_points, turn_mean, _LEVEL, sudden_death, why_not_the_mean],
+    2: [
+        success,
+        expected_points,
+        turn_mean,
+        _LEVEL,
+        _ONE,
+        last_turn,
+        sudden_death,
+        why_not_the_mean,
+    ],
+    3: [expected_points, break_even, _ONE, _TWO, last_turn, sudden_death, why_not_the_mean],
+}
+
+
+def exit_question(game: Game) -> Question:
+    worth, faces = 4, 2
+    mean, text = (
+        Fraction(worth * faces, 6),
+        f"A new choice scores {worth} points if one die shows 5 or 6.",
+    )
+    hint = "Multiply what it is worth by its chance."
+    part = number(
+        "Its expected points:",
+        mean,
+        Mistake(Fraction(faces, 6), "Gave the chance, not the points", hint),
+    )
+    return Question(
+        "new-choice", (worth, faces), text, (part,), (f"{worth} × {faces}/6 = {mean}.",), hint=hint
+    )
+
+
+def reveals(game: Game) -> dict[str, list[str]]:
+    found = {"Overtime": list(_sudden_death(turn_points(game).at_least(1)))}
+    if not (line := choice_line(game)):
+        return found
+    points = [(roll, turn_points(game, roll)) for roll in line.then]
+    means = [f"{roll.name}: {_mean_working(one)} on average." for roll, one in points]
+    last = [
+        f"{'Level' if not behind else f'{behind} behind'} on the last roll. "
+        + " ".join(f"{roll.name} wins {_wins(game, one, behind)[0]}." for roll, one in points)
+        for behind in range(3)
+    ]
+    return {"Expected points": means, "The last roll": last, **_plans(game, line), **found}
+
+
+def _plans(game: Game, line: Outcome) -> dict[str, list[str]]:
+    if not can_look_ahead(game):
+        return {}
+    usual = line.then[0]
+    plans = {f"always '{roll.name}'": roll.key for roll in line.then} | {
+        "the best choice each time": BEST
+    }
+    wins = [
+        f"{capital(name)}: {percent(Outlook(game, (usual.key, plan)).at_start()[1])}."
+        for name, plan in plans.items()
+    ]
+    return {
+        "Whole matches": [
+            f"How often {game.teams[1]} wins, if {game.teams[0]} always takes '{usual.name}':",
+            *wins,
+        ]
+    }

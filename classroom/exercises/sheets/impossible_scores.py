@@ -1,0 +1,248 @@
+"""Which scores can be made, in how many ways, and how we can be sure."""
+
+from functools import partial
+from itertools import islice
+from math import gcd
+
+from classroom.exercises.lists import Numbers, Ways
+from classroom.exercises.parts import Mistake
+from classroom.exercises.sheet import Maker, NoSenseError, Question, Setting
+from classroom.exercises.sheets.common import number, plus, why, yes_or_no
+from classroom.odds.ways import (
+    can_make,
+    count_ways,
+    impossible_scores,
+    last_gap,
+    possible_scores,
+    scoring_values,
+    ways_to,
+)
+from classroom.pictures.figures import table
+from classroom.rules.game import Game
+from classroom.rules.words import a, capital, counted, listed
+
+_MOST_TERMS = 9  # in a sum that a pupil must write
+
+
+def _kinds(values: tuple[int, ...]) -> str:
+    return listed(f"{value}s" for value in values)
+
+
+def _gaps(values: tuple[int, ...], up_to: int) -> list[int]:
+    return [score for score, made in enumerate(can_make(values, up_to)) if not made]
+
+
+def _sums(score: int, values: tuple[int, ...], most: int = 8) -> list[str]:
+    return [f"{score} = {plus(way)}" for way in islice(ways_to(score, values), most)]
+
+
+def alone(s: Setting) -> Question:
+    """The usual objection: surely a conversion scores 2?"""
+    game, values = s.game, scoring_values(s.game)
+    scored = {event for roll in game.rolls for line in roll.outcomes for event in line.scores}
+    events = [event for event, worth in game.points.items() if worth and event in scored]
+    event = min(events, key=lambda one: game.points[one] in values)
+    worth, turn = game.points[event], game.turn_word
+    hint = f"Find {a(event)} on the chart. Does it always come with other points?"
+    label = f"Can one {turn} score exactly {counted(worth, 'point')}?"
+    part = yes_or_no(label, worth in values, hint, "Took a follow-up score alone")
+    working = (
+        f"Adding the points along each path through the chart gives {listed(values, 'or')}.",
+    )
+    text = f"{capital(a(event))} is worth {counted(worth, 'point')}."
+    return Question("alone", (event,), text, (part,), working)
+
+
+def one_way(s: Setting) -> Question:
+    values = scoring_values(s.game)
+    scores = sorted({sum(s.luck.pick(values) for _ in range(terms)) for terms in (2, 3)})
+    parts = tuple(
+        Ways(f"One way to make {score}:", score, values, just_one=True) for score in scores
+    )
+    text = f"Use {_kinds(values)}, as many as you like."
+    working = ("Any sum of these scores that makes the total is right.",)
+    return Question("one-way", tuple(scores), text, parts, working)
+
+
+def cannot_make(s: Setting) -> Question:
+    values, up_to = scoring_values(s.game), 8 + 2 * s.level
+    gaps = _gaps(values, up_to)
+    made = [score for score in range(1, up_to + 1) if score not in gaps]
+    part = Numbers(f"Which scores from 1 to {up_to} cannot be made?", frozenset(gaps))
+    checklist = table(("Score", *range(1, up_to + 1)), [("Made?", *[""] * up_to)])
+    working = ("; ".join(_sums(score, values, 1)[0] for score in made) + ".",) if made else ()
+    return Question(
+        "cannot-make",
+        (up_to,),
+        f"Try to make each score from {_kinds(values)}.",
+        (part,),
+        (*working, f"That leaves {listed(gaps) or 'none'}."),
+        checklist if s.level == 1 else None,
+    )
+
+
+def all_ways(s: Setting, wanted: int) -> Question:
+    values = scoring_values(s.game)
+    counts = count_ways(values, _MOST_TERMS * values[0])
+    distance = {score: abs(ways - wanted) for score, ways in enumerate(counts) if 2 <= ways <= 6}
+    if not distance:
+        raise NoSenseError("No small score can be made in a few different ways, so none is asked.")
+    score = s.luck.pick(one for one in distance if distance[one] == min(distance.values()))
+    ways = tuple(ways_to(score, values))
+    how_many = f"There are {len(ways)}. " if s.level == 1 else ""
+    text = (
+        f"Find all the ways to make {score} from {_kinds(values)}. {how_many}Order does not matter."
+    )
+    part = Ways(f"Ways to make {score}:", score, values)
+    method = "Start with as many of the biggest score as will fit, then use one fewer each time."
+    return Question("all-ways", (score,), text, (part,), (method,))
+
+
+def never_seen(s: Setting) -> Question:
+    possible, gaps = possible_scores(s.game), impossible_scores(s.game)
+    values = scoring_values(s.game)
+    rare = s.luck.pick(possible[len(possible) // 2 :][:20])
+    scores = s.luck.shuffled([rare, *s.luck.shuffled(gaps[:3])[:1]])
+    hint, mistake = "Forget the 100 matches. Can you build it?", "Took not seen as impossible"
+    parts = tuple(yes_or_no(f"Is {n} impossible?", n in gaps, hint, mistake) for n in scores)
+    working = tuple(
+        f"{score} is impossible: no match adds up to it."
+        if score in gaps
+        else f"{score} can be made from {_kinds(values)} within one match. It did not come up."
+        for score in scores
+    )
+    text = f"A class plays 100 matches. No team ends on {listed(scores, 'or')}."
+    return Question("never-seen", tuple(scores), text, parts, working)
+
+
+def highest(s: Setting) -> Question:
+    game, best, top = s.game, scoring_values(s.game)[-1], possible_scores(s.game)[-1]
+    if top != best * game.match_turns:
+        raise NoSenseError("The best score costs a turn, so the highest total is left out.")
+    text = f"In a whole match a team has {counted(game.match_turns, game.turn_word)}."
+    one_period = Mistake(best * game.turns, "Counted one period", "Count the whole match.")
+    label = "What is the highest score it could get" + (
+        ", before overtime?" if game.overtime else "?"
+    )
+    working = (f"The most at one go is {best}, and {game.match_turns} × {best} = {top}.",)
+    hint = f"What is the most that one {game.turn_word} can score?"
+    return Question("highest", (), text, (number(label, top, one_period),), working, hint=hint)
+
+
+def near_the_top(s: Setting) -> Question:
+    game, values, top = s.game, scoring_values(s.game), possible_scores(s.game)[-1]
+    if top < 12 or top != values[-1] * game.match_turns:
+        raise NoSenseError("These rules do not suit the question on scores near the highest.")
+    gaps = [score for score in impossible_scores(game) if score >= top - 6]
+    part = Numbers(f"Which scores from {top - 6} to {top} are impossible?", frozenset(gaps))
+    text = (
+        f"A team has only {counted(game.match_turns, game.turn_word)}"
+        + (" before overtime" if game.overtime else "")
+        + ". Start from a perfect match, and swap in smaller scores."
+    )
+    made = [score for score in possible_scores(game) if score >= top - 6]
+    working = (
+        f"Swaps can lose {listed((top - n for n in made[::-1]), 'or')} from {top}, but "
+        f"no other amount up to 6. So {listed(made)} can be made.",
+    )
+    return Question("near-the-top", (top - 6,), text, (part,), working)
+
+
+def other_scores(s: Setting) -> Question:
+    values = s.luck.pick(
+        [(3, 4), (3, 5), (2, 7)] if s.level < 3 else [(3, 7), (4, 5), (3, 8), (4, 7)]
+    )
+    gap = last_gap(values) or 0
+    run = range(gap + 1, gap + 1 + values[0])
+    working = (
+        f"These cannot be made: {listed(_gaps(values, gap))}.",
+        f"{listed(run)} can, and adding {values[0]}s to those gives every later score.",
+    )
+    text = f"In a different game the only scores are {listed(values)}. A match can be any length."
+    part = number("What is the highest impossible score?", gap)
+    hint = f"Make the scores in order. When can you stop? Think about adding {values[0]}."
+    return Question("other-scores", values, text, (part,), working, hint=hint)
+
+
+def _proof(values: tuple[int, ...]) -> tuple[str, str]:
+    """A claim about every score, and the reason for it."""
+    gap, least, step = last_gap(values), values[0], gcd(*values)
+    if gap is None:
+        return (
+            f"a total is always in the {step} times table",
+            f"Each score is a multiple of {step}, and adding multiples of {step} gives another.",
+        )
+    if least == 1:
+        return "every score can be made", "A team can score 1, and adding 1s reaches any number."
+    run = listed(range(gap + 1, gap + 1 + least)) if least < 4 else f"{gap + 1} to {gap + least}"
+    return (
+        f"every score above {gap} can be made",
+        f"{run} can all be made. That is {least} in a row. Adding {least} to each gives the next "
+        f"{least} in a row, and so on for ever.",
+    )
+
+
+def why_sure(s: Setting) -> Question:
+    claim, reason = _proof(scoring_values(s.game))
+    text = f"Suppose a match can be any length. Ali says that {claim}. How can Ali be sure?"
+    return why("why-sure", text, reason, "Gives examples, but no reason that covers every score.")
+
+
+def why_too_small(s: Setting) -> Question:
+    values = scoring_values(s.game)
+    gaps = _gaps(values, 2 * values[0])
+    if not gaps:
+        return why_sure(s)
+    score = gaps[-1]
+    reason = (
+        f"One score alone gives {listed(values, 'or')}. "
+        f"Two or more give at least {2 * values[0]}. Neither can be {score}."
+    )
+    text = f"Mia says that no team can ever have {counted(score, 'point')}. How can she be sure?"
+    return why("why-too-small", text, reason, "Rules out one score or two scores, not both.", score)
+
+
+def _ways(wanted: int) -> Maker:
+    return partial(all_ways, wanted=wanted)
+
+
+QUESTIONS: dict[int, list[Maker]] = {
+    1: [alone, one_way, cannot_make, _ways(2), never_seen, why_too_small],
+    2: [alone, cannot_make, _ways(2), _ways(3), never_seen, highest, other_scores, why_sure],
+    3: [alone, cannot_make, _ways(4), never_seen, other_scores, highest, near_the_top, why_sure],
+}
+
+
+def exit_question(game: Game) -> Question:
+    values = scoring_values(game)
+    score = 2 * values[0] + values[-1]
+    part = Ways(f"One way to make {score}:", score, values, just_one=True)
+    text = f"A class has never seen a score of {score}. Show that {_kinds(values)} can make it."
+    working = ("One way is enough to show that a score can be made.",)
+    return Question("show-it-can", (score,), text, (part,), working)
+
+
+def class_targets(game: Game) -> list[int]:
+    """The scores whose ways the class hunts for together: 15 and 21 in rugby."""
+    values = scoring_values(game)
+    counts = count_ways(values, _MOST_TERMS * values[0])[:: values[0]]
+    return [values[0] * counts.index(ways) for ways in (3, 4) if ways in counts]
+
+
+def reveals(game: Game) -> dict[str, list[str]]:
+    values, gaps = scoring_values(game), impossible_scores(game)
+    claim, reason = _proof(values)
+    shown = listed(gaps if len(gaps) <= 12 else [*gaps[:12], "more"]) or "none"
+    return {
+        "Impossible": [
+            f"Impossible in a match: {shown}. The highest score is {possible_scores(game)[-1]}.",
+            "Every other gap in the plot is a score that can happen, and has not yet.",
+        ],
+        "All the ways": [
+            f"{score} has {counted(len(sums), 'way')}: {', '.join(sums)}."
+            for score in class_targets(game)
+            if (sums := [plus(way) for way in ways_to(score, values)])
+        ]
+        or ["No small score has three or four ways in this game."],
+        "The proof": [f"In a match of any length, {claim}.", reason],
+    }

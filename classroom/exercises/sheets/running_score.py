@@ -1,0 +1,196 @@
+"""Adding up a match as it goes, and checking the total another way."""
+
+from collections import Counter
+from functools import partial
+from itertools import accumulate, cycle, islice
+
+from classroom.exercises.parts import Mistake, Total
+from classroom.exercises.sheet import Maker, Question, Setting
+from classroom.exercises.sheets.common import lively_turns, number, plus, turn_dice, turn_given, why
+from classroom.odds.ways import scoring_values
+from classroom.pictures.figures import table
+from classroom.pictures.numbers import number_line
+from classroom.rules.game import Game
+from classroom.rules.luck import Luck
+from classroom.rules.match import Turn
+from classroom.rules.words import counted, listed
+
+_LONGEST_LINE = 70
+
+
+def _halves(s: Setting) -> tuple[list[Turn], list[Turn]]:
+    """The same dice for each question that asks for them."""
+    length = max(4, min(s.game.turns, 8 if s.level == 1 else 12))
+    luck = Luck(s.code, "running score", s.level)
+    scoring = max(2, length // 3)
+    return lively_turns(s.game, luck, length, scoring), lively_turns(s.game, luck, length, scoring)
+
+
+def _label(s: Setting, turn: Turn) -> str:
+    if not turn.throws:
+        return "Missed: no roll"
+    if s.level == 3:
+        return "Read the chart"
+    return f"Add {turn.points}" if turn.points else "No score"
+
+
+def keep_score(s: Setting, half: int) -> Question:
+    halves = _halves(s)
+    start, turns = sum(turn.points for turn in halves[0]) * half, halves[half]
+    totals = list(accumulate((turn.points for turn in turns), initial=start))
+    parts = tuple(
+        Total(_label(s, turn), before, turn.points, turn_dice(turn), opens=not half and not place)
+        for place, (turn, before) in enumerate(zip(turns, totals, strict=False))
+    )
+    opening = "Play on from your last total." if half else "Your team starts on 0."
+    text = f"{opening} After each {s.game.turn_word}, write your new total."
+    low, high = start // 10 * 10, (totals[-1] // 10 + 2) * 10
+    line = number_line(low, high) if s.level == 1 and high - low <= _LONGEST_LINE else None
+    sums = f"{start} + {plus(turn.points for turn in turns if turn.points)} = {totals[-1]}."
+    working = (sums, "After one slip, later totals are right if they follow from it.")
+    return Question("keep-score", (start, *map(turn_given, turns)), text, parts, working, line)
+
+
+def check_by_counting(s: Setting) -> Question:
+    turns = _halves(s)[0]
+    counts = Counter(turn.points for turn in turns if turn.points)
+    values = scoring_values(s.game) if len(scoring_values(s.game)) <= 3 else sorted(counts)
+    total = sum(turn.points for turn in turns)
+    hint = "That is how many times you scored. What are they worth?"
+    parts = (
+        *(number(f"How many {value}s did you score?", counts[value]) for value in values),
+        number(
+            "What do they make in all?", total, Mistake(counts.total(), "Counted, not added", hint)
+        ),
+    )
+    name = "Half-time check" if s.game.periods == 2 else "Stop and check"
+    text = f"{name}. Look back at your first {counted(len(turns), s.game.turn_word)}."
+    working = (f"{plus(f'{counts[value]} × {value}' for value in values)} = {total}.",)
+    hint = "Count each kind of score, then use your times tables."
+    givens = tuple(map(turn_given, turns))
+    return Question("check-by-counting", givens, text, parts, working, hint=hint)
+
+
+def find_the_slip(s: Setting) -> Question:
+    points = [s.luck.pick(scoring_values(s.game)) for _ in range(4 + s.level)]
+    place, slip = (
+        1 + s.luck.below(len(points) - 2),
+        s.luck.pick((1, 2, 10) if s.level > 1 else (1, 2)),
+    )
+    right = list(accumulate(points))
+    written = [total + slip * (step >= place) for step, total in enumerate(right)]
+    sheet = table(
+        ("Step", *range(1, len(points) + 1)), [("Points", *points), ("Sam's total", *written)]
+    )
+    later = Mistake(len(points), "Blamed the last sum", "Start at step 1. Check one sum at a time.")
+    parts = (
+        number("At which step did Sam slip?", place + 1, later),
+        number("What should the last total be?", right[-1]),
+    )
+    working = (
+        f"Step {place + 1}: {right[place - 1]} + {points[place]} = {right[place]}, "
+        f"not {written[place]}.",
+        f"Every total from there is {slip} too big: {written[-1]} − {slip} = {right[-1]}.",
+    )
+    text, hint = "Sam made one slip in this running score.", "Add each step's points yourself."
+    return Question("find-the-slip", (*points, place + 1, slip), text, parts, working, sheet, hint)
+
+
+def smudged(s: Setting) -> Question:
+    values = scoring_values(s.game)
+    before, points = sum(s.luck.pick(values) for _ in range(3 * s.level)), s.luck.pick(values)
+    after = before + points
+    text = f"After one {s.game.turn_word}, a team's total goes from {before} to {after}."
+    added = Mistake(before + after, "Added for a difference", "Count on from the first total.")
+    part = number("How many points did it score?", points, added)
+    return Question("smudged", (before, after), text, (part,), (f"{after} − {before} = {points}.",))
+
+
+def catch_up(s: Setting) -> Question:
+    values = scoring_values(s.game)
+    best, (one, other) = values[-1], s.game.teams
+    behind = sum(s.luck.pick(values) for _ in range(4))
+    gap = best * (2 + s.luck.below(2)) if s.level == 3 else s.luck.pick(values) + best + values[0]
+    needed = gap // best + 1
+    level = Mistake(-(-gap // best), "Drew level, not ahead", "That only draws level.")
+    parts = (
+        number("How big is the gap?", gap),
+        number(f"What is the fewest times {one} must score to go ahead?", needed, level),
+    )
+    text = f"The score is {one} {behind}, {other} {behind + gap}. {other} will not score again."
+    working = (
+        f"{behind + gap} − {behind} = {gap}.",
+        f"The most at one go is {best}. {needed - 1} × {best} = {(needed - 1) * best} is not "
+        f"enough to go ahead, and {needed} × {best} = {needed * best} is.",
+    )
+    hint = "Use the biggest score each time."
+    return Question("catch-up", (behind, behind + gap), text, parts, working, hint=hint)
+
+
+def missing_count(s: Setting) -> Question:
+    hidden, *others = scoring_values(s.game)[:3]
+    counts = {value: 2 + s.luck.below(4) for value in others}
+    times = 3 + s.luck.below(6)
+    known = sum(value * count for value, count in counts.items())
+    total = known + hidden * times
+    scored = [f"{value} points {count} times" for value, count in counts.items()]
+    text = f"A team has {total} points. " + (
+        f"It scored {listed(scored)}. The rest came in {hidden}s."
+        if others
+        else f"They came in {hidden}s."
+    )
+    undivided = Mistake(
+        hidden * times, "Stopped a step short", f"That many points. How many {hidden}s?"
+    )
+    working = (f"{total} − {known} = {hidden * times}, and {hidden * times} ÷ {hidden} = {times}.",)
+    part = number(f"How many {hidden}s did it score?", times, undivided)
+    givens = (total, hidden, *(f"{count}x{value}" for value, count in counts.items()))
+    return Question("missing-count", givens, text, (part,), working, hint="Take off what you know.")
+
+
+def why_check(s: Setting) -> Question:
+    return why(
+        "why-check",
+        "Jo checks her total by counting each kind of score. Why should she get the same total?",
+        "They are the same scores in a different order, and order does not change a sum.",
+        "Says that they are the same scores, with nothing about order or grouping.",
+    )
+
+
+_FIRST_HALF: list[Maker] = [partial(keep_score, half=0), check_by_counting]
+_MATCH: list[Maker] = [*_FIRST_HALF, partial(keep_score, half=1)]
+QUESTIONS = {
+    1: [*_MATCH, smudged, find_the_slip, why_check],
+    2: [*_MATCH, smudged, find_the_slip, catch_up, why_check],
+    3: [*_MATCH, find_the_slip, catch_up, missing_count, why_check],
+}
+
+
+def exit_question(game: Game) -> Question:
+    values = scoring_values(game)
+    start = 2 * values[-1] + values[len(values) // 2]
+    points = list(islice(cycle(reversed(values)), 3))
+    total = start + sum(points)
+    text = f"A team has {start} points. It scores {', then '.join(map(str, points))}."
+    forgot = Mistake(sum(points), "Forgot the starting score", "It had some points already.")
+    working = (f"{start} + {plus(points)} = {total}.",)
+    return Question(
+        "add-on", (start, *points), text, (number("New total:", total, forgot),), working
+    )
+
+
+def warm_up(game: Game) -> list[int]:
+    """Scores to add in the head, in an order that is harder than sorting them."""
+    values = scoring_values(game)
+    return [values[place % len(values)] for place in (2, 1, 0, 1, 2, 0)]
+
+
+def reveals(game: Game) -> dict[str, list[str]]:
+    points = warm_up(game)
+    counts = Counter(sorted(points))
+    return {
+        "Warm-up": [
+            f"One at a time: {', '.join(map(str, accumulate(points)))}.",
+            f"By kind: {plus(f'{n} × {v}' for v, n in counts.items())} = {sum(points)}.",
+        ]
+    }

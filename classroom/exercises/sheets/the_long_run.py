@@ -1,0 +1,241 @@
+"""Relative frequency against exact chance, and what a final score looks like."""
+
+from fractions import Fraction
+from math import lcm
+
+from classroom.exercises.parts import Choose, Mistake
+from classroom.exercises.sheet import Maker, NoSenseError, Question, Setting
+from classroom.exercises.sheets.common import about, equals, number, plus, roll_turn, why, yes_or_no
+from classroom.odds.distribution import decimal_text, percent
+from classroom.odds.paths import chance_of, turn_points
+from classroom.odds.scores import team_score, times_scored
+from classroom.odds.spread import ordinary
+from classroom.pictures.figures import table
+from classroom.rules.game import Game
+from classroom.rules.words import a, capital, counted, plural
+
+_LARGEST_BOTTOM = 1296  # of a fraction that a pupil is asked to calculate with
+
+
+def _chance(game: Game) -> Fraction:
+    value = chance_of(game, game.main)
+    if value == 1:
+        raise NoSenseError(
+            f"Every {game.turn_word} gives {a(game.main)}, so its frequency is fixed."
+        )
+    return value
+
+
+def _tally(s: Setting, turns: int) -> int:
+    played = (roll_turn(s.game, s.luck) for _ in range(turns))
+    return sum(any(s.game.main in t.outcome.scores for t in turn.throws) for turn in played)
+
+
+def relative_frequency(s: Setting) -> Question:
+    _chance(s.game)
+    game, turns = s.game, s.luck.pick((20, 50) if s.level == 1 else (40, 50, 80))
+    hits = _tally(s, turns)
+    text = f"A pair plays {counted(turns, game.turn_word)}. {hits} of them gave {a(game.main)}."
+    if s.level == 1:
+        text += " Relative frequency is how many times it happened, out of how many goes."
+    exact = Mistake(_chance(game), "Gave the exact chance", "Use this pair's own results.")
+    odds = Mistake(
+        Fraction(hits, turns - hits or 1), "Gave odds, not a chance", "Out of all the goes."
+    )
+    part = number("Relative frequency:", Fraction(hits, turns), exact, odds, form="chance")
+    working = (f"{equals(f'{hits}/{turns}', Fraction(hits, turns))}.",)
+    return Question("relative-frequency", (hits, turns), text, (part,), working)
+
+
+def pooling(s: Setting) -> Question:
+    _chance(s.game)
+    game, sizes = s.game, (10, 40, 150)
+    hits = [_tally(s, size) for size in sizes]
+    names = ("Amy", "Bilal", "Chen")
+    rows = [(capital(plural(game.turn_word)), *sizes), (f"With {a(game.main)}", *hits)]
+    pooled = Fraction(sum(hits), sum(sizes))
+    average = sum(map(Fraction, hits, sizes)) / Fraction(len(sizes))
+    hint = "They did not play the same number. Add up all the results first."
+    trust = "Which result can one lucky roll change the least?"
+    parts = (
+        Choose(
+            "Whose result alone is the most reliable?", names, 2, trust, "Ignored the sample size"
+        ),
+        number(
+            "Relative frequency for all three together:",
+            pooled,
+            Mistake(average, "Averaged the frequencies", hint),
+            form="chance",
+        ),
+    )
+    working = (
+        f"{names[-1]} has the most trials.",
+        f"{plus(hits)} = {sum(hits)} out of {plus(sizes)} = {sum(sizes)}.",
+    )
+    text = f"Three pupils estimate the chance of {a(game.main)}."
+    return Question(
+        "pooling", (*hits, "of", *sizes), text, parts, working, table(("", *names), rows)
+    )
+
+
+def _expected(game: Game, turns: int) -> Question:
+    value = chance_of(game, game.main)
+    text = (
+        f"The chance of {a(game.main)} on one {game.turn_word} is {value}. "
+        f"A class plays {counted(turns, game.turn_word)}."
+    )
+    part = number(f"How many should it expect to give {a(game.main)}?", value * turns)
+    working = (f"{value} of {turns:,} = {value * turns}.",)
+    return Question(
+        "expected-count", (turns,), text, (part,), working, hint="Find that fraction of them."
+    )
+
+
+def expected(s: Setting) -> Question:
+    return _expected(s.game, _chance(s.game).denominator * s.luck.pick((4, 8, 20, 30)) * s.level)
+
+
+def surprise(s: Setting) -> Question:
+    game, turns = s.game, s.luck.pick((360, 540, 720))
+    low, high = ordinary(_chance(game), turns)
+    far = high + (high - low) if 2 * high - low <= turns else max(0, low - (high - low))
+    counts = s.luck.shuffled([low + s.luck.below(high - low + 1), far])
+    text = (
+        f"In {counted(turns, game.turn_word)}, anything from {low} to {high} with {a(game.main)} "
+        "is ordinary. Two classes try it."
+    )
+    hint, mistake = "Is it inside the ordinary range?", "Expected the exact value"
+    parts = tuple(
+        yes_or_no(
+            f"Class {name} gets {count}. Is that a surprise?",
+            not low <= count <= high,
+            hint,
+            mistake,
+        )
+        for name, count in zip("AB", counts, strict=True)
+    )
+    working = (f"A count from {low} to {high} is no surprise, even if it is not the expected one.",)
+    return Question("surprise", (turns, *counts), text, parts, working)
+
+
+def read_a_match(s: Setting) -> Question:
+    game, counts = s.game, times_scored(s.game, s.game.main)
+    start = max(0, counts.middle()[0] - 1)
+    chances = [counts.between(0, start), *map(counts.chance, range(start + 1, start + 4))]
+    shares = [int(decimal_text(100 * one, 0)) for one in (*chances, 1 - sum(chances, Fraction()))]
+    shares[shares.index(max(shares))] += 100 - sum(shares)  # so that the row adds up
+    heads = [
+        f"0 to {start}" if start else "0",
+        *range(start + 1, start + 4),
+        f"{start + 4} or more",
+    ]
+    figure = table((capital(plural(game.main)), *heads), [("Matches in 100", *shares)])
+    least, matches = start + s.luck.pick((2, 3)), s.luck.pick((200, 300, 500))
+    wanted = shares[least - start :]
+    hint = f"'{least} or more' takes in every column from {least} on."
+    one_column = Mistake(wanted[0], "Read one column for 'or more'", hint)
+    parts = (
+        number(f"In how many of 100 matches does it get {least} or more?", sum(wanted), one_column),
+        number(f"How many would that be in {matches} matches?", sum(wanted) * matches // 100),
+    )
+    working = (
+        f"{plus(wanted)} = {sum(wanted)}.",
+        f"{sum(wanted)} × {matches // 100} = {parts[1].value}.",
+    )
+    text = f"The table shows how many {plural(game.main)} a team gets in a match, in the long run."
+    return Question("read-a-match", (least, matches), text, parts, working, figure)
+
+
+def mean_score(s: Setting) -> Question:
+    game, points = s.game, turn_points(s.game)
+    turns = lcm(*(chance.denominator for chance in points.values()))
+    if len(points) > 6 or turns > _LARGEST_BOTTOM:
+        raise NoSenseError("These rules give fractions too awkward for finding the mean by hand.")
+    counts = {value: chance * turns for value, chance in points.items()}
+    figure = table(("Points", *counts), [(capital(plural(game.turn_word)), *counts.values())])
+    total, length = points.mean * turns, game.match_turns
+    hint = "Some scores come more often than others. Multiply each by how often it comes."
+    parts = (
+        number("Total points:", total, Mistake(sum(counts), "Ignored the frequencies", hint)),
+        number(f"Mean points for one {game.turn_word}:", points.mean),
+        number(f"Mean points for {length} that are played:", points.mean * length),
+    )
+    working = (
+        f"{plus(f'{value} × {count}' for value, count in counts.items())} = {total}.",
+        f"{total} ÷ {turns} is {about(points.mean)}.",
+        f"{points.mean} × {length} is {about(points.mean * length, 1)}.",
+    )
+    text = (
+        f"In the long run, every {counted(turns, game.turn_word)} go like this. Decimals are fine."
+    )
+    return Question(
+        "mean-score", (turns,), text, parts, working, figure, "Divide the total by how many."
+    )
+
+
+def blank_run(s: Setting) -> Question:
+    game, blank, length = s.game, turn_points(s.game).chance(0), s.luck.pick((3, 4))
+    if not blank or blank.denominator > _LARGEST_BOTTOM:
+        raise NoSenseError("These rules do not suit the question on a run with no score.")
+    text = f"The chance of no points on one {game.turn_word} is {blank}."
+    added = Mistake(blank * length, "Added along a branch", "All must happen, so do not add.")
+    label = f"Chance of no points on {length} played in a row:"
+    part = number(label, blank**length, added, form="chance")
+    working = (f"{' × '.join([str(blank)] * length)} = {blank**length}.",)
+    return Question(
+        "blank-run", (length,), text, (part,), working, hint="Multiply along the branch."
+    )
+
+
+def why_more(s: Setting) -> Question:
+    game = s.game
+    if s.level == 3:
+        return why(
+            "why-settle",
+            "Bad luck is never paid back. So why does the relative frequency still settle?",
+            "The shortfall stays, but it is divided by more and more trials, so it is swamped.",
+            "Says that more trials are more accurate, without saying why.",
+        )
+    return why(
+        "why-more-trials",
+        f"Ten {plural(game.turn_word)} give a result far from the exact chance. Lee says the dice "
+        "must be unfair. What would you tell Lee?",
+        "Ten is too few: small samples vary a lot by luck. Roll many more and see if it settles.",
+        "Says that it is luck, or says to roll more, but not both.",
+    )
+
+
+QUESTIONS: dict[int, list[Maker]] = {
+    1: [relative_frequency, expected, pooling, surprise, read_a_match, why_more],
+    2: [relative_frequency, pooling, expected, surprise, read_a_match, mean_score, why_more],
+    3: [pooling, expected, surprise, read_a_match, mean_score, blank_run, why_more],
+}
+
+
+def exit_question(game: Game) -> Question:
+    return _expected(game, 100 * chance_of(game, game.main).denominator)
+
+
+def reveals(game: Game) -> dict[str, list[str]]:
+    value, score, mains = (
+        chance_of(game, game.main),
+        team_score(game),
+        times_scored(game, game.main),
+    )
+    ranges = [(turns, *ordinary(value, turns)) for turns in (10, 1000, 1_000_000)]
+    shares = [*map(mains.chance, range(4)), mains.at_least(4)]
+    return {
+        "Settling down": [
+            f"The exact chance of {a(game.main)} is {value}, or {percent(value)}.",
+            "No surprise: "
+            + "; ".join(f"{low:,} to {high:,} in {turns:,}" for turns, low, high in ranges)
+            + ".",
+        ],
+        "Final scores": [
+            f"The mean is {about(score.mean, 1)}. At least 8 in 10 scores are from "
+            "{} to {}. ".format(*score.middle())
+            + f"Scores level: {percent(score.level)}. No points at all: {percent(score.chance(0))}.",
+            f"0, 1, 2, 3 and 4 or more {plural(game.main)}: "
+            f"{', '.join(percent(share, 0) for share in shares)}.",
+        ],
+    }

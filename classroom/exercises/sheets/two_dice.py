@@ -1,0 +1,210 @@
+"""The 36 ways for two dice to fall, and a chart read as fractions."""
+
+from fractions import Fraction
+from functools import partial
+
+from classroom.exercises.parts import Choose, Mistake, Number
+from classroom.exercises.sheet import Maker, NoSenseError, Question, Setting
+from classroom.exercises.sheets.common import (
+    COUNT_THE_WAYS,
+    chance,
+    counting_mistakes,
+    equals,
+    line_chance,
+    number,
+    plus,
+    why,
+)
+from classroom.odds.paths import Step
+from classroom.pictures.dice import grid
+from classroom.rules.game import Faces, Game, every_throw
+from classroom.rules.words import a, counted, dice_name, listed, throws_name
+
+WAYS = len(every_throw(2))
+
+
+def making(*totals: int) -> list[Faces]:
+    return [throw for throw in every_throw(2) if sum(throw) in totals]
+
+
+def _pairs(throws: list[Faces]) -> str:
+    return listed(f"({one}, {other})" for one, other in throws)
+
+
+def _chance(label: str, throws: list[Faces]) -> Number:
+    value = Fraction(len(throws), WAYS)
+    return chance(label, value, *counting_mistakes(throws, 2), between=COUNT_THE_WAYS)
+
+
+def _working(throws: list[Faces]) -> str:
+    which = f": {_pairs(throws)}" if len(throws) <= 6 else ""
+    value = equals(f"{len(throws)}/{WAYS}", Fraction(len(throws), WAYS))
+    return f"{counted(len(throws), 'way')}{which}. The chance is {value}."
+
+
+def count_ways(s: Setting) -> Question:
+    totals = s.luck.pick((4, 5, 6)), s.luck.pick((8, 9, 10))
+    hint = "Red 1, blue 2 and red 2, blue 1 are two different squares."
+    slip = "Took the two orders of a roll as one"
+    parts = [number("How many squares are there in all?", WAYS, Mistake(21, slip, hint))]
+    for total in totals:
+        unordered = Mistake(len({frozenset(throw) for throw in making(total)}), slip, hint)
+        parts.append(number(f"How many have a total of {total}?", len(making(total)), unordered))
+    text = "Each square is one way for a red die and a blue die to fall."
+    if s.level > 1:
+        text += " Work out the totals that you need."
+    working = (f"6 × 6 = {WAYS}.", *(f"{total}: {_pairs(making(total))}." for total in totals))
+    return Question(
+        "count-ways", totals, text, tuple(parts), working, grid(totals=s.level == 1, cell=30)
+    )
+
+
+def total_chance(s: Setting, among: tuple[int, ...]) -> Question:
+    total = s.luck.pick(among)
+    text = "You roll two dice and add them."
+    if s.level == 1:
+        text += f" Count the squares that show {total}. Write that number over all the squares."
+    part = _chance(f"Chance of {a(total)}:", making(total))
+    return Question(
+        "total-chance", (total,), text, (part,), (_working(making(total)),), hint=COUNT_THE_WAYS
+    )
+
+
+def at_least(s: Setting) -> Question:
+    least = s.luck.pick((8, 9, 11))
+    high, doubles = making(*range(least, 13)), [t for t in every_throw(2) if t[0] == t[1]]
+    parts = [_chance(f"Chance of {least} or more:", high), _chance("Chance of a double:", doubles)]
+    working = [_working(high), _working(doubles)]
+    if s.level == 3:
+        either = sorted({*high, *doubles})
+        hint = "Some squares are both. Count each square once."
+        twice = Mistake(Fraction(len(high) + 6, WAYS), "Counted an overlap twice", hint)
+        parts.append(
+            chance("Chance of one or the other, or both:", Fraction(len(either), WAYS), twice)
+        )
+        overlap = len(high) + 6 - len(either)
+        working.append(
+            f"{overlap} squares are both: {len(high)} + 6 − {overlap} = {len(either)} ways."
+        )
+    text = "Roll two dice. A double is the same number on both."
+    return Question(
+        "at-least", (least, len(parts)), text, tuple(parts), tuple(working), hint=COUNT_THE_WAYS
+    )
+
+
+def fair_game(s: Setting) -> Question:
+    mine = sorted(s.luck.shuffled((2, 3, 11, 12))[:3])
+    yours = sorted(s.luck.pick([(6, 8), (5, 7), (7,), (5,), (9,), (4,), (6,)]))
+    ways = len(making(*mine)), len(making(*yours))
+    right = 2 if ways[0] == ways[1] else int(ways[1] > ways[0])
+    hint = "More totals need not mean more ways. Count the squares for each player."
+    options = ("Ava", "Ben", "It is fair")
+    part = Choose(
+        "Who is more likely to win?", options, right, hint, "Took all totals as equally likely"
+    )
+    text = (
+        f"Two dice are rolled. Ava wins on {listed(mine, 'or')}. Ben wins on {listed(yours, 'or')}."
+    )
+    working = (f"Ava has {ways[0]} of the {WAYS} ways. Ben has {ways[1]}.",)
+    return Question("fair-game", (*mine, "v", *yours), text, (part,), working)
+
+
+def read_the_chart(s: Setting) -> Question:
+    roll = s.game.opening
+    if len(roll.outcomes) < 2:
+        raise NoSenseError("The chart has only one line, so its chances are not asked for.")
+    places = sorted(s.luck.shuffled(range(len(roll.outcomes) - 1))[: 2 if s.level == 1 else 3])
+    steps = [Step(roll, roll.outcomes[place]) for place in places]
+    text = f"Each {s.game.turn_word} starts with {dice_name(roll.dice)}. Find each line's chance."
+    parts = tuple(line_chance(step, lowest=s.level == 3) for step in steps)
+    working = tuple(f"{step.outcome.name}: {equals(str(step), step.chance)}." for step in steps)
+    return Question("read-the-chart", tuple(places), text, parts, working, hint=COUNT_THE_WAYS)
+
+
+def last_line(s: Setting) -> Question:
+    roll = s.game.opening
+    *others, last = (Step(roll, outcome) for outcome in roll.outcomes)
+    if not others:
+        raise NoSenseError("The chart has only one line, so its chances are not asked for.")
+    hint = "That is the chance of the other lines. What is left?"
+    part = chance(
+        f"{last.outcome.name}:", last.chance, Mistake(1 - last.chance, "Gave the opposite", hint)
+    )
+    taken = roll.ways - last.ways
+    working = (
+        f"The other lines take {equals(plus(step.ways for step in others), taken)} of the ways.",
+        f"{roll.ways} − {taken} = {last.ways}, so the chance is {equals(str(last), last.chance)}.",
+    )
+    text = "Find the chance of the last line for the first roll. All its lines add up to 1."
+    return Question("last-line", (), text, (part,), working, hint="Count the other lines first.")
+
+
+def expect(s: Setting) -> Question:
+    total, sets = s.luck.pick((4, 5, 6, 8, 9, 10)), s.luck.pick((5, 10, 20))
+    ways = len(making(total))
+    text = f"A class rolls two dice {sets * WAYS} times."
+    hint = f"That is for {WAYS} rolls. How many lots of {WAYS} are there?"
+    part = number(
+        f"How many {total}s should it expect?", sets * ways, Mistake(ways, "Did not scale up", hint)
+    )
+    working = (f"{ways}/{WAYS} of {sets * WAYS} = {sets * ways}.",)
+    return Question("expect-total", (total, sets * WAYS), text, (part,), working)
+
+
+def difference(s: Setting) -> Question:
+    gap = s.luck.pick((1, 2, 3))
+    throws = [throw for throw in every_throw(2) if max(throw) - min(throw) == gap]
+    text = "In a new game you take the smaller die from the larger."
+    part = _chance(f"Chance that the difference is {gap}:", throws)
+    return Question(
+        "difference", (gap,), text, (part,), (_working(throws),), hint="Draw a new grid."
+    )
+
+
+def why_seven(s: Setting) -> Question:
+    seven, twelve = len(making(7)), len(making(12))
+    texts = {
+        1: "Why does a total of 7 come up more often than a total of 12?",
+        2: "Kai says: 'There are 11 totals, so each has a chance of 1/11.' Why is Kai wrong?",
+        3: "Zoe says: '11 is a 5 and a 6. 12 is a 6 and a 6. So they are equally likely.' Why not?",
+    }
+    full = (
+        f"It is the {WAYS} ways that are equally likely. 7 has {seven} of them and 12 has {twelve}."
+    )
+    if s.level == 3:
+        full = "The dice are separate, so (5, 6) and (6, 5) are two ways. 12 has only (6, 6)."
+    return why(
+        "why-ways", texts[s.level], full, "Says that one has more ways, without counting them."
+    )
+
+
+_SEVEN, _RARE = partial(total_chance, among=(7,)), partial(total_chance, among=(3, 11))
+QUESTIONS: dict[int, list[Maker]] = {
+    1: [count_ways, _SEVEN, _RARE, fair_game, read_the_chart, why_seven],
+    2: [count_ways, _SEVEN, _RARE, at_least, fair_game, read_the_chart, last_line, why_seven],
+    3: [count_ways, _RARE, at_least, read_the_chart, last_line, expect, difference, why_seven],
+}
+
+
+def exit_question(game: Game) -> Question:
+    throws = making(4, 9)
+    part = _chance("Chance that you win:", throws)
+    text = "You roll two dice. You win with a total of 4 or 9."
+    working = (f"4 has {len(making(4))} ways and 9 has {len(making(9))}.", _working(throws))
+    return Question("either-total", (4, 9), text, (part,), working, hint=COUNT_THE_WAYS)
+
+
+def reveals(game: Game) -> dict[str, list[str]]:
+    best = max(range(2, 13), key=lambda total: len(making(total)))
+    steps = [Step(game.opening, outcome) for outcome in game.opening.outcomes]
+    return {
+        "The grid": [
+            f"{best} comes most. It has {len(making(best))} of the {WAYS} ways.",
+            f"Ways for 2 to 12: {', '.join(str(len(making(total))) for total in range(2, 13))}.",
+        ],
+        "The chart as fractions": [
+            f"{step.outcome.name} ({throws_name(step.roll, step.outcome)}): "
+            f"{equals(str(step), step.chance)}."
+            for step in steps
+        ],
+    }
