@@ -1,0 +1,1 @@
+"""The teacher's records: class lists, tallies and the mark book."""

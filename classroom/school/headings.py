@@ -1,0 +1,122 @@
+"""What a column's heading means, in the spellings that school systems use."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import islice
+
+NAME_KINDS = frozenset(("full", "reversed", "first", "last", "preferred", "preferred last"))
+
+_FIRST = (
+    "first firstname firstnames forename forenames given givenname givennames christianname fname "
+    "vorname vornamen prenom prenoms voornaam primeironome nomeproprio primernombre imie imiona "
+    "fornamn fornavn etunimi jmeno meno krestnijmeno keresztnev prenume enwcyntaf ad adi ime "
+    "vardas eesnimi الاسمالأول"
+)
+_LAST = (
+    "last lastname surname surnames family familyname lname secondname nachname familienname "
+    "zuname nomdefamille nomfamille apellido apellidos primerapellido apellido1 apellidopaterno "
+    "cognome cognoms achternaam familienaam sobrenome apelido nazwisko efternamn etternavn "
+    "efternavn sukunimi prijmeni priezvisko vezeteknev cyfenw sloinne soyad soyadi prezime "
+    "pavarde perekonnanimi фамилия прізвище επώνυμο επίθετο اسمالعائلة اللقب"
+)
+_FULL = (
+    "name names fullname displayname wholename nom noms nomcomplet nombre nombres nombrecompleto "
+    "nome nomecompleto nominativo naam volledigenaam vollstandigername namn navn nimi nev nume enw "
+    "ainm isim имя імя име όνομα ονοματεπώνυμο الاسم اسم الاسمالكامل"
+)
+_WORDS = {
+    "first": _FIRST,
+    "last": _LAST,
+    "full": _FULL,
+    "reversed": "sortablename sortname фио піб",
+    "preferred": (
+        "preferred preferredname prefname preferredfirst preferredfirstname preffirstname "
+        "preferredforename preferredgivenname preferredfullname firstnamepreferred "
+        "forenamepreferred namepreferred chosenname chosenforename knownas knownname nickname "
+        "goesby rufname roepnaam prenomusuel prenomdusage tilltalsnamn kutsumanimi"
+    ),
+    "preferred last": (
+        "preferredsurname preferredlastname preferredfamilyname chosensurname surnamepreferred "
+        "lastnamepreferred nomdusage"
+    ),
+    "before last": "tussenvoegsel tussenvoegsels voorvoegsel",
+    "after last": "segundoapellido apellido2 apellidomaterno",
+    "level": "level levels sheetlevel worksheetlevel niveau nivel livello poziom",
+    "role": "role roles roletype usertype rolle rol ruolo",
+    "status": "status enrolmentstatus enrollmentstatus",
+}
+# These mean "pupil". Alone they head a column of names; beside "name" they add nothing.
+_PUPIL = (
+    "student students pupil pupils child childs children learner learners participant "
+    "participants player players schuler schulerin eleve eleves alumno alumna alumnos estudiante "
+    "alunno studente aluno leerling uczen elev oppilas ученик μαθητής الطالب"
+)
+_FILLER = "s of the legal official and y e et und i a de del do du l des in required"
+
+
+def _words(text: str) -> list[str]:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
+    plain = unicodedata.normalize("NFKD", spaced.replace("ı", "i").casefold())
+    return re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c)))
+
+
+def squashed(text: str) -> str:
+    """Without capitals, accents, spaces or punctuation."""
+    return "".join(_words(text))
+
+
+_KINDS = {squashed(word): kind for kind, words in _WORDS.items() for word in words.split()}
+_PUPIL_WORDS = frozenset(_words(_PUPIL))
+_GLUED = re.compile(r"^(student|pupil|legal)s?(?=(first|last|full|sur|fore|given|family)?name)")
+
+
+@lru_cache(maxsize=4096)
+def kind_of(heading: str) -> str:
+    """What a column holds, or "" if it is of no use to us.
+
+    >>> [kind_of(one) for one in ("Pupil's First Name", "SURNAME", "Nom, Prénom", "Parent name")]
+    ['first', 'last', 'reversed', '']
+    """
+    if len(heading) > 60:
+        return ""
+    if kind := _KINDS.get(_GLUED.sub("", squashed(heading))):
+        return kind
+    every = [word for word in _words(heading) if word not in _FILLER.split()]
+    words = [word for word in every if word not in _PUPIL_WORDS]
+    if not words:
+        return "full" if len(every) == 1 else ""
+    if kind := _KINDS.get("".join(words)):
+        return kind
+    halves = [_KINDS.get(word, "") for word in words if word not in ("name", "full")]
+    if halves in (["last", "first"], ["full", "first"], ["last", "full"]):
+        return "reversed"
+    return "full" if halves in (["first", "last"], ["first", "full"], ["full", "last"]) else ""
+
+
+def find_heading_row(rows: Mapping[int, list[str]]) -> tuple[int, dict[str, list[int]]] | None:
+    """The row of headings, and the columns of each kind. Title rows may come before it."""
+    found = []
+    for number, row in islice(rows.items(), 40):
+        columns: dict[str, list[int]] = {}
+        for place, cell in enumerate(row):
+            if kind := kind_of(cell):
+                columns.setdefault(kind, []).append(place)
+        if NAME_KINDS.intersection(columns) and not _is_pupil(number, row, rows):
+            found.append((number, columns))
+    return max(found, key=lambda one: len(NAME_KINDS.intersection(one[1])), default=None)
+
+
+def _is_pupil(number: int, row: list[str], rows: Mapping[int, list[str]]) -> bool:
+    """Nimi and Adi are names as well as headings, and "student" is a role."""
+    named = [squashed(cell) for cell in row if kind_of(cell) in NAME_KINDS]
+    if len(named) > 1:
+        return False
+    if named[0] in ("nimi", "adi", "ad", "ime", "nev", "meno", "last", "child", "player"):
+        return True
+    below = (other for later, other in islice(rows.items(), 40) if later != number)
+    return named[0] in _PUPIL_WORDS and (
+        any(re.fullmatch(r"[\d.]+|\S+@\S+", cell) for cell in row)
+        or sum(named[0] in map(squashed, other) for other in below) > 2
+    )
