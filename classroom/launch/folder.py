@@ -8,6 +8,8 @@ from classroom import course, files
 from classroom.errors import ClassroomError
 from classroom.launch.notebooks import same_words
 
+_MOST_LISTED = 10  # a longer list would push the advice off the screen
+
 
 def default_folder() -> Path:
     return Path.home() / "Dice Classroom"
@@ -27,11 +29,14 @@ def fill(folder: Path) -> list[Path]:
 
 
 def kept_notice(different: list[Path]) -> str:
-    names = "".join(f"  {name}\n" for name in different)
+    names = "".join(f"  {name}\n" for name in different[:_MOST_LISTED])
+    if more := different[_MOST_LISTED:]:
+        names += f"  and {len(more)} more\n"
     return (
         "These files differ from the ones in this version of Dice Classroom. "
         f"Yours have been kept:\n{names}"
-        "To get the new one, rename or delete your file, then run classroom start again.\n"
+        "To get the new ones, rename a file, or the whole notebooks or worksheets folder. Then\n"
+        "start Dice Classroom again. Your classes and saved work are not in those folders.\n"
     )
 
 
