@@ -1,0 +1,1 @@
+"""Fair teams, fixtures and the table of a mini league."""
