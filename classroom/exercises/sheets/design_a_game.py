@@ -83,7 +83,7 @@ def change_a_total(s: Setting) -> Question:
     game, roll, total = s.game, s.game.opening, s.luck.pick(_spare_totals(s.game))
     ways, before = ways_of([total], roll.dice), chance_of(game, game.main)
     gain = Fraction(ways, roll.ways)
-    text = f"Change the real chart. A first roll of {total} now gives {a(game.main)} as well."
+    text = f"Change the game's own chart. A first roll of {total} now gives {a(game.main)} too."
     if s.level == 1:
         part = number(
             f"How many more should you expect in {counted(36, game.turn_word)}?", gain * 36
@@ -109,11 +109,11 @@ def tune_the_chart(s: Setting) -> Question:
     game, roll, spare = s.game, s.game.opening, _spare_totals(s.game)
     before = chance_of(game, game.main)
     within_reach = {before + Fraction(n, roll.ways): n for n in fewest_totals(spare, roll.dice)}
-    roundest = sorted(within_reach, key=lambda value: (value == 1, value.denominator, value))
-    value = s.luck.pick(roundest[:3])
+    roundest = sorted(within_reach.keys() - {1}, key=lambda value: (value.denominator, value))
+    value = s.luck.pick(roundest[:3] or within_reach)
     part = Totals("Totals to add:", within_reach[value], spare, roll.dice)
     text = (
-        f"Go back to the real chart. Make the chance of {a(game.main)} exactly {value}. "
+        f"Change the game's own chart so that the chance of {a(game.main)} is {value}. "
         f"Choose from {listed(spare)}: each total you choose now gives {a(game.main)} at once."
     )
     working = (

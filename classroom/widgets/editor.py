@@ -1,0 +1,121 @@
+"""The chart editor: change a game, and see its exact odds change beside the original's."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from classroom.rules import limits
+from classroom.rules.game import Game
+from classroom.rules.words import capital, plural, spoken
+from classroom.widgets.editor_chart import ChartPane, offer
+from classroom.widgets.editor_design import Design
+from classroom.widgets.editor_files import FilesPane
+from classroom.widgets.editor_odds import NOTHING_SCORES, OddsPane, TrialPane
+from classroom.widgets.kit import Panel, Widget, column, html, notice, row, show, styled
+from classroom.widgets.picker import GameLike, as_game
+from classroom.widgets.scoreboard import Scoreboard
+
+
+class ChartEditor(Panel):
+    """The design saves itself. `owner` keeps apart the designs of people who share a computer."""
+
+    def __init__(self, game: GameLike | None = None, owner: str = "") -> None:
+        super().__init__()
+        self.design = design = Design(as_game(game or "rugby"), owner, self._refresh)
+        trouble = design.restore()
+        self._panes: dict[str, Any] = {}  # each is made when it is first opened
+        self._makers: dict[str, Callable[[], object]] = {
+            "Chart": lambda: ChartPane(self, design),
+            "Points and match": lambda: MatchPane(self, design),
+            "Test": lambda: TrialPane(self, design),
+            "Play": lambda: PlayPane(design),
+            "Save or open": lambda: FilesPane(self, design, partial(self._open, "Chart")),
+        }
+        self._tabs = {name: self.button(name, partial(self._open, name)) for name in self._makers}
+        self._undo = self.button("Undo", design.undo, "last")
+        self._odds, self._work = OddsPane(self, design), column(self.message, look="work")
+        self.lay_out(
+            row(*self._tabs.values(), self._undo),
+            row(self._work, self._odds.view, look="split"),
+        )
+        styled(self.view, "editor")
+        self.guarded(partial(self._open, "Chart"))()
+        self.say(trouble)
+
+    def _open(self, tab: str) -> None:
+        self._tab = tab
+        if tab not in self._panes:
+            self._panes[tab] = self._makers[tab]()
+        for name, button in self._tabs.items():
+            (button.add_class if name == tab else button.remove_class)("dc-chosen")
+        self._refresh()
+        self._work.children = [self._panes[tab].view, self.message]
+        show(self._odds.view, tab != "Play")
+
+    def _refresh(self) -> None:
+        self._panes[self._tab].refresh()
+        self._odds.refresh()
+        self._undo.disabled = not self.design.can_undo
+
+
+class MatchPane:
+    """What each score is worth, and how long a match lasts."""
+
+    def __init__(self, panel: Panel, design: Design) -> None:
+        self._panel, self._design = panel, design
+        self._prices: dict[str, Widget] = {}
+        self._points = row()
+        self._periods = panel.dropdown("", range(1, limits.PERIODS + 1), self._set_match)
+        self._turns = panel.dropdown("", [], self._set_match)
+        self._overtime = panel.checkbox(
+            "A level match goes on until someone scores", self._set_match
+        )
+        self.view = column(
+            column(html("<h3>Points</h3>"), self._points, look="card"),
+            column(
+                html("<h3>The match</h3>"), self._periods, self._turns, self._overtime, look="card"
+            ),
+        )
+
+    def refresh(self) -> None:
+        draft = self._design.draft
+        for event, points in draft.points.items():
+            if event not in self._prices:
+                self._prices[event] = self._panel.dropdown(
+                    capital(spoken(event)), range(limits.POINTS + 1), partial(self._price, event)
+                )
+            self._prices[event].value = points
+        self._points.children = [self._prices[event] for event in draft.points]
+        self._periods.description = capital(plural(draft.period_word))
+        self._periods.value, self._overtime.value = draft.periods, draft.overtime
+        turns = sorted({*range(1, 31), 40, 50, 60, 100, 120, draft.turns})
+        offer(self._turns, [(str(number), number) for number in turns], draft.turns)
+        self._turns.description = (
+            f"{capital(plural(draft.turn_word))} for a team in each {draft.period_word}"
+        )
+
+    def _price(self, event: str) -> None:
+        self._design.edit(self._design.draft.with_points(event, self._prices[event].value))
+
+    def _set_match(self) -> None:
+        periods, turns, overtime = self._periods.value, self._turns.value, self._overtime.value
+        self._design.edit(
+            replace(self._design.draft, periods=periods, turns=turns, overtime=overtime)
+        )
+
+
+class PlayPane:
+    """A match of the design. It carries on where it was, until the design changes."""
+
+    def __init__(self, design: Design) -> None:
+        self._design = design
+        self._playing: Game | None = None
+        self.view = column(html(notice(NOTHING_SCORES)))
+
+    def refresh(self) -> None:
+        game = self._design.game
+        if game != self._playing:
+            self._playing = game
+            board = Scoreboard(game, game.teams).view if game else html(notice(NOTHING_SCORES))
+            self.view.children = [board]
