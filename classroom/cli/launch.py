@@ -1,12 +1,19 @@
 """The commands that open the lessons: start, present and site."""
 
+import re
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from classroom import course
+from classroom.cli.options import Variations
+from classroom.errors import ClassroomError
 from classroom.launch import folder as lessons
+
+_SITE_EXTRA = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "psutil", "segno")
 
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
 Port = Annotated[
@@ -49,9 +56,45 @@ def present(
     open_projector(topic, _in_full(root), _in_full(home), port, browser=not no_browser)
 
 
-def site() -> None:
-    """Build the pupils' web site."""
-    raise NotImplementedError
+def site(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or an earlier build.")],
+    pyodide: Annotated[
+        Path | None, typer.Option(help="A copy of Pyodide, in place of the download.")
+    ] = None,
+    game: Annotated[str, typer.Option(help="Fix the game: a name or a rules file's path.")] = "",
+    variations: Variations = None,
+    level: Annotated[int | None, typer.Option(min=1, max=3, help="Fix the level.")] = None,
+    code: Annotated[str, typer.Option(help="Fix the code, and so the questions.")] = "",
+    rules: Annotated[
+        list[Path] | None, typer.Option(help="Offer this rules file too. May repeat.")
+    ] = None,
+    url: Annotated[str, typer.Option(help="Where the site will be, for the QR code.")] = "",
+    serve: Annotated[bool, typer.Option("--serve", help="Show it on this computer.")] = False,
+    network: Annotated[
+        bool, typer.Option("--network", help="Serve it to everyone on your network.")
+    ] = False,
+    no_browser: NoBrowser = False,
+    port: Port = None,
+) -> None:
+    """Build the pupils' web site: the worksheets, with nothing to install."""
+    if missing := [name for name in _SITE_EXTRA if not find_spec(name)]:
+        raise ClassroomError(
+            f"The site needs extra tools, and {missing[0]} is missing. In the folder that you "
+            f'installed from, run: "{sys.executable}" -m pip install ".[site]"'
+        )
+    if url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", url):
+        raise ClassroomError("Give --url the folder's address, such as https://example.org/dice/")
+
+    from classroom.site import build, teacher
+
+    out = _in_full(out)
+    choices, house = teacher.fix(game, variations or [], level, code, rules or [])
+    build.build(out, choices, house, pyodide and _in_full(pyodide))
+    print(f"The site is in {out}")
+    if serve or network:
+        teacher.serve(out, choices, port, network=network, browser=not no_browser)
+    else:
+        teacher.publish(out, choices, url)
 
 
 def _in_full(path: Path) -> Path:

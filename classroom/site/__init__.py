@@ -1,0 +1,1 @@
+"""The pupils' web site. `browser` and `links` run inside it; the rest builds and serves it."""
