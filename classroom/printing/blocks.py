@@ -1,0 +1,62 @@
+"""Text, tables and pictures as the plain data that the templates read. Text stays text."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from classroom.pictures.figures import EM, Cell, Figure, Picture, Table, runs
+
+Block = dict[str, Any]
+POINTS_PER_UNIT = 12 / EM  # so that a picture's words are the size of the page's
+TEXT_WIDTH = 470  # in points: what a question has to itself, on the narrower paper
+
+
+def picture(drawn: Picture, widest: float = TEXT_WIDTH) -> Block:
+    """A tint turns to mud in a photocopier, so a lit box keeps only its heavy border."""
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {drawn.width:g} {drawn.height:g}" '
+        f'font-family="DejaVu Sans"><style>.dc-lit{{fill:none}}</style>{drawn.strokes}</svg>'
+    )
+    width = min(drawn.width * POINTS_PER_UNIT, widest)
+    return {"kind": "picture", "svg": svg, "width": width, "alt": drawn.alt}
+
+
+def figure(shown: Figure, widths: Sequence[float] = (), height: float = 0) -> Block:
+    """`widths` share out the page between a table's columns, and 0 fits a column to its text.
+
+    `height` is a row's, in millimetres, for a table that is filled in by hand.
+    """
+    if isinstance(shown, Picture):
+        return picture(shown)
+
+    def cell(content: Cell) -> object:
+        return picture(content, TEXT_WIDTH / 2.5) if isinstance(content, Picture) else runs(content)
+
+    return {
+        "kind": "table",
+        "caption": shown.caption,
+        "header": [runs(words) for words in shown.header],
+        "rows": [[cell(content) for content in row] for row in shown.rows],
+        "widths": list(widths) or [0] * len(shown.header),
+        "height": height,
+    }
+
+
+def chart(tables: Iterable[Table]) -> Block:
+    return {"kind": "chart", "tables": [figure(one) for one in tables]}
+
+
+def paragraph(words: str) -> Block:
+    return {"kind": "paragraph", "words": runs(words)}
+
+
+def heading(words: str) -> Block:
+    return {"kind": "heading", "words": words}
+
+
+def steps(sentences: Iterable[str]) -> Block:
+    return {"kind": "steps", "items": [runs(sentence) for sentence in sentences]}
+
+
+def blanks(*labels: str) -> Block:
+    """Lines to write on, side by side."""
+    return {"kind": "blanks", "labels": labels}

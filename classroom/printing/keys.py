@@ -1,0 +1,108 @@
+"""The teacher's file: a grid to mark a pile from, then each sheet's answers with their working."""
+
+from collections.abc import Sequence
+
+from classroom.exercises.parts import Explain, Part, Total
+from classroom.exercises.sheet import LEVEL_NAMES, Question
+from classroom.pictures.figures import runs
+from classroom.printing.blocks import Block
+from classroom.printing.sheets import Copy, by_sheet, letters
+
+
+def keys_document(copies: Sequence[Copy]) -> Block:
+    first = copies[0].sheet
+    levels = sorted({copy.sheet.level for copy in copies})
+    at_level = [[copy for copy in copies if copy.sheet.level == level] for level in levels]
+    own = len(by_sheet(copies)) > len(levels)
+    return {
+        "template": "keys",
+        "title": f"{first.topic.title}: answers",
+        "game": first.game.title,
+        "footer": f"{first.topic.name} · edition {first.edition} · {first.game.label}",
+        "grids": [_grid(group) for group in at_level if group[0].name],
+        "own": own,
+        "keys": [key for group in at_level for key in (_keys(group) if own else [_key(group)])],
+    }
+
+
+def _level(level: int) -> str:
+    return f"Level {level} ({LEVEL_NAMES[level]})"
+
+
+def _key(group: Sequence[Copy]) -> Block:
+    sheet, alone = group[0].sheet, len(group) == 1
+    owner = f"{group[0].name}\u200e · " if alone and group[0].name else ""
+    return {
+        "heading": f"{owner}{_level(sheet.level)} · code {sheet.code}",
+        "footer": group[0].footer if alone else sheet.footer,
+        "questions": [_worked(*numbered) for numbered in enumerate(sheet.questions, 1)],
+        "left_out": sheet.left_out,
+    }
+
+
+def _keys(copies: Sequence[Copy]) -> list[Block]:
+    """For pupils with their own questions: what a level shares, once, then the rest for each."""
+    keys = [_key([copy]) for copy in copies]
+    if len(keys) == 1:
+        return keys
+    shared = {
+        kind: [one for one in keys[0][kind] if all(one in key[kind] for key in keys)]
+        for kind in ("questions", "left_out")
+    }
+    rest = [
+        {**key, **{kind: [one for one in key[kind] if one not in shared[kind]] for kind in shared}}
+        for key in keys
+    ]
+    heading = f"{_level(copies[0].sheet.level)} · the same for everyone"
+    return [{**shared, "heading": heading, "footer": ""}, *rest]
+
+
+def _worked(number: int, question: Question) -> Block:
+    answers = [
+        {"letter": letter, "label": runs(part.label), "answer": runs(part.in_words)}
+        for part, letter in zip(question.parts, letters(question), strict=True)
+        if not isinstance(part, Total | Explain)
+    ]
+    if totals := _totals(question):
+        answers.insert(0, {"letter": "", "label": ["Totals:"], "answer": [totals]})
+    guides = [part for part in question.parts if isinstance(part, Explain)]
+    return {
+        "number": number,
+        "text": runs(question.text),
+        "answers": answers,
+        "guides": [{"full": runs(part.full), "partial": runs(part.partial)} for part in guides],
+        "working": [runs(line) for line in question.working],
+    }
+
+
+def _totals(question: Question) -> str:
+    return ", ".join(part.answer for part in question.parts if isinstance(part, Total))
+
+
+def _grid(copies: Sequence[Copy]) -> Block:
+    """One level's answers. Those that all its pupils share are given once."""
+    rows = [[_in_brief(question) for question in copy.sheet.questions] for copy in copies]
+    length = max(map(len, rows))
+    rows = [row + [[]] * (length - len(row)) for row in rows]
+    own = [place for place in range(length) if any(row[place] != rows[0][place] for row in rows)]
+    codes = {copy.sheet.code for copy in copies}
+    return {
+        "heading": _level(copies[0].sheet.level) + f" · code {min(codes)}" * (len(codes) == 1),
+        "shared": [[place + 1, rows[0][place]] for place in range(length) if place not in own],
+        "own": [place + 1 for place in own],
+        "pupils": [
+            {"number": copy.number, "name": copy.name, "answers": [row[place] for place in own]}
+            for copy, row in zip(copies, rows, strict=True)
+        ],
+    }
+
+
+def _in_brief(question: Question) -> list[tuple[str, str]]:
+    def brief(part: Part) -> str:
+        if isinstance(part, Explain):
+            return "0, 1 or 2: see the guide"
+        return part.answer if part.in_words.startswith(f"{part.answer} (") else part.in_words
+
+    pairs = zip(letters(question), question.parts, strict=True)
+    rest = [(letter, brief(part)) for letter, part in pairs if not isinstance(part, Total)]
+    return [("", _totals(question)), *rest] if _totals(question) else rest

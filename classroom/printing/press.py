@@ -1,0 +1,101 @@
+"""Running jobs: look at the folder first, report progress, and save whole files."""
+
+import os
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from pathlib import Path
+
+from classroom import files
+from classroom.errors import ClassroomError, nearest, quoted
+from classroom.printing.jobs import Job, file_names
+from classroom.printing.typeset import PAPERS, STAND_IN, Pdf, free_memory, typeset
+from classroom.rules.words import counted, listed
+
+Progress = Callable[[str], object]
+_LONG_PACK = 50  # pupils
+_TICK = 2  # seconds
+
+
+def read_paper(typed: str) -> str:
+    if (paper := typed.strip().casefold()) not in PAPERS:
+        raise ClassroomError(f"There is no paper called {quoted(typed)}. {nearest(paper, PAPERS)}")
+    return paper
+
+
+def run(
+    jobs: Sequence[Job],
+    folder: Path,
+    paper: str = "a4",
+    *,
+    replace: bool = False,
+    progress: Progress = lambda words: None,
+) -> list[str]:
+    """Write every job's files, and give any warnings."""
+    paper = read_paper(paper)
+    _check(folder, file_names(jobs), replace)
+    warnings: list[str] = []
+    for number, job in enumerate(jobs, 1):
+        doing = f"Making {job.files[0]}"
+        doing += f" for {counted(len(job.names), 'pupil')}" * bool(job.names)
+        doing += f" ({number} of {len(jobs)})" * (len(jobs) > 1)
+        if job.names or len(jobs) > 1:
+            progress(f"{doing}…")
+        pdfs = _make(job, paper, doing, progress)
+        for name, pdf in zip(job.files, pdfs, strict=True):
+            files.save(folder / name, pdf.data, replace=replace)
+        warnings += _warnings(job, {letter for pdf in pdfs for letter in pdf.undrawn})
+        if len(job.names) >= _LONG_PACK:
+            free_memory()
+    return list(dict.fromkeys(warnings))
+
+
+def _make(job: Job, paper: str, doing: str, progress: Progress) -> list[Pdf]:
+    """Typst reports nothing until it has finished, so the time is counted out meanwhile."""
+    started = time.monotonic()
+    with ThreadPoolExecutor() as pool:
+        making = [pool.submit(typeset, document, paper) for document in job.documents()]
+        while wait(making, _TICK).not_done:
+            progress(f"{doing}: {time.monotonic() - started:.0f} seconds so far…")
+    return [one.result() for one in making]
+
+
+def _warnings(job: Job, undrawn: set[str]) -> Iterator[str]:
+    for name in job.names:
+        if undrawn.intersection(name):
+            yield (
+                f"No font on this computer can draw all of the name {name}. It has {STAND_IN} for "
+                "the missing letters. Write it by hand, or install a font for it and print again."
+            )
+    if others := sorted(undrawn.difference(*job.names)):
+        yield f"No font on this computer can draw {listed(others)}. {STAND_IN} is printed instead."
+
+
+def _check(folder: Path, names: Sequence[str], replace: bool) -> None:
+    """A sheet with last week's key is worse than no sheet, so all must be writable, or none is."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        trial = folder / f".{os.urandom(6).hex()}.part"
+        trial.touch()
+        trial.unlink()
+    except FileExistsError:
+        raise ClassroomError(f"{folder} is a file. Choose a folder to print into.") from None
+    except OSError as error:
+        raise ClassroomError(
+            f"Cannot save in {folder} ({error.strerror}). Choose a folder that you can write to."
+        ) from None
+    there = [name for name in names if (folder / name).exists()]
+    if there and not replace:
+        some = listed([*there[:3], f"{len(there) - 3} more"] if len(there) > 4 else there)
+        raise ClassroomError(
+            f"{folder} already has {some}. Nothing was written. "
+            "Choose another folder, or add --force to replace what is there."
+        )
+    for name in there:
+        try:
+            (folder / name).open("r+b").close()
+        except OSError as error:
+            raise ClassroomError(
+                f"Cannot replace {folder / name} ({error.strerror}). Nothing was written. "
+                "If it is open in a PDF viewer, close it. Or choose another folder."
+            ) from None

@@ -1,0 +1,121 @@
+"""The pupils' sheets: one copy each, with nothing on it that gives an answer away."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+from classroom.exercises.lists import Numbers, Ways
+from classroom.exercises.parts import Choose, Explain, Number, Part, Total
+from classroom.exercises.sheet import Question, Sheet
+from classroom.pictures.figures import runs
+from classroom.printing import blocks
+from classroom.printing.blocks import Block
+
+_SHORT_LABEL = 21  # letters that leave room for two boxes side by side
+
+
+@dataclass(frozen=True)
+class Copy:
+    """A sheet, and whose it is."""
+
+    sheet: Sheet
+    name: str = ""
+    number: int | None = None  # in the register
+
+    @property
+    def footer(self) -> str:
+        return self.sheet.footer + (f" · no. {self.number}" if self.number else "")
+
+
+def by_sheet(copies: Sequence[Copy]) -> list[list[Copy]]:
+    """The copies that have the same questions, together."""
+    groups: dict[tuple[int, str], list[Copy]] = {}
+    for copy in copies:
+        groups.setdefault((copy.sheet.level, copy.sheet.code), []).append(copy)
+    return list(groups.values())
+
+
+def sheets_document(copies: Sequence[Copy]) -> Block:
+    first = copies[0].sheet
+    sheets = {group[0].sheet.footer: group[0].sheet for group in by_sheet(copies)}
+    levels = {sheet.level: sheet for sheet in sheets.values()}
+    return {
+        "template": "sheets",
+        "title": first.topic.title,
+        "game": first.game.title,
+        "charts": {level: blocks.chart(sheet.chart) for level, sheet in levels.items()},
+        "sheets": {key: _questions(sheet) for key, sheet in sheets.items()},
+        "copies": [
+            {
+                "sheet": copy.sheet.footer,
+                "name": copy.name,
+                "level": copy.sheet.level,
+                "code": copy.sheet.code,
+                "footer": copy.footer,
+            }
+            for copy in copies
+        ],
+    }
+
+
+def letters(question: Question) -> list[str]:
+    """What each part is called, on the sheet and in its key. Steps of a total have no letter."""
+    lettered = [place for place, part in enumerate(question.parts) if not isinstance(part, Total)]
+    names = dict(zip(lettered, ascii_lowercase, strict=False)) if len(lettered) > 1 else {}
+    return [names.get(place, "") for place in range(len(question.parts))]
+
+
+def _questions(sheet: Sheet) -> list[Block]:
+    return [{**_question(one), "exit": one is sheet.questions[-1]} for one in sheet.questions]
+
+
+def _question(question: Question) -> Block:
+    totals = [part for part in question.parts if isinstance(part, Total)]
+    parts = [
+        _part(part, letter)
+        for part, letter in zip(question.parts, letters(question), strict=True)
+        if not isinstance(part, Total)
+    ]
+    one_label = len({total.label for total in totals}) == 1
+    text = f"{question.text} {totals[0].label}." if one_label else question.text
+    widest = max((total.dice.width for total in totals if total.dice), default=0)
+    across = 6 if widest <= 90 and len(totals) % 6 == 0 else 4
+    figure = blocks.figure(question.figure) if question.figure else None
+    short = len(parts) > 1 and all(part["short"] for part in parts)
+    return {
+        "text": runs(text),
+        "figure": figure,
+        "beside": bool(figure and figure.get("width", blocks.TEXT_WIDTH) < 200),
+        "parts": parts,
+        "columns": 2 if short else 1,
+        "across": across,
+        "totals": [
+            {
+                "label": "" if one_label else total.label,
+                "dice": total.dice and blocks.picture(total.dice, blocks.TEXT_WIDTH / across - 12),
+            }
+            for total in totals
+        ],
+    }
+
+
+def _part(part: Part, letter: str) -> Block:
+    label, form = part.label, part.format
+    space: Block
+    match part:
+        case Choose():
+            space = {"space": "options", "options": [runs(option) for option in part.options]}
+        case Explain():
+            space = {"space": "lines", "lines": 3}
+        case Ways() if not part.just_one:
+            space, form = {"space": "lines", "lines": 2}, ""
+        case Ways() | Numbers():
+            space, form = {"space": "wide"}, ""
+        case Number(form="fraction"):
+            space, form = {"space": "fraction"}, ""  # the bar in the box says so
+        case Number(form="lowest"):
+            space, form = {"space": "fraction"}, "lowest terms"
+        case _:
+            space = {"space": "box"}
+    short = space["space"] in ("box", "fraction") and len(label + form) <= _SHORT_LABEL
+    return {**space, "letter": letter, "label": runs(label), "form": form, "short": short}

@@ -1,0 +1,86 @@
+// The marking grid, then a worked key for each different sheet.
+#import "paper.typ": *
+#show: paper
+
+#let brief(answers) = answers.map(((letter, answer)) => {
+  if letter != "" { letter + "\u{a0}" }
+  bold(answer)
+}).join(h(0.7em, weak: true) + " ")
+
+#let marking-grid(it) = {
+  heading(level: 2, it.heading)
+  if it.own == () {
+    par(it.pupils.map(pupil => box[#pupil.number~#box(pupil.name)]).join(", "))
+  } else if it.shared != () {
+    block(sticky: true)[The same for everyone at this level:]
+  }
+  if it.shared != () {
+    block(breakable: false, grid(
+      columns: (auto, 1fr) * 3,
+      stroke: thin,
+      inset: 0.45em,
+      align: horizon,
+      ..it.shared.map(((number, answers)) => ("Q" + str(number), brief(answers))).join(),
+    ))
+  }
+  if it.own != () {
+    table(
+      columns: (auto,) * (2 + it.own.len()),
+      table.header([No.], [Pupil], ..it.own.map(number => "Q" + str(number))),
+      ..it.pupils.map(pupil => (str(pupil.number), pupil.name, ..pupil.answers.map(brief))).join(),
+    )
+  }
+}
+
+#let worked(it) = {
+  set par(spacing: 0.6em)
+  par(prose(it.text))
+  for part in it.answers {
+    par({
+      if part.letter != "" { part.letter + ")" + h(0.4em) }
+      prose(part.label) + " " + bold(prose(part.answer))
+    })
+  }
+  for guide in it.guides {
+    par(bold("2 marks: ") + prose(guide.full))
+    par(bold("1 mark: ") + prose(guide.partial))
+    par(bold("0 marks: ") + "Neither of these.")
+  }
+  if it.working != () {
+    let lines = it.working.map(line => par(prose(line))).join()
+    block(stroke: (left: thick), inset: (left: 0.6em, y: 0.15em), above: 0.7em, lines)
+  }
+}
+
+#if data.grids != () {
+  set page(footer: footer(data.footer + " · marking grid"))
+  masthead(data.title, data.game, bookmark: "Marking grid", corner: bold("Marking grid"))
+  set text(size: 9.5pt)
+  [Any equal value is right, unless the question asks for a form. Worked keys follow.]
+  data.grids.map(marking-grid).join()
+}
+
+#let worked-key(key) = {
+  for it in key.questions { numbered(it.number, worked(it)) }
+  if key.left_out != () {
+    block(sticky: true, above: 1.4em, bold("Left out under these rules"))
+    list(..key.left_out)
+  }
+}
+
+#if data.own {
+  set page(footer: footer(data.footer + " · worked keys"))
+  masthead(data.title, data.game, bookmark: "Worked keys", corner: bold("Worked keys"))
+  set text(size: 9.5pt)
+  columns(2, gutter: 7mm, for key in data.keys {
+    heading(level: 2, text(size: 10pt, key.heading))
+    if key.footer != "" { block(sticky: true, text(size: 8pt, key.footer)) }
+    worked-key(key)
+  })
+} else {
+  for key in data.keys {
+    set page(footer: footer(key.footer))
+    masthead(data.title, [#key.heading \ #data.game], bookmark: key.heading)
+    worked-key(key)
+  }
+}

@@ -1,0 +1,111 @@
+// What every page shares. All ink is black, for the photocopier.
+#let data = json(bytes(sys.inputs.data))
+#let thin = 0.5pt
+#let thick = 1.3pt
+#let dotted = (thickness: 0.7pt, dash: "dotted")
+
+#let paper(body) = {
+  set document(title: data.title, author: "Dice Classroom")
+  set page(paper: data.paper, margin: (x: 15mm, top: 13mm, bottom: 18mm), footer-descent: 3mm)
+  set text(font: "DejaVu Sans", size: 12pt, lang: "en", region: "GB")
+  set par(leading: 0.5em, spacing: 0.8em)
+  set line(stroke: 0.06em)
+  set table(stroke: thin, inset: (x: 0.6em, y: 0.4em), align: horizon)
+  show heading: set block(above: 1.1em, below: 0.6em)
+  show heading.where(level: 1): set text(size: 19pt)
+  body
+}
+
+#let bold = text.with(weight: "bold")
+
+#let footer(words) = {
+  set text(size: 9pt)
+  grid(columns: (1fr, auto), gutter: 1em, words, context [page #counter(page).display()])
+}
+
+// The slash cannot be seen. It is there for screen readers, and for copying.
+#let fraction(top, bottom) = box(baseline: 0.62em, inset: (x: 0.2em), {
+  set align(center)
+  set par(leading: 0.34em)
+  top + text(size: 0.01pt, "/") + linebreak() + bottom
+  place(horizon + center, line(length: calc.max(top.len(), bottom.len()) * 0.66em + 0.15em))
+})
+
+#let prose(runs) = runs.map(run => if type(run) == str { run } else { fraction(..run) }).join()
+
+#let picture(it) = image(bytes(it.svg), format: "svg", width: it.width * 1pt, alt: it.alt)
+
+#let cell(it) = if type(it) == dictionary { picture(it) } else { prose(it) }
+
+#let blank(label, filled: none) = grid(
+  columns: (auto, 1fr),
+  column-gutter: 0.4em,
+  align: bottom,
+  inset: (bottom: 0.3em),
+  label,
+  grid.cell(stroke: (bottom: thin), filled),
+)
+
+// A bookmark can say more than the page does.
+#let masthead(title, below, bookmark: none, corner: none) = block(below: 4mm, grid(
+  columns: (1fr, auto),
+  align: (left, right),
+  inset: (x, y) => (bottom: 2.5mm, left: x * 1em),
+  stroke: (bottom: 2pt),
+  {
+    show heading: it => block(below: 2.8mm, title)
+    heading(if bookmark == none { title } else { bookmark })
+    below
+  },
+  corner,
+))
+
+#let data-table(it) = {
+  if it.caption != "" { block(sticky: true, below: 0.5em, bold(it.caption)) }
+  table(
+    columns: it.widths.map(share => if share == 0 { auto } else { share * 1fr }),
+    inset: (x: if it.header.len() > 8 { 0.4em } else { 0.7em }, y: 0.4em),
+    rows: if it.height == 0 { auto } else { (auto, it.height * 1mm) },
+    align: (x, y) => horizon + if x == 0 { left } else { center },
+    stroke: (x, y) => if y == 0 { (rest: thin, bottom: thick) } else { (x: thin, bottom: thin) },
+    table.header(..it.header.map(words => bold(prose(words)))),
+    ..it.rows.map(row => row.map(cell)).join(default: ()),
+  )
+}
+
+// Each table's caption stands in for its header row, to leave room for the questions.
+#let chart(it) = block(width: 100%, stroke: thick, radius: 2mm, inset: (x: 2mm, y: 1mm), {
+  for part in it.tables {
+    block(spacing: 1mm, table(
+      columns: (auto, auto, 1fr),
+      inset: (left: 0.3em, right: 0.9em, y: 0.27em),
+      stroke: (x, y) => (top: if y == 1 { thin } else if y > 1 { 0.2pt }),
+      table.header(table.cell(colspan: 3, bold(part.caption))),
+      ..part.rows.map(row => row.map(cell)).join(),
+    ))
+  }
+})
+
+#let shown(it) = {
+  if it.kind == "picture" { picture(it) }
+  else if it.kind == "table" { data-table(it) }
+  else if it.kind == "chart" { chart(it) }
+  else if it.kind == "paragraph" { par(prose(it.words)) }
+  else if it.kind == "heading" { heading(level: 2, it.words) }
+  else if it.kind == "steps" { enum(spacing: 0.7em, ..it.items.map(prose)) }
+  else if it.kind == "blanks" {
+    let columns = (1fr,) * it.labels.len()
+    block(above: 7mm, below: 4mm, grid(columns: columns, gutter: 6mm, ..it.labels.map(blank)))
+  }
+}
+
+#let badge(number) = box(
+  width: 1.65em, height: 1.45em, radius: 0.4em, stroke: thick,
+  align(center + horizon, bold(str(number))),
+)
+
+#let numbered(number, body) = block(breakable: false, width: 100%, spacing: 1em, grid(
+  columns: (2.3em, 1fr),
+  badge(number),
+  pad(top: 0.33em, body),
+))

@@ -1,0 +1,102 @@
+// The pupils' sheets. Each starts on a new leaf.
+#import "paper.typ": *
+#show: paper
+
+#let answer-box(width, height, body: none) = box(
+  width: width, height: height, stroke: 0.8pt, radius: 1.2mm, body,
+)
+#let boxes = (
+  box: answer-box(24mm, 10mm),
+  wide: answer-box(62mm, 10mm),
+  fraction: answer-box(24mm, 14mm, body: align(center + horizon, line(length: 12mm, stroke: thin))),
+)
+#let leader = box(width: 1fr, inset: (left: 2mm), line(length: 100%, stroke: dotted))
+#let tick = box(width: 4.6mm, height: 4.6mm, stroke: 0.8pt, baseline: 0.8mm)
+
+#let asked(part) = {
+  if part.letter != "" { bold(part.letter) + h(0.6em) }
+  prose(part.label)
+  if part.form != "" [ (#part.form)]
+}
+
+// `lead` shares the row of a lone answer box, which would otherwise leave a hole above it.
+#let answer(part, lead: none) = {
+  let words = lead + asked(part)
+  if part.space in boxes {
+    let (height, tail) = if lead == none { (horizon, leader) } else { (top, none) }
+    grid(columns: (1fr, auto), gutter: 2mm, align: height, words + tail, boxes.at(part.space))
+  } else if part.space == "options" {
+    let options = part.options.map(option => box(tick + h(0.4em) + prose(option)))
+    par(leading: 0.65em, words + h(1em, weak: true) + " " + options.join(h(1em, weak: true) + " "))
+  } else {
+    par(words)
+    block(above: 1mm, grid(columns: 1fr, rows: (8.5mm,) * part.lines, stroke: (bottom: dotted)))
+  }
+}
+
+#let running-total(question) = grid(
+  columns: (1fr,) * question.across,
+  stroke: thin,
+  inset: 1.6mm,
+  align: center + bottom,
+  ..question.totals.map(step => stack(
+    spacing: 1.6mm,
+    if step.dice != none { picture(step.dice) },
+    ..if step.label != "" { (step.label,) },
+    answer-box(19mm, 9mm),
+  )),
+)
+
+#let question(it) = {
+  let text = if it.exit { bold("Exit question. ") } + prose(it.text)
+  if it.parts.len() == 1 and it.figure == none and it.totals == () {
+    return answer(it.parts.first(), lead: text + " ")
+  }
+  let answers = grid(
+    columns: (1fr,) * if it.beside { 1 } else { it.columns },
+    column-gutter: 7mm,
+    row-gutter: 2.5mm,
+    ..it.parts.map(answer),
+  )
+  par(text)
+  if it.beside {
+    grid(columns: (auto, 1fr), gutter: 6mm, align: horizon, shown(it.figure), answers)
+  } else {
+    if it.figure != none { shown(it.figure) }
+    if it.totals != () { running-total(it) }
+    if it.parts != () { answers }
+  }
+}
+
+// Whatever is left of a page is shared between its questions, as room for working.
+#let questions(sheet) = for (place, it) in sheet.enumerate() {
+  v(7mm, weak: true)
+  numbered(place + 1, question(it))
+  v(1fr)
+}
+
+#let level-mark(level) = pdf.artifact(stack(
+  dir: ltr, spacing: 1mm, ..range(level).map(_ => circle(radius: 0.6mm, fill: black)),
+))
+
+#for (place, copy) in data.copies.enumerate() {
+  let owner = if copy.name != "" { copy.name + "\u{200e} · " }
+  set page(footer: footer(copy.footer))
+  counter(page).update(1)
+  masthead(
+    data.title,
+    data.game,
+    bookmark: owner + data.title,
+    corner: stack(spacing: 4mm, [Code #bold(copy.code)], level-mark(copy.level)),
+  )
+  block(above: 6mm, below: 4mm, grid(
+    columns: (1fr, 48mm),
+    gutter: 6mm,
+    align: bottom,
+    blank("Name", filled: bold(copy.name)),
+    blank("Date"),
+  ))
+  chart(data.charts.at(str(copy.level)))
+  questions(data.sheets.at(copy.sheet))
+  if data.copies.len() > 1 { pagebreak(to: "odd", weak: true) }
+}
