@@ -6,9 +6,11 @@ from fractions import Fraction
 from itertools import islice
 
 from classroom.exercises.parts import Part
-from classroom.exercises.typed import BLANK, RIGHT, Mark, tidy
+from classroom.exercises.typed import BLANK, LONGEST_ANSWER, RIGHT, Mark, tidy
 from classroom.odds.ways import Way, ways_to
 from classroom.rules.words import listed
+
+_LONGEST_SUM = 12  # terms that a hint repeats
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Numbers(Part):
         given = whole_numbers(typed)
         if given is None:
             return Mark("unreadable", 'Type numbers with commas between them, or the word "none".')
+        if given == [0] and 0 not in self.values:  # "0 of them"
+            given = []
         found, extra = self.values.intersection(given), sorted(set(given) - self.values)
         if found == self.values and not extra:
             return RIGHT
@@ -44,9 +48,9 @@ class Numbers(Part):
 def whole_numbers(typed: str) -> list[int] | None:
     """The numbers in a list such as "1, 2 and 4", or None if it is not one."""
     text = tidy(typed).strip(".!{}[]() ")
-    if re.fullmatch(r"(there (are|is) )?(none|nothing|no|nil)( of them)?", text):
+    if re.fullmatch(r"(there (are|is) )?(none|nothing|no|nil)( of them)?( are)?", text):
         return []
-    items = [item for item in re.split(r"[\s,;&]+|and|or", text) if item]
+    items = [item for item in re.split(r"[\s,;&、،]+|\. |and|or", text) if item]
     if items and all(re.fullmatch(r"\d{1,9}", item) for item in items):
         return [int(item) for item in items]
     return None
@@ -76,11 +80,11 @@ class Ways(Part):
     def mark(self, typed: str) -> Mark:
         if not tidy(typed):
             return BLANK
-        given = self._read(typed)
-        if not given:
-            return Mark(
-                "unreadable", "Type each way as a sum, like 2+2+1. Put commas between ways."
-            )
+        marks = [self._mark(given) for given in self._readings(typed)]
+        hint = "Type each way as a sum, with + signs. Put commas between ways."
+        return max(marks, key=lambda mark: mark.credit, default=Mark("unreadable", hint))
+
+    def _mark(self, given: list[Way]) -> Mark:
         found = {way for way in given if sum(way) == self.score and set(way) <= set(self.values)}
         needed = len(self.ways)
         faulty = [way for way in given if way not in found]
@@ -89,7 +93,8 @@ class Ways(Part):
             if strange := [value for value in way if value not in self.values]:
                 hint = f"You cannot score {strange[0]} in one go. Use {listed(self.values, 'or')}."
                 return Mark("wrong", hint, credit, "Used a score that is not on the chart")
-            hint = f"{'+'.join(map(str, way))} makes {sum(way)}, not {self.score}."
+            written = "+".join(map(str, way)) if len(way) <= _LONGEST_SUM else "One of your sums"
+            hint = f"{written} makes {sum(way)}, not {self.score}."
             return Mark("wrong", hint, credit, "Slipped in adding")
         if len(found) >= needed:
             return RIGHT
@@ -99,20 +104,28 @@ class Ways(Part):
             return replace(mark, message=hint, mistake="Counted a new order as a new way")
         return mark
 
-    def _read(self, typed: str) -> list[Way]:
+    def _readings(self, typed: str) -> list[list[Way]]:
+        """With no + signs a comma may part two ways or two scores. The better reading counts."""
+        if len(typed) > LONGEST_ANSWER:
+            return []
         text = tidy(re.sub(r"[\r\n]+", ";", typed)).strip(".")
-        text = re.sub(r" ?([+x×*=]) ?", r"\1", text)
-        text = re.sub(rf"={self.score}\b|\b{self.score}=", "", text)
-        # With no + signs, "3, 5, 7" is one way, and only a new line or "or" starts another.
-        has_sums = bool(re.search("[+x×*]", text))
-        between_ways = r"[;,/&\s]|and|or" if has_sums else r"[;/]|or"
+        text = re.sub(r" ?([+x×*=]) ?", r"\1", text.replace("plus", "+"))
+        text = re.sub(rf"={self.score}\b|\b{self.score}=", "", text).replace("=", ";")
+        if re.search("[+x×*]", text):
+            partings = [r"[;,/&\s]|and|or", r"[;,/]|or"]
+        else:
+            partings = [r"[;/]|or|\)[ ,]*(?:and )?\(", r"[;,/]|or", r"[;/\s]|and|or"]
+        found = (self._read(re.split(parting, text)) for parting in partings)
+        return [ways for ways in found if ways]
+
+    def _read(self, written: list[str]) -> list[Way]:
         ways = []
-        for written in filter(str.strip, re.split(between_ways, text)):
-            terms = filter(None, re.split(r"[+,&\s()]|and", written))
-            lots = [self._lots(term) for term in terms]
-            if not lots or not all(lots):
+        for one in written:
+            lots = [self._lots(term) for term in re.split(r"[+,&\s()]|and", one) if term]
+            if not all(lots):
                 return []
-            ways.append(tuple(sorted((value for lot in lots for value in lot), reverse=True)))
+            if scores := sorted((value for lot in lots for value in lot if value), reverse=True):
+                ways.append(tuple(scores))
         return ways
 
     def _lots(self, term: str) -> Way:
@@ -122,5 +135,5 @@ class Ways(Part):
         if found := re.fullmatch(r"(\d{1,2})[x×*](\d{1,3})", term):
             times, value = int(found[1]), int(found[2])
             swap = value not in self.values and times in self.values
-            return (times,) * value if swap else (value,) * times
+            return ((times,) * value if swap else (value,) * times) or (0,)
         return ()

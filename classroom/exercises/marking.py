@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from classroom.exercises.parts import Explain, Part, Total
+from classroom.exercises.parts import Explain, Part, Total, own_totals
 from classroom.exercises.sheet import Question
 from classroom.exercises.typed import BLANK, NOT_YET, Mark
 from classroom.exercises.work import MOST_TRIES, Answer, Work
@@ -103,12 +103,21 @@ def _mark(work: Work, question: Question, place: int, typed: str) -> Mark:
     return part.mark(typed)
 
 
+def own_total_before(work: Work, total: Total) -> int:
+    """The total that the pupil is adding to: their own if they wrote one."""
+    return [total.before, *own_totals(earlier_totals(work, total))][-1]
+
+
 def earlier_totals(work: Work, total: Total) -> list[str]:
-    """What the pupil typed for the total before this one."""
-    earlier: list[str] = []
+    """The pupil's own tries at the total before this one. A slip carries over a skipped box."""
+    earlier: list[int] = []
     for question, place, part in work.sheet.boxes():
+        if not isinstance(part, Total):
+            continue
+        if part.opens:
+            earlier = []
         if part is total:
             break
-        if isinstance(part, Total):
-            earlier = _typed(work.answers_to(question)[place])
-    return [] if total.opens else earlier
+        typed = own_totals(_typed(work.answers_to(question)[place]))
+        earlier = typed or [before + part.points for before in earlier]
+    return [str(before) for before in earlier]

@@ -92,8 +92,12 @@ class Number(Part):
         value = Fraction(self.value)
         if value.denominator == 1 or self.form in ("fraction", "lowest"):
             return self.answer
-        about = "" if (value * 1000).denominator == 1 else "about "
-        return f"{value} ({about}{decimal_text(value, 3).rstrip('0').rstrip('.')})"
+        places = 1
+        while abs(value) * 10**places < 100:  # three significant figures
+            places += 1
+        rounded = decimal_text(value, places)
+        exact = Fraction(rounded) == value
+        return f"{value} ({rounded.rstrip('0') if exact else f'about {rounded}'})"
 
 
 @dataclass(frozen=True)
@@ -111,7 +115,7 @@ class Total(Part):
 
     def mark(self, typed: str, earlier: Sequence[str] = ()) -> Mark:
         """`earlier` is what the pupil typed for the total before: one slip costs one mark."""
-        own = [int(one.value) for text in earlier for one in readings(text) if one.lowest]
+        own = own_totals(earlier)
         if any(check_answer(typed, total + self.points) == RIGHT for total in own):
             return RIGHT
         before = own[-1] if own else self.before
@@ -121,14 +125,22 @@ class Total(Part):
             Mistake(before, "Added nothing", "This one scored. Add its points on."),
             Mistake(self.points, "Wrote the points, not the total", f"Add that on to {before}."),
             Mistake(total - 1, "Counted on from the wrong place", count_on),
-            Mistake(total - 10, "Forgot to carry", "Look at the tens. Did you pass a ten?"),
         ]
+        if before % 10 + self.points % 10 >= 10:
+            hint = "Look at the tens. Did you pass a ten?"
+            mistakes.append(Mistake(total - 10, "Forgot to carry", hint))
         if not self.points:
             mistakes = [
                 Mistake(0, "Wrote the points, not the total", "You keep the points you had.")
             ]
         distinct = {mistake.value: mistake for mistake in reversed(mistakes)}
         return Number("", self.before + self.points, mistakes=tuple(distinct.values())).mark(typed)
+
+
+def own_totals(typed: Sequence[str]) -> list[int]:
+    """The whole numbers among a pupil's tries at one total."""
+    values = (one.value for text in typed for one in readings(text))
+    return [int(value) for value in values if value.denominator == 1]
 
 
 @dataclass(frozen=True)
@@ -139,6 +151,7 @@ class Choose(Part):
     right: int
     hint: str = "Not yet. Think again."
     mistake: str = ""
+    tempting: int | None = None  # the one wrong option that shows the mistake, if not all do
 
     @property
     def answer(self) -> str:
@@ -154,7 +167,10 @@ class Choose(Part):
     def mark(self, typed: str) -> Mark:
         if typed not in map(str, range(len(self.options))):
             return Mark("blank", "Choose an answer first.")
-        return RIGHT if typed == self.answer else Mark("wrong", self.hint, mistake=self.mistake)
+        if typed == self.answer:
+            return RIGHT
+        usual = self.tempting in (None, int(typed))
+        return Mark("wrong", self.hint, mistake=self.mistake if usual else "")
 
 
 @dataclass(frozen=True)

@@ -125,7 +125,8 @@ def tidy(typed: str) -> str:
 
 def readings(typed: str) -> list[Reading]:
     """What the text could mean. A comma may give two readings; nonsense gives none."""
-    found = _ANSWER.fullmatch(tidy(typed)) if len(typed) <= LONGEST_ANSWER else None
+    text = tidy(typed) if len(typed) <= LONGEST_ANSWER else ""
+    found = _ANSWER.fullmatch(text) if len(text) <= LONGEST_ANSWER else None
     if not found or (found["unit"] and _NOT_A_UNIT.search(found["unit"])):
         return []
     if found["unit"] and not found["unit"].replace(" ", "").isalpha():  # ² is no letter

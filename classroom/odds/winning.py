@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from math import lcm
 
@@ -44,6 +44,18 @@ class Outlook:
     def at_start(self) -> tuple[Fraction, Fraction]:
         return self._chances(self._before(0, 0, NO_CARDS))
 
+    def before_toss(self) -> tuple[Fraction, Fraction]:
+        """The chances before anyone knows who starts."""
+        here = self.at_start()
+        if not self.game.toss:
+            return here
+        there = here[::-1] if self.plans[0] == self.plans[1] else self._other_start.at_start()
+        return (here[0] + there[0]) / 2, (here[1] + there[1]) / 2
+
+    @cached_property
+    def _other_start(self) -> "Outlook":
+        return Outlook(self.game, self.plans, 1 - self.first)
+
     def after_choosing(self, roll: Roll, index: int, lead: int) -> Fraction:
         """The chance for the team taking turn `index`, `lead` ahead, if it takes this roll."""
         team = self.game.slot(index, self.first)[1]
@@ -56,8 +68,9 @@ class Outlook:
         if awaiting is None:
             return Fraction(lead > 0), Fraction(lead < 0)
         if isinstance(awaiting, Toss):
-            either = sum(self.at_start()) / Fraction(2)
-            return either, either
+            return self.before_toss()
+        if match.first != self.first:
+            return self._other_start.now(match)
         if awaiting is OVERTIME_DIE:
             return self._overtime, 1 - self._overtime
         rolls = awaiting.rolls if isinstance(awaiting, Choice) else (awaiting,)
@@ -72,7 +85,8 @@ class Outlook:
     def first_in_overtime(self, team: int) -> Fraction:
         """The chance that a team wins overtime when it is about to roll."""
         mine, theirs = (self._scores_in_overtime([self.game.opening], t) for t in (team, 1 - team))
-        return mine / (1 - (1 - mine) * (1 - theirs))
+        ends = 1 - (1 - mine) * (1 - theirs)
+        return mine / ends if ends else Fraction(1, 2)  # two plans that never score are level
 
     def _work_backwards(self) -> None:
         """Fill in the late positions first, so that no question has to recurse far."""

@@ -37,7 +37,9 @@ def last_move(match: Match, teams: Sequence[str], kickers: Sequence[str]) -> str
     if throw.points:
         said.append(f"{counted(throw.points, 'point')}.")
     if throw.outcome.miss_turn:
-        said.append(f"That costs the next {game.turn_word}.")
+        taken = sum(turn.team == before.team for turn in before.turns) + (not before.mid_turn)
+        cost = "That costs the next" if taken < game.match_turns else "Too late to cost any"
+        said.append(f"{cost} {game.turn_word}.")
     said += [f"{teams[lost.team]} must sit out one {game.turn_word}." for lost in changed[1:]]
     if match.awaiting is OVERTIME_DIE:
         said.append("All level, so it goes to overtime!")

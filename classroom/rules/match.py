@@ -105,8 +105,9 @@ class Match:
         return sum(throw.outcome.scores.count(event) for throw in throws)
 
     def carded(self, team: int) -> bool:
-        """Whether the team is to miss its next turn."""
-        return next((turn.carded for turn in reversed(self.turns) if turn.team == team), False)
+        """Whether the team is to miss its next turn. A card lapses at full time."""
+        own = [turn for turn in self.turns if turn.team == team]
+        return 0 < len(own) < self.game.match_turns and own[-1].carded
 
     def after(self, move: Move) -> "Match":
         moved = replace(self, moves=(*self.moves, move))
@@ -153,10 +154,10 @@ class Match:
             if match.finished:
                 extra = quoted(" ".join(words[place:]))
                 raise ClassroomError(f"The match ends before {extra}. Take those dice off.")
-            if not hand and (key := match._roll_named(word)):
-                match = match.after(key) if isinstance(match.awaiting, Choice) else match
-                continue
             if word not in set("123456"):
+                if not hand and (key := match._roll_named(word)):
+                    match = match.after(key) if isinstance(match.awaiting, Choice) else match
+                    continue
                 raise ClassroomError(
                     f"{quoted(word)} is not a die. Type numbers from 1 to 6, with a space between "
                     f"them. {match._needs()}"

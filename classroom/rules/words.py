@@ -30,13 +30,18 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {spoken(noun) if number == 1 else plural(noun)}"
 
 
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number:,} times")
+
+
 def a(noun: object) -> str:
     """
     >>> [a(noun) for noun in ("try", "attack", 8, 11, 12, "one-two")]
     ['a try', 'an attack', 'an 8', 'an 11', 'a 12', 'a one-two']
     """
     word = spoken(str(noun))
-    vowel = word.lower().startswith((*"aeiou8",)) and not word.lower().startswith(("one", "uni"))
+    start = word.lower()
+    vowel = start.startswith((*"aeiou8", "hour")) and not start.startswith(("one", "uni", "eu"))
     return f"{'an' if vowel or word in ('11', '18') else 'a'} {word}"
 
 
@@ -112,7 +117,7 @@ def how_to_play(game: Game) -> list[str]:
     else:
         swap = f" The other team starts the next {period}." if game.periods > 1 else ""
         sentences.append(f"Toss a coin to see who starts.{swap}")
-    sentences.append(f"For each {turn}, roll {dice_name(game.opening.dice)} and read the chart.")
+    sentences.append(f"Each time, roll {dice_name(game.opening.dice)} and read the chart.")
     if not game.overtime:
         return [*sentences, "The team with more points wins. A draw stands."]
     return [

@@ -2,26 +2,29 @@
 
 from fractions import Fraction
 
-from classroom.exercises.parts import Choose, Mistake
+from classroom.exercises.parts import Choose, Mistake, Number
 from classroom.exercises.sheet import Maker, NoSenseError, Question, Setting
 from classroom.exercises.sheets.common import (
     COUNT_THE_WAYS,
     added_along,
     chance,
+    choice_note,
     equals,
     event_chance,
     event_working,
+    first_lines,
     line_chance,
     number,
+    one_turn,
     plus,
     why,
 )
 from classroom.odds.distribution import percent
-from classroom.odds.paths import Path, chance_of, routes, turn_points
+from classroom.odds.paths import Path, Step, chance_of, paths, routes, turn_points
 from classroom.odds.spread import ordinary
 from classroom.pictures.tree import can_draw, draw_tree, turn_tree
 from classroom.rules.game import Game
-from classroom.rules.words import a, capital, counted, dice_name, plural, spoken, throws_name
+from classroom.rules.words import a, capital, counted, plural, spoken, throws_name
 
 _MOST_ROUTES = 4
 
@@ -33,19 +36,28 @@ def _routes(game: Game) -> list[Path]:
     return found
 
 
-def _name(route: Path) -> str:
-    if len(route.steps) > 1:
-        return ", then ".join(step.outcome.name.lower() for step in route.steps)
-    step = route.steps[0]
-    return f"{step.outcome.name.lower()} at once, on {throws_name(step.roll, step.outcome)}"
+def _name(game: Game, route: Path) -> str:
+    """A route in words. Its dice are given too, where names alone would not settle which."""
+    alike = [one for one in routes(game.opening, game.main) if one.name == route.name]
+    names = [
+        step.outcome.name.lower()
+        + (" on the first roll" if len(route.steps) == 1 and len(game.rolls) > 1 else "")
+        + (f" ({throws_name(step.roll, step.outcome)})" if alike[1:] or not route.steps[1:] else "")
+        for step in route.steps
+    ]
+    return capital(", then ".join(names))
 
 
 def first_roll(s: Setting) -> Question:
-    roll = s.game.opening
-    steps = list(dict.fromkeys(route.steps[0] for route in routes(roll, s.game.main)))[:3]
-    text = f"Each {s.game.turn_word} starts with {dice_name(roll.dice)}. Find each line's chance."
+    roll, found = s.game.opening, routes(s.game.opening, s.game.main)
+    steps = list(dict.fromkeys(route.steps[0] for route in found))[:3]
+    if len(found) == len(found[0].steps) == 1:  # that line's chance is a later question
+        steps = [Step(roll, line) for line in roll.outcomes if line is not steps[0].outcome][:2]
+    if not steps:
+        raise NoSenseError("The chart has only one row, so its chances are not asked for.")
+    text = first_lines(s.game)
     if s.level == 1:
-        text += f" Count its ways, out of {roll.ways}."
+        text += f" Count the ways, out of {roll.ways}."
     working = tuple(f"{step.outcome.name}: {equals(str(step), step.chance)}." for step in steps)
     places = tuple(roll.outcomes.index(step.outcome) for step in steps)
     parts = tuple(map(line_chance, steps))
@@ -57,7 +69,10 @@ def follow_up(s: Setting) -> Question:
     if route is None:
         raise NoSenseError(f"No follow-up roll leads to {a(s.game.main)}, so none is asked about.")
     before, step = route.steps[:2]
-    text = f"After '{before.outcome.name}' you roll again. Think of that roll alone."
+    text = (
+        f"After ‘{before.outcome.name}’ you roll again. Find the chance for that roll alone."
+        + choice_note(s.game, s.game.main)
+    )
     working = (
         f"{counted(step.ways, 'way')} out of {step.roll.ways}: {equals(str(step), step.chance)}.",
     )
@@ -75,17 +90,15 @@ def tree_counts(s: Setting) -> Question:
         all_score = Mistake(
             route.steps[0].chance * turns, "Took every follow-up roll as a score", hint
         )
-        parts.append(number(f"{capital(_name(route))}:", route.chance * turns, all_score))
-        working.append(
-            f"{capital(_name(route))}: {turns} × {route.working} = {route.chance * turns}."
-        )
+        parts.append(number(f"{_name(game, route)}:", route.chance * turns, all_score))
+        working.append(f"{_name(game, route)}: {turns} × {route.working} = {route.chance * turns}.")
     if len(found) > 1:
         total = chance_of(game, game.main) * turns
-        parts.append(number(f"{capital(plural(game.main))} in all:", total))
+        parts.append(number(f"With {a(game.main)}, in all:", total))
         working.append(f"{plus(route.chance * turns for route in found)} = {total}.")
     text = (
         f"Imagine {counted(turns, game.turn_word)} that go just as the chances say. "
-        "Use the tree. How many go each way?"
+        f"Use the tree. How many go each way?{choice_note(game, game.main)}"
     )
     figure = draw_tree(root, "blank counts")
     hint = "Share them out along the branches, one roll at a time."
@@ -93,27 +106,28 @@ def tree_counts(s: Setting) -> Question:
 
 
 def each_route(s: Setting) -> Question:
-    found = _routes(s.game)
+    game, found = s.game, _routes(s.game)
     if len(found) == 1:
-        raise NoSenseError(f"There is one route to {a(s.game.main)}, so none are compared.")
+        raise NoSenseError(f"There is one route to {a(game.main)}, so none are compared.")
+    if all(len(route.steps) == 1 for route in found):
+        raise NoSenseError(f"No follow-up roll leads to {a(game.main)}, so none is asked about.")
     parts = tuple(
-        chance(f"{capital(_name(route))}:", route.chance, added_along(route.steps))
-        for route in found
+        chance(f"{_name(game, route)}:", route.chance, added_along(route.steps)) for route in found
     )
-    working = tuple(f"{capital(_name(r))}: {equals(r.working, r.chance)}." for r in found)
-    text = f"Find the chance of each route to {a(s.game.main)}."
+    working = tuple(f"{_name(game, r)}: {equals(r.working, r.chance)}." for r in found)
+    text = f"Find the chance of each route to {a(game.main)}.{choice_note(game, game.main)}"
     hint = "Multiply the chances along the branches."
     return Question("each-route", (), text, parts, working, hint=hint)
 
 
 def main_chance(s: Setting) -> Question:
-    game = s.game
-    _routes(game)
-    text = f"Think of one whole {game.turn_word}, with its follow-up rolls."
-    if s.level == 1:
-        text += " Use your counts: how many score, out of how many?"
+    game, found = s.game, _routes(s.game)
+    text = one_turn(game, game.main)
+    if s.level == 1 and can_draw(turn_tree(game)):
+        text += f" Use your counts: how many give {a(game.main)}, out of how many?"
+    hint = "Find the chance of each route, then add." if found[1:] else COUNT_THE_WAYS
     part, working = event_chance(game, game.main), (event_working(game, game.main),)
-    return Question("event-chance", (game.main,), text, (part,), working, hint="Add the routes.")
+    return Question("event-chance", (game.main,), text, (part,), working, hint=hint)
 
 
 def changed_rule(s: Setting) -> Question:
@@ -122,7 +136,9 @@ def changed_rule(s: Setting) -> Question:
     place = max(range(len(found)), key=lambda one: len(found[one].steps))
     route, others = found[place], found[:place] + found[place + 1 :]
     *before, last = route.steps
-    if not before or any(last.roll is step.roll for other in others for step in other.steps):
+    shared = any(last.roll is step.roll for other in others for step in other.steps)
+    names = [line.name for roll in game.rolls for line in roll.outcomes]
+    if not before or shared or names.count(before[-1].outcome.name) > 1:
         raise NoSenseError(
             f"No follow-up roll of its own leads to {a(game.main)}, so none is changed."
         )
@@ -133,32 +149,33 @@ def changed_rule(s: Setting) -> Question:
     new = reach * sixths / 6
     need = "a 6" if sixths == 1 else f"{7 - sixths} or more"
     text = (
-        f"Change one rule. After '{before[-1].outcome.name}' you now roll one die, "
-        f"and need {need} for {a(game.main)}."
+        f"Change one rule. After ‘{before[-1].outcome.name}’ you now roll one die, "
+        f"and need {need} to score {a(game.main)}.{choice_note(game, game.main)}"
     )
     added = added_along(before)
     doubled = Mistake(2 * new, "Doubled one route", "The routes are no longer equally likely.")
     missed = Mistake(new, "Missed a route", "That is one route. The rest are still there.")
-    parts = (
-        chance(
-            f"{capital(_name(route))}:",
-            new,
-            added._replace(value=added.value + Fraction(sixths, 6)),
-        ),
-        chance(f"Chance of {a(game.main)} now:", rest + new, doubled, missed),
+    added = added._replace(value=added.value + Fraction(sixths, 6))
+    slips = (doubled, missed) if others else (added,)
+    parts: tuple[Number, ...] = (
+        chance(f"Chance of that route, from the start of the {game.turn_word}:", new, added),
+        chance(f"Chance of {a(game.main)} now:", rest + new, *slips),
     )
-    working = (
+    working: tuple[str, ...] = (
         f"{' × '.join(map(str, before))} × {sixths}/6 = {new}.",
         f"{equals(plus([*(other.chance for other in others), new]), rest + new)}.",
     )
-    return Question("changed-rule", (place, sixths), text, parts if others else parts[1:], working)
+    if not others:
+        parts, working = parts[1:], working[:1]
+    hint = "Draw the tree again, with the new chance on that branch."
+    return Question("changed-rule", (place, sixths), text, parts, working, hint=hint)
 
 
 def expected(s: Setting) -> Question:
     game, value = s.game, chance_of(s.game, s.game.main)
     _routes(game)
     turns = value.denominator * s.luck.pick((10, 20, 30, 50))
-    text = f"A class plays {counted(turns, game.turn_word)}."
+    text = f"A class plays {counted(turns, game.turn_word)}.{choice_note(game, game.main)}"
     part = number(f"How many should it expect to give {a(game.main)}?", value * turns)
     working = (f"{value} of {turns:,} = {value * turns}.",)
     hint = f"Use the chance of {a(game.main)}."
@@ -173,10 +190,13 @@ def whole_tree(s: Setting) -> Question:
     parts = tuple(number(f"{counted(value, 'point')}:", points[value] * turns) for value in values)
     text = (
         f"Now follow every roll to its end. Imagine {counted(turns, game.turn_word)} that go just "
-        "as the chances say. How many end with each score?"
+        "as the chances say. How many end with each score? Points are in brackets."
     )
+    ends = [(path.points(game), path.chance * turns) for path in paths(game.opening)]
     working = tuple(
-        f"{counted(v, 'point')}: {turns} × {points[v]} = {points[v] * turns}." for v in values
+        f"{counted(value, 'point')}: "
+        f"{equals(plus(count for end, count in ends if end == value), points[value] * turns)}."
+        for value in values
     )
     hint = "Fill in the tree, then collect the ends that score the same."
     return Question(
@@ -191,14 +211,18 @@ def is_it_due(s: Setting) -> Question:
     text = f"A team has played ten {plural(game.turn_word)} with no {spoken(game.main)}."
     options = ("Higher than usual", "The same as usual", "Lower than usual")
     hint = "Do the dice know what they rolled before?"
-    part = Choose("Its chance on the next one it plays is:", options, 1, hint, "Thought it was due")
+    label = f"On the next one that it plays, its chance of {a(game.main)} is:"
+    part = Choose(label, options, 1, hint, "Thought it was due", tempting=0)
     working = ("Dice have no memory. Each roll has the same chances.",)
     return Question("is-it-due", (), text, (part,), working)
 
 
 def why_multiply(s: Setting) -> Question:
     game = s.game
-    if all(len(route.steps) == 1 for route in routes(game.opening, game.main)) or s.level == 1:
+    longest = max(routes(game.opening, game.main), key=lambda route: len(route.steps))
+    if chance_of(game, game.main) == 1:
+        raise NoSenseError(f"Every {game.turn_word} gives {a(game.main)}, so nothing varies.")
+    if len(longest.steps) == 1 or s.level == 1:
         return why(
             "why-not-exact",
             f"Will a real class get exactly the number of {plural(game.main)} it expects? Why?",
@@ -207,36 +231,29 @@ def why_multiply(s: Setting) -> Question:
         )
     return why(
         "why-multiply",
-        f"Some routes to {a(game.main)} need a follow-up roll. Why do we multiply their chances?",
+        f"Think about the route ‘{_name(game, longest)}’. Why do we multiply along it, not add?",
         "Only a fraction get the follow-up roll, and only a fraction of those score. "
         "A fraction of a fraction is found by multiplying.",
-        "Says that both must happen, or that it gets rarer, without 'a fraction of'.",
+        "Says that both must happen, or that it gets rarer, without ‘a fraction of’.",
     )
 
 
+_COUNTS_TO_FRACTIONS: list[Maker] = [first_roll, tree_counts, each_route, main_chance]
 QUESTIONS: dict[int, list[Maker]] = {
     1: [first_roll, follow_up, tree_counts, main_chance, expected, is_it_due, why_multiply],
-    2: [
-        first_roll,
-        tree_counts,
-        each_route,
-        main_chance,
-        changed_rule,
-        expected,
-        is_it_due,
-        why_multiply,
-    ],
-    3: [first_roll, each_route, main_chance, changed_rule, whole_tree, is_it_due, why_multiply],
+    2: [*_COUNTS_TO_FRACTIONS, expected, is_it_due, changed_rule, why_multiply],
+    3: [first_roll, each_route, main_chance, whole_tree, is_it_due, changed_rule, why_multiply],
 }
 
 
 def exit_question(game: Game) -> Question:
-    at_once, again, then = 1, 2, 3  # faces of one die
+    at_once, again, then = 1, 2, 2  # faces of one die, chosen so that the two routes differ
     first, second = Fraction(at_once, 6), Fraction(again, 6) * Fraction(then, 6)
     text = (
-        f"In a new game you roll one die. A 6 is {a(game.main)}. "
-        f"On a 4 or 5 you roll again, and then 4, 5 or 6 is {a(game.main)}."
+        f"In a new game you roll one die. Roll a 6 and you score {a(game.main)}. "
+        f"On a 4 or 5 you roll again, and then need a 5 or 6 to score {a(game.main)}."
     )
+    both, added = "There are two routes. Find both.", Fraction(at_once + again + then, 6)
     part = chance(
         f"Chance of {a(game.main)}:",
         first + second,
@@ -245,15 +262,12 @@ def exit_question(game: Game) -> Question:
             "Took every follow-up roll as a score",
             "The second roll can fail.",
         ),
-        Mistake(first, "Missed a route", "There are two routes. Find both."),
-        Mistake(
-            Fraction(at_once + again + then, 6), "Added along a branch", "Multiply along a branch."
-        ),
+        *(Mistake(route, "Missed a route", both) for route in (first, second)),
+        Mistake(added, "Added along a branch", "Multiply along a branch."),
     )
     working = (f"{at_once}/6 + {again}/6 × {then}/6 = {first + second}.",)
-    return Question(
-        "two-routes", (at_once, again, then), text, (part,), working, hint="Draw a tree."
-    )
+    givens = (at_once, again, then)
+    return Question("two-routes", givens, text, (part,), working, hint="Draw a tree.")
 
 
 def reveals(game: Game) -> dict[str, list[str]]:

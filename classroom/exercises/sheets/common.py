@@ -7,13 +7,13 @@ from typing import Literal
 from classroom.exercises.parts import Choose, Explain, Mistake, Number
 from classroom.exercises.sheet import Question
 from classroom.odds.distribution import decimal_text
-from classroom.odds.paths import Step, chance_of, routes
+from classroom.odds.paths import Step, chance_of, paths, routes
 from classroom.pictures.dice import dice
 from classroom.pictures.figures import Picture
 from classroom.rules.game import Game, Roll, every_throw
 from classroom.rules.luck import Luck
 from classroom.rules.match import Throw, Turn
-from classroom.rules.words import a, capital, throws_name
+from classroom.rules.words import a, capital, counted, dice_name, throws_name
 
 COUNT_THE_WAYS = "How many ways are there? Out of how many in all?"
 
@@ -39,6 +39,39 @@ def yes_or_no(label: str, yes: bool, hint: str, mistake: str = "") -> Choose:
     return Choose(label, ("Yes", "No"), 0 if yes else 1, hint, mistake)
 
 
+def choice_note(game: Game, event: str | None = None) -> str:
+    """A sentence to settle each choice that bears on a turn's points, or on one event."""
+
+    def matters(roll: Roll) -> bool:
+        return not event or any(event in path.events for path in paths(roll, every_choice=True))
+
+    return "".join(
+        dict.fromkeys(
+            f" After ‘{line.name}’, the choice is always ‘{line.then[0].name}’."
+            for roll in game.rolls
+            for line in roll.outcomes
+            if len(line.then) > 1 and event not in line.scores and any(map(matters, line.then))
+        )
+    )
+
+
+def first_lines(game: Game) -> str:
+    dice = dice_name(game.opening.dice)
+    return f"The chart starts with a roll of {dice}. Find the chance of each of these rows."
+
+
+def one_turn(game: Game, event: str) -> str:
+    """The opening words of a question on an event's chance."""
+    follows = any(len(route.steps) > 1 for route in routes(game.opening, event))
+    whole = ", with any follow-up rolls" if follows else ""
+    return f"Think about one {game.turn_word}{whole}.{choice_note(game, event)}"
+
+
+def played(game: Game, turns: int) -> str:
+    """Some turns, which under a card rule must be ones that are not missed."""
+    return counted(turns, game.turn_word) + (" (none missed)" if game.has_cards else "")
+
+
 def why(kind: str, text: str, full: str, partial: str, *givens: object) -> Question:
     return Question(kind, givens, text, (Explain("Explain.", full, partial),))
 
@@ -51,9 +84,9 @@ def line_chance(step: Step, label: str = "", *, lowest: bool = False) -> Number:
     if not throws_name(roll, step.outcome).startswith(("any", "double")):
         totals = {sum(throw) for throw in faces}
         with_those_totals = sum(sum(throw) in totals for throw in every_throw(roll.dice))
-        hint = "Check for a double. An earlier line of the chart takes it first."
+        hint = "Check for a double. An earlier row of the chart takes it first."
         overlap = Fraction(with_those_totals, roll.ways)
-        mistakes.append(Mistake(overlap, "Counted a roll that an earlier line takes", hint))
+        mistakes.append(Mistake(overlap, "Counted a roll that an earlier row takes", hint))
     form: Literal["lowest", "fraction"] = "lowest" if lowest else "fraction"
     return number(label, step.chance, *mistakes, form=form, between=COUNT_THE_WAYS)
 
@@ -72,7 +105,7 @@ def counting_mistakes(faces: Sequence[tuple[int, ...]], how_many: int) -> list[M
         name = "Took all totals as equally likely"
         mistakes += [Mistake(Fraction(len(totals), bottom), name, hint) for bottom in (11, 12)]
     pairs = len({frozenset(throw) for throw in faces})
-    hint = "Think of a red die and a blue die. Red 1, blue 2 is not the same as red 2, blue 1."
+    hint = "Roll the dice one at a time. A 1 then a 2 is not the same as a 2 then a 1."
     name = "Took the two orders of a roll as one"
     return mistakes + [Mistake(Fraction(pairs, bottom), name, hint) for bottom in (36, 21)]
 

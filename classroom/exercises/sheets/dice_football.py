@@ -8,12 +8,15 @@ from classroom.exercises.sheets.common import (
     COUNT_THE_WAYS,
     about,
     chance,
+    choice_note,
     equals,
     event_chance,
     event_working,
     line_chance,
     lively_turns,
     number,
+    one_turn,
+    played,
     plus,
     turn_dice,
     turn_given,
@@ -23,7 +26,7 @@ from classroom.odds.distribution import percent
 from classroom.odds.paths import Step, chance_of, routes
 from classroom.pictures.figures import table
 from classroom.rules.game import Game
-from classroom.rules.words import a, capital, counted, plural, spoken
+from classroom.rules.words import a, capital, counted, plural, spoken, times
 
 _MOST_ROUTES = 4
 
@@ -45,7 +48,7 @@ def other_event(game: Game) -> str | None:
 def _main_chance(game: Game) -> Fraction:
     value = chance_of(game, game.main)
     if value == 1 or value.denominator > 216:
-        raise NoSenseError(f"The chance of {a(game.main)} does not suit 'at least one' by hand.")
+        raise NoSenseError(f"The chance of {a(game.main)} does not suit ‘at least one’ by hand.")
     return value
 
 
@@ -64,17 +67,18 @@ def read_the_dice(s: Setting) -> Question:
         f"{team}: {plus(turn.points for turn in side)} = {total}."
         for team, side, total in zip(game.teams, sides, totals, strict=True)
     )
-    choices = [line.then[0] for roll in game.rolls for line in roll.outcomes if len(line.then) > 1]
-    note = f" Teams take the first of any choice ({choices[0].name.lower()})." if choices else ""
-    text = f"Use the chart to score these dice. An arrow leads to a follow-up roll.{note}"
+    arrows = " An arrow leads to a follow-up roll." if len(game.rolls) > 1 else ""
+    text = f"Use the chart to score these dice.{arrows}{choice_note(game)}"
     figure = table((capital(game.turn_word), *game.teams), rows)
     givens = (*map(turn_given, sides[0]), "v", *map(turn_given, sides[1]))
-    hint = "Take one line at a time. Check each follow-up roll on the chart."
+    hint = "Take one row at a time. Check each follow-up roll on the chart."
     return Question("read-the-dice", givens, text, parts, working, figure, hint)
 
 
 def box_score(s: Setting) -> Question:
     game, periods = s.game, min(s.game.periods, 4)
+    if periods < 2:
+        raise NoSenseError(f"A match has one {game.period_word}, so there is no box score to fill.")
     first, second = (
         [
             sum(t.points for t in lively_turns(game, s.luck, min(game.turns, 12), 1))
@@ -82,15 +86,13 @@ def box_score(s: Setting) -> Question:
         ]
         for _ in game.teams
     )
-    if periods < 2:
-        raise NoSenseError(f"A match has one {game.period_word}, so there is no box score to fill.")
     gap = s.luck.below(periods)
     rows = [
         (game.teams[0], *first, "A"),
         (game.teams[1], *("B" if p == gap else n for p, n in enumerate(second)), sum(second)),
     ]
     known = second[:gap] + second[gap + 1 :]
-    parts = (number("A:", sum(first)), number("B:", second[gap]))
+    parts = (number("The number at A:", sum(first)), number("The number at B:", second[gap]))
     working = (
         f"A: {plus(first)} = {sum(first)}.",
         f"B: {' − '.join(map(str, [sum(second), *known]))} = {second[gap]}.",
@@ -106,7 +108,7 @@ def _event(game: Game, event: str, *earlier: Step) -> Question:
     parts = (*map(line_chance, earlier), event_chance(game, event))
     working = [f"{step.outcome.name}: {equals(str(step), step.chance)}." for step in earlier]
     working.append(event_working(game, event))
-    text = f"Think about one {game.turn_word}" + (", with its follow-up." if earlier else ".")
+    text = one_turn(game, event)
     places = (game.opening.outcomes.index(step.outcome) for step in earlier)
     return Question(
         "event-chance", (event, *places), text, parts, tuple(working), hint=COUNT_THE_WAYS
@@ -128,24 +130,26 @@ def other_chance(s: Setting) -> Question:
 
 
 def none_in_a_row(s: Setting) -> Question:
-    game, length = s.game, 2
+    game, length = s.game, 1 + s.level
     value, main = _main_chance(game), spoken(game.main)
     none = (1 - value) ** length
     opposite = Mistake(value, "Gave the opposite", "That is the chance that it does happen.")
     added = Mistake((1 - value) * length, "Added along a branch", "All must happen, so do not add.")
     parts = (
         chance(f"Chance of no {main} on one {game.turn_word}:", 1 - value, opposite),
-        number(f"Chance of none on {length} played in a row:", none, added, form="chance"),
+        number(f"Chance of none at all in {played(game, length)}:", none, added, form="chance"),
     )
     working = (f"1 − {value} = {1 - value}.", f"{' × '.join([str(1 - value)] * length)} = {none}.")
-    text = f"Now think about not getting {a(main)}."
+    text = f"Now think about not getting {a(main)}.{choice_note(game, game.main)}"
     return Question("none-in", (length,), text, parts, working, hint="Multiply along the branch.")
 
 
 def _at_least_one(game: Game, length: int) -> Question:
     value = chance_of(game, game.main)
     none = (1 - value) ** length
-    added = "Adding counts some runs twice. Find the chance of none first."
+    added = (
+        "It could happen more than once, so adding counts too much. Find the chance of none first."
+    )
     part = number(
         f"Chance of at least one {spoken(game.main)}:",
         1 - none,
@@ -160,7 +164,7 @@ def _at_least_one(game: Game, length: int) -> Question:
         f"None: {' × '.join([str(1 - value)] * length)} = {none}.",
         f"At least one: 1 − {none} = {1 - none}, or {percent(1 - none)}.",
     )
-    text = f"A team plays {counted(length, game.turn_word)}."
+    text = f"A team plays {played(game, length)}.{choice_note(game, game.main)}"
     return Question(
         "at-least-one", (length,), text, (part,), working, hint="Find the chance of none first."
     )
@@ -168,7 +172,7 @@ def _at_least_one(game: Game, length: int) -> Question:
 
 def at_least_one(s: Setting) -> Question:
     _main_chance(s.game)
-    return _at_least_one(s.game, max(3, run_length(s.game)))
+    return _at_least_one(s.game, max(4, run_length(s.game)))
 
 
 def how_many_needed(s: Setting) -> Question:
@@ -177,7 +181,8 @@ def how_many_needed(s: Setting) -> Question:
     while 1 - miss**turns <= Fraction(target, 100):
         turns += 1
     text = f"A team wants a better than {target}% chance of at least one {spoken(game.main)}."
-    part = number(f"At least how many {plural(game.turn_word)} must it play?", turns)
+    text += choice_note(game, game.main)
+    part = number(f"What is the smallest number of {plural(game.turn_word)} it must play?", turns)
     working = tuple(f"With {n}: {percent(1 - miss**n, 2)}." for n in (turns - 1, turns))
     hint = "Keep multiplying the chance of none. A calculator helps."
     return Question("how-many-needed", (target,), text, (part,), working, hint=hint)
@@ -190,10 +195,10 @@ def why_not_add(s: Setting) -> Question:
     turns = -(-value.denominator // value.numerator)
     return why(
         "why-not-add",
-        f"Max adds the chance of {a(game.main)} {turns} times and gets {about(value * turns)}. "
+        f"Max adds the chance of {a(game.main)} {times(turns)} and gets {about(value * turns)}. "
         f"He says that {counted(turns, game.turn_word)} are sure to bring one. Why is he wrong?",
-        "Every one of them could miss, so it is not certain. Adding counts the runs with two or "
-        "more successes more than once.",
+        "Every one of them could miss, so it is not certain. Or: adding counts twice over when "
+        f"there are two {plural(game.main)}.",
         "Says that it is not certain, with no reason.",
     )
 

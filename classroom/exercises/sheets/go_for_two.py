@@ -3,15 +3,15 @@
 from fractions import Fraction
 from functools import partial
 
-from classroom.exercises.parts import Choose, Mistake
+from classroom.exercises.parts import Choose, Mistake, Number
 from classroom.exercises.sheet import Maker, NoSenseError, Question, Setting
-from classroom.exercises.sheets.common import chance, equals, number, plus, why
+from classroom.exercises.sheets.common import chance, choice_note, equals, number, plus, why
 from classroom.odds.distribution import Distribution, percent
-from classroom.odds.paths import turn_points
+from classroom.odds.paths import paths, turn_points
 from classroom.odds.winning import BEST, Outlook, can_look_ahead
 from classroom.pictures.figures import table
 from classroom.rules.game import Game, Outcome, Roll
-from classroom.rules.words import capital, counted
+from classroom.rules.words import a, capital, counted
 
 _EQUAL = "They are equal"
 
@@ -25,7 +25,11 @@ def _choice(game: Game) -> tuple[Outcome, tuple[Roll, ...]]:
     line = choice_line(game)
     if line is None:
         raise NoSenseError("These rules give a team no choice, so those questions are left out.")
-    return line, line.then[:2]
+    rolls = line.then[:2]
+    further = (later for roll in rolls for one in roll.with_follow_ups() for later in one.outcomes)
+    if any(len(later.then) > 1 for later in further):
+        raise NoSenseError("One choice leads to another, so the questions on it are left out.")
+    return line, rolls
 
 
 def _mean_working(points: Distribution) -> str:
@@ -41,15 +45,18 @@ def success(s: Setting) -> Question:
     line, rolls = _choice(s.game)
     values = [turn_points(s.game, roll).at_least(1) for roll in rolls]
     parts = tuple(chance(f"{roll.name}:", v) for roll, v in zip(rolls, values, strict=True))
-    text = f"After '{line.name}' a team has a choice. Find the chance that each choice scores."
-    working = ("Count the ways that score, out of all the ways the dice can fall.",)
-    return Question(
-        "choice-scores", tuple(roll.key for roll in rolls), text, parts, working, hint=working[0]
+    text = f"After ‘{line.name}’ a team has a choice. Find the chance that each choice scores."
+    working = tuple(
+        f"{roll.name}: {equals(plus(p.working for p in paths(roll) if p.points(s.game)), value)}."
+        for roll, value in zip(rolls, values, strict=True)
     )
+    hint = "Count the ways that score, out of all the ways the dice can fall."
+    givens = tuple(roll.key for roll in rolls)
+    return Question("choice-scores", givens, text, parts, working, hint=hint)
 
 
 def expected_points(s: Setting) -> Question:
-    _, rolls = _choice(s.game)
+    line, rolls = _choice(s.game)
     points = [turn_points(s.game, roll) for roll in rolls]
     hint = "Multiply what it is worth by its chance."
     parts = tuple(
@@ -61,7 +68,10 @@ def expected_points(s: Setting) -> Question:
         )
         for roll, one in zip(rolls, points, strict=True)
     )
-    text = "Find the expected points for each choice: its mean in the long run."
+    text = (
+        f"Find the expected points for each choice after ‘{line.name}’: its mean in the long run. "
+        "Count only the points that the choice adds."
+    )
     if s.level == 1:
         text += f" {hint}"
     working = tuple(f"{r.name}: {_mean_working(p)}." for r, p in zip(rolls, points, strict=True))
@@ -78,8 +88,7 @@ def turn_mean(s: Setting) -> Question:
     hint = "Multiply each score by its chance, then add."
     plain = Mistake(Fraction(sum(points), len(points)), "Ignored the frequencies", hint)
     part = number(f"Expected points for one {game.turn_word}:", points.mean, plain)
-    usual = " It takes the first of any choice." if choice_line(game) else ""
-    text = f"A team plays one {game.turn_word}.{usual}"
+    text = f"The table shows how one whole {game.turn_word} can end.{choice_note(game)}"
     return Question("turn-mean", (), text, (part,), (f"{_mean_working(points)}.",), figure, hint)
 
 
@@ -87,11 +96,16 @@ def _wins(game: Game, points: Distribution, behind: int) -> tuple[Fraction, str]
     """The chance of winning with the very last roll, and its working."""
     ahead, level = points.between(behind + 1, max(points)), points.chance(behind)
     if not game.overtime or not level:
-        return ahead, f"it goes ahead with chance {ahead}"
-    return (
-        ahead + level / 2,
-        f"ahead {ahead}, level {level}: {ahead} + {level} × 1/2 = {ahead + level / 2}",
-    )
+        return ahead, f"the chance of going ahead is {ahead}" if ahead else "it cannot win"
+    wins = ahead + level / 2
+    return wins, f"ahead {ahead} of the time and level {level}, so {ahead} + {level} × 1/2 = {wins}"
+
+
+def _winning(label: str, game: Game, points: Distribution, behind: int) -> Number:
+    level = Mistake(points.at_least(behind), "Took level as a win", "Level is not yet a win.")
+    hint = "Ending level is not a loss. You could still win in overtime."
+    lost = Mistake(points.at_least(behind + 1), "Took level as a loss", hint)
+    return chance(label, _wins(game, points, behind)[0], level, lost)
 
 
 def _if_level(game: Game) -> str:
@@ -107,24 +121,16 @@ def last_roll(s: Setting, behind: int) -> Question:
     found = [_wins(s.game, turn_points(s.game, roll), behind) for roll in rolls]
     hint = "Split it up: going ahead, and ending level."
     parts = [
-        chance(
-            f"Chance of winning with '{roll.name}':",
-            value,
-            Mistake(
-                turn_points(s.game, roll).at_least(behind),
-                "Took level as a win",
-                "Level is not yet a win.",
-            ),
-        )
-        for roll, (value, _) in zip(rolls, found, strict=True)
+        _winning(f"Chance of winning with ‘{r.name}’:", s.game, turn_points(s.game, r), behind)
+        for r in rolls
     ]
     better = _better(
         "Which wins more often?", rolls, [value for value, _ in found], "Compare your two chances."
     )
     position = f"{counted(behind, 'point')} behind" if behind else "level"
     text = (
-        f"Your team has just got '{line.name}' and is now {position}. "
-        f"Your choice is the last roll of the match. {_if_level(s.game)}"
+        f"You have just rolled ‘{line.name}’, and are now {position}. "
+        f"Only your choice is left to play. {_if_level(s.game)}"
     )
     working = tuple(f"{roll.name}: {how}." for roll, (_, how) in zip(rolls, found, strict=True))
     givens = (behind, *(roll.key for roll in rolls))
@@ -136,15 +142,15 @@ def last_turn(s: Setting) -> Question:
     if len(points) > 6:
         raise NoSenseError("There are too many different scores for the question on the last turn.")
     behind = s.luck.pick([value for value in points if value][:2])
-    value, how = _wins(game, points, behind)
+    _, how = _wins(game, points, behind)
     figure = table(("Points", *points), [("Chance", *points.values())])
     text = (
-        f"You are {counted(behind, 'point')} behind, with only your last {game.turn_word} to come. "
-        f"Use the table. {_if_level(game)}"
+        f"You are {counted(behind, 'point')} behind. Your next {game.turn_word} is the last of the "
+        f"match, and the table shows how it can end. {_if_level(game)}"
     )
-    level = Mistake(points.at_least(behind), "Took level as a win", "Level is not yet a win.")
-    part = chance("Chance of winning:", value, level)
-    return Question("last-turn", (behind,), text, (part,), (f"{capital(how)}.",), figure)
+    part = _winning("Chance of winning:", game, points, behind)
+    hint = "Which scores put you ahead? Which leave you level?"
+    return Question("last-turn", (behind,), text, (part,), (f"{capital(how)}.",), figure, hint)
 
 
 def first_wins(scores: Fraction) -> Fraction:
@@ -164,12 +170,13 @@ def _sudden_death(scores: Fraction) -> tuple[str, ...]:
 
 def sudden_death(s: Setting) -> Question:
     game, scores = s.game, turn_points(s.game).at_least(1)
-    if scores.denominator > 216 or game.has_cards:
+    if scores.denominator > 216 or scores == 1:
         raise NoSenseError("These rules do not suit the question on sudden death.")
     text = (
-        f"In sudden death, teams take one {game.turn_word} each in turn until someone scores. "
-        f"Each has a chance of {scores}."
+        f"In each round of sudden death, one team plays {a(game.turn_word)} and then the other "
+        f"does. The first to score wins. The chance of scoring on one go is {scores}."
     )
+    second = (1 - scores) * scores
     forgot = Mistake(
         scores, "Forgot that the first must miss", "The first team must miss before that."
     )
@@ -179,8 +186,8 @@ def sudden_death(s: Setting) -> Question:
         "The first team may win before the second rolls.",
     )
     parts = (
-        chance("Chance that the second team wins on its first go:", (1 - scores) * scores, forgot),
-        chance("Chance that both miss their first go:", (1 - scores) ** 2),
+        chance("Chance that the second team wins in the first round:", second, forgot),
+        chance("Chance that both miss in the first round:", (1 - scores) ** 2),
         chance("Chance that the first team wins in the end:", first_wins(scores), even),
     )[: 2 if s.level == 1 else 3]
     first, last = _sudden_death(scores)
@@ -194,9 +201,9 @@ def break_even(s: Setting) -> Question:
     mean, prizes = turn_points(s.game, safe).mean, [v for v in turn_points(s.game, bold) if v]
     if len(prizes) != 1 or not 0 < mean < prizes[0]:
         raise NoSenseError("No chance would make the two choices level, so none is asked for.")
-    text = f"A new rule will change the chance of scoring with '{bold.name}'."
+    text = f"A new rule will change the chance of scoring with ‘{bold.name}’."
     part = chance(
-        f"What chance gives it the same expected points as '{safe.name}'?", mean / prizes[0]
+        f"What chance gives it the same expected points as ‘{safe.name}’?", mean / prizes[0]
     )
     working = (f"{prizes[0]} × p = {mean}, so p = {mean / prizes[0]}.",)
     return Question(
@@ -207,7 +214,7 @@ def break_even(s: Setting) -> Question:
 def why_not_the_mean(s: Setting) -> Question:
     return why(
         "why-not-the-mean",
-        "A coach says: 'Always go for the most expected points.' When is that bad advice?",
+        "A coach says: ‘Always go for the most expected points.’ When is that bad advice?",
         "Late in a close match only winning counts. If a safer, smaller score is enough to win, "
         "extra points are worth nothing.",
         "Says that it depends on the score or the time, with no reason or example.",
@@ -249,33 +256,36 @@ def exit_question(game: Game) -> Question:
 
 
 def reveals(game: Game) -> dict[str, list[str]]:
-    found = {"Overtime": list(_sudden_death(turn_points(game).at_least(1)))}
-    if not (line := choice_line(game)):
-        return found
-    points = [(roll, turn_points(game, roll)) for roll in line.then]
-    means = [f"{roll.name}: {_mean_working(one)} on average." for roll, one in points]
-    last = [
-        f"{'Level' if not behind else f'{behind} behind'} on the last roll. "
-        + " ".join(f"{roll.name} wins {_wins(game, one, behind)[0]}." for roll, one in points)
-        for behind in range(3)
-    ]
-    return {"Expected points": means, "The last roll": last, **_plans(game, line), **found}
-
-
-def _plans(game: Game, line: Outcome) -> dict[str, list[str]]:
-    if not can_look_ahead(game):
-        return {}
-    usual = line.then[0]
-    plans = {f"always '{roll.name}'": roll.key for roll in line.then} | {
-        "the best choice each time": BEST
-    }
-    wins = [
-        f"{capital(name)}: {percent(Outlook(game, (usual.key, plan)).at_start()[1])}."
-        for name, plan in plans.items()
-    ]
-    return {
-        "Whole matches": [
-            f"How often {game.teams[1]} wins, if {game.teams[0]} always takes '{usual.name}':",
-            *wins,
+    overtime = list(_sudden_death(turn_points(game).at_least(1)))
+    if line := choice_line(game):
+        points = [(roll, turn_points(game, roll)) for roll in line.then]
+        means = [f"{roll.name}: {_mean_working(one)} on average." for roll, one in points]
+        last = [
+            f"{f'{behind} behind' if behind else 'Level'} on the last roll. "
+            + " ".join(f"{roll.name} wins {_wins(game, one, behind)[0]}." for roll, one in points)
+            for behind in range(3)
         ]
+        whole = _plans(game, line)
+    else:
+        last = whole = ["These rules give a team no choice to make."]
+        means = [f"One {game.turn_word}: {_mean_working(turn_points(game))} on average.", *last]
+    return {
+        "Expected points": means,
+        "The last roll": last,
+        "Whole matches": whole,
+        "Overtime": overtime,
     }
+
+
+def _plans(game: Game, line: Outcome) -> list[str]:
+    if not can_look_ahead(game):
+        return ["This match is too long to work out the chance of winning."]
+    usual = line.then[0]
+    plans = {f"Always ‘{roll.name}’": roll.key for roll in line.then}
+    return [
+        f"How often {game.teams[1]} wins, if {game.teams[0]} always takes ‘{usual.name}’:",
+        *(
+            f"{name}: {percent(Outlook(game, (usual.key, plan)).before_toss()[1])}."
+            for name, plan in {**plans, "The best choice each time": BEST}.items()
+        ),
+    ]

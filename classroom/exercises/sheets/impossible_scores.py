@@ -1,5 +1,6 @@
 """Which scores can be made, in how many ways, and how we can be sure."""
 
+from collections import Counter
 from functools import partial
 from itertools import islice
 from math import gcd
@@ -11,6 +12,7 @@ from classroom.exercises.sheets.common import number, plus, why, yes_or_no
 from classroom.odds.ways import (
     can_make,
     count_ways,
+    fits_in_match,
     impossible_scores,
     last_gap,
     possible_scores,
@@ -32,8 +34,12 @@ def _gaps(values: tuple[int, ...], up_to: int) -> list[int]:
     return [score for score, made in enumerate(can_make(values, up_to)) if not made]
 
 
-def _sums(score: int, values: tuple[int, ...], most: int = 8) -> list[str]:
-    return [f"{score} = {plus(way)}" for way in islice(ways_to(score, values), most)]
+def _checked_up_to(level: int) -> int:
+    return 8 + 2 * level
+
+
+def _exit_score(values: tuple[int, ...]) -> int:
+    return 4 * values[-1] + values[0]
 
 
 def alone(s: Setting) -> Question:
@@ -44,18 +50,20 @@ def alone(s: Setting) -> Question:
     event = min(events, key=lambda one: game.points[one] in values)
     worth, turn = game.points[event], game.turn_word
     hint = f"Find {a(event)} on the chart. Does it always come with other points?"
-    label = f"Can one {turn} score exactly {counted(worth, 'point')}?"
-    part = yes_or_no(label, worth in values, hint, "Took a follow-up score alone")
-    working = (
-        f"Adding the points along each path through the chart gives {listed(values, 'or')}.",
-    )
+    whole = ", with any follow-up rolls," if len(game.rolls) > 1 else ""
+    label = f"Can one whole {turn}{whole} score exactly {counted(worth, 'point')}?"
+    mistake = "" if worth in values else "Took a follow-up score alone"
+    part = yes_or_no(label, worth in values, hint, mistake)
+    working = (f"Follow each row of the chart to its end. A score is {listed(values, 'or')}.",)
     text = f"{capital(a(event))} is worth {counted(worth, 'point')}."
     return Question("alone", (event,), text, (part,), working)
 
 
 def one_way(s: Setting) -> Question:
     values = scoring_values(s.game)
-    scores = sorted({sum(s.luck.pick(values) for _ in range(terms)) for terms in (2, 3)})
+    made = can_make(values, 3 * values[-1])
+    pool = [score for score in range(values[-1] + 1, len(made)) if made[score]]
+    scores = sorted(s.luck.shuffled(pool[:12])[:2])
     parts = tuple(
         Ways(f"One way to make {score}:", score, values, just_one=True) for score in scores
     )
@@ -65,12 +73,15 @@ def one_way(s: Setting) -> Question:
 
 
 def cannot_make(s: Setting) -> Question:
-    values, up_to = scoring_values(s.game), 8 + 2 * s.level
+    values, up_to = scoring_values(s.game), _checked_up_to(s.level)
     gaps = _gaps(values, up_to)
-    made = [score for score in range(1, up_to + 1) if score not in gaps]
+    made = [score for score in range(1, up_to + 1) if score not in (*gaps, *values)]
     part = Numbers(f"Which scores from 1 to {up_to} cannot be made?", frozenset(gaps))
     checklist = table(("Score", *range(1, up_to + 1)), [("Made?", *[""] * up_to)])
-    working = ("; ".join(_sums(score, values, 1)[0] for score in made) + ".",) if made else ()
+    sums = [f"{score} = {plus(next(ways_to(score, values)))}" for score in made]
+    working = [f"One score makes {listed(values, 'or')}."]
+    if sums:
+        working.append("Adding 1s makes the rest." if values[0] == 1 else "; ".join(sums) + ".")
     return Question(
         "cannot-make",
         (up_to,),
@@ -87,6 +98,8 @@ def all_ways(s: Setting, wanted: int) -> Question:
     distance = {score: abs(ways - wanted) for score, ways in enumerate(counts) if 2 <= ways <= 6}
     if not distance:
         raise NoSenseError("No small score can be made in a few different ways, so none is asked.")
+    done = (*values, *class_targets(s.game), _exit_score(values))  # too easy, or met elsewhere
+    distance = {score: far for score, far in distance.items() if score not in done} or distance
     score = s.luck.pick(one for one in distance if distance[one] == min(distance.values()))
     ways = tuple(ways_to(score, values))
     how_many = f"There are {len(ways)}. " if s.level == 1 else ""
@@ -98,20 +111,33 @@ def all_ways(s: Setting, wanted: int) -> Question:
     return Question("all-ways", (score,), text, (part,), (method,))
 
 
-def never_seen(s: Setting) -> Question:
-    possible, gaps = possible_scores(s.game), impossible_scores(s.game)
-    values = scoring_values(s.game)
-    rare = s.luck.pick(possible[len(possible) // 2 :][:20])
-    scores = s.luck.shuffled([rare, *s.luck.shuffled(gaps[:3])[:1]])
-    hint, mistake = "Forget the 100 matches. Can you build it?", "Took not seen as impossible"
-    parts = tuple(yes_or_no(f"Is {n} impossible?", n in gaps, hint, mistake) for n in scores)
-    working = tuple(
-        f"{score} is impossible: no match adds up to it."
-        if score in gaps
-        else f"{score} can be made from {_kinds(values)} within one match. It did not come up."
-        for score in scores
+def _how_it_is_made(game: Game, score: int) -> str:
+    ways = islice(ways_to(score, scoring_values(game)), 200)
+    way = next((one for one in ways if fits_in_match(game, one)), None)
+    if not way:
+        return f"{score} can be made within one match."
+    lots = plus(f"{count} × {value}" for value, count in Counter(way).items())
+    return (
+        f"{score} = {lots}, which fits in a match of {counted(game.match_turns, game.turn_word)}."
     )
-    text = f"A class plays 100 matches. No team ends on {listed(scores, 'or')}."
+
+
+def never_seen(s: Setting) -> Question:
+    game, possible, gaps = s.game, possible_scores(s.game), impossible_scores(s.game)
+    rare = s.luck.pick(possible[len(possible) // 3 + (len(possible) > 1) :][:20])
+    small = [gap for gap in gaps[:4] if gap <= _checked_up_to(s.level)]
+    scores = s.luck.shuffled([rare, *s.luck.shuffled(small)[:1]])
+    hint, mistake = "Forget the 100 matches. Can you build it?", "Took not seen as impossible"
+    parts = tuple(
+        yes_or_no(f"Is {n} impossible?", n in gaps, hint, "" if n in gaps else mistake)
+        for n in scores
+    )
+    working = tuple(
+        f"No match adds up to {n}, so it is impossible." if n in gaps else _how_it_is_made(game, n)
+        for n in scores
+    )
+    when = ", before any overtime" if game.overtime else ""
+    text = f"A class plays 100 matches. No team ends on {listed(scores, 'or')}{when}."
     return Question("never-seen", tuple(scores), text, parts, working)
 
 
@@ -134,16 +160,19 @@ def near_the_top(s: Setting) -> Question:
     if top < 12 or top != values[-1] * game.match_turns:
         raise NoSenseError("These rules do not suit the question on scores near the highest.")
     gaps = [score for score in impossible_scores(game) if score >= top - 6]
-    part = Numbers(f"Which scores from {top - 6} to {top} are impossible?", frozenset(gaps))
+    label = "Which of the six scores just below the highest are impossible?"
+    part = Numbers(label, frozenset(gaps))
     text = (
         f"A team has only {counted(game.match_turns, game.turn_word)}"
         + (" before overtime" if game.overtime else "")
         + ". Start from a perfect match, and swap in smaller scores."
     )
-    made = [score for score in possible_scores(game) if score >= top - 6]
+    losses = [loss for loss in range(1, 7) if top - loss not in gaps]
     working = (
-        f"Swaps can lose {listed((top - n for n in made[::-1]), 'or')} from {top}, but "
-        f"no other amount up to 6. So {listed(made)} can be made.",
+        f"Swaps can take {listed(losses, 'or')} off {top}."
+        if losses
+        else f"Any swap takes more than 6 off {top}.",
+        f"From {top - 6} to {top - 1}, that leaves {listed(gaps) or 'none'}.",
     )
     return Question("near-the-top", (top - 6,), text, (part,), working)
 
@@ -164,8 +193,8 @@ def other_scores(s: Setting) -> Question:
     return Question("other-scores", values, text, (part,), working, hint=hint)
 
 
-def _proof(values: tuple[int, ...]) -> tuple[str, str]:
-    """A claim about every score, and the reason for it."""
+def _proof(values: tuple[int, ...], above: int = 0) -> tuple[str, str]:
+    """A claim about every score, and the reason for it. `above` keeps the last gap back."""
     gap, least, step = last_gap(values), values[0], gcd(*values)
     if gap is None:
         return (
@@ -173,33 +202,38 @@ def _proof(values: tuple[int, ...]) -> tuple[str, str]:
             f"Each score is a multiple of {step}, and adding multiples of {step} gives another.",
         )
     if least == 1:
-        return "every score can be made", "A team can score 1, and adding 1s reaches any number."
+        claim = f"every score above {above} can be made" if above else "every score can be made"
+        return claim, "A team can score 1, and adding 1s reaches any number."
     run = listed(range(gap + 1, gap + 1 + least)) if least < 4 else f"{gap + 1} to {gap + least}"
     return (
-        f"every score above {gap} can be made",
+        f"every score above {max(gap, above)} can be made",
         f"{run} can all be made. That is {least} in a row. Adding {least} to each gives the next "
         f"{least} in a row, and so on for ever.",
     )
 
 
 def why_sure(s: Setting) -> Question:
-    claim, reason = _proof(scoring_values(s.game))
-    text = f"Suppose a match can be any length. Ali says that {claim}. How can Ali be sure?"
+    values = scoring_values(s.game)
+    claim, reason = _proof(values, _checked_up_to(s.level))
+    text = (
+        f"Go back to {_kinds(values)}, in a match of any length. Ali says that {claim}. "
+        "How can Ali be sure, without trying every score?"
+    )
     return why("why-sure", text, reason, "Gives examples, but no reason that covers every score.")
 
 
 def why_too_small(s: Setting) -> Question:
     values = scoring_values(s.game)
-    gaps = _gaps(values, 2 * values[0])
+    gaps = _gaps(values, min(2 * values[0], _checked_up_to(s.level)))
     if not gaps:
         return why_sure(s)
     score = gaps[-1]
     reason = (
-        f"One score alone gives {listed(values, 'or')}. "
-        f"Two or more give at least {2 * values[0]}. Neither can be {score}."
+        f"Rules out every way. For {score}: one score alone gives {listed(values, 'or')}. "
+        f"Two or more give at least {2 * values[0]}."
     )
-    text = f"Mia says that no team can ever have {counted(score, 'point')}. How can she be sure?"
-    return why("why-too-small", text, reason, "Rules out one score or two scores, not both.", score)
+    text = "Pick a score that you could not make. How can you be sure that nobody can make it?"
+    return why("why-too-small", text, reason, "Tries some sums, but does not rule out the rest.")
 
 
 def _ways(wanted: int) -> Maker:
@@ -209,13 +243,13 @@ def _ways(wanted: int) -> Maker:
 QUESTIONS: dict[int, list[Maker]] = {
     1: [alone, one_way, cannot_make, _ways(2), never_seen, why_too_small],
     2: [alone, cannot_make, _ways(2), _ways(3), never_seen, highest, other_scores, why_sure],
-    3: [alone, cannot_make, _ways(4), never_seen, other_scores, highest, near_the_top, why_sure],
+    3: [alone, cannot_make, _ways(4), never_seen, highest, near_the_top, other_scores, why_sure],
 }
 
 
 def exit_question(game: Game) -> Question:
     values = scoring_values(game)
-    score = 2 * values[0] + values[-1]
+    score = _exit_score(values)
     part = Ways(f"One way to make {score}:", score, values, just_one=True)
     text = f"A class has never seen a score of {score}. Show that {_kinds(values)} can make it."
     working = ("One way is enough to show that a score can be made.",)

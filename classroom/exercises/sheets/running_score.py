@@ -5,15 +5,23 @@ from functools import partial
 from itertools import accumulate, cycle, islice
 
 from classroom.exercises.parts import Mistake, Total
-from classroom.exercises.sheet import Maker, Question, Setting
-from classroom.exercises.sheets.common import lively_turns, number, plus, turn_dice, turn_given, why
+from classroom.exercises.sheet import Maker, NoSenseError, Question, Setting
+from classroom.exercises.sheets.common import (
+    choice_note,
+    lively_turns,
+    number,
+    plus,
+    turn_dice,
+    turn_given,
+    why,
+)
 from classroom.odds.ways import scoring_values
 from classroom.pictures.figures import table
 from classroom.pictures.numbers import number_line
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.rules.match import Turn
-from classroom.rules.words import counted, listed
+from classroom.rules.words import counted, listed, plural, times
 
 _LONGEST_LINE = 70
 
@@ -44,9 +52,12 @@ def keep_score(s: Setting, half: int) -> Question:
     )
     opening = "Play on from your last total." if half else "Your team starts on 0."
     text = f"{opening} After each {s.game.turn_word}, write your new total."
+    if s.level == 3:
+        text += choice_note(s.game)
     low, high = start // 10 * 10, (totals[-1] // 10 + 2) * 10
     line = number_line(low, high) if s.level == 1 and high - low <= _LONGEST_LINE else None
-    sums = f"{start} + {plus(turn.points for turn in turns if turn.points)} = {totals[-1]}."
+    added = [points for points in (start, *(turn.points for turn in turns)) if points]
+    sums = f"{plus(added)} = {totals[-1]}."
     working = (sums, "After one slip, later totals are right if they follow from it.")
     return Question("keep-score", (start, *map(turn_given, turns)), text, parts, working, line)
 
@@ -73,16 +84,16 @@ def check_by_counting(s: Setting) -> Question:
 
 def find_the_slip(s: Setting) -> Question:
     points = [s.luck.pick(scoring_values(s.game)) for _ in range(4 + s.level)]
-    place, slip = (
-        1 + s.luck.below(len(points) - 2),
-        s.luck.pick((1, 2, 10) if s.level > 1 else (1, 2)),
-    )
+    place = 1 + s.luck.below(len(points) - 2)
+    slip = s.luck.pick((-1, 1, 2, 10) if s.level > 1 else (-1, 1, 2))
     right = list(accumulate(points))
     written = [total + slip * (step >= place) for step, total in enumerate(right)]
     sheet = table(
         ("Step", *range(1, len(points) + 1)), [("Points", *points), ("Sam's total", *written)]
     )
-    later = Mistake(len(points), "Blamed the last sum", "Start at step 1. Check one sum at a time.")
+    later = Mistake(
+        len(points), "Blamed the last sum", "Start at the left. Check each sum in turn."
+    )
     parts = (
         number("At which step did Sam slip?", place + 1, later),
         number("What should the last total be?", right[-1]),
@@ -90,7 +101,8 @@ def find_the_slip(s: Setting) -> Question:
     working = (
         f"Step {place + 1}: {right[place - 1]} + {points[place]} = {right[place]}, "
         f"not {written[place]}.",
-        f"Every total from there is {slip} too big: {written[-1]} − {slip} = {right[-1]}.",
+        f"Every total from there is {abs(slip)} too {'big' if slip > 0 else 'small'}: "
+        f"{written[-1]} {'−' if slip > 0 else '+'} {abs(slip)} = {right[-1]}.",
     )
     text, hint = "Sam made one slip in this running score.", "Add each step's points yourself."
     return Question("find-the-slip", (*points, place + 1, slip), text, parts, working, sheet, hint)
@@ -100,10 +112,11 @@ def smudged(s: Setting) -> Question:
     values = scoring_values(s.game)
     before, points = sum(s.luck.pick(values) for _ in range(3 * s.level)), s.luck.pick(values)
     after = before + points
-    text = f"After one {s.game.turn_word}, a team's total goes from {before} to {after}."
+    text = f"A team scores, and its total goes from {before} to {after}."
     added = Mistake(before + after, "Added for a difference", "Count on from the first total.")
     part = number("How many points did it score?", points, added)
-    return Question("smudged", (before, after), text, (part,), (f"{after} − {before} = {points}.",))
+    working, hint = (f"{after} − {before} = {points}.",), "Count on from the first total."
+    return Question("smudged", (before, after), text, (part,), working, hint=hint)
 
 
 def catch_up(s: Setting) -> Question:
@@ -113,37 +126,35 @@ def catch_up(s: Setting) -> Question:
     gap = best * (2 + s.luck.below(2)) if s.level == 3 else s.luck.pick(values) + best + values[0]
     needed = gap // best + 1
     level = Mistake(-(-gap // best), "Drew level, not ahead", "That only draws level.")
-    parts = (
-        number("How big is the gap?", gap),
-        number(f"What is the fewest times {one} must score to go ahead?", needed, level),
-    )
+    turns = plural(s.game.turn_word)
+    label = f"What is the smallest number of scoring {turns} that could put {one} ahead?"
+    parts = (number("How big is the gap?", gap), number(label, needed, level))
     text = f"The score is {one} {behind}, {other} {behind + gap}. {other} will not score again."
     working = (
         f"{behind + gap} − {behind} = {gap}.",
         f"The most at one go is {best}. {needed - 1} × {best} = {(needed - 1) * best} is not "
         f"enough to go ahead, and {needed} × {best} = {needed * best} is.",
     )
-    hint = "Use the biggest score each time."
+    hint = "Find the gap by counting on. Then use the biggest score each time."
     return Question("catch-up", (behind, behind + gap), text, parts, working, hint=hint)
 
 
 def missing_count(s: Setting) -> Question:
     hidden, *others = scoring_values(s.game)[:3]
+    if not others:
+        raise NoSenseError("There is only one kind of score, so none is left to find.")
     counts = {value: 2 + s.luck.below(4) for value in others}
-    times = 3 + s.luck.below(6)
-    known = sum(value * count for value, count in counts.items())
-    total = known + hidden * times
-    scored = [f"{value} points {count} times" for value, count in counts.items()]
-    text = f"A team has {total} points. " + (
-        f"It scored {listed(scored)}. The rest came in {hidden}s."
-        if others
-        else f"They came in {hidden}s."
+    missing = 3 + s.luck.below(6)
+    known, rest = sum(value * count for value, count in counts.items()), hidden * missing
+    total = known + rest
+    scored = listed(f"{value} points {times(count)}" for value, count in counts.items())
+    text = f"A team has {total} points. It scored {scored}. The rest came in {hidden}s."
+    undivided = Mistake(rest, "Stopped a step short", f"That many points. How many {hidden}s?")
+    working = (
+        f"{plus(f'{count} × {value}' for value, count in counts.items())} = {known}.",
+        f"{total} − {known} = {rest}, and {rest} ÷ {hidden} = {missing}.",
     )
-    undivided = Mistake(
-        hidden * times, "Stopped a step short", f"That many points. How many {hidden}s?"
-    )
-    working = (f"{total} − {known} = {hidden * times}, and {hidden * times} ÷ {hidden} = {times}.",)
-    part = number(f"How many {hidden}s did it score?", times, undivided)
+    part = number(f"How many {hidden}s did it score?", missing, undivided)
     givens = (total, hidden, *(f"{count}x{value}" for value, count in counts.items()))
     return Question("missing-count", givens, text, (part,), working, hint="Take off what you know.")
 
@@ -173,10 +184,8 @@ def exit_question(game: Game) -> Question:
     total = start + sum(points)
     text = f"A team has {start} points. It scores {', then '.join(map(str, points))}."
     forgot = Mistake(sum(points), "Forgot the starting score", "It had some points already.")
-    working = (f"{start} + {plus(points)} = {total}.",)
-    return Question(
-        "add-on", (start, *points), text, (number("New total:", total, forgot),), working
-    )
+    part, working = number("New total:", total, forgot), (f"{start} + {plus(points)} = {total}.",)
+    return Question("add-on", (start, *points), text, (part,), working, hint="Add one at a time.")
 
 
 def warm_up(game: Game) -> list[int]:

@@ -1,18 +1,29 @@
 """Relative frequency against exact chance, and what a final score looks like."""
 
+from dataclasses import replace
 from fractions import Fraction
-from math import lcm
+from math import ceil, lcm
 
 from classroom.exercises.parts import Choose, Mistake
 from classroom.exercises.sheet import Maker, NoSenseError, Question, Setting
-from classroom.exercises.sheets.common import about, equals, number, plus, roll_turn, why, yes_or_no
+from classroom.exercises.sheets.common import (
+    about,
+    choice_note,
+    equals,
+    number,
+    played,
+    plus,
+    roll_turn,
+    why,
+    yes_or_no,
+)
 from classroom.odds.distribution import decimal_text, percent
 from classroom.odds.paths import chance_of, turn_points
 from classroom.odds.scores import team_score, times_scored
 from classroom.odds.spread import ordinary
 from classroom.pictures.figures import table
 from classroom.rules.game import Game
-from classroom.rules.words import a, capital, counted, plural
+from classroom.rules.words import a, capital, counted, listed, plural
 
 _LARGEST_BOTTOM = 1296  # of a fraction that a pupil is asked to calculate with
 
@@ -35,31 +46,37 @@ def relative_frequency(s: Setting) -> Question:
     _chance(s.game)
     game, turns = s.game, s.luck.pick((20, 50) if s.level == 1 else (40, 50, 80))
     hits = _tally(s, turns)
-    text = f"A pair plays {counted(turns, game.turn_word)}. {hits} of them gave {a(game.main)}."
+    text = f"A pair played {counted(turns, game.turn_word)}, and {hits} gave {a(game.main)}."
     if s.level == 1:
         text += " Relative frequency is how many times it happened, out of how many goes."
     exact = Mistake(_chance(game), "Gave the exact chance", "Use this pair's own results.")
     odds = Mistake(
         Fraction(hits, turns - hits or 1), "Gave odds, not a chance", "Out of all the goes."
     )
-    part = number("Relative frequency:", Fraction(hits, turns), exact, odds, form="chance")
-    working = (f"{equals(f'{hits}/{turns}', Fraction(hits, turns))}.",)
-    return Question("relative-frequency", (hits, turns), text, (part,), working)
+    label = f"Relative frequency of {a(game.main)}:"
+    part = number(label, Fraction(hits, turns), exact, odds, form="chance")
+    working = (f"{hits} out of {turns} is {equals(f'{hits}/{turns}', Fraction(hits, turns))}.",)
+    hint = "How many times did it happen? Out of how many goes?"
+    return Question("relative-frequency", (hits, turns), text, (part,), working, hint=hint)
 
 
 def pooling(s: Setting) -> Question:
     _chance(s.game)
-    game, sizes = s.game, (10, 40, 150)
+    game, sizes = s.game, s.luck.shuffled((10, 40, 150))
     hits = [_tally(s, size) for size in sizes]
     names = ("Amy", "Bilal", "Chen")
     rows = [(capital(plural(game.turn_word)), *sizes), (f"With {a(game.main)}", *hits)]
     pooled = Fraction(sum(hits), sum(sizes))
     average = sum(map(Fraction, hits, sizes)) / Fraction(len(sizes))
     hint = "They did not play the same number. Add up all the results first."
-    trust = "Which result can one lucky roll change the least?"
+    trust, most = "Which result can one lucky roll change the least?", sizes.index(max(sizes))
     parts = (
         Choose(
-            "Whose result alone is the most reliable?", names, 2, trust, "Ignored the sample size"
+            "Whose result alone is the most reliable?",
+            names,
+            most,
+            trust,
+            "Ignored the sample size",
         ),
         number(
             "Relative frequency for all three together:",
@@ -69,13 +86,12 @@ def pooling(s: Setting) -> Question:
         ),
     )
     working = (
-        f"{names[-1]} has the most trials.",
+        f"{names[most]} has the most trials.",
         f"{plus(hits)} = {sum(hits)} out of {plus(sizes)} = {sum(sizes)}.",
     )
     text = f"Three pupils estimate the chance of {a(game.main)}."
-    return Question(
-        "pooling", (*hits, "of", *sizes), text, parts, working, table(("", *names), rows)
-    )
+    figure, hint = table(("Pupil", *names), rows), "Add up each row first."
+    return Question("pooling", (*hits, "of", *sizes), text, parts, working, figure, hint)
 
 
 def _expected(game: Game, turns: int) -> Question:
@@ -96,47 +112,66 @@ def expected(s: Setting) -> Question:
 
 
 def surprise(s: Setting) -> Question:
-    game, turns = s.game, s.luck.pick((360, 540, 720))
-    low, high = ordinary(_chance(game), turns)
-    far = high + (high - low) if 2 * high - low <= turns else max(0, low - (high - low))
-    counts = s.luck.shuffled([low + s.luck.below(high - low + 1), far])
+    game, value = s.game, _chance(s.game)
+    turns = ceil(s.luck.pick((360, 540, 720)) / Fraction(value.denominator)) * value.denominator
+    middle = int(value * turns)
+    low, high = ordinary(value, turns)
+    margin = max(high - middle, middle - low)
+    low, high = max(0, middle - margin), min(turns, middle + margin)
+    far = [n for n in range(low - margin, high + margin + 1) if abs(n - middle) > 3 * margin // 2]
+    outside = [count for count in far if 0 <= count <= turns]
+    inside = [count for count in range(low, high + 1) if count != middle]
+    pools = s.luck.shuffled([inside, outside, s.luck.pick([inside, outside])])
+    counts = list(dict.fromkeys(s.luck.pick(pool) for pool in pools))
     text = (
-        f"In {counted(turns, game.turn_word)}, anything from {low} to {high} with {a(game.main)} "
-        "is ordinary. Two classes try it."
+        f"Each class plays {counted(turns, game.turn_word)}, and counts those with {a(game.main)}. "
     )
-    hint, mistake = "Is it inside the ordinary range?", "Expected the exact value"
+    if s.level == 1:
+        text += f"A count from {low} to {high} is no surprise."
+    else:
+        text += (
+            f"The chance is {value}. A count within {margin} of the expected one is no surprise."
+        )
+    hint = "Find the lowest and highest counts that are no surprise. Is it between them?"
     parts = tuple(
         yes_or_no(
             f"Class {name} gets {count}. Is that a surprise?",
-            not low <= count <= high,
+            count in outside,
             hint,
-            mistake,
+            "" if count in outside else "Expected the exact value",
         )
-        for name, count in zip("AB", counts, strict=True)
+        for name, count in zip("ABC", counts, strict=False)
     )
-    working = (f"A count from {low} to {high} is no surprise, even if it is not the expected one.",)
-    return Question("surprise", (turns, *counts), text, parts, working)
+    working = (f"{value} of {turns:,} = {middle}. A count from {low} to {high} is no surprise.",)
+    return Question("surprise", (turns, margin, *counts), text, parts, working)
+
+
+def _bands(game: Game) -> tuple[int, list[str], list[Fraction]]:
+    """How often a team scores the main event, in five bands: the first's end, names, chances."""
+    counts = times_scored(game, game.main)
+    start = max(0, int(counts.mean) - 2)
+    singles = range(start + 1, start + 4)
+    names = [f"0 to {start}" if start else "0", *map(str, singles), f"{start + 4} or more"]
+    chances = [counts.between(0, start), *map(counts.chance, singles), counts.at_least(start + 4)]
+    return start, names, chances
 
 
 def read_a_match(s: Setting) -> Question:
-    game, counts = s.game, times_scored(s.game, s.game.main)
-    start = max(0, counts.middle()[0] - 1)
-    chances = [counts.between(0, start), *map(counts.chance, range(start + 1, start + 4))]
-    shares = [int(decimal_text(100 * one, 0)) for one in (*chances, 1 - sum(chances, Fraction()))]
+    game, (start, heads, chances) = s.game, _bands(s.game)
+    shares = [int(decimal_text(100 * one, 0)) for one in chances]
     shares[shares.index(max(shares))] += 100 - sum(shares)  # so that the row adds up
-    heads = [
-        f"0 to {start}" if start else "0",
-        *range(start + 1, start + 4),
-        f"{start + 4} or more",
-    ]
     figure = table((capital(plural(game.main)), *heads), [("Matches in 100", *shares)])
     least, matches = start + s.luck.pick((2, 3)), s.luck.pick((200, 300, 500))
     wanted = shares[least - start :]
-    hint = f"'{least} or more' takes in every column from {least} on."
+    hint = f"‘{least} or more’ takes in every column from {least} on."
     one_column = Mistake(wanted[0], "Read one column for 'or more'", hint)
     parts = (
-        number(f"In how many of 100 matches does it get {least} or more?", sum(wanted), one_column),
-        number(f"How many would that be in {matches} matches?", sum(wanted) * matches // 100),
+        number(
+            f"In how many of 100 matches does a team get {least} or more?", sum(wanted), one_column
+        ),
+        number(
+            f"In how many of {matches} matches would you expect that?", sum(wanted) * matches // 100
+        ),
     )
     working = (
         f"{plus(wanted)} = {sum(wanted)}.",
@@ -149,7 +184,7 @@ def read_a_match(s: Setting) -> Question:
 def mean_score(s: Setting) -> Question:
     game, points = s.game, turn_points(s.game)
     turns = lcm(*(chance.denominator for chance in points.values()))
-    if len(points) > 6 or turns > _LARGEST_BOTTOM:
+    if not 1 < len(points) <= 6 or turns > _LARGEST_BOTTOM:
         raise NoSenseError("These rules give fractions too awkward for finding the mean by hand.")
     counts = {value: chance * turns for value, chance in points.items()}
     figure = table(("Points", *counts), [(capital(plural(game.turn_word)), *counts.values())])
@@ -158,15 +193,16 @@ def mean_score(s: Setting) -> Question:
     parts = (
         number("Total points:", total, Mistake(sum(counts), "Ignored the frequencies", hint)),
         number(f"Mean points for one {game.turn_word}:", points.mean),
-        number(f"Mean points for {length} that are played:", points.mean * length),
+        number(f"Mean points for {played(game, length)}:", points.mean * length),
     )
     working = (
         f"{plus(f'{value} × {count}' for value, count in counts.items())} = {total}.",
-        f"{total} ÷ {turns} is {about(points.mean)}.",
-        f"{points.mean} × {length} is {about(points.mean * length, 1)}.",
+        f"{total} ÷ {turns} = {parts[1].in_words}.",
+        f"{points.mean} × {length} = {parts[2].in_words}.",
     )
     text = (
-        f"In the long run, every {counted(turns, game.turn_word)} go like this. Decimals are fine."
+        f"The table shows what to expect from {played(game, turns)}.{choice_note(game)} "
+        "Give each mean as a fraction, or round it to three figures."
     )
     return Question(
         "mean-score", (turns,), text, parts, working, figure, "Divide the total by how many."
@@ -179,7 +215,7 @@ def blank_run(s: Setting) -> Question:
         raise NoSenseError("These rules do not suit the question on a run with no score.")
     text = f"The chance of no points on one {game.turn_word} is {blank}."
     added = Mistake(blank * length, "Added along a branch", "All must happen, so do not add.")
-    label = f"Chance of no points on {length} played in a row:"
+    label = f"Chance of no points at all in {played(game, length)}:"
     part = number(label, blank**length, added, form="chance")
     working = (f"{' × '.join([str(blank)] * length)} = {blank**length}.",)
     return Question(
@@ -192,14 +228,14 @@ def why_more(s: Setting) -> Question:
     if s.level == 3:
         return why(
             "why-settle",
-            "Bad luck is never paid back. So why does the relative frequency still settle?",
+            "Dice never make up for a run of bad luck. So why does a relative frequency settle?",
             "The shortfall stays, but it is divided by more and more trials, so it is swamped.",
             "Says that more trials are more accurate, without saying why.",
         )
     return why(
         "why-more-trials",
-        f"Ten {plural(game.turn_word)} give a result far from the exact chance. Lee says the dice "
-        "must be unfair. What would you tell Lee?",
+        f"After ten {plural(game.turn_word)}, Lee's relative frequency is far from the exact "
+        "chance. Lee says that the dice must be unfair. What would you tell Lee?",
         "Ten is too few: small samples vary a lot by luck. Roll many more and see if it settles.",
         "Says that it is luck, or says to roll more, but not both.",
     )
@@ -213,17 +249,22 @@ QUESTIONS: dict[int, list[Maker]] = {
 
 
 def exit_question(game: Game) -> Question:
-    return _expected(game, 100 * chance_of(game, game.main).denominator)
+    value = chance_of(game, game.main)
+    question = _expected(game, 70 * value.denominator)
+    if value == 1:
+        return question
+    label = "It gets 3 fewer than that. Does this show that the dice are unfair?"
+    unfair = yes_or_no(
+        label, False, "Do fair dice give the same count every time?", "Expected the exact value"
+    )
+    working = (*question.working, "Fair dice often miss the expected number by a few.")
+    return replace(question, kind="near-expected", parts=(*question.parts, unfair), working=working)
 
 
 def reveals(game: Game) -> dict[str, list[str]]:
-    value, score, mains = (
-        chance_of(game, game.main),
-        team_score(game),
-        times_scored(game, game.main),
-    )
+    value, score = chance_of(game, game.main), team_score(game)
+    _, bands, shares = _bands(game)
     ranges = [(turns, *ordinary(value, turns)) for turns in (10, 1000, 1_000_000)]
-    shares = [*map(mains.chance, range(4)), mains.at_least(4)]
     return {
         "Settling down": [
             f"The exact chance of {a(game.main)} is {value}, or {percent(value)}.",
@@ -234,8 +275,9 @@ def reveals(game: Game) -> dict[str, list[str]]:
         "Final scores": [
             f"The mean is {about(score.mean, 1)}. At least 8 in 10 scores are from "
             "{} to {}. ".format(*score.middle())
-            + f"Scores level: {percent(score.level)}. No points at all: {percent(score.chance(0))}.",
-            f"0, 1, 2, 3 and 4 or more {plural(game.main)}: "
+            + f"Scores level: {percent(score.level)}. "
+            + f"No points at all: {percent(score.chance(0))}.",
+            f"{listed(bands)} {plural(game.main)}: "
             f"{', '.join(percent(share, 0) for share in shares)}.",
         ],
     }
