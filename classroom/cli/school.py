@@ -1,14 +1,21 @@
 """`classroom pupils` and `classroom mark`."""
 
 import json
+import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from classroom import files
 from classroom.cli.options import AsJson
-from classroom.errors import ClassroomError
+from classroom.errors import ClassroomError, quoted
+from classroom.rules.words import counted, listed
+
+if TYPE_CHECKING:
+    from classroom.school.markbook import Book
 
 
 def pupils(
@@ -43,3 +50,48 @@ def pupils(
             )
     for note in register.notes:
         print(note, file=sys.stderr)
+
+
+def mark(
+    folder: Annotated[Path, typer.Argument(help="A folder or zip of handed-in work.")],
+    out: Annotated[Path, typer.Option(help="The mark book to write: .xlsx or .csv.")],
+    class_list: Annotated[
+        Path | None,
+        typer.Option("--class", help="A class list, to see who has not handed in."),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the mark book.")] = False,
+) -> None:
+    """Mark handed-in work into a mark book."""
+    from classroom.school.classlist import read_class
+    from classroom.school.handins import read_pile
+    from classroom.school.markbook import mark_books
+    from classroom.school.spreadsheets import FORMATS
+
+    if out.suffix.lower() not in FORMATS:
+        raise ClassroomError(f"Give --out a name that ends in .xlsx or .csv, not {quoted(out)}.")
+    if os.path.lexists(out) and not force:
+        raise ClassroomError(f"{out} is already there. Choose another name, or add --force.")
+    register = read_class(class_list) if class_list else None
+    pile = read_pile(folder)
+    for one in pile.skipped:
+        print(f"{one.kind}: {one.file}. {one.reason}", file=sys.stderr)
+    books = mark_books(pile, register)
+    if not books:
+        raise ClassroomError(
+            f"There is no work to mark in {folder}. Collect the files from the Hand in button."
+        )
+    files.save(out, FORMATS[out.suffix.lower()](books, pile.skipped), replace=force)
+    for book in books:
+        print(*_summary(book), sep="\n")
+    print(f"Saved {out}")
+
+
+def _summary(book: "Book") -> Iterator[str]:
+    from classroom.school.reteach import what_to_reteach
+
+    yield f"{book.topic.title}: marked {counted(len(book.entries), 'hand-in')}."
+    yield from (f"  {entry.name}: {' '.join(entry.notes)}" for entry in book.entries if entry.notes)
+    if book.missing:
+        yield f"  Not handed in: {listed(pupil.label for pupil, _ in book.missing)}."
+    for one in what_to_reteach(book)[:3]:
+        yield f"  {one.mistake} ({counted(len(one.pupils), 'pupil')}). {one.where}. {one.idea}"
