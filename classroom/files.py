@@ -6,6 +6,7 @@ import os
 import re
 import secrets
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,10 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 class DamagedFileError(ClassroomError):
     """A file of ours that no longer holds what we wrote."""
+
+
+class UnreadableFileError(ClassroomError):
+    """A file that may be sound, but cannot be opened here and now."""
 
 
 def home() -> Path:
@@ -38,7 +43,7 @@ def read_bytes(path: Path, most: int) -> bytes:
     except FileNotFoundError:
         raise ClassroomError(f"There is no file {path}. Check its name and folder.") from None
     except OSError as error:
-        raise ClassroomError(
+        raise UnreadableFileError(
             f"Cannot read {path} ({error.strerror}). Close it in other programs and try again."
         ) from None
     if len(data) > most:
@@ -126,7 +131,7 @@ def unpack(data: bytes, kind: str, version: int) -> dict[str, Any]:
     if not isinstance(record.get("version"), int):
         raise DamagedFileError("It is damaged: it has no version number.")
     if record["version"] > version:
-        raise ClassroomError("It was saved by a newer Dice Classroom. Upgrade to open it.")
+        raise UnreadableFileError("It was saved by a newer Dice Classroom. Upgrade to open it.")
     return record
 
 
@@ -138,3 +143,14 @@ def set_aside(path: Path) -> str:
     except OSError:
         return f"{path.name} is damaged and could not be opened."
     return f"{path.name} is damaged. It has been kept as {kept.name} in {path.parent}."
+
+
+@contextmanager
+def setting_aside(path: Path) -> Iterator[None]:
+    """Around the reading of a saved file: if what it holds makes no sense, set it aside."""
+    try:
+        yield
+    except UnreadableFileError as error:
+        raise UnreadableFileError(f"{path.name}: {error}") from None
+    except (LookupError, TypeError, AttributeError, ValueError):
+        raise DamagedFileError(set_aside(path)) from None

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from classroom.cli import games, launch
+from classroom.cli import games, launch, school
 from classroom.errors import ClassroomError
 
 app = typer.Typer(
@@ -17,7 +17,15 @@ app = typer.Typer(
 )
 
 # Each command imports its heavy libraries when it runs, so that the others start quickly.
-for command in (launch.start, launch.present, games.play, games.odds):
+for command in (
+    launch.start,
+    launch.present,
+    games.play,
+    games.odds,
+    school.pupils,
+    school.mark,
+    launch.site,
+):
     app.command()(command)
 
 

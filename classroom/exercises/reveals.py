@@ -1,5 +1,7 @@
 """What a lesson keeps back until the teacher presses Reveal, worked out from the rules."""
 
+from functools import lru_cache
+
 from classroom.course import find_topic
 from classroom.exercises.sheet import Question, sheet_module
 from classroom.rules.game import Game
@@ -7,6 +9,7 @@ from classroom.rules.game import Game
 EXIT = "Exit question"
 
 
+@lru_cache(maxsize=16)
 def reveals(lesson: str, game: Game) -> dict[str, list[str]]:
     """The lines under each heading, in the order of the lesson."""
     module = sheet_module(find_topic(lesson))

@@ -40,6 +40,7 @@ class Work:
     started: str = field(default_factory=_now)
     saved: str = field(default_factory=_now)
     answers: dict[str, list[Answer]] = field(default_factory=dict)
+    _written: bytes = field(default=b"", init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         self.name = " ".join("".join(c if c.isprintable() else " " for c in self.name).split())
@@ -77,8 +78,23 @@ class Work:
         return files.pack("work", VERSION, record)
 
     def save(self) -> None:
+        path = work_folder() / self.file_name
+        if path.is_file() and (on_disk := files.read_bytes(path, MOST_BYTES)) != self._written:
+            try:
+                self._take_in(read_work(on_disk))
+            except files.DamagedFileError:
+                files.set_aside(path)
         self.saved = _now()
-        files.save(work_folder() / self.file_name, self.to_bytes(), replace=True)
+        self._written = self.to_bytes()
+        files.save(path, self._written, replace=True)
+
+    def _take_in(self, other: "Work") -> None:
+        """The same work is open in another window. Keep whatever it has got further with."""
+        for question, place, _ in self.sheet.boxes():
+            mine, theirs = self.answers_to(question)[place], other.answers_to(question)[place]
+            if (len(theirs.tries), bool(theirs.draft)) > (len(mine.tries), bool(mine.draft)):
+                mine.tries, mine.draft = theirs.tries, theirs.draft
+            mine.shown |= theirs.shown
 
 
 def work_folder() -> Path:

@@ -1,5 +1,6 @@
 """A game's chart and a match's record, as tables."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from classroom.pictures.dice import faces
@@ -68,3 +69,14 @@ def scoresheet(match: Match, teams: Sequence[str]) -> Table:
 
 def match_record(match: Match, teams: Sequence[str]) -> Table:
     return box_score(match, teams) if match.game.in_a_row else scoresheet(match, teams)
+
+
+def points_record(match: Match, teams: Sequence[str], *, check: bool) -> Table:
+    """Each team's scores with nothing added up. `check` adds them by kind."""
+    rows = []
+    for team, name in enumerate(teams):
+        points = [turn.points for turn in match.turns if turn.team == team and turn.points]
+        kinds = " + ".join(f"{n} × {value}" for value, n in sorted(Counter(points).items()))
+        total = f"{kinds} = {sum(points)}" if points else "0"
+        rows.append((name, ", ".join(map(str, points)), total if check else "?"))
+    return table(("Team", "Scores so far", "Total"), rows)

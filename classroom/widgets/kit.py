@@ -3,7 +3,8 @@
 import asyncio
 import base64
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from html import escape
 from importlib.resources import files
 from typing import Any
@@ -77,22 +78,29 @@ class Panel:
     def say(self, text: str, tone: str = "note") -> None:
         self.message.value = notice(text, tone) if text else ""
 
+    @contextmanager
+    def quietly(self) -> Iterator[None]:
+        """Set controls without setting off their handlers."""
+        before, self._handling = self._handling, True
+        try:
+            yield
+        finally:
+            self._handling = before
+
     def guarded(self, action: Callable[[], object]) -> Callable[..., None]:
         def handler(*_event: object) -> None:
             if self._handling:  # a control that our own code has just set, not the user
                 return
-            self._handling = True
             try:
-                self.say("")
-                action()
+                with self.quietly():
+                    self.say("")
+                    action()
             except ClassroomError as error:
                 self.say(str(error))
             except Exception as error:
                 self.say(f"Sorry, that did not work. Try again. ({type(error).__name__}: {error})")
                 if os.environ.get(STRICT_VARIABLE):
                     raise
-            finally:
-                self._handling = False
 
         return handler
 

@@ -34,6 +34,11 @@ class GamePicker(Panel):
         """Look again for rules files, which the teacher may have just saved."""
         self.guarded(self._show)()
 
+    def set(self, game: Game) -> None:
+        """Show a game that was chosen elsewhere."""
+        self.game, self._source = game, game.recipe.built_in or with_variations(game)
+        self.refresh()
+
     def _choices(self) -> list[tuple[str, object]]:
         choices: list[tuple[str, object]] = [(load_game(name).name, name) for name in BUILT_IN]
         choices += [(f"House rules: {path.stem}", path) for path in house_rules()]

@@ -1,0 +1,76 @@
+"""Things to try many times with dice, each beside its exact chances."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from classroom.odds.distribution import Distribution
+from classroom.odds.paths import chance_of, turn_points
+from classroom.odds.scores import power, team_score
+from classroom.rules.game import Game
+from classroom.rules.words import capital, counted, plural, spoken
+from classroom.simulation import roll_turns, simulate
+
+Results = NDArray[np.integer]
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """`run` rolls dice. It never looks at `exact`."""
+
+    measure: str
+    trial: str
+    exact: Distribution
+    run: Callable[[int], Results]
+    names: Mapping[int, str] = field(default_factory=dict)
+    turns_a_trial: int = 1
+
+
+def dice_total() -> Experiment:
+    def run(trials: int) -> Results:
+        return np.asarray(np.random.default_rng().integers(1, 7, (2, trials)).sum(axis=0))
+
+    exact = Distribution(power(dict.fromkeys(range(1, 7), 1), 2))
+    return Experiment("Total of two dice", "roll", exact, run)
+
+
+def main_event(game: Game) -> Experiment:
+    chance, counting = chance_of(game, game.main), game.counting(game.main)
+    return Experiment(
+        f"{capital(spoken(game.main))} or not",
+        game.turn_word,
+        Distribution({0: chance.denominator - chance.numerator, 1: chance.numerator}),
+        lambda trials: roll_turns(counting, trials).clip(max=1),
+        {0: f"No {spoken(game.main)}", 1: capital(spoken(game.main))},
+    )
+
+
+def points_a_turn(game: Game) -> Experiment:
+    word = game.turn_word
+    return Experiment(
+        f"Points from one {word}", word, turn_points(game), lambda n: roll_turns(game, n)
+    )
+
+
+def final_score(game: Game) -> Experiment:
+    overtime = ", before overtime" if game.overtime else ""
+    return _team_total(game, f"The first team's final score{overtime}", "match")
+
+
+def main_events_a_match(game: Game) -> Experiment:
+    measure = f"The first team's {plural(game.main)} in a match"
+    return _team_total(game.counting(game.main), measure, "match")
+
+
+def main_events_in(game: Game, turns: int) -> Experiment:
+    measure = f"{capital(plural(game.main))} in {counted(turns, game.turn_word)}"
+    return _team_total(game.counting(game.main).lasting(turns), measure, "trial")
+
+
+def _team_total(game: Game, measure: str, trial: str) -> Experiment:
+    def run(trials: int) -> Results:
+        return simulate(game, trials).scores[:, 0]
+
+    return Experiment(measure, trial, team_score(game), run, turns_a_trial=2 * game.match_turns)

@@ -1,0 +1,1 @@
+"""Simulated and real results against exact chances, drawn with matplotlib."""

@@ -1,0 +1,91 @@
+"""Each pair's result from real dice, as the teacher types or pastes it."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from classroom import files
+from classroom.errors import ClassroomError, quoted
+
+VERSION = 1
+MOST_PAIRS = 200
+MOST_TRIALS = 1_000_000
+LONGEST_TEXT = 20_000
+_COUNT = r"\d{1,3}(?:,\d{3})+|\d{1,9}"
+_NAME = r"(?:pair|group|table|team) ?\d+\b|\d+ ?[:.)](?!\d)|.*?[^\W\d].*?"
+_LINE = re.compile(
+    rf"(?P<name>{_NAME})??[\s:,;=]*(?<![\d.-])(?P<hits>\d{{1,9}})(?: [^\W\d]+)??"
+    rf"(?:\s*(?:/|out of|of|in|from|[\s,;])\s*(?P<trials>{_COUNT})(?: [^\W\d]+)?)?[\s,;.]*",
+    re.IGNORECASE,
+)
+_NUMBERED = re.compile(
+    r"(?:pair|group|table|team) ?\d+\b|\d+(?=[\t,;]\d+[\t,;]\d+$)", re.IGNORECASE
+)
+
+
+class Tally(NamedTuple):
+    name: str
+    hits: int
+    trials: int
+
+
+def read_trials(typed: str) -> int:
+    digits = typed.strip().replace(",", "")
+    if not (digits.isdecimal() and len(digits) < 9 and 0 < int(digits) <= MOST_TRIALS):
+        raise ClassroomError(f"Type how many each pair rolled: from 1 to {MOST_TRIALS:,}.")
+    return int(digits)
+
+
+def read_tallies(text: str, each: int) -> tuple[list[Tally], list[str]]:
+    """The lines that make sense, and a message for each that does not.
+
+    >>> read_tallies("4\\nAna and Bo: 3 out of 30\\nPair 7 5", 36)[0]
+    [Tally(name='1', hits=4, trials=36), Tally(name='Ana and Bo', hits=3, trials=30), \
+Tally(name='Pair 7', hits=5, trials=36)]
+    """
+    lines = [line.strip() for line in unicodedata.normalize("NFKC", text).splitlines()]
+    if len(text) > LONGEST_TEXT or sum(map(bool, lines)) > MOST_PAIRS:
+        raise ClassroomError(f"That is too much. Use one short line a pair, up to {MOST_PAIRS}.")
+    tallies: list[Tally] = []
+    faults = []
+    for number, line in enumerate(lines, 1):
+        is_heading = number == 1 and len(lines) > 1 and not re.search(r"\d", line)
+        if not line.strip("\t,; ") or (is_heading and re.search("[\t,;]", line)):
+            continue
+        try:
+            tallies.append(_tally(line, each, str(len(tallies) + 1)))
+        except ClassroomError as error:
+            faults.append(f"Line {number} is left out. {error}")
+    return tallies, faults
+
+
+def _tally(line: str, each: int, unnamed: str) -> Tally:
+    label = found[0] if (found := _NUMBERED.match(line)) else ""  # its number is not a tally
+    read = _LINE.fullmatch(line[len(label) :][:200].replace('"', ""))
+    name = label or ((read and read["name"]) or "").strip(" \t:,;.)-")
+    if not read or (not label and re.search(r"\s\d+$", name)):
+        raise ClassroomError(f"Type {quoted(line, 20)} like this: 4, or Ana: 4 out of {each}.")
+    hits, trials = int(read["hits"]), read_trials(read["trials"] or str(each))
+    if hits > trials:
+        raise ClassroomError(f"{hits} out of {trials} is too many.")
+    return Tally(name or unnamed, hits, trials)
+
+
+def save_tallies(place: str, text: str, each: str) -> None:
+    """They are kept as typed, so that a line with a slip in it is still there to correct."""
+    record = {"text": text[:LONGEST_TEXT], "each": each[:20]}
+    files.save(_path(place), files.pack("tallies", VERSION, record), replace=True)
+
+
+def load_tallies(place: str) -> tuple[str, str] | None:
+    path = _path(place)
+    if not path.is_file():
+        return None
+    with files.setting_aside(path):
+        record = files.unpack(files.read_bytes(path, 20 * LONGEST_TEXT), "tallies", VERSION)
+        return record["text"].strip(" "), record["each"].strip()
+
+
+def _path(place: str) -> Path:
+    return files.home() / "saved" / "tallies" / f"{place}.json"

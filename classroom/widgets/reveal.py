@@ -1,0 +1,61 @@
+"""Answers that stay out of the page until the teacher asks for them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from classroom.exercises.parts import Choose
+from classroom.exercises.reveals import answer_lines, reveals
+from classroom.exercises.sheet import Question
+from classroom.rules.game import Game
+from classroom.rules.words import listed
+from classroom.widgets.kit import Panel, Widget, html, row
+from classroom.widgets.markup import figure, paragraphs
+
+Lines = Callable[[], Sequence[str]]
+
+
+def revealed(lesson: str, heading: str, game: Game) -> Lines:
+    """One heading of a lesson's worked answers, worked out when it is first wanted."""
+    return lambda: reveals(lesson, game).get(heading, ["This does not apply to these rules."])
+
+
+class Reveal(Panel):
+    """`above` is shown from the start. `on_change` lets a plot keep its answer back too."""
+
+    def __init__(
+        self,
+        lines: Lines,
+        *above: Widget,
+        label: str = "Reveal",
+        on_change: Callable[[], object] = lambda: None,
+    ) -> None:
+        super().__init__()
+        self.shown = False
+        self._lines, self._label, self._on_change = lines, label, on_change
+        self.switch = self.button(label, self._flip, "reveal")
+        self.answer = html(look="revealed")
+        self.lay_out(*above, row(self.switch), self.answer)
+
+    def refresh(self) -> None:
+        self.answer.value = paragraphs(*self._lines()) if self.shown else ""
+        self.switch.description = "Hide" if self.shown else self._label
+
+    def _flip(self) -> None:
+        self.shown = not self.shown
+        self.refresh()
+        self._on_change()
+
+
+def ask(question: Question) -> Panel:
+    """A question for the whole class."""
+    labels = [
+        f"{part.label} {listed(part.options, 'or')}?" if isinstance(part, Choose) else part.label
+        for part in question.parts
+    ]
+    asked = paragraphs(question.text) + figure(question.figure) + paragraphs(*labels)
+    return Reveal(partial(answer_lines, question), html(asked, "posed"))
+
+
+def tell(lesson: str, heading: str, game: Game, *question: str) -> Panel:
+    """A question in words, and that heading's answer."""
+    return Reveal(revealed(lesson, heading, game), html(paragraphs(*question), "posed"))

@@ -1,0 +1,123 @@
+"""A number grid to explore: build a score, collect its ways, or see why there is none."""
+
+from collections import Counter, defaultdict
+from functools import partial
+
+from classroom.exercises.hunt import Hunt
+from classroom.odds.ways import Way, possible_scores, scoring_values
+from classroom.rules.game import Game
+from classroom.rules.words import counted
+from classroom.widgets.kit import Panel, column, html, row
+from classroom.widgets.markup import paragraphs
+
+_PAGE = 30
+_MOST_LISTED = 6
+
+
+class ScoreGrid(Panel):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game, self._score = game, 1
+        self._sum: list[int] = []
+        self._found: dict[int, list[Way]] = defaultdict(list)
+        self._ruled_out: set[int] = set()
+        starts = range(1, possible_scores(game)[-1] + 2, _PAGE)
+        pages = [(f"{start} to {start + _PAGE - 1}", start) for start in starts]
+        self._start = self.dropdown("Scores", pages, lambda: self._pick(0))
+        turns = counted(game.match_turns, game.turn_word)
+        self._one_match = self.checkbox(f"Only one match: {turns}", self._draw)
+        self._cells = [self.button("", partial(self._pick, place)) for place in range(_PAGE)]
+        self._blocks, self._ways = html(), html()
+        values = scoring_values(game)
+        adders = [self.button(f"+ {value}", partial(self._add, value), "main") for value in values]
+        fill = self.button(f"Fill with {values[-1]}s", partial(self._fill, values[-1]))
+        builder = column(
+            self._blocks,
+            row(*adders, self.button("Take one off", self._take_off), fill),
+            row(
+                self.button("Is that all the ways?", self._is_that_all),
+                self.button("It cannot be made", self._claim_none),
+            ),
+            self.message,
+            self._ways,
+        )
+        key = html('<p class="dc-faint">✓ You have made it. ✗ You have shown it is impossible.</p>')
+        grid = column(row(self._start, self._one_match), row(*self._cells, look="numbers"), key)
+        self.lay_out(row(grid, builder, look="split"))
+        self._pick(min(_PAGE, sum(values[:2])) - 1)
+
+    def _hunt(self, score: int | None = None) -> Hunt:
+        return Hunt(self._game, score or self._score, self._one_match.value)
+
+    def _ways_found(self, score: int) -> list[Way]:
+        return list(filter(self._hunt(score).allows, self._found[score]))
+
+    def _pick(self, place: int) -> None:
+        self._score, self._sum = self._start.value + place, []
+        self._draw()
+
+    def _fill(self, value: int) -> None:
+        left = self._score - sum(self._sum) or self._score
+        self._add(*[value] * max(1, left // value))
+
+    def _add(self, *values: int) -> None:
+        if sum(self._sum) == self._score:
+            self._sum = []
+        if (total := sum(self._sum) + sum(values)) > self._score:
+            return self.say(f"That makes {total}, which is too many. Take one off, or try another.")
+        self._sum += values
+        if total == self._score:
+            self._collect(tuple(sorted(self._sum, reverse=True)))
+        self._draw()
+
+    def _collect(self, way: Way) -> None:
+        if not self._hunt().allows(way):
+            self.say(f"That makes {self._score}, but it does not fit into one match.", "bad")
+        elif way in self._found[self._score]:
+            self.say("You have that way already. A new order is not a new way.")
+        else:
+            self._found[self._score].append(way)
+            self.say(f"That makes {self._score}! Is there another way?", "good")
+
+    def _take_off(self) -> None:
+        del self._sum[-1:]
+        self._draw()
+
+    def _is_that_all(self) -> None:
+        found = len(self._ways_found(self._score))
+        if not found:
+            self.say("Find one way first, or decide that it cannot be made.")
+        elif found == self._hunt().count():
+            self.say(f"Yes. {self._score} has just {counted(found, 'way')}.", "good")
+        else:
+            self.say("There are more. Start with the biggest scores, then use one fewer.")
+
+    def _claim_none(self) -> None:
+        if self._hunt().possible:
+            return self.say(f"{self._score} can be made. Keep trying.", "bad")
+        self._ruled_out.add(self._score)
+        self.say(f"Right. {self._hunt().why_not()}", "good")
+        self._draw()
+
+    def _draw(self) -> None:
+        for score, cell in enumerate(self._cells, self._start.value):
+            none = score in self._ruled_out and not self._hunt(score).possible
+            cell.description = f"{score}{' ✓' if self._ways_found(score) else ' ✗' * none}"
+            (cell.add_class if score == self._score else cell.remove_class)("dc-chosen")
+        blocks = "".join(
+            f'<span style="width:{value / self._score:.3%}">{value}</span>' for value in self._sum
+        )
+        so_far = f"{_written(self._sum)} = {sum(self._sum)}" if self._sum else "Add some scores."
+        self._blocks.value = (
+            f'<h3>Make {self._score}</h3><div class="dc-blocks" aria-hidden="true">{blocks}</div>'
+            + paragraphs(so_far)
+        )
+        ways = self._ways_found(self._score)
+        heading = f"<h3>{counted(len(ways), 'way')} found</h3>" if ways else ""
+        self._ways.value = heading + paragraphs(*map(_written, ways[-_MOST_LISTED:]))
+
+
+def _written(way: Way | list[int]) -> str:
+    if len(way) <= 9:
+        return " + ".join(map(str, way))
+    return " + ".join(f"{times} × {value}" for value, times in Counter(way).items())
