@@ -61,6 +61,8 @@ def _serve(
             config=config, jpserver_extensions=dict.fromkeys(extensions, True)
         )
         server.initialize(argv=[], find_extensions=False)
+        notebook_store: Any = server.contents_manager  # it has no types
+        notebook_store.register_pre_save_hook(_before_saving)
         for stop in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
             signal.signal(stop, lambda *_: _stop(server))
         address = f"http://{ports.THIS_MACHINE}:{port}/{page}?token={token}"
@@ -111,7 +113,6 @@ def _config(home: Path, scratch: str) -> Config:
             "terminals_enabled": False,
             "kernel_spec_manager_class": OwnPython,
         },
-        ContentsManager={"pre_save_hook": _before_saving},
         NotebookNotary={"db_file": ":memory:", "secret": secrets.token_bytes(32)},
         LabApp={
             "app_settings_dir": str(SHARE / "settings"),
