@@ -86,7 +86,11 @@ class Chart:
         keys = [key for key in dict.fromkeys(line.texts("then")) if key not in self.removed]
         for key in keys:
             if key not in self.rolls:
-                raise line.fault(f"There is no roll {quoted(key)}. {nearest(key, self.rolls)}")
+                others = [one for one in self.rolls if one not in trail]
+                raise line.fault(
+                    f"There is no roll {quoted(key)}. Add it as [roll.{key}], or use another. "
+                    + nearest(key, others)
+                )
             if key in trail:
                 loop = " → ".join([*trail[trail.index(key) :], key])
                 raise line.fault(
@@ -98,6 +102,10 @@ class Chart:
 
     def _outcome(self, line: Table, faces: tuple[Faces, ...], then: Sequence[Roll]) -> Outcome:
         scores = line.texts("scores")
+        if len(scores) > limits.SCORES:
+            raise line.fault(
+                f"The limit is {limits.SCORES} scores on one line. Use one that is worth more."
+            )
         for event in scores:
             if event not in self.points:
                 raise line.fault(
@@ -120,9 +128,10 @@ def _throws_that_fit(line: Table, dice: int) -> set[Faces]:
         return {throw for throw in throws if throw[0] == throw[1]}
     totals: list[Any] = on if type(on) is list else [on]
     if not totals or any(type(total) is not int for total in totals):
+        found = "on is missing. " if on is None else ""
         raise line.fault(
-            "Write on = [7, 8] to list totals, with no quotes, or use a word. "
-            + nearest(str(on), _ON_WORDS)
+            f"{found}Write on = [7, 8] to list totals, with no quotes, or use one word, such as "
+            f'on = "doubles". {nearest(str(on or ""), _ON_WORDS)}'
         )
     for total in totals:
         if not dice <= total <= 6 * dice:

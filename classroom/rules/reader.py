@@ -1,6 +1,6 @@
 """From a rules file, what it is based on and its variations to one Game."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
@@ -11,12 +11,15 @@ from classroom.errors import ClassroomError, nearest, quoted
 from classroom.files import DamagedFileError, decode, home, read_bytes
 from classroom.rules import limits
 from classroom.rules.chart import Chart
-from classroom.rules.game import Game, Recipe, Roll
+from classroom.rules.checks import check_all_is_used, check_playable, usual_events
+from classroom.rules.game import Game, Recipe
 from classroom.rules.table import Table, parse
+from classroom.rules.words import listed
 
 BUILT_IN = ("rugby", "football", "practice", "hockey", "cricket")
 _SETTINGS = ("periods", "turns", "order", "toss", "overtime")
-_FILE_KEYS = ("name", "based_on", *_SETTINGS, "teams", "words", "points", "roll", "variation")
+SETTINGS_AT_TOP = ("name", "based_on", *_SETTINGS, "teams")
+_FILE_KEYS = (*SETTINGS_AT_TOP, "words", "points", "roll", "variation")
 _VARIATION_KEYS = ("about", *_SETTINGS, "points", "roll", "add", "remove")
 _ORDERS = ("alternate", "in-a-row")
 
@@ -63,8 +66,9 @@ def with_variations(game: Game, *variations: str) -> Game:
 
 
 def house_rules() -> list[Path]:
-    """The rules files in the teacher's folder."""
-    return sorted((home() / "rules").glob("*.toml"))
+    """The rules files in the teacher's folder. Notepad adds .txt to a name, and hides it."""
+    found = (home() / "rules").glob("[!.]*")
+    return sorted(path for path in found if path.name.lower().endswith((".toml", ".toml.txt")))
 
 
 @cache
@@ -73,21 +77,42 @@ def _built_in(name: str) -> Table:
 
 
 def _read(file: Table, recipe: Recipe, asked: Sequence[str]) -> Game:
-    file.allow(_FILE_KEYS)
-    layers = [*_base(file), file]
+    _check_layout(file)
+    layers, own = [*_base(file), file], file.tables("variation")
     offered = {name: one for layer in layers for name, one in layer.tables("variation").items()}
-    for variation in offered.values():
-        variation.allow(_VARIATION_KEYS)
     plain = replace(
         _build(layers, [], recipe),
         offers={name: variation.text("about", "") for name, variation in offered.items()},
     )
-    _check_all_is_used(file, plain, layers)
+    if not recipe.built_in:  # so that a fault shows now, and not in front of a class
+        varied = [_build(layers, [variation], recipe) for variation in own.values()]
+        for variation, game in zip(own.values(), varied, strict=True):
+            check_all_is_used(variation, [game], plain.points)
+        based_on = _keys(layers[0], "points") if layers[1:] else None
+        check_all_is_used(file, [plain, *varied], based_on)
     chosen = _choose(offered, asked, plain.name)
     if not chosen:
         return plain
-    varied = _build(layers, list(chosen.values()), replace(recipe, variations=tuple(chosen)))
-    return replace(varied, offers=plain.offers)
+    try:
+        game = _build(layers, list(chosen.values()), replace(recipe, variations=tuple(chosen)))
+    except ClassroomError as error:
+        names = listed(map(quoted, chosen))
+        raise ClassroomError(f"{plain.name} cannot be played with {names}. {error}") from None
+    return replace(game, offers=plain.offers)
+
+
+def _check_layout(file: Table) -> None:
+    file.allow(_FILE_KEYS)
+    variations = file.tables("variation").values()
+    if len(variations) > limits.VARIATIONS:
+        raise file.fault(f"The limit is {limits.VARIATIONS} variations. Take some out.")
+    for variation in variations:
+        variation.allow(_VARIATION_KEYS)
+    rolls = file.tables("roll").values()
+    for section in (file.table("points"), file.table("words"), *rolls):
+        for key in section.entries:
+            if key in SETTINGS_AT_TOP and not (key == "name" and section.path.startswith("roll")):
+                raise section.fault(f"Move {key} to the top of the file, above every [heading].")
 
 
 def _base(file: Table) -> list[Table]:
@@ -149,7 +174,7 @@ def _build(files: list[Table], variations: list[Table], recipe: Recipe) -> Game:
     for layer in files:
         layer.table("words").allow(words)
         words = {key: layer.table("words").text(key, word) for key, word in words.items()}
-    scored = set(_events(opening))
+    scored = set(usual_events(opening))
     game = Game(
         name=file.text("name", f"{files[0].text('name')}, house rules" if files[1:] else None),
         periods=last("periods").number("periods", 1, limits.PERIODS),
@@ -166,7 +191,7 @@ def _build(files: list[Table], variations: list[Table], recipe: Recipe) -> Game:
         offers={},
         recipe=recipe,
     )
-    _check_playable(file, game)
+    check_playable(layers[-1], game)
     return game
 
 
@@ -183,60 +208,3 @@ def _chart(layers: list[Table], points: Mapping[str, int]) -> Chart:
             chart.added.setdefault(key, []).extend(layer.table("add").lines(key))
         chart.removed.update(layer.texts("remove"))
     return chart
-
-
-def _events(roll: Roll) -> Iterator[str]:
-    """What can be scored by a team that makes no choices."""
-    for outcome in roll.outcomes:
-        yield from outcome.scores
-        for follow_up in outcome.then[:1]:
-            yield from _events(follow_up)
-
-
-def _most_points(game: Game, roll: Roll) -> int:
-    return max(
-        game.worth(outcome) + max((_most_points(game, then) for then in outcome.then), default=0)
-        for outcome in roll.outcomes
-    )
-
-
-def _check_playable(file: Table, game: Game) -> None:
-    if not any(game.points[event] for event in _events(game.opening)):
-        result = "overtime could never end" if game.overtime else "every match would end 0–0"
-        raise file.fault(
-            f'No turn can score, so {result}. Give a line scores = "goal", and put goal = 1 '
-            "under [points]."
-        )
-    if game.match_turns > limits.TURNS:
-        raise file.fault(
-            f"periods × turns is {game.match_turns} turns for each team. "
-            f"The limit is {limits.TURNS}. Use fewer turns."
-        )
-    highest = game.match_turns * _most_points(game, game.opening)
-    if highest > limits.TEAM_SCORE:
-        raise file.fault(
-            f"A team could score {highest:,} points. The limit is {limits.TEAM_SCORE:,}. "
-            "Use fewer turns or smaller points."
-        )
-
-
-def _check_all_is_used(file: Table, game: Game, layers: list[Table]) -> None:
-    """A roll or a price that nothing uses is most likely a misspelling, which would do nothing."""
-    reached = [roll.key for roll in game.rolls]
-    variations = [one for layer in layers for one in layer.tables("variation").values()]
-    # Crude, but it only has to spare what a variation mentions.
-    mentioned = repr([variation.entries for variation in variations])
-    for key, roll in file.tables("roll").items():
-        if key not in reached and repr(key) not in mentioned:
-            raise roll.fault(
-                f'This roll can never be reached. Put then = "{key}" on a line, or take it out. '
-                f"To replace a roll, use its name. {nearest(key, reached)}"
-            )
-    scored = {event for roll in game.rolls for line in roll.outcomes for event in line.scores}
-    for base in layers[:-1]:
-        known = _keys(base, "points")
-        for event in _keys(file, "points"):
-            if event not in (*known, *scored) and repr(event) not in mentioned:
-                raise file.table("points").fault(
-                    f"No line scores {quoted(event)}. {nearest(event, known)}"
-                )

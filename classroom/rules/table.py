@@ -1,13 +1,30 @@
 """One table of a rules file, read with care: each fault names its place and its cure."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from re import search
 from typing import Any
 
 from classroom.errors import ClassroomError, nearest, quoted
 from classroom.rules import limits
+
+# What pasting from a web page or a word processor leaves behind.
+_UNSEEN = str.maketrans("\u00a0\u2009\u202f\u3000\u2028\u2029", "    \n\n", "\u200b\ufeff")
+_SLIPS = {
+    "[“”„‘’«»]": 'This line has curly quotes. Type straight ones, like "this", in a plain text '
+    "editor such as Notepad.",
+    r"\d *([-–]|to|\.\.) *\d": "List every total with commas, such as on = [3, 4, 5, 6].",
+    r"= *(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b": "Write true or false, in small letters.",
+    r"^\w+( +\w+)+ *=|^\[[\w.]+ +\w": "A name here cannot have spaces. Write it like drop_goal.",
+    r"^\w+ *:": "Write = in place of the colon.",
+    r"^\{[^}]*$": "Keep each outcome on one line, from { to }.",
+    r", *\}": "Take out the comma before }. It goes after it.",
+}
+_ANY_SLIP = (
+    'This cannot be read. Words need "quotes", every bracket needs its partner, and each outcome '
+    "ends with a comma. Check the line above too."
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +46,8 @@ class Table:
     def number(self, key: str, least: int, most: int) -> int:
         value = self.entries.get(key)
         if type(value) is not int or not least <= value <= most:
-            found = "is missing" if value is None else f"is {quoted(value)}"
+            shown = quoted(value) if type(value) is str else quoted(value).strip('"')
+            found = "is missing" if value is None else f"is {shown}"
             raise self.fault(
                 f"{key} {found}. Write a whole number from {least} to {most}, with no quotes, "
                 f"such as {key} = 2."
@@ -87,28 +105,23 @@ class Table:
 
 
 def parse(text: str, file: str) -> Table:
-    if text.startswith(("{\\rtf", "PK\x03\x04", "%PDF")):
+    if text.lstrip().startswith(("{\\rtf", "PK\x03\x04", "%PDF")) or "\0" in text.rstrip("\0"):
         raise ClassroomError(f"{file} is not plain text. Save it as plain text, ending in .toml.")
+    text = text.translate(_UNSEEN).rstrip("\0\x1a")
     try:
-        return Table(tomllib.loads(text.replace("\u00a0", " ")), file)
+        return Table(tomllib.loads(text), file)
     except (ValueError, RecursionError) as error:
         raise ClassroomError(f"{file}, {_explain(str(error), text)}") from None
 
 
 def _explain(complaint: str, text: str) -> str:
-    lines = text.split("\n")
-    where = search(r"at line (\d+)", complaint)
-    number = int(where[1]) if where else len(lines)
+    lines = text.rstrip().split("\n")
+    where = re.search(r"at line (\d+)", complaint)
+    number = min(int(where[1]), len(lines)) if where else len(lines)
     line = lines[number - 1].strip()
-    if any(quote in line for quote in "“”„‘’«»"):
-        cure = (
-            'This line has curly quotes. Type straight ones, like "this", in a plain text editor.'
-        )
-    elif "overwrite" in complaint or "twice" in complaint:
-        cure = "This is set twice. Take one out."
-    else:
-        cure = (
-            'This cannot be read. Words need "quotes", every bracket needs its partner, and each '
-            "outcome ends with a comma. Check the line above too."
-        )
+    # Curly quotes are welcome within straight ones, so long as those are in pairs.
+    bare = line if line.count('"') % 2 else re.sub(r'"[^"]*"|#.*', '""', line)
+    cures = (cure for slip, cure in _SLIPS.items() if re.search(slip, bare))
+    twice = re.search("overwrite|twice|Duplicate", complaint)
+    cure = "This is set twice. Take one out." if twice else next(cures, _ANY_SLIP)
     return f"line {number}: {cure}\n    {line[:120]}"
