@@ -18,7 +18,10 @@ from classroom.widgets.scoreboard import Scoreboard
 
 
 class ChartEditor(Panel):
-    """The design saves itself. `owner` keeps apart the designs of people who share a computer."""
+    """The design saves itself. `owner` keeps apart the designs of people who share a computer.
+
+    Given no game it is the teacher's tool for house rules, and opens on rugby with no target.
+    """
 
     def __init__(self, game: GameLike | None = None, owner: str = "") -> None:
         super().__init__()
@@ -28,13 +31,14 @@ class ChartEditor(Panel):
         self._makers: dict[str, Callable[[], object]] = {
             "Chart": lambda: ChartPane(self, design),
             "Points and match": lambda: MatchPane(self, design),
-            "Test": lambda: TrialPane(self, design),
+            "Test": lambda: TrialPane(self, design, self._odds.cover),
             "Play": lambda: PlayPane(design),
             "Save or open": lambda: FilesPane(self, design, partial(self._open, "Chart")),
         }
         self._tabs = {name: self.button(name, partial(self._open, name)) for name in self._makers}
         self._undo = self.button("Undo", design.undo, "last")
-        self._odds, self._work = OddsPane(self, design), column(self.message, look="work")
+        self._odds = OddsPane(self, design, self._refresh, aiming=game is not None)
+        self._work = column(self.message, look="work")
         self.lay_out(
             row(*self._tabs.values(), self._undo),
             row(self._work, self._odds.view, look="split"),
@@ -51,7 +55,8 @@ class ChartEditor(Panel):
             (button.add_class if name == tab else button.remove_class)("dc-chosen")
         self._refresh()
         self._work.children = [self._panes[tab].view, self.message]
-        show(self._odds.view, tab != "Play")
+        for widget in (self._odds.view, self._undo):  # the scoreboard has an Undo of its own
+            show(widget, tab != "Play")
 
     def _refresh(self) -> None:
         self._panes[self._tab].refresh()

@@ -12,6 +12,7 @@ from classroom.exercises.totals import ways_of
 from classroom.rules import limits
 from classroom.rules.draft import NO_SCORE, Draft, DraftRoll, Line
 from classroom.rules.game import Faces
+from classroom.rules.reader import SETTINGS_AT_TOP
 from classroom.rules.words import capital, counted, dice_name, listed, spoken
 from classroom.widgets.editor_design import Design, new_key, typed_name
 from classroom.widgets.kit import Panel, Widget, column, html, row, show
@@ -43,6 +44,7 @@ class ChartPane:
         self._dice = panel.dropdown("Roll", dice, self._set_dice)
         self._hint = html(look="hint")
         self._tiles: dict[int, Widget] = {}
+        self._put_back: dict[object, DraftRoll] = {}  # a second tap undoes the first
         self._doubles = panel.button("Doubles", self._tap_doubles)
         self._tile_row = row(look="tiles")
         self._rows: list[Widget] = []
@@ -106,7 +108,9 @@ class ChartPane:
         draft = self._draft
         parts = [counted(sum(draft.points[e] for e in line.scores), "point")] * bool(line.scores)
         parts += [f"miss {draft.turn_word}"] * line.miss_turn
-        return ", ".join(parts + [f"then {self._roll_names(line.then)}"] * bool(line.then))
+        names = self._roll_names(line.then)
+        then = "roll again" if names == line.name.lower() else f"then {names}"
+        return ", ".join(parts + [then] * bool(line.then))
 
     def _roll_names(self, keys: Iterable[str]) -> str:
         return listed((self._draft.rolls[key].name.lower() for key in keys), "or")
@@ -124,15 +128,15 @@ class ChartPane:
             tile.description = f"{total}\n{_letter(place)}"
             tile.tooltip = f"{total}: {counted(ways[total], 'way')}. {line.name}."
             tile.layout.padding = f"{ways[total] * block:.2f}em 0 0"
-            self._dress(tile, place, "blocks" * (roll.dice <= 2))
+            self._dress(tile, place, "stack" * (roll.dice <= 2))
         holder = next((place for place, line in enumerate(roll.lines) if line.doubles), None)
         self._doubles.description = f"Any double\n{'–' if holder is None else _letter(holder)}"
         self._dress(self._doubles, holder, "doubles")
         tiles = [self._tiles[total] for total in roll.totals]
         self._tile_row.children = tiles + [self._doubles] * (roll.dice == 2)
         self._hint.value = (
-            f"Tap a total to give it to <b>{_letter(self._place)} {escape(self._line.name)}</b>."
-            + " One block is one way." * (roll.dice <= 2)
+            f"Choose a line above. Then tap totals for <b>line {_letter(self._place)}</b>."
+            + " A block is one way." * (roll.dice <= 2)
         )
 
     def _dress(self, tile: Widget, place: int | None, look: str) -> None:
@@ -174,12 +178,15 @@ class ChartPane:
         roll, place = self._roll, self._place
         if total not in roll.totals:  # a late tap, just after the dice changed
             return
+        if before := self._put_back.pop((total, place, roll), None):
+            return self._edit(before)
         mine = total in self._line.totals
         changed = roll.without_total(total) if mine else roll.with_total(total, place)
         if changed == roll:
             raise ClassroomError(f"{total} is on this line now. To move it, choose another line.")
         if changed.throws() == roll.throws():
             raise ClassroomError(f"{total} is always a double. Tap Any double to move those.")
+        self._put_back = {(total, place, changed): roll}
         self._edit(changed)
 
     def _tap_doubles(self) -> None:
@@ -222,7 +229,7 @@ class ChartPane:
     def _set_scores(self) -> None:
         if self._scores.value != _NEW:
             return self._change(scores=self._scores.value, says="")
-        event = new_key(self._own_name, self._draft.points)
+        event = new_key(self._own_name, [*self._draft.points, *SETTINGS_AT_TOP])
         self._change(self._draft.with_points(event, 1), scores=(event,), says="")
 
     def _set_worth(self) -> None:

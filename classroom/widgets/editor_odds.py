@@ -21,39 +21,43 @@ from classroom.rules.luck import Luck
 from classroom.rules.words import a, capital, counted, plural, spoken
 from classroom.widgets.editor_chart import offer
 from classroom.widgets.editor_design import Design
-from classroom.widgets.kit import Panel, column, html, notice, row
+from classroom.widgets.kit import Panel, Widget, column, html, notice, row
 from classroom.widgets.markup import paragraphs, prose
 
 NOTHING_SCORES = "Nothing scores yet. Give some totals to a line that scores."
-_MOST_BARS = 70
+_NO_TARGET = "No target"
+_MOST_BARS = 95
 
 
 class OddsPane:
-    def __init__(self, panel: Panel, design: Design) -> None:
+    def __init__(
+        self, panel: Panel, design: Design, refresh: Callable[[], None], *, aiming: bool
+    ) -> None:
         self._design = design
+        to_do = (t.key for t in targets(design.original) if t.measure(design.original) != t.value)
+        self._first_aim = next(to_do) if aiming else _NO_TARGET
         self._target = panel.dropdown("Target", [], self.refresh)
         self._status, self._odds = html(), html(look="odds")
-        self._cover = panel.checkbox("Hide my odds, so that I can predict them", self.refresh)
-        self.view = column(self._target, self._status, self._odds, self._cover, look="beside")
+        self.cover = panel.checkbox("Hide my odds, so that I can predict them", refresh)
+        self.view = column(self._target, self._status, self._odds, self.cover, look="beside")
 
     def refresh(self) -> None:
-        design = self._design
-        aims = {target.key: target for target in targets(design.original)}
-        to_do = (key for key, t in aims.items() if t.measure(design.original) != t.value)
-        chosen = self._target.value or next(key for key in to_do)
-        hidden = self._cover.value
-        stars = set() if hidden else design.hit
-        offer(self._target, [("★ " * (k in stars) + t.text, k) for k, t in aims.items()], chosen)
-        hint = notice(aims[chosen].hint)
-        self._status.value = hint if hidden else _verdict(aims[chosen], design.game)
-        self._odds.value = _table(design.original, design.game, hidden) + _scores(
-            design.original, None if hidden else design.game
+        original, game, hidden = self._design.original, self._design.game, self.cover.value
+        aims = {target.key: target for target in targets(original)}
+        stars = set() if hidden else self._design.hit
+        options = [("★ " * (key in stars) + target.text, key) for key, target in aims.items()]
+        offer(self._target, [*options, (_NO_TARGET,) * 2], self._target.value or self._first_aim)
+        self._status.value = _verdict(aims.get(self._target.value), game, hidden)
+        self._odds.value = _table(original, game, hidden) + _scores(
+            original, None if hidden else game
         )
 
 
-def _verdict(target: Target, game: Game | None) -> str:
+def _verdict(target: Target | None, game: Game | None, hidden: bool) -> str:
     if game is None:
         return notice(NOTHING_SCORES)
+    if target is None or hidden:
+        return notice(target.hint) if target else ""
     value = target.measure(game)
     if value == target.value:
         return notice("Target hit, exactly! Test it, or choose another target.", "good")
@@ -61,26 +65,35 @@ def _verdict(target: Target, game: Game | None) -> str:
 
 
 def _table(original: Game, game: Game | None, hidden: bool) -> str:
-    def chance(value: Fraction) -> str:
-        return f"{prose(str(value))} <small>{percent(value)}</small>"
-
-    def average(value: Fraction) -> str:
-        return f"{prose(str(value))} <small>{decimal_text(value, 2)}</small>"
-
     main, turn = original.main, original.turn_word
-    measures: list[tuple[str, Callable[[Game], Fraction], Callable[[Fraction], str]]] = [
-        (capital(a(main)), lambda one: chance_of(one, main), chance),
-        ("Any score", lambda one: turn_points(one).at_least(1), chance),
-        ("Average points", lambda one: turn_points(one).mean, average),
+    measures: list[tuple[str, Callable[[Game], Fraction], Callable[[Fraction, Game], str]]] = [
+        (capital(a(main)), lambda one: chance_of(one, main), _chance),
+        ("Any score", lambda one: turn_points(one).at_least(1), _chance),
+        ("Average points", lambda one: turn_points(one).mean, _average),
     ]
     rows = []
     for label, measure, shown in measures:
         before, now = measure(original), measure(game) if game else Fraction(0)
         sign = "" if now == before else f' <b role="img" aria-label="{_change(now > before)}</b>'
-        yours = "?" if hidden else shown(now) + sign
-        rows.append(f"<tr><th>{escape(label)}</th><td>{shown(before)}</td><td>{yours}</td></tr>")
+        yours = "?" if hidden else shown(now, game or original) + sign
+        cells = f"<td>{shown(before, original)}</td><td>{yours}</td>"
+        rows.append(f"<tr><th>{escape(label)}</th>{cells}</tr>")
     header = f"<tr><th>In one {escape(turn)}</th><th>Original</th><th>Yours</th></tr>"
     return f"<table><thead>{header}</thead><tbody>{''.join(rows)}</tbody></table>"
+
+
+def _chance(value: Fraction, game: Game) -> str:
+    """Out of the opening roll's ways, as on the chart, before lowest terms."""
+    ways, out_of = value * game.opening.ways, game.opening.ways
+    counts = ways.denominator == 1 and value.denominator not in (1, out_of) and out_of <= 36
+    exact = f"{ways}/{out_of} = {value}" if counts else str(value)
+    return f"{prose(exact)} <small>{percent(value, 0 if value > 0.1 else 1)}</small>"
+
+
+def _average(value: Fraction, _game: Game) -> str:
+    if value.denominator == 1:
+        return str(value)
+    return f"{prose(str(value))} <small>{decimal_text(value, 2)}</small>"
 
 
 def _change(up: bool) -> str:
@@ -105,7 +118,7 @@ def score_bars(scores: dict[str, Distribution]) -> Picture:
     tallest, across = max(map(max, chances)), 376 / (len(chances[0]) * wide)
     strokes, told, thick = [], [], 0.8 * wide * across
     for place, (name, score) in enumerate(scores.items()):
-        floor, (low, high) = 80 * (place + 1), score.middle()
+        floor, (low, high) = 86 * place + 80, score.middle()
         heights = (58 * chance / tallest for chance in chances[place])
         shape = "".join(
             f"M{12 + (n + 0.5) * wide * across:.1f} {floor}v{-height:.1f}"
@@ -118,18 +131,18 @@ def score_bars(scores: dict[str, Distribution]) -> Picture:
             line(8, floor, 392, floor),
             text(8, floor - 69, told[-1], size=15, anchor="start", bold=bool(place)),
         ]
-    floor = 80 * len(scores)
+    floor = 86 * len(scores) - 6
     for tick in range(0, top + 1, step):
         x = 12 + (tick + 0.5) * across
         strokes += [line(x, floor, x, floor + 4), text(x, floor + 13, tick, size=14)]
-    return Picture("".join(strokes), 400, 182, f"Chance of each final score. {'. '.join(told)}.")
+    return Picture("".join(strokes), 400, 188, f"Chance of each final score. {'. '.join(told)}.")
 
 
 class TrialPane:
     """Rolls the design's dice, one turn at a time. Any edit starts the count again."""
 
-    def __init__(self, panel: Panel, design: Design) -> None:
-        self._design, self._tested = design, design.game
+    def __init__(self, panel: Panel, design: Design, cover: Widget) -> None:
+        self._design, self._cover, self._tested = design, cover, design.game
         self._turns = self._scored = 0
         self._buttons = {
             turns: panel.button("", partial(self._roll, turns)) for turns in (36, 360, 3600)
@@ -155,11 +168,15 @@ class TrialPane:
         low, high = ordinary(value, turns)
         names = capital(spoken(main))[:12], f"No {spoken(main)}"[:12]
         counts = dict(zip(names, (self._scored, turns - self._scored), strict=True))
-        self._result.value = bars(counts, dict(zip(names, (value, 1 - value), strict=True))).svg
-        self._result.value += paragraphs(
-            f"{self._scored:,} of {counted(turns, game.turn_word)} gave {a(main)}. "
-            "The thick lines show the exact chances.",
-            f"Expect about {decimal_text(value * turns, 0)}. {low:,} to {high:,} is no surprise.",
+        seen = f"{self._scored:,} of {counted(turns, game.turn_word)} gave {a(main)}."
+        if self._cover.value:
+            self._result.value = bars(counts).svg + paragraphs(seen)
+            return
+        exact = dict(zip(names, (value, 1 - value), strict=True))
+        self._result.value = bars(counts, exact).svg + paragraphs(
+            f"{seen} The thick lines show the exact chances.",
+            f"You should expect about {int(value * turns + Fraction(1, 2)):,}.",
+            f"Anything from {low:,} to {high:,} is no surprise.",
         )
 
     def _roll(self, turns: int) -> None:
