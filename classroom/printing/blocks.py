@@ -41,8 +41,8 @@ def figure(shown: Figure, widths: Sequence[float] = (), height: float = 0) -> Bl
     }
 
 
-def chart(tables: Iterable[Table]) -> Block:
-    return {"kind": "chart", "tables": [figure(one) for one in tables]}
+def chart(tables: Iterable[Table], *, roomy: bool = False) -> Block:
+    return {"kind": "chart", "roomy": roomy, "tables": [figure(one) for one in tables]}
 
 
 def paragraph(words: str) -> Block:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from classroom.league.fixtures import round_robin
-from classroom.league.table import BONUS, BONUS_FROM, DRAW, WIN
-from classroom.odds.paths import turn_points
+from classroom.league.table import how_to_score
+from classroom.odds.paths import paths
 from classroom.pictures.charts import roll_chart, whole_chart
 from classroom.pictures.figures import table
 from classroom.printing.blocks import Block, blanks, chart, figure, heading, paragraph, steps
@@ -13,7 +13,6 @@ from classroom.rules.game import Game
 from classroom.rules.words import (
     a,
     capital,
-    counted,
     how_to_play,
     listed,
     period_name,
@@ -48,7 +47,7 @@ def _rules(game: Game) -> list[Block]:
     return [
         steps([*how_to_play(game), *kicker * bool(kicks)]),
         paragraph(f"Points: {worth}."),
-        chart(roll_chart(game, roll, pictures=True) for roll in game.rolls),
+        chart((roll_chart(game, roll, pictures=True) for roll in game.rolls), roomy=True),
     ]
 
 
@@ -87,11 +86,12 @@ def _tally_table(what: str, results: list[str], height: float) -> Block:
 
 def _tally(game: Game) -> list[Block]:
     main, turn = spoken(game.main), game.turn_word
+    scores = sorted({path.points(game) for path in paths(game.opening, every_choice=True)})
     return [
         blanks("Names"),
-        paragraph(f"Play each {turn} to its end. Then make one mark in each table."),
+        paragraph(f"Make one mark for each {turn}, in the table that your teacher asks for."),
         _tally_table("Result", [capital(main), f"No {main}"], 14),
-        _tally_table("Points", [str(points) for points in turn_points(game)], 12),
+        _tally_table("Points", [str(points) for points in scores], 11),
         chart(whole_chart(game)),
     ]
 
@@ -121,14 +121,7 @@ def _league_table(game: Game) -> list[Block]:
     header = ("Team", "P", "W", "D", "L", "For", "Against", "Bonus", "Points", "Place")
     rows = [(team, *[""] * 9) for team in range(1, max(_LEAGUE_SIZES) + 1)]
     return [
-        steps(
-            [
-                f"A win earns {WIN} league points, a draw {DRAW} and a loss 0.",
-                f"{capital(counted(BONUS_FROM, game.main))} or more in a match earns "
-                f"{counted(BONUS, 'bonus point')}, whatever the result.",
-                "Teams with the same league points share a place.",
-            ]
-        ),
+        paragraph(f"{how_to_score(game)} Teams with the same league points share a place."),
         figure(table(header, rows), (4, 1, 1, 1, 1, 0, 0, 0, 0, 0), 18),
         paragraph("P is played, W is won, D is drawn and L is lost. Use pencil, or tally marks."),
     ]
@@ -154,7 +147,7 @@ def _fixtures(game: Game) -> list[Block]:
 
 
 FORMS = {
-    "rules": Form("How to play", _rules),
+    "rules": Form("Rules card", _rules),
     "chart-cards": Form("Chart cards", _chart_cards),
     "scoresheet": Form("Scoresheet", _scoresheet),
     "tally": Form("Tally sheet", _tally),

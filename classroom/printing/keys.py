@@ -54,7 +54,10 @@ def _keys(copies: Sequence[Copy]) -> list[Block]:
         for key in keys
     ]
     heading = f"{_level(copies[0].sheet.level)} · the same for everyone"
-    return [{**shared, "heading": heading, "footer": ""}, *rest]
+    return [
+        {**shared, "heading": heading, "footer": ""},
+        *(key for key in rest if key["questions"]),
+    ]
 
 
 def _worked(number: int, question: Question) -> Block:
@@ -88,6 +91,7 @@ def _grid(copies: Sequence[Copy]) -> Block:
     codes = {copy.sheet.code for copy in copies}
     return {
         "heading": _level(copies[0].sheet.level) + f" · code {min(codes)}" * (len(codes) == 1),
+        "level": copies[0].sheet.level,
         "shared": [[place + 1, rows[0][place]] for place in range(length) if place not in own],
         "own": [place + 1 for place in own],
         "pupils": [

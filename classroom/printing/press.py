@@ -14,6 +14,7 @@ from classroom.rules.words import counted, listed
 
 Progress = Callable[[str], object]
 _LONG_PACK = 50  # pupils
+_FEW_JOBS = 3
 _TICK = 2  # seconds
 
 
@@ -39,7 +40,7 @@ def run(
         doing = f"Making {job.files[0]}"
         doing += f" for {counted(len(job.names), 'pupil')}" * bool(job.names)
         doing += f" ({number} of {len(jobs)})" * (len(jobs) > 1)
-        if job.names or len(jobs) > 1:
+        if job.names or len(jobs) > _FEW_JOBS:
             progress(f"{doing}…")
         pdfs = _make(job, paper, doing, progress)
         for name, pdf in zip(job.files, pdfs, strict=True):

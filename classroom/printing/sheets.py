@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from classroom.exercises.lists import Numbers, Ways
+from classroom.exercises.lists import Ways
 from classroom.exercises.parts import Choose, Explain, Number, Part, Total
 from classroom.exercises.sheet import Question, Sheet
 from classroom.pictures.figures import runs
@@ -109,13 +109,13 @@ def _part(part: Part, letter: str) -> Block:
             space = {"space": "lines", "lines": 3}
         case Ways() if not part.just_one:
             space, form = {"space": "lines", "lines": 2}, ""
-        case Ways() | Numbers():
-            space, form = {"space": "wide"}, ""
         case Number(form="fraction"):
             space, form = {"space": "fraction"}, ""  # the bar in the box says so
         case Number(form="lowest"):
             space, form = {"space": "fraction"}, "lowest terms"
-        case _:
+        case Number():
             space = {"space": "box"}
+        case _:
+            space, form = {"space": "wide"}, ""  # its format tells how to type a list
     short = space["space"] in ("box", "fraction") and len(label + form) <= _SHORT_LABEL
     return {**space, "letter": letter, "label": runs(label), "form": form, "short": short}

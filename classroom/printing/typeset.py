@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
@@ -16,7 +15,7 @@ from classroom.printing.blocks import Block
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 STAND_IN = "□"
 _REMEMBERED = 10
-_TEMPLATES = Path(__file__).parent / "templates"
+TEMPLATES = Path(__file__).parent / "templates"
 
 
 @dataclass(frozen=True)
@@ -28,11 +27,12 @@ class Pdf:
 def typeset(document: Block, paper: str) -> Pdf:
     """The document goes in as JSON and never as markup, so nothing in it can run."""
     text = json.dumps({**document, "paper": PAPERS[paper]}, ensure_ascii=False)
-    unusual = _undrawn(sorted(set(re.findall("[^ -~]", text))), system=False)
-    undrawn = _undrawn(unusual, system=True)
+    letters = "".join(sorted(set(re.findall("[^ -~]", text))))
+    system = not _can_draw(letters, system=False)
+    undrawn = _undrawn(letters) if system else ""
     text = text.translate(dict.fromkeys(map(ord, undrawn), STAND_IN)) if undrawn else text
     try:
-        data = _compile(document["template"], text, system=unusual != undrawn)
+        data = _compile(document["template"], text, system=system)
     except typst.TypstError as error:
         raise ClassroomError(
             f"Cannot lay out {document['title']} ({error.message}). "
@@ -41,27 +41,38 @@ def typeset(document: Block, paper: str) -> Pdf:
     return Pdf(data, frozenset(undrawn))
 
 
-def _undrawn(letters: Sequence[str], *, system: bool) -> list[str]:
-    """Typst refuses to make a PDF/UA with a missing letter, so halving finds each one."""
-    if not letters:
-        return []
+def _undrawn(letters: str) -> str:
+    if _can_draw(letters, system=True):
+        return ""
+    half = len(letters) // 2
+    return _undrawn(letters[:half]) + _undrawn(letters[half:]) if half else letters
+
+
+@cache
+def _can_draw(letters: str, *, system: bool) -> bool:
+    """Typst leaves a missing letter out of an ordinary PDF, but refuses to make a PDF/UA."""
     try:
-        _compile("letters", json.dumps(letters), system=system)
+        _compile("letters", json.dumps(["a", *letters]), system=system)
     except typst.TypstError:
-        if len(letters) == 1:
-            return list(letters)
-        halves = letters[: len(letters) // 2], letters[len(letters) // 2 :]
-        return [letter for half in halves for letter in _undrawn(half, system=system)]
-    return []
+        return False
+    return True
 
 
 def _compile(template: str, data: str, *, system: bool) -> bytes:
-    compiler = typst.Compiler(
-        _TEMPLATES / f"{template}.typ", font_paths=_fonts(system), sys_inputs={"data": data}
-    )
+    inputs = {"data": data, "fonts": _families(system)}
+    source = TEMPLATES / f"{template}.typ"
+    compiler = typst.Compiler(source, font_paths=_fonts(system), sys_inputs=inputs)
     pdf = compiler.compile(format="pdf", pdf_standards="ua-1")
     assert isinstance(pdf, bytes)
     return pdf
+
+
+@cache
+def _families(system: bool) -> str:
+    """The fonts to try in turn, as JSON. Some draw every letter, but only as a box or a space."""
+    others = _fonts(system).families() if system else []
+    real = (name for name in others if not re.search("last ?resort|blank|^cm|^stix", name.lower()))
+    return json.dumps(["DejaVu Sans", *sorted(real, key=lambda name: "Sans" not in name)])
 
 
 @cache

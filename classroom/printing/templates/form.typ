@@ -5,10 +5,9 @@
 
 #let scoresheet(it) = {
   let across = if calc.rem(it.turns, 5) == 0 { 5 } else { 4 }
-  let height = if it.periods.len() * calc.ceil(it.turns / across) > 4 { 10.5mm } else { 12mm }
   let turn(number) = block(
-    width: 100%, height: height, stroke: 0.8pt, radius: 1mm, inset: 0.8mm,
-    align(top, text(size: 7pt, str(number))),
+    width: 100%, height: 12mm, stroke: 0.8pt, radius: 1mm, inset: 0.8mm,
+    align(top, text(size: 9pt, str(number))),
   )
   let turns = grid(columns: (1fr,) * across, gutter: 1.2mm, ..range(1, it.turns + 1).map(turn))
   let team(name) = pad(top: 3mm, stack(

@@ -16,7 +16,7 @@
   }
   if it.shared != () {
     block(breakable: false, grid(
-      columns: (auto, 1fr) * 3,
+      columns: (auto, 1fr) * calc.min(3, it.shared.len()),
       stroke: thin,
       inset: 0.45em,
       align: horizon,
@@ -25,9 +25,12 @@
   }
   if it.own != () {
     table(
-      columns: (auto,) * (2 + it.own.len()),
-      table.header([No.], [Pupil], ..it.own.map(number => "Q" + str(number))),
-      ..it.pupils.map(pupil => (str(pupil.number), pupil.name, ..pupil.answers.map(brief))).join(),
+      columns: (auto, 42mm) + (auto,) * it.own.len(),
+      inset: 0.4em,
+      table.header([No.], [Level #it.level pupil], ..it.own.map(number => "Q" + str(number))),
+      ..it.pupils.map(pupil => (
+        str(pupil.number), text(hyphenate: true, pupil.name), ..pupil.answers.map(brief),
+      )).join(),
     )
   }
 }
@@ -53,7 +56,8 @@
 }
 
 #if data.grids != () {
-  set page(footer: footer(data.footer + " · marking grid"))
+  let wide = data.grids.any(it => it.own.len() > 3)
+  set page(footer: footer(data.footer + " · marking grid"), flipped: wide)
   masthead(data.title, data.game, bookmark: "Marking grid", corner: bold("Marking grid"))
   set text(size: 9.5pt)
   [Any equal value is right, unless the question asks for a form. Worked keys follow.]

@@ -1,13 +1,15 @@
 // What every page shares. All ink is black, for the photocopier.
 #let data = json(bytes(sys.inputs.data))
+#let margin = (x: 15mm, top: 13mm, bottom: 18mm)
 #let thin = 0.5pt
 #let thick = 1.3pt
 #let dotted = (thickness: 0.7pt, dash: "dotted")
 
 #let paper(body) = {
-  set document(title: data.title, author: "Dice Classroom")
-  set page(paper: data.paper, margin: (x: 15mm, top: 13mm, bottom: 18mm), footer-descent: 3mm)
-  set text(font: "DejaVu Sans", size: 12pt, lang: "en", region: "GB")
+  set document(title: data.title, author: "Dice Classroom", keywords: data.at("stamp", default: ()))
+  set page(paper: data.paper, margin: margin, footer-descent: 3mm)
+  set text(font: json(bytes(sys.inputs.fonts)), fallback: false)
+  set text(size: 12pt, lang: "en", region: "GB")
   set par(leading: 0.5em, spacing: 0.8em)
   set line(stroke: 0.06em)
   set table(stroke: thin, inset: (x: 0.6em, y: 0.4em), align: horizon)
@@ -24,7 +26,7 @@
 }
 
 // The slash cannot be seen. It is there for screen readers, and for copying.
-#let fraction(top, bottom) = box(baseline: 0.62em, inset: (x: 0.2em), {
+#let fraction(top, bottom) = box(baseline: -0.56em, inset: (x: 0.2em), {
   set align(center)
   set par(leading: 0.34em)
   top + text(size: 0.01pt, "/") + linebreak() + bottom
@@ -76,8 +78,8 @@
 // Each table's caption stands in for its header row, to leave room for the questions.
 #let chart(it) = block(width: 100%, stroke: thick, radius: 2mm, inset: (x: 2mm, y: 1mm), {
   for part in it.tables {
-    block(spacing: 1mm, table(
-      columns: (auto, auto, 1fr),
+    block(spacing: if it.roomy { 3mm } else { 1mm }, breakable: part.rows.len() > 8, table(
+      columns: if it.roomy { (1fr, 1fr, 1.4fr) } else { (auto, auto, 1fr) },
       inset: (left: 0.3em, right: 0.9em, y: 0.27em),
       stroke: (x, y) => (top: if y == 1 { thin } else if y > 1 { 0.2pt }),
       table.header(table.cell(colspan: 3, bold(part.caption))),

@@ -24,7 +24,13 @@
 
 #let body = {
   set par(leading: 0.48em, spacing: 0.7em)
-  show heading.where(level: 2): set text(size: 1.1em)
+  show heading.where(level: 2): it => block(
+    width: 100%, above: 1.3em, below: 0.6em, stroke: (bottom: thin), inset: (bottom: 0.35em),
+    text(size: 1em / 1.2, it.body),
+  )
+  show regex(" \\(\\d+ minutes\\)$"): it => {
+    h(0.5em) + h(1fr) + text(weight: "regular", it.text.find(regex("\\d+")) + "\u{a0}min")
+  }
   if data.caution != "" { par(emph(data.caution)) }
   for cell in data.cells {
     let words = cell.body.map(markdown).join()
@@ -33,7 +39,10 @@
     }
   }
   heading(level: 2)[Answers]
-  for (title, lines) in data.answers { par(bold(title + ". ") + lines.map(inline).join(" ")) }
+  for (title, lines) in data.answers {
+    block(sticky: true, below: 0.5em, bold(title))
+    for line in lines { par(spacing: 0.55em, hanging-indent: 1em, inline(line)) }
+  }
 }
 
 #let top = masthead(data.title, data.game, corner: [Lesson #bold(str(data.number))])

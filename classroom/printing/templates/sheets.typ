@@ -68,21 +68,15 @@
   }
 }
 
-// Whatever is left of a page is shared between its questions, as room for working.
-#let questions(sheet) = for (place, it) in sheet.enumerate() {
-  v(7mm, weak: true)
-  numbered(place + 1, question(it))
-  v(1fr)
-}
+#let gap = 6mm
+#let questions(sheet) = sheet.enumerate(start: 1).map(((number, it)) => numbered(number, question(it)))
 
 #let level-mark(level) = pdf.artifact(stack(
   dir: ltr, spacing: 1mm, ..range(level).map(_ => circle(radius: 0.6mm, fill: black)),
 ))
 
-#for (place, copy) in data.copies.enumerate() {
+#let head(copy) = {
   let owner = if copy.name != "" { copy.name + "\u{200e} · " }
-  set page(footer: footer(copy.footer))
-  counter(page).update(1)
   masthead(
     data.title,
     data.game,
@@ -96,7 +90,36 @@
     blank("Name", filled: bold(copy.name)),
     blank("Date"),
   ))
-  chart(data.charts.at(str(copy.level)))
-  questions(data.sheets.at(copy.sheet))
-  if data.copies.len() > 1 { pagebreak(to: "odd", weak: true) }
+  block(below: gap, chart(data.charts.at(str(copy.level))))
+}
+
+// How many questions go on the front, so that both sides of the leaf have room for working.
+#let on-the-front(copy) = {
+  let height(it) = measure(it, width: page.width - 2 * margin.x).height + gap
+  let heights = questions(data.sheets.at(copy.sheet)).map(height)
+  let side = page.height - margin.top - margin.bottom
+  let front = side - height(head(copy))
+  let spare(room, heights) = (room - heights.sum()) / heights.len()
+  let tightest(count) = calc.min(
+    spare(front, heights.slice(0, count)), spare(side, heights.slice(count)),
+  )
+  range(1, heights.len()).filter(count => tightest(count) > 0pt).sorted(key: tightest).last(default: 0)
+}
+
+#context {
+  // Measuring is slow, and one level's sheets are all much of a size.
+  let fronts = data.copies.dedup(key: copy => copy.level).map(copy => {
+    (str(copy.level), on-the-front(copy))
+  }).to-dict()
+  for copy in data.copies {
+    set page(footer: footer(copy.footer))
+    counter(page).update(1)
+    head(copy)
+    for (place, it) in questions(data.sheets.at(copy.sheet)).enumerate() {
+      if place > 0 and place == fronts.at(str(copy.level)) { pagebreak(weak: true) }
+      block(spacing: 0pt, breakable: false, inset: (bottom: gap), it)
+      v(1fr)
+    }
+    if data.copies.len() > 1 { pagebreak(to: "odd", weak: true) }
+  }
 }

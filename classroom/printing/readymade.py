@@ -1,0 +1,96 @@
+"""The packs in worksheets/printable/. To remake them: python -m classroom.printing.readymade"""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from classroom import files
+from classroom.course import TOPICS, Topic, materials
+from classroom.exercises.sheet import LEVEL_NAMES, LEVELS, make_sheet
+from classroom.printing.blocks import Block
+from classroom.printing.forms import FORMS
+from classroom.printing.keys import keys_document
+from classroom.printing.plans import plan_document
+from classroom.printing.sheets import Copy, sheets_document
+from classroom.printing.typeset import TEMPLATES, typeset
+from classroom.rules.reader import load_game
+
+CODE = "otter"
+FOLDER = materials() / "worksheets" / "printable"
+_FOR_PLAY = ("rules", "chart-cards", "scoresheet")
+_FORMS = {"rugby": tuple(FORMS), "practice": _FOR_PLAY, "football": (*_FOR_PLAY, "tally")}
+_INTRODUCTION = """\
+# Ready to print
+
+Every lesson can be taught from these pages, with dice and no computer. Print the plan for yourself
+and a sheet for each pupil. All three levels end with the same exit question.
+
+The pages are A4. For US Letter, choose "Fit to page" when you print. For pupils' names, fresh
+questions or your own rules, use the Print part of the start page, or `classroom print`.
+"""
+
+
+def documents() -> Iterator[tuple[str, Block]]:
+    """Each file, and what is on it."""
+    for topic in TOPICS:
+        game = load_game(topic.game)
+        copies = [Copy(make_sheet(topic.name, game, level, CODE)) for level in LEVELS]
+        yield _file(topic, "plan"), plan_document(topic, game)
+        for copy in copies:
+            yield _file(topic, f"level-{copy.sheet.level}"), sheets_document([copy])
+        yield _file(topic, "answers"), keys_document(copies)
+    for name, forms in _FORMS.items():
+        for form in forms:
+            yield f"games/{name}-{form}.pdf", FORMS[form].document(load_game(name))
+
+
+def _file(topic: Topic, part: str) -> str:
+    return f"{Path(topic.notebook).stem}/{topic.name}-{part}.pdf"
+
+
+def index() -> str:
+    def row(*cells: str) -> str:
+        return f"| {' | '.join(cells)} |"
+
+    lines = [_INTRODUCTION, row("Lesson", "Plan", "Sheets", "Answers"), row(*["---"] * 4)]
+    for topic in TOPICS:
+        sheets = (f"[{LEVEL_NAMES[n]}]({_file(topic, f'level-{n}')})" for n in LEVELS)
+        plan, answers = (f"[{part}]({_file(topic, part)})" for part in ("plan", "answers"))
+        lines.append(row(f"{topic.number}. {topic.title}", plan, ", ".join(sheets), answers))
+    lines += ["", row("Game", "For playing it"), row("---", "---")]
+    for name, forms in _FORMS.items():
+        links = (f"[{FORMS[form].title}](games/{name}-{form}.pdf)" for form in forms)
+        lines.append(row(load_game(name).name, ", ".join(links)))
+    return "\n".join(lines) + "\n"
+
+
+def stamp(document: Block) -> str:
+    """A digest of a page's content and layout, kept in its PDF. Typst's version plays no part."""
+    names = ("paper", document["template"])
+    layout = [(TEMPLATES / f"{name}.typ").read_text("utf-8") for name in names]
+    return hashlib.sha256(json.dumps([document, layout]).encode()).hexdigest()[:16]
+
+
+def stale(folder: Path = FOLDER) -> dict[str, Block]:
+    """The files that are missing, or no longer show what the lessons say."""
+    return {
+        name: document
+        for name, document in documents()
+        if not (folder / name).exists()
+        or stamp(document).encode() not in (folder / name).read_bytes()
+    }
+
+
+def remake(folder: Path = FOLDER) -> list[str]:
+    """Only stale files are touched, which keeps the repository's history small."""
+    due = stale(folder)
+    for name, document in due.items():
+        pdf = typeset({**document, "stamp": stamp(document)}, "a4")
+        files.save(folder / name, pdf.data, replace=True)
+    files.save(folder / "README.md", index().encode(), replace=True)
+    return list(due)
+
+
+if __name__ == "__main__":
+    print(f"Remade {len(remake())} PDFs in {FOLDER}.")

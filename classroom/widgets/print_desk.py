@@ -1,0 +1,144 @@
+"""Printing by buttons: sheets, class packs, plans and blank forms."""
+
+from collections.abc import Sequence
+from functools import partial
+from html import escape
+from pathlib import Path
+
+import ipywidgets as w
+
+from classroom import files
+from classroom.course import TOPICS
+from classroom.exercises.sheet import LEVEL_NAMES
+from classroom.printing import jobs, press
+from classroom.printing.footers import read_footer
+from classroom.printing.forms import FORMS
+from classroom.rules.luck import fresh_code, read_code
+from classroom.rules.reader import load_game
+from classroom.school.classes import load_class, saved_classes
+from classroom.widgets.kit import Panel, column, download_link, html, notice, row, show, styled
+from classroom.widgets.picker import GamePicker
+
+_MOST_LINKED = 30_000_000  # bytes: a link holds the whole of its file
+_MOST_WARNINGS = 30
+
+
+class PrintDesk(Panel):
+    """Each printing goes in a new folder, so nothing is replaced and a key stays by its sheet."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        lessons = [(f"{topic.number}. {topic.title}", topic) for topic in TOPICS]
+        self._lesson = self.dropdown("Lesson", lessons, self._follow_lesson)
+        self._usual = load_game(TOPICS[0].game)
+        self._picker = self._new_picker()
+        self._game_row = row(self._picker.view)
+        levels = [(f"{level} ({name})", level) for level, name in LEVEL_NAMES.items()]
+        self._level = self.dropdown("Level", levels, self._changed)
+        self._paper = self.dropdown("Paper", [("A4", "a4"), ("US Letter", "letter")], self._changed)
+        self._class = self.dropdown("Class", [("No names", "")], self._changed)
+        self._different = self.checkbox("Own questions for each pupil", self._changed)
+        self._code = self.watch(w.Text(fresh_code(), description="Code"), self._changed)
+        self._footer = self.entry("Footer", self._bring_back, placeholder="two-dice, edition 1, …")
+        self._results = html(look="printed")
+        self._done: dict[object, tuple[Path, list[str]]] = {}
+        forms = (
+            self.button(form.title, partial(self._print_form, name)) for name, form in FORMS.items()
+        )
+        self.lay_out(
+            row(self._lesson, self._level, self._paper),
+            self._game_row,
+            row(self._class, self._different, self.button("Refresh lists", self._refresh)),
+            row(
+                self.button("Make sheets and answers", self._print_sheets, "main"),
+                self.button("Make lesson plan", self._print_plan),
+                self._code,
+                self.button("New code", self._new_code),
+            ),
+            self.message,
+            self._results,
+            column(
+                html("<b>For playing with real dice</b>"),
+                row(*forms),
+                html("<b>Lost a key?</b> Copy the line at the foot of the pupil's page."),
+                row(styled(self._footer, "footer"), self.button("Bring it back", self._bring_back)),
+                look="card",
+            ),
+        )
+        self._level.value = 2
+        self.guarded(self._refresh)()
+
+    def _new_picker(self) -> GamePicker:
+        return GamePicker(self._usual, lambda game: self._changed())
+
+    def _follow_lesson(self) -> None:
+        """A lesson brings its own game, unless the teacher has picked another."""
+        before, self._usual = self._usual, load_game(self._lesson.value.game)
+        if self._picker.game.recipe == before.recipe:
+            self._picker = self._new_picker()
+            self._game_row.children = [self._picker.view]
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Look for classes and rules that were saved since."""
+        chosen, names = self._class.value, saved_classes()
+        self._class.options = [("No names", ""), *((name, name) for name in names)]
+        self._class.value = chosen if chosen in names else ""
+        self._picker.refresh()
+        self._changed()
+
+    def _changed(self) -> None:
+        """Links to the last printing would now pass for this one's."""
+        self._results.value = ""
+        show(self._different, self._class.value)
+
+    def _new_code(self) -> None:
+        self._code.value = fresh_code()
+        self._changed()
+
+    def _print_sheets(self) -> None:
+        if not self._code.value.strip():
+            self._new_code()
+        topic, code, name = self._lesson.value, read_code(self._code.value), self._class.value
+        pupils = load_class(name).pupils if name else ()
+        level, own = self._level.value, bool(pupils) and self._different.value
+        work = jobs.sheet_jobs(topic, self._picker.game, level, code, pupils, different=own)
+        self._print(work, f"{topic.name} {name} {code}", (level, code, pupils, own))
+
+    def _print_plan(self) -> None:
+        topic = self._lesson.value
+        self._print([jobs.plan_job(topic, self._picker.game)], f"{topic.name} plan")
+
+    def _print_form(self, name: str) -> None:
+        game = self._picker.game
+        self._print([jobs.form_job(name, game)], f"{name} {game.label}")
+
+    def _bring_back(self) -> None:
+        self._changed()
+        copy = read_footer(self._footer.value)
+        name = copy.sheet.topic.name
+        self._print([jobs.copies_job(name, [copy])], f"{name} {copy.sheet.code}", copy.footer)
+
+    def _print(self, work: Sequence[jobs.Job], title: str, details: object = None) -> None:
+        self._changed()
+        names, paper = jobs.file_names(work), self._paper.value
+        asked = (title, details, self._picker.game.recipe, paper)
+        folder, warnings = self._done.get(asked, (None, []))  # so a double click prints once
+        if not folder or not all((folder / name).is_file() for name in names):
+            printed = files.home() / "printed"
+            folder = files.unused(printed / files.safe_name(title))
+            warnings = press.run(work, folder, paper, progress=self.say)
+            self._done[asked] = folder, warnings
+        self.say(f"Saved in the folder printed/{folder.name}.", "good")
+        if len(warnings) > _MOST_WARNINGS:
+            more = len(warnings) - _MOST_WARNINGS
+            warnings = [*warnings[:_MOST_WARNINGS], f"There are {more} more names like these."]
+        self._results.value = _links(folder, names) + "".join(map(notice, warnings))
+
+
+def _links(folder: Path, names: Sequence[str]) -> str:
+    if sum((folder / name).stat().st_size for name in names) > _MOST_LINKED:
+        return f"<p>These are too large for a link. Open them from {escape(str(folder))}.</p>"
+    return "".join(
+        download_link(f"Download {name}", name, (folder / name).read_bytes()) for name in names
+    )
