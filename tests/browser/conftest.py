@@ -100,7 +100,7 @@ class Lab:
         page.wait_for_selector(f"{shown}[data-lesson=ready]", timeout=PATIENCE)
         page.wait_for_function(
             """shown => [...document.querySelectorAll(`${shown} .jp-OutputArea-output`)]
-                .every(output => output.childElementCount && !/^Loading/.test(output.textContent))""",
+                .every(one => one.childElementCount && !/^Loading/.test(one.textContent))""",
             arg=shown,
         )
         page.wait_for_selector("#jupyterlab-splash", state="detached")
@@ -137,9 +137,15 @@ def browser():
 
 
 @pytest.fixture
-def context(browser):
-    with closed_network(browser) as fresh:
-        yield fresh
+def new_context(browser):
+    """`new_context(has_touch=True)` gives a fresh profile with those options."""
+    with ExitStack() as contexts:
+        yield lambda **options: contexts.enter_context(closed_network(browser, **options))
+
+
+@pytest.fixture
+def context(new_context):
+    return new_context()
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,116 @@
+"""`classroom start` and `classroom present`, used by someone who has never seen a cell."""
+
+import json
+import re
+from urllib.parse import urlsplit
+
+import pytest
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
+
+
+def write_notebook(path, *cells):
+    """Each cell is (kind, source, *tags)."""
+    made = [
+        {"cell_type": kind, "id": f"c{number}", "source": source, "metadata": {"tags": tags}}
+        | ({"outputs": [], "execution_count": None} if kind == "code" else {})
+        for number, (kind, source, *tags) in enumerate(cells)
+    ]
+    metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+    notebook = {"cells": made, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(notebook), "utf-8")
+
+
+LESSON = (
+    ("markdown", "# Léa's lesson\nThe aim."),
+    ("markdown", "Only for the teacher", "teacher-notes"),
+    ("markdown", "## Play (5 minutes)"),
+    ("code", "import classroom\nclassroom.scoreboard()"),
+)
+
+
+def roll_real_dice(page, dice, words):
+    page.get_by_label("Real dice").fill(dice)
+    page.get_by_role("button", name="Use these dice").click()
+    expect(page.locator(".dc-throw:visible")).to_contain_text(words)
+
+
+def choose(page, menu, item):
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
+
+
+def test_the_printed_address_opens_a_start_page_whose_links_give_working_lessons(lab):
+    page = lab.context.new_page()
+    page.goto(lab.address)
+    lab.ready(page)
+    page.locator(".jp-Notebook a[href*='03_two_dice']").first.click()
+    expect(page).to_have_title(re.compile("03_two"))
+    lesson = lab.ready(page).locator(".jp-NotebookPanel:visible")
+    expect(lesson.locator(".dc-button:visible").first).to_be_enabled()
+    expect(lesson.locator(".jp-CodeCell .jp-InputArea:visible")).to_have_count(0)
+    page.locator(".dc-tool:visible", has_text="Start page").click()
+    expect(page).to_have_title(re.compile("00_start"))
+
+
+def test_buttons_work_after_stray_keys_a_restart_a_reload_and_reopening(lab):
+    path = lab.folder / "notebooks" / "Léa.ipynb"
+    write_notebook(path, *LESSON)
+    page = lab.open("notebooks/Léa.ipynb")
+    page.locator("p", has_text="The aim.").dblclick()
+    page.keyboard.type("ddxm")
+    expect(page.locator(".jp-Cell")).to_have_count(len(LESSON))
+    expect(page.locator(".jp-InputArea-editor:visible")).to_have_count(0)
+    roll_real_dice(page, "1 1", "try")
+
+    choose(page, "Kernel", "Restart Kernel…")
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    expect(page.locator(".dc-throw")).not_to_contain_text("try", timeout=60_000)
+    roll_real_dice(lab.ready(page), "3 4", "line break")
+
+    with page.expect_response(lambda got: got.request.method == "PUT" and "contents" in got.url):
+        choose(page, "File", "Save Notebook")
+    assert "widget-view" not in path.read_text("utf-8")
+    roll_real_dice(lab.ready(page.reload() and page), "5 6", "penalty")
+
+    choose(page, "File", "Close Tab")
+    expect(page.locator(".jp-NotebookPanel")).to_have_count(0)  # and no "Save your work?"
+    page.close()
+    roll_real_dice(lab.open("notebooks/Léa.ipynb"), "1 2", "drop goal")
+
+
+def test_a_notebook_with_other_code_never_runs_by_itself(lab):
+    write_notebook(lab.folder / "sent.ipynb", ("code", "import classroom\nopen('ran', 'w')"))
+    page = lab.open("sent.ipynb", wait=False)
+    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible(
+        timeout=90_000
+    )
+    expect(page.locator(".jp-InputArea-editor")).to_be_visible()
+    expect(page.locator(".jp-NotebookPanel[data-lesson]")).to_have_count(0)
+    assert not (lab.folder / "ran").exists()
+
+
+def test_the_server_is_for_this_computer_and_needs_the_token(lab):
+    assert urlsplit(lab.address).hostname == "127.0.0.1"
+    lesson = "notebooks/03_two_dice.ipynb"
+    for path in ("api/contents", "api/kernels", "lab", f"files/{lesson}", f"voila/render/{lesson}"):
+        answer = lab.context.request.get(f"{lab.origin}/{path}", max_redirects=0)
+        assert answer.status == 403 or "/login" in answer.headers["location"], path
+    assert not lab.context.request.get(f"{lab.origin}/voila/files/{lesson}", max_redirects=0).ok
+    assert lab.api("contents").ok
+
+
+def test_present_shows_the_teachers_copy_large_with_no_code_or_notes(projector, home, turn_to, axe):
+    write_notebook(home / "notebooks" / "03_two_dice.ipynb", *LESSON)
+    page = projector("two-dice")
+    expect(page.get_by_role("heading", name="Léa's lesson")).to_be_visible()
+    assert "token" not in page.url
+    assert "Only for the teacher" not in page.content()
+    assert "import classroom" not in page.content()
+    part = turn_to(page, "Play")
+    roll_real_dice(page, "1 1", "try")
+    assert part.evaluate("part => parseFloat(getComputedStyle(part).fontSize)") >= 16
+    assert part.bounding_box()["height"] <= 720
+    assert axe(page) == []
+    assert list((home / "saved").rglob("*.json"))
