@@ -191,8 +191,9 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, ending):
     assert load_game(path).name == "Léa’s “big” game"
 
 
-def test_unseen_spaces_from_a_web_page_do_no_harm():
-    pasted = changed(" = ", "\u00a0=\u202f").replace("[roll", "\u200b[roll") + "\x1a"
+def test_what_comes_with_text_pasted_from_a_web_page_does_no_harm():
+    pasted = changed(" = ", "\u00a0=\u202f").replace("[roll", "\u200b[roll")
+    pasted = f"```toml\n{pasted}```\n\x1a"
     assert read_rules(pasted, "mine.toml") == read_rules(HOCKEY, "mine.toml")
 
 

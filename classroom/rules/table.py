@@ -108,6 +108,7 @@ def parse(text: str, file: str) -> Table:
     if text.lstrip().startswith(("{\\rtf", "PK\x03\x04", "%PDF")) or "\0" in text.rstrip("\0"):
         raise ClassroomError(f"{file} is not plain text. Save it as plain text, ending in .toml.")
     text = text.translate(_UNSEEN).rstrip("\0\x1a")
+    text = re.sub(r"(?m)^```\w* *$", "", text)  # the fence around an example that was copied
     try:
         return Table(tomllib.loads(text), file)
     except (ValueError, RecursionError) as error:

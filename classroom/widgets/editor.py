@@ -8,9 +8,10 @@ from typing import Any
 from classroom.rules import limits
 from classroom.rules.game import Game
 from classroom.rules.words import capital, plural, spoken
-from classroom.widgets.editor_chart import ChartPane, offer
+from classroom.widgets.editor_chart import ChartPane
 from classroom.widgets.editor_design import Design
 from classroom.widgets.editor_files import FilesPane
+from classroom.widgets.editor_line import offer
 from classroom.widgets.editor_odds import NOTHING_SCORES, OddsPane, TrialPane
 from classroom.widgets.kit import Panel, Widget, column, html, notice, row, show, styled
 from classroom.widgets.picker import GameLike, as_game
@@ -26,7 +27,7 @@ class ChartEditor(Panel):
     def __init__(self, game: GameLike | None = None, owner: str = "") -> None:
         super().__init__()
         self.design = design = Design(as_game(game or "rugby"), owner, self._refresh)
-        trouble = design.restore()
+        news = design.restore()
         self._panes: dict[str, Any] = {}  # each is made when it is first opened
         self._makers: dict[str, Callable[[], object]] = {
             "Chart": lambda: ChartPane(self, design),
@@ -45,7 +46,7 @@ class ChartEditor(Panel):
         )
         styled(self.view, "editor")
         self.guarded(partial(self._open, "Chart"))()
-        self.say(trouble)
+        self.say(news)
 
     def _open(self, tab: str) -> None:
         self._tab = tab

@@ -1,34 +1,22 @@
-"""The editor's chart: choose a line, tap its totals, and say what it does."""
+"""The editor's chart: choose a line, and tap its totals."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from html import escape
 from string import ascii_uppercase
-from typing import Any
 
 from classroom.errors import ClassroomError
 from classroom.exercises.totals import ways_of
 from classroom.rules import limits
-from classroom.rules.draft import NO_SCORE, Draft, DraftRoll, Line
+from classroom.rules.draft import Draft, DraftRoll, Line
 from classroom.rules.game import Faces
-from classroom.rules.reader import SETTINGS_AT_TOP
-from classroom.rules.words import capital, counted, dice_name, listed, spoken
-from classroom.widgets.editor_design import Design, new_key, typed_name
+from classroom.rules.words import capital, counted, dice_name
+from classroom.widgets.editor_design import Design
+from classroom.widgets.editor_line import NEW_LINE, LineCard, offer, roll_names
 from classroom.widgets.kit import Panel, Widget, column, html, row, show
 
-_NEW = ("",)  # a menu's last choice. No event or roll has an empty key.
-_NEW_LINE = "New line"
 _COLOURS = 8  # in the style sheet
 _TALLEST = 3.3  # em, for the likeliest total's stack of ways
-
-
-def offer(menu: Widget, options: Iterable[tuple[str, object]], value: object) -> None:
-    """Set a menu, leaving its options alone if they are the same, so that it does not flicker."""
-    with menu.hold_sync():
-        if menu.options != (wanted := tuple(options)):
-            menu.options = wanted
-        menu.value = value
 
 
 def _looks(widget: Widget, *classes: str) -> None:
@@ -49,18 +37,13 @@ class ChartPane:
         self._tile_row = row(look="tiles")
         self._rows: list[Widget] = []
         self._lines = column(look="lines")
-        self._name = panel.watch(panel.entry("Name"), self._rename)
-        self._scores = panel.dropdown("Scores", [], self._set_scores)
-        self._worth = panel.dropdown("worth", range(limits.POINTS + 1), self._set_worth)
-        self._then = panel.dropdown("Then roll", [], self._set_then)
-        self._visit = panel.button("See it ›", lambda: self._go_to(self._line.then[0]))
-        self._miss = panel.checkbox("", lambda: self._change(miss_turn=self._miss.value))
-        self._card = column(
-            row(self._name, self._miss, panel.button("Remove", self._remove, "last")),
-            row(self._scores, self._worth, self._then, self._visit),
+        self._card = LineCard(panel, design, self._go_to)
+        self._back = panel.button("‹ Back", lambda: self._go_to(design.draft.opening))
+        adding = panel.button("Add a line", self._add, "last")
+        top = row(self._back, self._rolls, self._dice, adding)
+        self.view = column(
+            top, self._lines, self._hint, self._tile_row, self._card.view, look="chart"
         )
-        top = row(self._rolls, self._dice, panel.button("Add a line", self._add, "last"))
-        self.view = column(top, self._lines, self._hint, self._tile_row, self._card, look="chart")
 
     @property
     def _draft(self) -> Draft:
@@ -85,7 +68,9 @@ class ChartPane:
         shares = self._roll.throws()
         self._show_lines(shares)
         self._show_tiles(shares)
-        self._show_card()
+        self._card.refresh(self._key, self._place)
+        _looks(self._card.view, "column", "line-card", _colour(self._place, self._line))
+        show(self._back, self._key != draft.opening)
 
     def _show_lines(self, shares: list[tuple[Faces, ...]]) -> None:
         roll = self._roll
@@ -108,12 +93,9 @@ class ChartPane:
         draft = self._draft
         parts = [counted(sum(draft.points[e] for e in line.scores), "point")] * bool(line.scores)
         parts += [f"miss {draft.turn_word}"] * line.miss_turn
-        names = self._roll_names(line.then)
+        names = roll_names(draft, line.then)
         then = "roll again" if names == line.name.lower() else f"then {names}"
         return ", ".join(parts + [then] * bool(line.then))
-
-    def _roll_names(self, keys: Iterable[str]) -> str:
-        return listed((self._draft.rolls[key].name.lower() for key in keys), "or")
 
     def _show_tiles(self, shares: list[tuple[Faces, ...]]) -> None:
         roll = self._roll
@@ -143,36 +125,12 @@ class ChartPane:
         colour = "idle" if place is None else _colour(place, self._roll.lines[place])
         _looks(tile, "button", "tile", look, colour, "current" * (place == self._place))
 
-    def _show_card(self) -> None:
-        draft, line = self._draft, self._line
-        lines = [one for roll in draft.rolls.values() for one in roll.lines]
-        _looks(self._card, "column", "line-card", _colour(self._place, line))
-        self._name.value = line.name
-        self._miss.description, self._miss.value = f"Miss next {draft.turn_word}", line.miss_turn
-        events = [*((event,) for event in draft.points), *(one.scores for one in lines)]
-        scores = [(listed(map(spoken, some)), some) for some in dict.fromkeys(events) if some]
-        offer(self._scores, [("nothing", ()), *scores, ("a new score…", _NEW)], line.scores)
-        show(self._worth, len(line.scores) == 1)
-        self._worth.value = draft.points[line.scores[0]] if line.scores else 0
-        rolls = [*((key,) for key in draft.rolls), *(one.then for one in lines)]
-        onward = [
-            (self._roll_names(keys), keys)
-            for keys in dict.fromkeys(rolls)
-            if keys and not any(self._key in draft.reached(key) for key in keys)
-            if draft.opening not in keys
-        ]
-        offer(self._then, [("nothing", ()), *onward, ("a new roll…", _NEW)], line.then)
-        show(self._visit, line.then)
-
     def _go_to(self, key: str | None, place: int = 0) -> None:
         self._key, self._place = key or self._key, place
         self.refresh()
 
-    def _edit(self, roll: DraftRoll, draft: Draft | None = None) -> None:
-        self._design.edit((draft or self._draft).with_roll(self._key, roll))
-
-    def _change(self, draft: Draft | None = None, **changes: Any) -> None:
-        self._edit(self._roll.with_line(self._place, **changes), draft)
+    def _edit(self, roll: DraftRoll) -> None:
+        self._design.edit(self._draft.with_roll(self._key, roll))
 
     def _tap(self, total: int) -> None:
         roll, place = self._roll, self._place
@@ -203,54 +161,11 @@ class ChartPane:
         if len(lines) >= len(ascii_uppercase):
             raise ClassroomError("This chart is full. Remove a line first.")
         names = [line.name for line in lines]
-        if _NEW_LINE in names and not self._roll.throws()[names.index(_NEW_LINE)]:
-            return self._go_to(None, names.index(_NEW_LINE))  # a double click adds one line
+        if NEW_LINE in names and not self._roll.throws()[names.index(NEW_LINE)]:
+            return self._go_to(None, names.index(NEW_LINE))  # a double click adds one line
         self._place = len(lines) - lines[-1].does_nothing
-        lines.insert(self._place, Line(_NEW_LINE, scores=(self._draft.main,)))
+        lines.insert(self._place, Line(NEW_LINE, scores=(self._draft.main,)))
         self._edit(replace(self._roll, lines=tuple(lines)))
-
-    def _remove(self) -> None:
-        lines = self._roll.lines
-        if self._line.does_nothing and self._line.totals and sum(n.does_nothing for n in lines) < 2:
-            raise ClassroomError(
-                "This line holds the totals that do nothing. Give them away first."
-            )
-        changed = self._roll.without_line(self._place)
-        # Move to the line that took its totals, so that a double click removes no more.
-        self._place = max((n for n, one in enumerate(changed.lines) if one.does_nothing), default=0)
-        self._edit(changed)
-
-    def _rename(self) -> None:
-        try:
-            self._change(name=typed_name(self._name.value), says="")
-        finally:
-            self._name.value = self._line.name
-
-    def _set_scores(self) -> None:
-        if self._scores.value != _NEW:
-            return self._change(scores=self._scores.value, says="")
-        event = new_key(self._own_name, [*self._draft.points, *SETTINGS_AT_TOP])
-        self._change(self._draft.with_points(event, 1), scores=(event,), says="")
-
-    def _set_worth(self) -> None:
-        for event in self._line.scores[:1]:
-            self._design.edit(self._draft.with_points(event, self._worth.value))
-
-    def _set_then(self) -> None:
-        draft, line = self._draft, self._line
-        if self._then.value != _NEW:
-            return self._change(then=self._then.value, says="")
-        # After a score the new roll adds a bonus. Otherwise it decides the main score.
-        event = "bonus" if line.scores else draft.main
-        key = new_key("extra roll", draft.rolls)
-        lines = Line(capital(spoken(event)), (4, 5, 6), scores=(event,)), NO_SCORE
-        draft = draft.with_roll(key, DraftRoll(capital(spoken(key)), 1, lines).filled())
-        self._change(draft.with_points(event, draft.points.get(event, 1)), then=(key,), says="")
-        self._go_to(key)
-
-    @property
-    def _own_name(self) -> str:
-        return "bonus" if self._line.name in (_NEW_LINE, NO_SCORE.name) else self._line.name
 
 
 def _letter(place: int) -> str:

@@ -68,7 +68,12 @@ class Design:
         except ClassroomError as error:
             kept, self._path = self._path, files.unused(self._path)
             return f"{kept.name}: {error}"
-        return ""
+        changed = self.draft != first_draft(self.original)
+        return (
+            "This is your design from last time. To start again, press Save or open."
+            if changed
+            else ""
+        )
 
     def _hits(self, game: Game | None) -> set[str]:
         return {t.key for t in targets(self.original) if game and t.measure(game) == t.value}

@@ -19,8 +19,8 @@ from classroom.pictures.numbers import bars
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.rules.words import a, capital, counted, plural, spoken
-from classroom.widgets.editor_chart import offer
 from classroom.widgets.editor_design import Design
+from classroom.widgets.editor_line import offer
 from classroom.widgets.kit import Panel, Widget, column, html, notice, row
 from classroom.widgets.markup import paragraphs, prose
 
@@ -60,7 +60,7 @@ def _verdict(target: Target | None, game: Game | None, hidden: bool) -> str:
         return notice(target.hint) if target else ""
     value = target.measure(game)
     if value == target.value:
-        return notice("Target hit, exactly! Test it, or choose another target.", "good")
+        return notice("Target hit, exactly! Test it, or try another.", "good")
     return notice(f"Too {'high' if value > target.value else 'low'}. {target.hint}")
 
 
