@@ -8,6 +8,7 @@ from printed import size, words
 from classroom.course import find_topic
 from classroom.school.classes import save_class
 from classroom.school.classlist import class_of
+from classroom.widgets.desk_parts import classes_changed
 from classroom.widgets.print_desk import PrintDesk
 
 
@@ -51,7 +52,7 @@ def test_a_double_click_prints_once_and_a_change_replaces_nothing(desk, home):
 
 def test_a_class_saved_since_can_have_their_own_questions(desk):
     save_class("7/B", class_of([("Zoë", 1), ("Odd \U0010fffd", None)]))
-    press(desk, "Refresh")
+    classes_changed()
     fill(desk, "Class", "7/B")
     fill(desk, "Own questions", True)
     press(desk, "Make sheets")

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from classroom.cli import games, launch, school
+from classroom.cli import games, launch, printing, school
 from classroom.errors import ClassroomError
 
 app = typer.Typer(
@@ -27,6 +27,7 @@ for command in (
     launch.site,
 ):
     app.command()(command)
+app.command("print")(printing.print_sheets)
 
 
 def main() -> None:

@@ -26,14 +26,14 @@ _SHEETS = (
 
 def print_sheets(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the PDFs.")],
-    sheets: Annotated[list[str] | None, typer.Argument(metavar="[SHEET]...", help=_SHEETS)] = None,
+    sheets: Annotated[list[str] | None, typer.Argument(metavar="SHEET", help=_SHEETS)] = None,
     game: Annotated[
         str | None, typer.Option(help="A game or a rules file. By default, the lesson's own.")
     ] = None,
     variations: Variations = None,
     level: Annotated[
         int | None,
-        typer.Option(min=1, max=3, help="For pupils with no level in the class list. Default: 2."),
+        typer.Option(metavar="1|2|3", help="For pupils with no level of their own. Default: 2."),
     ] = None,
     class_list: Annotated[
         Path | None, typer.Option("--class", metavar="FILE", help="Print a copy for each pupil.")
@@ -64,10 +64,10 @@ def print_sheets(
         wanted = list(dict.fromkeys(map(jobs.find_printable, sheets))) if sheets else [*TOPICS]
         code = fresh_code() if code is None else read_code(code)
         pupils = _pupils(class_list, columns or ()) if class_list else ()
-        work, coded = [], ""
+        work, coded, usual_level = [], "", 2 if level is None else level
         for one, rules in zip(wanted, _games(wanted, game, variations or ()), strict=True):
             if isinstance(one, Topic):
-                work += jobs.sheet_jobs(one, rules, level or 2, code, pupils, different=different)
+                work += jobs.sheet_jobs(one, rules, usual_level, code, pupils, different=different)
                 work += [jobs.plan_job(one, rules)] * plan
                 coded = f" The code is {code}."
             else:

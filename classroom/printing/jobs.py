@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from classroom.course import TOPICS, Topic, find_topic
 from classroom.errors import ClassroomError, nearest, quoted
-from classroom.exercises.sheet import make_sheet, own_code
+from classroom.exercises.sheet import LEVELS, make_sheet, own_code
 from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
 from classroom.printing.keys import keys_document
@@ -55,6 +55,8 @@ def sheet_jobs(
 ) -> list[Job]:
     """A sheet and its key. `level` is for the pupils who have none of their own."""
     code = read_code(code)
+    if level not in LEVELS:
+        raise ClassroomError(f"There is no level {quoted(level)}. Choose 1, 2 or 3.")
     if different and not pupils:
         raise ClassroomError("To give each pupil their own questions, choose a class list as well.")
     if different and len(own_code(code, pupils[-1].number)) > LONGEST_CODE:

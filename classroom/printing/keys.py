@@ -19,7 +19,7 @@ def keys_document(copies: Sequence[Copy]) -> Block:
         "title": f"{first.topic.title}: answers",
         "game": first.game.title,
         "footer": f"{first.topic.name} · edition {first.edition} · {first.game.label}",
-        "grids": [_grid(group) for group in at_level if group[0].name],
+        "grids": [_grid(group, own) for group in at_level if group[0].name],
         "own": own,
         "keys": [key for group in at_level for key in (_keys(group) if own else [_key(group)])],
     }
@@ -82,16 +82,18 @@ def _totals(question: Question) -> str:
     return ", ".join(part.answer for part in question.parts if isinstance(part, Total))
 
 
-def _grid(copies: Sequence[Copy]) -> Block:
+def _grid(copies: Sequence[Copy], different: bool) -> Block:
     """One level's answers. Those that all its pupils share are given once."""
     rows = [[_in_brief(question) for question in copy.sheet.questions] for copy in copies]
     length = max(map(len, rows))
     rows = [row + [[]] * (length - len(row)) for row in rows]
     own = [place for place in range(length) if any(row[place] != rows[0][place] for row in rows)]
-    codes = {copy.sheet.code for copy in copies}
+    if different and (len(copies) == 1 or not own):
+        own = list(range(length))
+    sheet = copies[0].sheet
     return {
-        "heading": _level(copies[0].sheet.level) + f" · code {min(codes)}" * (len(codes) == 1),
-        "level": copies[0].sheet.level,
+        "heading": _level(sheet.level) + f" · code {sheet.code}" * (not different),
+        "level": sheet.level,
         "shared": [[place + 1, rows[0][place]] for place in range(length) if place not in own],
         "own": [place + 1 for place in own],
         "pupils": [

@@ -7,10 +7,13 @@ from string import ascii_lowercase
 from classroom.exercises.lists import Ways
 from classroom.exercises.parts import Choose, Explain, Number, Part, Total
 from classroom.exercises.sheet import Question, Sheet
-from classroom.pictures.figures import runs
+from classroom.pictures.figures import Cell, Table, runs, text_width
 from classroom.printing import blocks
 from classroom.printing.blocks import Block
 
+_BOXES = ("box", "tall", "fraction")
+_NARROW = 230  # points: a figure with room for the answers beside it
+_CELL_MARGINS = 18
 _SHORT_LABEL = 21  # letters that leave room for two boxes side by side
 
 
@@ -81,11 +84,12 @@ def _question(question: Question) -> Block:
     widest = max((total.dice.width for total in totals if total.dice), default=0)
     across = 6 if widest <= 90 and len(totals) % 6 == 0 else 4
     figure = blocks.figure(question.figure) if question.figure else None
+    boxes_only = all(part["space"] in _BOXES for part in parts) and not totals
     short = len(parts) > 1 and all(part["short"] for part in parts)
     return {
         "text": runs(text),
         "figure": figure,
-        "beside": bool(figure and figure.get("width", blocks.TEXT_WIDTH) < 200),
+        "beside": bool(question.figure and boxes_only and _width(question.figure) < _NARROW),
         "parts": parts,
         "columns": 2 if short else 1,
         "across": across,
@@ -97,6 +101,14 @@ def _question(question: Question) -> Block:
             for total in totals
         ],
     }
+
+
+def _width(shown: Cell | Table) -> float:
+    """In points, erring on the wide side."""
+    if isinstance(shown, Table):
+        columns = zip(shown.header, *shown.rows, strict=True)
+        return sum(max(map(_width, column)) + _CELL_MARGINS for column in columns)
+    return (text_width(shown) if isinstance(shown, str) else shown.width) * blocks.POINTS_PER_UNIT
 
 
 def _part(part: Part, letter: str) -> Block:
@@ -113,9 +125,11 @@ def _part(part: Part, letter: str) -> Block:
             space, form = {"space": "fraction"}, ""  # the bar in the box says so
         case Number(form="lowest"):
             space, form = {"space": "fraction"}, "lowest terms"
+        case Number(form="chance"):
+            space = {"space": "tall"}
         case Number():
             space = {"space": "box"}
         case _:
             space, form = {"space": "wide"}, ""  # its format tells how to type a list
-    short = space["space"] in ("box", "fraction") and len(label + form) <= _SHORT_LABEL
+    short = space["space"] in _BOXES and len(label + form) <= _SHORT_LABEL
     return {**space, "letter": letter, "label": runs(label), "form": form, "short": short}

@@ -16,6 +16,7 @@ from classroom.printing.forms import FORMS
 from classroom.rules.luck import fresh_code, read_code
 from classroom.rules.reader import load_game
 from classroom.school.classes import load_class, saved_classes
+from classroom.widgets.desk_parts import ClassMenu
 from classroom.widgets.kit import Panel, column, download_link, html, notice, row, show, styled
 from classroom.widgets.picker import GamePicker
 
@@ -36,7 +37,8 @@ class PrintDesk(Panel):
         levels = [(f"{level} ({name})", level) for level, name in LEVEL_NAMES.items()]
         self._level = self.dropdown("Level", levels, self._changed)
         self._paper = self.dropdown("Paper", [("A4", "a4"), ("US Letter", "letter")], self._changed)
-        self._class = self.dropdown("Class", [("No names", "")], self._changed)
+        self._class = ClassMenu(self._changed, none="No names")
+        self._no_class = html("To print pupils' names, first save your class.", "faint")
         self._different = self.checkbox("Own questions for each pupil", self._changed)
         self._code = self.watch(w.Text(fresh_code(), description="Code"), self._changed)
         self._footer = self.entry("Footer", self._bring_back, placeholder="two-dice, edition 1, …")
@@ -48,7 +50,7 @@ class PrintDesk(Panel):
         self.lay_out(
             row(self._lesson, self._level, self._paper),
             self._game_row,
-            row(self._class, self._different, self.button("Refresh lists", self._refresh)),
+            row(self._class.view, self._different, self._no_class),
             row(
                 self.button("Make sheets and answers", self._print_sheets, "main"),
                 self.button("Make lesson plan", self._print_plan),
@@ -66,7 +68,7 @@ class PrintDesk(Panel):
             ),
         )
         self._level.value = 2
-        self.guarded(self._refresh)()
+        self._changed()
 
     def _new_picker(self) -> GamePicker:
         return GamePicker(self._usual, lambda game: self._changed())
@@ -77,20 +79,13 @@ class PrintDesk(Panel):
         if self._picker.game.recipe == before.recipe:
             self._picker = self._new_picker()
             self._game_row.children = [self._picker.view]
-        self._refresh()
-
-    def _refresh(self) -> None:
-        """Look for classes and rules that were saved since."""
-        chosen, names = self._class.value, saved_classes()
-        self._class.options = [("No names", ""), *((name, name) for name in names)]
-        self._class.value = chosen if chosen in names else ""
-        self._picker.refresh()
         self._changed()
 
     def _changed(self) -> None:
         """Links to the last printing would now pass for this one's."""
         self._results.value = ""
-        show(self._different, self._class.value)
+        show(self._different, self._class.name)
+        show(self._no_class, not self._class.name and not saved_classes())
 
     def _new_code(self) -> None:
         self._code.value = fresh_code()
@@ -99,7 +94,7 @@ class PrintDesk(Panel):
     def _print_sheets(self) -> None:
         if not self._code.value.strip():
             self._new_code()
-        topic, code, name = self._lesson.value, read_code(self._code.value), self._class.value
+        topic, code, name = self._lesson.value, read_code(self._code.value), self._class.name
         pupils = load_class(name).pupils if name else ()
         level, own = self._level.value, bool(pupils) and self._different.value
         work = jobs.sheet_jobs(topic, self._picker.game, level, code, pupils, different=own)

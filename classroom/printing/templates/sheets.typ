@@ -7,6 +7,7 @@
 )
 #let boxes = (
   box: answer-box(24mm, 10mm),
+  tall: answer-box(24mm, 14mm),
   wide: answer-box(62mm, 10mm),
   fraction: answer-box(24mm, 14mm, body: align(center + horizon, line(length: 12mm, stroke: thin))),
 )
@@ -90,7 +91,8 @@
     blank("Name", filled: bold(copy.name)),
     blank("Date"),
   ))
-  block(below: gap, chart(data.charts.at(str(copy.level))))
+  let rules = data.charts.at(str(copy.level))
+  block(below: gap, if rules.tables != () { chart(rules) })
 }
 
 // How many questions go on the front, so that both sides of the leaf have room for working.
