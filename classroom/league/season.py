@@ -45,7 +45,8 @@ class League:
         results = {played: old for played, old in self.results.items() if played != fixture}
         return replace(self, results={**results, fixture: result} if result else results)
 
-    def rolled(self, fixture: Fixture, code: str) -> "League":
-        """With this match played by the computer's dice."""
-        match = Match.start(self.game).played(f"{code}-{fixture[0]}-{fixture[1]}")
-        return self.with_result(fixture, result_of(match))
+    def rolled(self, fixtures: Sequence[Fixture], code: str) -> "League":
+        """With those of these matches that have no result played by the computer's dice."""
+        start = Match.start(self.game)
+        rolled = {one: result_of(start.played(f"{code}{one}")) for one in fixtures}
+        return replace(self, results={**rolled, **self.results})

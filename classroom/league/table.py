@@ -97,6 +97,11 @@ def standings(teams: int, results: Mapping[Fixture, Result]) -> list[Standing]:
     return sorted(rows, key=lambda row: (row.place, -row.record.difference))
 
 
+def gap(rows: Sequence[Standing]) -> int:
+    """League points from the top of a table to the bottom."""
+    return rows[0].record.points - rows[-1].record.points
+
+
 def league_table(names: Sequence[str], rows: Sequence[Standing], caption: str = "") -> Table:
     header = ("Place", "Team", "Played", "Won", "Drawn", "Lost", "Diff.", "Bonus", "Points")
     cells = (

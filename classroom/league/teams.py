@@ -14,6 +14,7 @@ TEAM_NAMES = (
     *("Yaks", "Jaguars"),
 )
 MOST_TEAMS = len(TEAM_NAMES)
+USUAL_TEAMS = 6
 LONGEST_TEAM_NAME = 30
 
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from os import PathLike
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from classroom.exercises.work import LONGEST_NAME
 from classroom.rules.words import listed
 from classroom.school import names
 from classroom.school.columns import Layout, find_layout
-from classroom.school.grids import MOST_BYTES, MOST_PUPILS, Grid, read_grids, too_many
+from classroom.school.grids import MOST_BYTES, MOST_PUPILS, Grid, read_grids, tidy_cell, too_many
 from classroom.school.headings import NAME_KINDS, find_heading_row, squashed
 
 _MOST_LISTED = 12
@@ -47,6 +48,23 @@ def class_of(entries: Iterable[tuple[str, int | None]], notes: Iterable[str] = (
         for number, (name, level) in enumerate(register, 1)
     )
     return ClassList(tuple(pupils), tuple(notes))
+
+
+def with_names(register: ClassList, text: str) -> ClassList:
+    """The class as the teacher has retyped it. Each line is taken as it stands, and levels stay."""
+    typed = list(filter(None, map(tidy_cell, text.splitlines())))
+    if len(typed) > MOST_PUPILS:
+        raise too_many()
+    if not typed or max(map(len, typed)) > LONGEST_NAME:
+        raise ClassroomError(f"Put one name on each line, of up to {LONGEST_NAME} letters.")
+    levels: list[int | None] = [None] * len(typed)
+    before = [pupil.name for pupil in register.pupils]
+    # A respelt name keeps the level of the line that it replaces.
+    for _, old, old_end, new, new_end in SequenceMatcher(None, before, typed, False).get_opcodes():
+        if old_end - old == new_end - new:
+            levels[new:new_end] = [pupil.level for pupil in register.pupils[old:old_end]]
+    known = {pupil.name: pupil.level for pupil in register.pupils if pupil.label == pupil.name}
+    return class_of((name, known.get(name, it)) for name, it in zip(typed, levels, strict=True))
 
 
 def read_class(
@@ -168,6 +186,10 @@ def _about_the_file(grid: Grid, grids: Sequence[Grid], layout: Layout) -> Iterat
         )
     if layout.note:
         yield layout.note
+    width = len(grid.rows.get(layout.heading_row, []))
+    below = (item for item in grid.rows.items() if item[0] > layout.heading_row > 0)
+    if wide := [number for number, row in below if any(row[width:])]:
+        yield f"Check the names in row {_some(wide)}: there are more cells than headings."
 
 
 def _about_rows(left_out: dict[int, str]) -> Iterator[str]:
@@ -182,6 +204,8 @@ def _about_pupils(pupils: Sequence[Pupil], rows: Sequence[dict[str, str]]) -> It
     pairs = list(zip(pupils, rows, strict=True))
     if any(row.get("full", "").count(",") == 1 for row in rows):
         yield 'Names with a comma were read as "Surname, First name".'
+    if all(row["name"] == names.clean(row.get("last", "")) for row in rows):
+        yield 'Only surnames were found. Head the column of first names "First name".'
     if shared := dict.fromkeys(pupil.name for pupil in pupils if pupil.label != pupil.name):
         yield f"More than one pupil is called {_some(shared)}. Register numbers tell them apart."
     if unknown := [pupil.label for pupil, row in pairs if row.get("level") and not pupil.level]:

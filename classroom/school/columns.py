@@ -48,6 +48,18 @@ def find_layout(grid: Grid, chosen: Sequence[str] = ()) -> Layout:
     return Layout(number, columns)
 
 
+def column_choices(grid: Grid) -> list[tuple[str, str]]:
+    """A label and the letter for each column. Only headings and likely names are shown."""
+    number, _ = find_heading_row(grid.rows) or (0, {})
+    choices = []
+    for place in range(max(map(len, grid.rows.values()))):
+        if cells := _cells(grid, place, number - 1):
+            shown = cells[:1] if number else cells[:3] if _holds_names(cells) else []
+            label = f"{_LETTERS[place]}: {', '.join(shown)[:60] or '(does not look like names)'}"
+            choices.append((not _holds_names(cells), label, _LETTERS[place]))
+    return [(label, letter) for _, label, letter in sorted(choices, key=lambda one: one[0])]
+
+
 def _likeliest(grid: Grid, heading_row: int, places: list[int]) -> int:
     """Of "Student" and "Name", one may hold numbers."""
     return max(places, key=lambda place: _holds_names(_cells(grid, place, heading_row)))

@@ -98,7 +98,7 @@ def _workbook(data: bytes, file: str) -> list[Grid]:
 def _numbered(rows: Iterable[Iterable[object]]) -> dict[int, list[str]]:
     found = {}
     for number, row in enumerate(rows, 1):
-        cells = ["" if cell is None else _tidy(str(cell)) for cell in list(row)[:_MOST_COLUMNS]]
+        cells = ["" if cell is None else tidy_cell(str(cell)) for cell in list(row)[:_MOST_COLUMNS]]
         if any(cells):
             found[number] = cells
         if len(found) > MOST_PUPILS + 500:  # with room for titles and staff
@@ -106,7 +106,7 @@ def _numbered(rows: Iterable[Iterable[object]]) -> dict[int, list[str]]:
     return found
 
 
-def _tidy(cell: str) -> str:
+def tidy_cell(cell: str) -> str:
     cell = re.sub("[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\xad]", "", unscrambled(cell))
     cell = " ".join(re.sub("[\x00-\x1f\x7f-\x9f]|_x000D_", " ", cell).split())
     return re.sub(r'^="(.*)"$', r"\1", cell)
@@ -125,11 +125,10 @@ def _split(text: str) -> dict[int, list[str]]:
 
 def _names_on_one_line(line: str) -> list[str]:
     """Names with commas between them, unless it is one pupil written "Last, First"."""
-    for mark in "\t;":
-        if mark in line:
-            return next(iter(_cells(line, mark)))
-    names = next(iter(_cells(line, ",")))
-    return names if len(names) > 2 or all(len(name.split()) > 1 for name in names) else []
+    mark = next((mark for mark in "\t;" if mark in line), ",")
+    names = next(iter(_cells(re.sub(r",? (and|&) ", mark, line), mark)))
+    several = mark != "," or len(names) > 2 or all(len(name.split()) > 1 for name in names)
+    return names if several and not find_heading_row({1: names}) else []
 
 
 def _fit(text: str, mark: str) -> tuple[int, float]:
@@ -141,7 +140,8 @@ def _fit(text: str, mark: str) -> tuple[int, float]:
         return -1, 0
     heading = find_heading_row(rows)
     known = len(heading[1]) + (len(rows[heading[0]]) > 1) if heading else 0
-    if mark == "," and not known and ", " in text and _is_last_comma_first(rows.values()):
+    one_column = len(rows[heading[0]]) == 1 if heading else ", " in text
+    if mark == "," and one_column and _is_last_comma_first(rows.values()):
         return 0, 0
     return known, 0.3 if mark == "\n" else share
 

@@ -20,7 +20,7 @@ _SUMMARY = re.compile(
 _FOOTER = re.compile(
     r"(?i)((report )?(printed|generated|exported|created|produced|downloaded|updated)|totals?"
     r"|source|last updated)\b.+|page \d.*|\d+ (pupils|students|records|rows|children)\b.*"
-    r"|.*\w ?:( .*)?|(#|©|//).*"
+    r"|.*\w ?:( .*)?|(#|©|//|```).*"
 )
 _TITLE = re.compile(
     r"(?i)\b(class(es)?|list|register|roster|registration|group|year|grade|form|term|period|school"

@@ -23,11 +23,11 @@ from classroom.league.table import (
     standings,
 )
 from classroom.league.teams import TEAM_NAMES
-from classroom.odds.distribution import percent
-from classroom.odds.scores import team_score, times_scored
+from classroom.odds.scores import times_scored
 from classroom.pictures.figures import table
 from classroom.rules.game import Game
-from classroom.rules.words import capital, counted, plural
+from classroom.rules.luck import Luck
+from classroom.rules.words import a, capital, counted, plural
 
 _NAMES = TEAM_NAMES[:4]
 _ATTEMPTS = 8
@@ -39,10 +39,12 @@ def _side(s: Setting) -> Side:
     return Side(sum(turn.points for turn in turns), events.count(s.game.main))
 
 
-def _result(s: Setting, wanted: Callable[[Result], object] = lambda result: True) -> Result:
+def _result(
+    s: Setting, wanted: Callable[[Result], object] = lambda result: True, attempts: int = _ATTEMPTS
+) -> Result:
     """A match by the dice, played again a few times if it does not make the point."""
     fits = []
-    for _ in range(_ATTEMPTS):
+    for _ in range(attempts):
         result = _side(s), _side(s)
         if not s.game.overtime or result[0].score != result[1].score:
             fits.append(result)
@@ -166,8 +168,8 @@ def whole_table(s: Setting) -> Question:
     results = {pair: _result(s) for pair in combinations(range(len(names)), 2)}
     mains = capital(plural(s.game.main))
     rows = (
-        (f"{names[one]} v {names[other]}", f"{a.score} – {b.score}", f"{a.mains} – {b.mains}")
-        for (one, other), (a, b) in results.items()
+        (f"{names[one]} v {names[other]}", f"{x.score} – {y.score}", f"{x.mains} – {y.mains}")
+        for (one, other), (x, y) in results.items()
     )
     records = {row.team: row.record for row in standings(len(names), results)}
     parts = tuple(_points(f"{name}:", records[team]) for team, name in enumerate(names))
@@ -299,13 +301,18 @@ def exit_question(game: Game) -> Question:
     return replace(question, parts=(*question.parts, proof), working=working)
 
 
+def example_match(game: Game) -> Question:
+    """For the board: if the dice allow it, a match in which the loser earns the bonus."""
+    s = Setting(game, 2, "board", Luck("board"))
+    result = _result(s, lambda r: r[0].score > r[1].score and r[1].bonus, 5 * _ATTEMPTS)
+    return _one_match(s, "example", result)
+
+
 def reveals(game: Game) -> dict[str, list[str]]:
-    level = Fraction(0) if game.overtime else team_score(game).level
-    draws = f" The chance of a draw is {percent(level)}." if level else ""
     return {
         "Better or luckier?": [
             "Luckier. Every team has the same dice and the same chart.",
-            f"In every match, both teams have the same chance of winning.{draws}",
+            f"On every {game.turn_word}, each has the same chance of {a(game.main)}.",
             "Luck alone spreads a table out. A better team shows itself only over many leagues.",
         ]
     }

@@ -1,0 +1,58 @@
+"""The teacher's classes: the list, a name picker and fair teams."""
+
+from classroom.widgets.class_editor import ClassEditor
+from classroom.widgets.desk_parts import ClassMenu, Tabs, classes_changed
+from classroom.widgets.kit import Panel, column, row, show
+from classroom.widgets.team_maker import Attendance, NamePicker, TeamMaker
+
+
+class ClassDesk(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._pupils: list[str] = []
+        self._editor = ClassEditor(self._saved)
+        self._attendance = Attendance(self._recount)
+        self._picker, self._teams = NamePicker(self._attendance), TeamMaker(self._attendance)
+        self._menu = ClassMenu(self._open)
+        self._today = column(self._attendance.view)
+        pages = {
+            "Class list": self._editor.view,
+            "Name picker": self._picker.view,
+            "Fair teams": column(self._teams.controls, self._teams.view),
+        }
+        self._tabs = Tabs(self, pages, self._turned)
+        self._add = self.button("Add a class", self._begin)
+        self._top = row(self._menu.view, self._tabs.bar, self._add, look="spread")
+        self.lay_out(self._top, self.message, self._today, self._tabs.body)
+        self.guarded(self._open)()
+
+    def _turned(self, page: str) -> None:
+        show(self._today, page != "Class list")
+
+    def _open(self) -> None:
+        register = self._menu.register()
+        show(self._tabs.bar, register)
+        show(self._add, register)
+        if not register:
+            self._tabs.open("Class list")
+            return
+        self._editor.open(self._menu.name, register)
+        if (pupils := [pupil.label for pupil in register.pupils]) != self._pupils:
+            self._pupils = pupils
+            self._attendance.take(pupils)
+            self._picker.reset()
+            self._teams.refresh()
+
+    def _recount(self) -> None:
+        self._picker.refresh()
+        self._teams.refresh()
+
+    def _begin(self) -> None:
+        self._tabs.open("Class list")
+        self._editor.begin()
+        self._menu.clear()
+        show(self._tabs.bar, False)
+
+    def _saved(self, name: str) -> None:
+        self._menu.choose(name)
+        classes_changed()

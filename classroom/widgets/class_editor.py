@@ -1,0 +1,216 @@
+"""Reading a class list, showing what was read, setting levels and saving it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import ipywidgets as w
+
+from classroom.errors import ClassroomError
+from classroom.exercises.sheet import LEVELS
+from classroom.rules.words import counted
+from classroom.school.classes import CLASSES, save_class
+from classroom.school.classlist import (
+    ClassList,
+    choose_sheet,
+    class_from_grids,
+    class_of,
+    with_names,
+)
+from classroom.school.columns import UnclearColumnError, column_choices
+from classroom.school.grids import Grid, read_grids
+from classroom.school.shelf import tidy_title
+from classroom.widgets.desk_parts import Confirm, bullets, only
+from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
+
+_ON_A_PAGE = 36
+_LEVELS = [("–", 0), *((str(level), level) for level in LEVELS)]
+
+
+class Levels(Panel):
+    """The names, a page at a time, each with its level."""
+
+    def __init__(self, on_change: Callable[[ClassList], object]) -> None:
+        super().__init__()
+        self._on_change, self._register = on_change, ClassList(())
+        self._menus: list[Widget] = []
+        self._grid = styled(w.Box(), "register")
+        self._page = self.dropdown("Pupils", [], self._draw)
+        self.lay_out(self._grid, self._page)
+
+    def set(self, register: ClassList) -> None:
+        self._register, size = register, len(register.pupils)
+        pages = [(f"{n + 1} to {min(n + _ON_A_PAGE, size)}", n) for n in range(0, size, _ON_A_PAGE)]
+        with self.quietly():
+            if pages != list(self._page.options):
+                self._page.options = pages
+                self._page.value = 0
+            show(self._page, len(pages) > 1)
+            self._draw()
+
+    def _draw(self) -> None:
+        pupils = self._register.pupils[self._page.value :][:_ON_A_PAGE]
+        for place in range(len(self._menus), len(pupils)):
+            self._menus.append(self.dropdown("", _LEVELS, partial(self._change, place)))
+        for menu, pupil in zip(self._menus, pupils, strict=False):
+            menu.description, menu.value = f"{pupil.number}. {pupil.name}", pupil.level or 0
+        self._grid.children = self._menus[: len(pupils)]
+
+    def _change(self, place: int) -> None:
+        entries = [(pupil.name, pupil.level) for pupil in self._register.pupils]
+        at = self._page.value + place
+        entries[at] = entries[at][0], self._menus[place].value or None
+        self._register = class_of(entries, self._register.notes)
+        self._on_change(self._register)
+
+
+class ClassEditor(Panel):
+    """A new class is saved by a button. Changes to a saved class save themselves."""
+
+    def __init__(self, on_saved: Callable[[str], object]) -> None:
+        super().__init__()
+        self._on_saved, self._saved_as = on_saved, ""
+        self._register, self._file = ClassList(()), ""
+        self._grids: Sequence[Grid] = ()
+        self._pages = self._paste, self._choose, self._review, self._edit = (
+            self._paste_page(),
+            self._choose_page(),
+            self._review_page(),
+            self._edit_page(),
+        )
+        self.lay_out(self.message, *self._pages)
+        self.begin()
+
+    def begin(self) -> None:
+        self._saved_as, self._grids = "", ()
+        self._pasted.value = self._title.value = ""
+        self.say("")
+        only(self._paste, *self._pages)
+
+    def open(self, name: str, register: ClassList) -> None:
+        self._saved_as, self._grids = name, ()
+        self._show(register)
+
+    def _paste_page(self) -> Widget:
+        self._pasted = w.Textarea(description="Paste or type the names, one on each line", rows=9)
+        return column(
+            self._pasted,
+            row(
+                self.button("Read these names", self._read_pasted, "main"),
+                self.upload("Choose a file", lambda chosen: self._read(*chosen[0])),
+                html("An .xlsx, .csv, .tsv or .txt from your school's system.", "faint"),
+            ),
+            html("<p>Only names and levels are kept, and only on this computer.</p>", "faint"),
+        )
+
+    def _choose_page(self) -> Widget:
+        self._sheet = self.dropdown("Sheet", [], self._offer_columns)
+        self._first = w.Dropdown(description="Whole names, or first names")
+        self._last = w.Dropdown(description="Surnames, if they have their own column")
+        return column(
+            html("<h3>Where are the pupils' names?</h3>"),
+            *(self._sheet, self._first, self._last),
+            row(
+                self.button("Use these columns", self._use_columns, "main"),
+                self.button("Start again", self.begin),
+            ),
+            look="card",
+        )
+
+    def _review_page(self) -> Widget:
+        self._count, self._notes = html(), html(look="small")
+        self._levels = Levels(self._keep)
+        self._title = self.entry("Name of the class", self._save, placeholder="such as 7B")
+        self._replace = self.button("Replace it", partial(self._save, replace=True))
+        self._other = self.button("Choose other columns", self._ask)
+        self._saving = row(
+            self._title,
+            self.button("Save the class", self._save, "main"),
+            *(self._other, self.button("Start again", self.begin), self._replace),
+        )
+        self._delete = Confirm(self, "Delete the class", self._remove)
+        edit = self.button("Edit the names", self._edit_names)
+        buttons = row(self._saving, edit, self._delete.view)
+        return column(self._count, self._levels.view, self._notes, buttons)
+
+    def _edit_page(self) -> Widget:
+        self._names = w.Textarea(description="One pupil on each line, first name first", rows=12)
+        return column(
+            self._names,
+            row(
+                self.button("Keep these names", self._take_names, "main"),
+                self.button("Cancel", lambda: self._show(self._register)),
+            ),
+        )
+
+    def _read_pasted(self) -> None:
+        self._read("The list", self._pasted.value.encode(errors="replace"))
+
+    def _read(self, file: str, data: bytes) -> None:
+        self._file, self._grids = file, read_grids(data, file)
+        try:
+            self._show(class_from_grids(self._grids, file))
+        except UnclearColumnError:
+            self._ask()
+            self.say("It is not clear which column holds the pupils' names. Please choose.")
+
+    def _ask(self) -> None:
+        self._sheet.options = [grid.sheet for grid in self._grids]
+        self._sheet.value = choose_sheet(self._grids).sheet
+        show(self._sheet, len(self._grids) > 1)
+        self._offer_columns()
+        only(self._choose, *self._pages)
+
+    def _offer_columns(self) -> None:
+        choices = column_choices(self._grids[self._sheet.index])
+        self._first.options, self._last.options = choices, [("No column", ""), *choices]
+        self._first.index = self._last.index = 0
+
+    def _use_columns(self) -> None:
+        columns = list(dict.fromkeys(filter(None, (self._first.value, self._last.value))))
+        self._show(class_from_grids(self._grids, self._file, columns, self._sheet.value))
+
+    def _show(self, register: ClassList) -> None:
+        self._register = register
+        self._levels.set(register)
+        self._count.value = (
+            f"<p><b>{counted(len(register.pupils), 'pupil')}.</b> Give each a level if you like: "
+            "1 is support, 2 is core and 3 is stretch.</p>"
+        )
+        self._notes.value = bullets(register.notes)
+        columns = max((len(row) for grid in self._grids for row in grid.rows.values()), default=0)
+        show(self._other, columns > 1 or len(self._grids) > 1)
+        show(self._saving, not self._saved_as)
+        show(self._delete.view, self._saved_as)
+        show(self._replace, False)
+        self._delete.close()
+        only(self._review, *self._pages)
+
+    def _keep(self, register: ClassList) -> None:
+        self._register = register
+        if self._saved_as:
+            save_class(self._saved_as, register, replace=True)
+            self._on_saved(self._saved_as)
+
+    def _save(self, *, replace: bool = False) -> None:
+        if self._saved_as:  # the second click of a double click
+            return
+        name = tidy_title(self._title.value)
+        if CLASSES.has(name) and not replace:
+            show(self._replace, True)
+            raise ClassroomError("A class already has that name. Choose another, or replace it.")
+        save_class(name, self._register, replace=replace)
+        self._saved_as = name
+        self._on_saved(name)
+
+    def _edit_names(self) -> None:
+        self._names.value = "\n".join(pupil.name for pupil in self._register.pupils)
+        only(self._edit, *self._pages)
+
+    def _take_names(self) -> None:
+        self._keep(with_names(self._register, self._names.value))
+        self._show(self._register)
+
+    def _remove(self) -> None:
+        CLASSES.remove(self._saved_as)
+        self.begin()
+        self._on_saved("")

@@ -1,0 +1,143 @@
+"""Starting a league, typing in a result, and naming the teams."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from html import escape
+from itertools import chain, count
+
+from classroom.errors import ClassroomError
+from classroom.league.fixtures import Fixture
+from classroom.league.scoresheets import doubt, read_side, score_tells_mains
+from classroom.league.season import League
+from classroom.league.table import Result
+from classroom.league.teams import Team
+from classroom.rules.game import Game
+from classroom.rules.words import capital, plural
+from classroom.school.leagues import LEAGUES, save_league
+from classroom.school.shelf import tidy_title
+from classroom.widgets.desk_parts import ClassMenu, Confirm
+from classroom.widgets.kit import Panel, column, html, row, show, styled
+from classroom.widgets.picker import GamePicker
+from classroom.widgets.team_maker import Attendance, TeamMaker, team_cards
+
+
+class NewLeague(Panel):
+    def __init__(self, game: Game, on_start: Callable[[str], object]) -> None:
+        super().__init__()
+        self._on_start, self._started, self._suggested = on_start, False, ""
+        self._attendance = Attendance(lambda: self._maker.refresh())
+        self._maker, self._picker = TeamMaker(self._attendance), GamePicker(game)
+        self._menu = ClassMenu(self._take_class, none="No class list")
+        self._title = self.entry("Name of the league", self._start)
+        self._tip = html("To deal pupils into teams, save a class on the start page.", "faint")
+        self.lay_out(
+            row(self._menu.view, self._maker.controls, self._tip),
+            self._attendance.view,
+            self._maker.view,
+            styled(self._picker.view, "small"),
+            row(self._title, self.button("Start the league", self._start, "main")),
+        )
+        styled(self.view, "new-league")
+
+    def refresh(self) -> None:
+        self._started, self._title.value = False, ""
+        self._picker.refresh()
+        self._menu.choose(self._menu.name)
+        self.guarded(self._take_class)()
+
+    def _take_class(self) -> None:
+        register = self._menu.register()
+        self._attendance.take([pupil.label for pupil in register.pupils] if register else [])
+        self._maker.refresh()
+        show(self._tip, not register)
+        if self._title.value in ("", self._suggested):
+            stem = f"{self._menu.name[:28] or 'Our'} league"
+            titles = chain([stem], (f"{stem} {number}" for number in count(2)))
+            self._title.value = self._suggested = next(t for t in titles if not LEAGUES.has(t))
+
+    def _start(self) -> None:
+        if self._started:  # the second click of a double click
+            return
+        if not self._maker.teams:
+            raise ClassroomError("There are no teams yet. Choose fewer, or check who is away.")
+        name = tidy_title(self._title.value)
+        save_league(name, League(self._picker.game, self._maker.teams))
+        self._started = True
+        self._on_start(name)
+
+
+class ResultForm(Panel):
+    """A result that the dice cannot give is queried. The teacher has the last word."""
+
+    def __init__(
+        self, on_save: Callable[[Fixture, Result | None], object], on_cancel: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._on_save = on_save
+        self._headings = html(), html()
+        self._scores = [styled(self.entry("Score", self._save), "short") for _ in range(2)]
+        self._mains = [styled(self.entry("", self._save), "short") for _ in range(2)]
+        self._anyway = self.button("Save it anyway", partial(self._save, insist=True))
+        self._clear = self.button("Clear the result", lambda: on_save(self._fixture, None))
+        sides = zip(self._headings, self._scores, self._mains, strict=True)
+        save = self.button("Save the result", self._save, "main")
+        self.lay_out(
+            *(column(heading, row(score, mains), look="card") for heading, score, mains in sides),
+            row(save, self.button("Cancel", on_cancel), self._clear),
+            self.message,
+            row(self._anyway),
+        )
+
+    def open(self, league: League, fixture: Fixture) -> None:
+        self._game, self._fixture = league.game, fixture
+        self._names = [league.names[team] for team in fixture]
+        result = league.results.get(fixture)
+        for side, name in enumerate(self._names):
+            self._headings[side].value = f"<h3>{escape(name)}</h3>"
+            self._scores[side].value = str(result[side].score) if result else ""
+            self._mains[side].value = str(result[side].mains) if result else ""
+            self._mains[side].description = capital(plural(league.game.main))
+            show(self._mains[side], not score_tells_mains(league.game))
+        self.say("")
+        show(self._clear, result)
+        show(self._anyway, False)
+        self._scores[0].focus()
+
+    def _save(self, *, insist: bool = False) -> None:
+        first, second = (
+            read_side(self._game, name, score.value, mains.value)
+            for name, score, mains in zip(self._names, self._scores, self._mains, strict=True)
+        )
+        query = "" if insist else doubt(self._game, self._names, (first, second))
+        show(self._anyway, query)
+        if query:
+            raise ClassroomError(query)
+        self._on_save(self._fixture, (first, second))
+
+
+class TeamsPage(Panel):
+    def __init__(
+        self, on_rename: Callable[[list[str]], object], on_delete: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._on_rename, self._cards = on_rename, html()
+        self._team = self.dropdown("Rename", [], lambda: None)
+        self._name = self.entry("as", self._rename)
+        self._delete = Confirm(self, "Delete the league", on_delete)
+        rename = row(self._team, self._name, self.button("Change the name", self._rename))
+        self.lay_out(self._cards, row(rename, self._delete.view, look="spread"))
+
+    def show(self, teams: Sequence[Team]) -> None:
+        self._cards.value = team_cards(teams)
+        self._delete.close()
+        if (names := tuple(team.name for team in teams)) != self._team.options:
+            with self.quietly():
+                self._team.options = names
+                self._team.index = 0
+
+    def _rename(self) -> None:
+        if self._name.value.strip():
+            names = list(self._team.options)
+            names[self._team.index] = self._name.value
+            self._on_rename(names)
+            self._name.value = ""
