@@ -22,6 +22,7 @@ from classroom.rules.reader import load_game
 from classroom.rules.words import a, capital, listed, plural
 
 _LONGEST_LIST = 20
+_PLAIN_SIGNS = {ord("×"): "x", ord("→"): "->"}  # for a console that would show "?"
 
 
 def play(
@@ -108,7 +109,9 @@ def _print_table(shown: Table) -> None:
     drawn = RichTable(*shown.header, box=box.SIMPLE_HEAD, show_header=any(shown.header))
     for column in drawn.columns:
         column.overflow = "fold"
+    screen = console.Console(markup=False, emoji=False, highlight=False)
+    signs = _PLAIN_SIGNS if screen.options.ascii_only else {}
     for row in shown.rows:
-        drawn.add_row(*map(str, row))
+        drawn.add_row(*(str(cell).translate(signs) for cell in row))
     print(shown.caption)
-    console.Console(markup=False, emoji=False, highlight=False).print(drawn)
+    screen.print(drawn)

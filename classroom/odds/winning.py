@@ -35,7 +35,12 @@ class Outlook:
         turn = lcm(*(path.out_of for path in paths(game.opening, every_choice=True)))
         self._overtime = self._overtime_start()
         self.certain: int = turn ** (2 * game.match_turns) * self._overtime.denominator
-        self._most = max(scoring_values(game))
+        self._teams = [game.slot(index, first)[1] for index in range(2 * game.match_turns)]
+        most = max(scoring_values(game))
+        self._to_come = [  # the most that each team can still score, from each turn on
+            (most * self._teams[index:].count(0), most * self._teams[index:].count(1))
+            for index in range(len(self._teams) + 1)
+        ]
         self._before = cache(self._before_turn)
         self._during = cache(self._during_turn)
         self._rolls = {roll.key: roll for roll in game.rolls}
@@ -58,7 +63,7 @@ class Outlook:
 
     def after_choosing(self, roll: Roll, index: int, lead: int) -> Fraction:
         """The chance for the team taking turn `index`, `lead` ahead, if it takes this roll."""
-        team = self.game.slot(index, self.first)[1]
+        team = self._teams[index]
         wins = self._during(roll.key, index, -lead if team else lead, NO_CARDS)
         return self._chances(wins)[team]
 
@@ -90,11 +95,12 @@ class Outlook:
 
     def _work_backwards(self) -> None:
         """Fill in the late positions first, so that no question has to recurse far."""
-        game = self.game
-        states = (False, True) if game.has_cards else (False,)
-        for index in range(2 * game.match_turns - 1, 0, -4):
-            reach = self._most * min(index, 2 * game.match_turns - index)
-            for lead, one, other in product(range(-reach, reach + 1), states, states):
+        states = (False, True) if self.game.has_cards else (False,)
+        whole = self._to_come[0][0]
+        for index in range(len(self._teams) - 1, 0, -4):
+            first, second = self._to_come[index]
+            leads = range(-min(first, whole - second), min(second, whole - first) + 1)
+            for lead, one, other in product(leads, states, states):
                 self._before(index, lead, (one, other))
 
     def _overtime_start(self) -> Fraction:
@@ -117,19 +123,19 @@ class Outlook:
         return rolls if plan == BEST else [roll for roll in rolls if roll.key == plan] or rolls[:1]
 
     def _before_turn(self, index: int, lead: int, cards: Cards) -> Wins:
-        left = 2 * self.game.match_turns - index
-        if abs(lead) > min(left, self.game.match_turns) * self._most:
+        first, second = self._to_come[index]
+        if not -first <= lead <= second:
             return (self.certain, 0) if lead > 0 else (0, self.certain)
-        if not left:
+        if index == len(self._teams):
             share = int(self._overtime * self.certain)
             return (share, self.certain - share) if self.game.overtime else (0, 0)
-        team = self.game.slot(index, self.first)[1]
+        team = self._teams[index]
         if cards[team]:
             return self._before(index + 1, lead, _with(cards, team, False))
         return self._during_turn(self.game.opening.key, index, lead, cards)
 
     def _during_turn(self, key: str, index: int, lead: int, cards: Cards) -> Wins:
-        roll, team = self._rolls[key], self.game.slot(index, self.first)[1]
+        roll, team = self._rolls[key], self._teams[index]
         first = second = 0
         for line in roll.outcomes:
             new_lead = lead + self.game.worth(line) * (-1 if team else 1)
@@ -143,7 +149,7 @@ class Outlook:
         return first // roll.ways, second // roll.ways
 
     def _chosen(self, rolls: Sequence[Roll], index: int, lead: int, cards: Cards) -> Wins:
-        team = self.game.slot(index, self.first)[1]
+        team = self._teams[index]
         options = [
             self._during(roll.key, index, lead, cards) for roll in self._allowed(rolls, team)
         ]

@@ -98,7 +98,9 @@ def effect(game: Game, outcome: Outcome) -> str:
     parts = [counted(game.worth(outcome), "point")] if game.worth(outcome) else []
     if outcome.miss_turn:
         parts.append(f"miss the next {game.turn_word}")
-    if outcome.then:
+    if [roll.name.lower() for roll in outcome.then] == [outcome.name.lower()]:
+        parts.append("then roll again")
+    elif outcome.then:
         parts.append("then " + listed((roll.name.lower() for roll in outcome.then), "or"))
     return ", ".join(parts)
 

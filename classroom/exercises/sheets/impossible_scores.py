@@ -263,14 +263,19 @@ def class_targets(game: Game) -> list[int]:
     return [values[0] * counts.index(ways) for ways in (3, 4) if ways in counts]
 
 
+def _some(scores: list[int]) -> str:
+    return listed(scores if len(scores) <= 12 else [*scores[:12], "more"]) or "none"
+
+
 def reveals(game: Game) -> dict[str, list[str]]:
     values, gaps = scoring_values(game), impossible_scores(game)
     claim, reason = _proof(values)
-    shown = listed(gaps if len(gaps) <= 12 else [*gaps[:12], "more"]) or "none"
+    top = possible_scores(game)[-1]
+    low, high = [gap for gap in gaps if 2 * gap <= top], [gap for gap in gaps if 2 * gap > top]
     return {
         "Impossible": [
-            f"Impossible in a match: {shown}. The highest score is {possible_scores(game)[-1]}.",
-            "Every other gap in the plot is a score that can happen, and has not yet.",
+            f"Small scores that are impossible: {_some(low)}.",
+            "A gap in the plot proves nothing: that score may just not have come up yet.",
         ],
         "All the ways": [
             f"{score} has {counted(len(sums), 'way')}: {', '.join(sums)}."
@@ -279,4 +284,8 @@ def reveals(game: Game) -> dict[str, list[str]]:
         ]
         or ["No small score has three or four ways in this game."],
         "The proof": [f"In a match of any length, {claim}.", reason],
+        "One match": [
+            f"In {counted(game.match_turns, game.turn_word)}, the highest score is {top}.",
+            f"Large scores below that which are impossible: {_some(high)}.",
+        ],
     }
