@@ -388,6 +388,12 @@ def _(game, q, sheet):
     return [1 - points.get(0, 0) for points in choices(game, (part.label for part in q.parts))]
 
 
+@solves("choice-totals")
+def _(game, q, sheet):
+    options = choices(game, (part.label for part in q.parts))
+    return [numbers(q.text)[0] * brute.mean(points) for points in options]
+
+
 @solves("choice-means")
 def _(game, q, sheet):
     return [brute.mean(points) for points in choices(game, (part.label for part in q.parts))]

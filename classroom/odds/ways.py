@@ -24,10 +24,11 @@ def _turns(game: Game) -> frozenset[tuple[int, bool]]:
 
 def possible_scores(game: Game) -> list[int]:
     """The scores that a team can have at the end of a match, before overtime."""
+    turns = _turns(game)
     shorter = scores = 1  # bit s is set when s can be scored
     for _ in range(game.match_turns):
         longer = 0
-        for points, carded in _turns(game):
+        for points, carded in turns:
             longer |= (shorter if carded else scores) << points
         shorter, scores = scores, longer
     return [score for score in range(scores.bit_length()) if scores >> score & 1]

@@ -174,7 +174,9 @@ def changed_rule(s: Setting) -> Question:
 def expected(s: Setting) -> Question:
     game, value = s.game, chance_of(s.game, s.game.main)
     _routes(game)
-    turns = value.denominator * s.luck.pick((10, 20, 30, 50))
+    turns = value.denominator * s.luck.pick(
+        (*range(5, 13), *range(20, 100, 10)) if s.level == 1 else range(12, 60)
+    )
     text = f"A class plays {counted(turns, game.turn_word)}.{choice_note(game, game.main)}"
     part = number(f"How many should it expect to give {a(game.main)}?", value * turns)
     working = (f"{value} of {turns:,} = {value * turns}.",)
@@ -189,8 +191,9 @@ def whole_tree(s: Setting) -> Question:
     turns, values = root.whole_count, sorted(points, reverse=True)
     parts = tuple(number(f"{counted(value, 'point')}:", points[value] * turns) for value in values)
     text = (
-        f"Now follow every roll to its end. Imagine {counted(turns, game.turn_word)} that go just "
-        "as the chances say. How many end with each score? Points are in brackets."
+        f"Use the usual chart, and follow every roll to its end. Imagine "
+        f"{counted(turns, game.turn_word)} that go just as the chances say. How many end with "
+        "each score? Points are in brackets."
     )
     ends = [(path.points(game), path.chance * turns) for path in paths(game.opening)]
     working = tuple(
@@ -242,7 +245,7 @@ _COUNTS_TO_FRACTIONS: list[Maker] = [first_roll, tree_counts, each_route, main_c
 QUESTIONS: dict[int, list[Maker]] = {
     1: [first_roll, follow_up, tree_counts, main_chance, expected, is_it_due, why_multiply],
     2: [*_COUNTS_TO_FRACTIONS, expected, is_it_due, changed_rule, why_multiply],
-    3: [first_roll, each_route, main_chance, whole_tree, is_it_due, changed_rule, why_multiply],
+    3: [first_roll, each_route, main_chance, is_it_due, changed_rule, whole_tree, why_multiply],
 }
 
 

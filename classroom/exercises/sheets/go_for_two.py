@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import partial
+from math import lcm
 
 from classroom.exercises.parts import Choose, Mistake, Number
 from classroom.exercises.sheet import Maker, NoSenseError, Question, Setting
@@ -53,6 +54,26 @@ def success(s: Setting) -> Question:
     hint = "Count the ways that score, out of all the ways the dice can fall."
     givens = tuple(roll.key for roll in rolls)
     return Question("choice-scores", givens, text, parts, working, hint=hint)
+
+
+def over_a_season(s: Setting) -> Question:
+    """Expected counts first, so that expected points are a total shared out."""
+    line, rolls = _choice(s.game)
+    means = [turn_points(s.game, roll).mean for roll in rolls]
+    goes = lcm(*(mean.denominator for mean in means)) * s.luck.pick(range(4, 21))
+    text = (
+        f"In a season a team rolls ‘{line.name}’ {goes:,} times, and always makes the same "
+        "choice. How many points should it expect that choice to add?"
+    )
+    parts = tuple(number(f"{r.name}:", mean * goes) for r, mean in zip(rolls, means, strict=True))
+    working = tuple(
+        f"{roll.name}: "
+        + plus(f"{goes} × {p} × {n}" for n, p in turn_points(s.game, roll).items() if n)
+        + f" = {mean * goes}."
+        for roll, mean in zip(rolls, means, strict=True)
+    )
+    hint = "How many of them should score? What is each one worth?"
+    return Question("choice-totals", (goes,), text, parts, working, hint=hint)
 
 
 def expected_points(s: Setting) -> Question:
@@ -141,7 +162,7 @@ def last_turn(s: Setting) -> Question:
     game, points = s.game, turn_points(s.game)
     if len(points) > 6:
         raise NoSenseError("There are too many different scores for the question on the last turn.")
-    behind = s.luck.pick([value for value in points if value][:2])
+    behind = s.luck.pick([value for value in points if value][:3])
     _, how = _wins(game, points, behind)
     figure = table(("Points", *points), [("Chance", *points.values())])
     text = (
@@ -222,18 +243,10 @@ def why_not_the_mean(s: Setting) -> Question:
 
 
 _LEVEL, _ONE, _TWO = (partial(last_roll, behind=behind) for behind in range(3))
+_MEANS: list[Maker] = [success, over_a_season, expected_points]
 QUESTIONS: dict[int, list[Maker]] = {
-    1: [success, expected_points, turn_mean, _LEVEL, sudden_death, why_not_the_mean],
-    2: [
-        success,
-        expected_points,
-        turn_mean,
-        _LEVEL,
-        _ONE,
-        last_turn,
-        sudden_death,
-        why_not_the_mean,
-    ],
+    1: [*_MEANS, turn_mean, _LEVEL, sudden_death, why_not_the_mean],
+    2: [*_MEANS, _LEVEL, _ONE, last_turn, sudden_death, why_not_the_mean],
     3: [expected_points, break_even, _ONE, _TWO, last_turn, sudden_death, why_not_the_mean],
 }
 

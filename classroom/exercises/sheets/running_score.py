@@ -199,6 +199,7 @@ def reveals(game: Game) -> dict[str, list[str]]:
     counts = Counter(sorted(points))
     return {
         "Warm-up": [
+            f"{plus(points)} = {sum(points)}.",
             f"One at a time: {', '.join(map(str, accumulate(points)))}.",
             f"By kind: {plus(f'{n} × {v}' for v, n in counts.items())} = {sum(points)}.",
         ]
