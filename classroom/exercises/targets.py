@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from classroom.exercises.totals import fewest_totals, ways_of
 from classroom.odds.paths import chance_of, turn_points
@@ -56,7 +57,8 @@ def one_time_in(game: Game, times: int) -> str:
     return f"{a(game.main)} one time in {times}"
 
 
-def targets(game: Game) -> list[Target]:
+@lru_cache(maxsize=8)
+def targets(game: Game) -> tuple[Target, ...]:
     """In this game's words, easiest first."""
 
     def main_score(times: int, hint: str) -> Target:
@@ -70,7 +72,7 @@ def targets(game: Game) -> list[Target]:
             hint,
         )
 
-    return [
+    return (
         main_score(6, "Two dice fall in 36 ways. How many of them must score?"),
         main_score(4, "How many ways is a quarter of 36?"),
         Target(
@@ -91,4 +93,4 @@ def targets(game: Game) -> list[Target]:
         ),
         main_score(8, "8 does not go into 36. Use a follow-up roll: 1/8 is half of 1/4."),
         main_score(27, "Use a follow-up roll. 1/27 is a third of what?"),
-    ]
+    )

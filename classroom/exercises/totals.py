@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from classroom.exercises.lists import whole_numbers
 from classroom.exercises.parts import Part
@@ -11,9 +12,13 @@ from classroom.rules.game import every_throw
 from classroom.rules.words import capital, counted, dice_name, listed
 
 
+@cache
+def _ways(dice: int) -> Counter[int]:
+    return Counter(map(sum, every_throw(dice)))
+
+
 def ways_of(totals: Iterable[int], dice: int = 2) -> int:
-    ways = Counter(map(sum, every_throw(dice)))
-    return sum(ways[total] for total in set(totals))
+    return sum(_ways(dice)[total] for total in set(totals))
 
 
 def fewest_totals(allowed: Iterable[int], dice: int = 2) -> dict[int, tuple[int, ...]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from classroom.rules.game import Faces, Game, Outcome, Roll, every_throw
@@ -43,6 +44,7 @@ class DraftRoll:
     def totals(self) -> range:
         return range(self.dice, 6 * self.dice + 1)
 
+    @cached_property
     def throws(self) -> list[tuple[Faces, ...]]:
         """For each line, the throws that reach it."""
         shares: list[list[Faces]] = [[] for _ in self.lines]
@@ -139,7 +141,7 @@ class Draft:
     def live_lines(self, key: str) -> list[Line]:
         """The lines of a roll that some throw reaches."""
         roll = self.rolls[key]
-        return [line for line, throws in zip(roll.lines, roll.throws(), strict=True) if throws]
+        return [line for line, throws in zip(roll.lines, roll.throws, strict=True) if throws]
 
     def reached(self, key: str, *, live: bool = False, choices: int | None = None) -> list[str]:
         """This roll and all that follow from it. With `live`, not by lines that have no throws."""

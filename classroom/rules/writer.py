@@ -31,7 +31,7 @@ def write_rules(draft: Draft) -> str:
 
 
 def _roll(key: str, roll: DraftRoll) -> list[str]:
-    shares = zip(roll.lines, roll.throws(), strict=True)
+    shares = zip(roll.lines, roll.throws, strict=True)
     written = [(on, line) for line, throws in shares for on in _ons(line, throws)]
     if written[-1][1].does_nothing:
         written[-1] = "otherwise", written[-1][1]

@@ -65,7 +65,7 @@ class ChartPane:
         self._place = min(self._place, len(self._roll.lines) - 1)
         offer(self._rolls, [(draft.rolls[key].name, key) for key in keys], self._key)
         self._dice.value = self._roll.dice
-        shares = self._roll.throws()
+        shares = self._roll.throws
         self._show_lines(shares)
         self._show_tiles(shares)
         self._card.refresh(self._key, self._place)
@@ -142,7 +142,7 @@ class ChartPane:
         changed = roll.without_total(total) if mine else roll.with_total(total, place)
         if changed == roll:
             raise ClassroomError(f"{total} is on this line now. To move it, choose another line.")
-        if changed.throws() == roll.throws():
+        if changed.throws == roll.throws:
             raise ClassroomError(f"{total} is always a double. Tap Any double to move those.")
         self._put_back = {(total, place, changed): roll}
         self._edit(changed)
@@ -161,7 +161,7 @@ class ChartPane:
         if len(lines) >= len(ascii_uppercase):
             raise ClassroomError("This chart is full. Remove a line first.")
         names = [line.name for line in lines]
-        if NEW_LINE in names and not self._roll.throws()[names.index(NEW_LINE)]:
+        if NEW_LINE in names and not self._roll.throws[names.index(NEW_LINE)]:
             return self._go_to(None, names.index(NEW_LINE))  # a double click adds one line
         self._place = len(lines) - lines[-1].does_nothing
         lines.insert(self._place, Line(NEW_LINE, scores=(self._draft.main,)))

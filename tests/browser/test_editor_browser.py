@@ -1,0 +1,92 @@
+"""The chart editor and lesson 9, in a real browser."""
+
+from fractions import Fraction
+
+import pytest
+
+from classroom import load_game
+from classroom.exercises.parts import Choose, Explain
+from classroom.exercises.sheet import make_sheet
+from classroom.odds.paths import chance_of
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def test_a_teacher_edits_the_chart_and_the_odds_follow(lab, turn_to, axe, tmp_path):
+    page = lab.project("notebooks/09_design_a_game.ipynb")
+    part = turn_to(page, "Warm-up")
+    button(part, "Roll 360").click()
+    button(part, "Reveal").click()
+    expect(part).to_contain_text("16 ways")
+
+    part = turn_to(page, "change the chart")
+    yours = part.get_by_role("row", name="A try").get_by_role("cell").last
+    expect(yours).to_contain_text("1/9")
+    button(part, "4 E").click()
+    expect(yours).to_contain_text("7/36")
+    expect(part).to_contain_text("Yours: average 33.6")
+    button(part, "4 A").press("Enter")
+    button(part, "11 C").press("Space")
+    expect(part).to_contain_text("Target hit, exactly")
+    assert part.bounding_box()["height"] <= 720
+    assert axe(page) == []
+
+    button(part, "Save or open").click()
+    part.get_by_label("Name of your game").fill("Zoë's rugby")
+    part.get_by_label("Name of your game").press("Tab")
+    expect(part.locator("a[download='Zoë-s-rugby.toml']")).to_be_visible()
+    with page.expect_download() as download:
+        part.get_by_role("link", name="Download").click()
+    download.value.save_as(mine := tmp_path / "mine.toml")
+    assert chance_of(load_game(mine), "try") == Fraction(1, 6)
+    button(part, "Empty chart").click()
+    expect(part).to_contain_text("Nothing scores yet")
+    button(part, "Save or open").click()
+    with page.expect_file_chooser() as chooser:
+        part.get_by_role("button", name="Upload").click()
+    chooser.value.set_files(mine)
+    expect(yours).to_contain_text("1/6")
+
+    button(part, "Play").click()
+    part.get_by_label("Real dice").fill("5 6 4")
+    part.get_by_label("Real dice").press("Enter")
+    expect(part).to_contain_text("Converted")
+    part = turn_to(page, "Exit question")
+    button(part, "Reveal").click()
+    expect(part).to_contain_text("12 ways")
+
+
+def test_a_pupil_finishes_the_worksheet_and_keeps_their_design(lab):
+    page = lab.open("worksheets/09_design_a_game.ipynb")
+    page.get_by_label("Your name").fill("Ana Ruiz")
+    page.get_by_label("Code", exact=True).fill("otter")
+    button(page, "Start").click()
+    sheet = make_sheet("design-a-game", None, 2, "otter")
+    for number, question in enumerate(sheet.questions, 1):
+        button(page, str(number)).click()
+        expect(page.locator(".dc-asked")).to_contain_text(question.text[:15])
+        for part in question.parts:
+            if isinstance(part, Choose):
+                button(page, part.in_words).click()
+            else:
+                page.get_by_label(part.label).fill(part.answer)
+        written = isinstance(question.parts[0], Explain)
+        button(page, "Save" if written else "Check").click()
+        expect(button(page, f"{number} {'✎' if written else '✓'}")).to_be_visible()
+    button(page, "Finish").click()
+    boxes = sum(not isinstance(part, Explain) for *_, part in sheet.boxes())
+    expect(page.locator(".dc-finish")).to_contain_text(f"{boxes} of {boxes} right")
+
+    button(page, "Explore").click()
+    button(page, "3 D").click()
+    expect(page.locator(".dc-editor")).to_contain_text("Target hit, exactly")
+    button(page, "Finish").click()
+    button(page, "Let someone else start").click()
+    page.get_by_role("button", name="Ana Ruiz").click()
+    button(page, "Explore").click()
+    expect(page.locator(".dc-editor")).to_contain_text("your design from last time")
+    expect(button(page, "3 A")).to_be_visible()
