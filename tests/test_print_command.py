@@ -1,6 +1,7 @@
 """`classroom print`, with each PDF read back."""
 
 import re
+import shlex
 import sys
 from pathlib import Path
 
@@ -157,7 +158,7 @@ def test_arabic_is_drawn_and_a_name_with_no_font_is_named(run, out, class_list, 
     assert set("محمدعلي") <= set(sheets[1])
     assert "Priya□□□□□" in sheets[2]
     assert said.count("Warning") == 1
-    assert "the name Priya शर्मा" in said
+    assert "the name Priya शर्मा (register number 2)" in said
 
 
 def test_hostile_text_stays_text_everywhere(run, out, class_list, tmp_path):
@@ -294,3 +295,13 @@ def test_a_folder_that_cannot_be_written_gets_a_message(run, out, tmp_path, monk
     assert "is a file" in run("two-dice", to=tmp_path / "file")[1]
     refuse(monkeypatch, "touch", lambda path: path.parent == out)
     assert "Choose a folder that you can write to" in run("two-dice")[1]
+
+
+def test_the_commands_in_the_manual_work(run, class_list, tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[1] / "docs" / "printing.md").read_text("utf-8")
+    class_list(NAMES[:2]).rename(tmp_path / "7B.csv")
+    monkeypatch.chdir(tmp_path)
+    for line in re.findall(r"^\$ classroom print (.*)", manual, re.MULTILINE):
+        assert run(*shlex.split(line))[0] == 0, line
+    assert "rugby+sevens·level2·codeotter-7·no.7" in words(tmp_path / "again/running-score.pdf")
+    assert all(f"`{form}`" in manual and form in squeezed(run("--help")[1]) for form in FORMS)

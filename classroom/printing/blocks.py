@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from classroom.pictures.figures import EM, Cell, Figure, Picture, Table, runs
+from classroom.pictures.figures import EM, Cell, Figure, Picture, Table, runs, text_width
 
 Block = dict[str, Any]
 POINTS_PER_UNIT = 12 / EM  # so that a picture's words are the size of the page's
+_CELL_MARGINS = 18
 TEXT_WIDTH = 470  # in points: what a question has to itself, on the narrower paper
 
 
@@ -41,8 +42,26 @@ def figure(shown: Figure, widths: Sequence[float] = (), height: float = 0) -> Bl
     }
 
 
+def width(shown: Cell | Table) -> float:
+    """In points, if no line is broken. It errs on the wide side."""
+    if isinstance(shown, Table):
+        return sum(_column_widths(shown))
+    return (text_width(shown) if isinstance(shown, str) else shown.width) * POINTS_PER_UNIT
+
+
+def _column_widths(shown: Table) -> list[float]:
+    columns = zip(shown.header, *shown.rows, strict=True)
+    return [max(map(width, column)) + _CELL_MARGINS for column in columns]
+
+
 def chart(tables: Iterable[Table], *, roomy: bool = False) -> Block:
-    return {"kind": "chart", "roomy": roomy, "tables": [figure(one) for one in tables]}
+    def widths(one: Table) -> Sequence[float]:
+        needed = _column_widths(one)
+        if sum(needed[:-1]) > 0.75 * TEXT_WIDTH:  # long names would squeeze the last column out
+            return [round(points**0.5) for points in needed]
+        return (1.1, 1, 1.3) if roomy else (0, 0, 1)
+
+    return {"kind": "chart", "roomy": roomy, "tables": [figure(one, widths(one)) for one in tables]}
 
 
 def paragraph(words: str) -> Block:

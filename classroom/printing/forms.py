@@ -20,6 +20,7 @@ from classroom.rules.words import (
     spoken,
 )
 
+_MOST_COLUMNS = 10  # of periods, in a box score
 _PAIRS = 16
 _LEAGUE_SIZES = (4, 6, 8)
 _NEW_PAGE: Block = {"kind": "new page"}
@@ -56,8 +57,9 @@ def _chart_cards(game: Game) -> list[Block]:
 
 
 def _scoresheet(game: Game) -> list[Block]:
+    boxed = (game.in_a_row or game.overtime) and 1 < game.periods <= _MOST_COLUMNS
     turn, kicker = game.turn_word, any(roll.kicker for roll in game.rolls)
-    task = "the points that it scored" if game.in_a_row else "your team's total so far"
+    task = "the points that it scored" if boxed else "your team's total so far"
     lost = f" Cross out the box of {a(turn)} that is missed." * game.has_cards
     boxes = {
         "kind": "scoresheet",
@@ -65,16 +67,16 @@ def _scoresheet(game: Game) -> list[Block]:
         "kicker": kicker,
         "turns": game.turns,
         "periods": [period_name(game, period) for period in range(game.periods)],
-        "last": [] if game.in_a_row else ["Final score", capital(plural(game.main))],
+        "last": [] if boxed else ["Final score", capital(plural(game.main))],
     }
     periods = [*range(1, game.periods + 1), *["OT"] * game.overtime]
     header = (capital(game.period_word), *periods, "Total", capital(plural(game.main)))
     rows = [("" if game.toss else team, *[""] * (len(header) - 1)) for team in game.teams]
-    box_score = figure(table(header, rows, "Box score"), [3, *[1] * len(periods), 0, 0], 10)
+    box_score = figure(table(header, rows, "Box score"), [3, *[1] * len(periods), 1.5, 3], 10)
     return [
         paragraph(f"After each {turn}, write {task} in the next box.{lost}"),
         boxes,
-        *[box_score] * (game.in_a_row or game.overtime),
+        *[box_score] * boxed,
         chart(whole_chart(game)),
     ]
 
@@ -141,7 +143,7 @@ def _fixtures(game: Game) -> list[Block]:
             _NEW_PAGE,
             heading(f"{teams - 1} or {teams} teams"),
             paragraph(f"With {teams - 1} teams, whoever meets team {teams} has a rest."),
-            figure(table(header, rows), (0, 1, 1, 0, 1, 1, 0), min(14, 195 / len(rows))),
+            figure(table(header, rows), (0, 1, 1, 1.7, 1, 1, 1.7), min(14, 195 / len(rows))),
         ]
     return pages[1:]
 

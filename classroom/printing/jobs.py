@@ -28,7 +28,7 @@ class Job:
 
     files: tuple[str, ...]
     documents: Callable[[], Sequence[Block]]  # one for each file
-    names: tuple[str, ...] = ()  # of the pupils in it
+    pupils: Sequence["Pupil"] = ()
 
 
 def find_printable(name: str) -> Topic | str:
@@ -71,7 +71,7 @@ def sheet_jobs(
         return Job(
             _pair(topic.name + f"-part-{part}" * (part > 1)),
             lambda: _with_key([*map(copy, group)] or [Copy(sheet(level, code))]),
-            tuple(pupil.label for pupil in group),
+            group,
         )
 
     starts = range(0, len(pupils) or 1, PUPILS_IN_A_FILE)

@@ -38,15 +38,15 @@ def run(
     warnings: list[str] = []
     for number, job in enumerate(jobs, 1):
         doing = f"Making {job.files[0]}"
-        doing += f" for {counted(len(job.names), 'pupil')}" * bool(job.names)
+        doing += f" for {counted(len(job.pupils), 'pupil')}" * bool(job.pupils)
         doing += f" ({number} of {len(jobs)})" * (len(jobs) > 1)
-        if job.names or len(jobs) > _FEW_JOBS:
+        if job.pupils or len(jobs) > _FEW_JOBS:
             progress(f"{doing}…")
         pdfs = _make(job, paper, doing, progress)
         for name, pdf in zip(job.files, pdfs, strict=True):
             files.save(folder / name, pdf.data, replace=replace)
         warnings += _warnings(job, {letter for pdf in pdfs for letter in pdf.undrawn})
-        if len(job.names) >= _LONG_PACK:
+        if len(job.pupils) >= _LONG_PACK:
             free_memory()
     return list(dict.fromkeys(warnings))
 
@@ -62,13 +62,13 @@ def _make(job: Job, paper: str, doing: str, progress: Progress) -> list[Pdf]:
 
 
 def _warnings(job: Job, undrawn: set[str]) -> Iterator[str]:
-    for name in job.names:
-        if undrawn.intersection(name):
+    for pupil in job.pupils:
+        if undrawn.intersection(pupil.name):
             yield (
-                f"No font on this computer can draw all of the name {name}. It has {STAND_IN} for "
-                "the missing letters. Write it by hand, or install a font for it and print again."
+                f"No font on this computer can draw all of the name {pupil.name} (register number "
+                f"{pupil.number}). {STAND_IN} stands for each missing letter. Write it in by hand."
             )
-    if others := sorted(undrawn.difference(*job.names)):
+    if others := sorted(undrawn.difference(*(pupil.name for pupil in job.pupils))):
         yield f"No font on this computer can draw {listed(others)}. {STAND_IN} is printed instead."
 
 

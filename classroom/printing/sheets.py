@@ -7,13 +7,12 @@ from string import ascii_lowercase
 from classroom.exercises.lists import Ways
 from classroom.exercises.parts import Choose, Explain, Number, Part, Total
 from classroom.exercises.sheet import Question, Sheet
-from classroom.pictures.figures import Cell, Table, runs, text_width
+from classroom.pictures.figures import runs
 from classroom.printing import blocks
 from classroom.printing.blocks import Block
 
 _BOXES = ("box", "tall", "fraction")
 _NARROW = 230  # points: a figure with room for the answers beside it
-_CELL_MARGINS = 18
 _SHORT_LABEL = 21  # letters that leave room for two boxes side by side
 
 
@@ -89,7 +88,7 @@ def _question(question: Question) -> Block:
     return {
         "text": runs(text),
         "figure": figure,
-        "beside": bool(question.figure and boxes_only and _width(question.figure) < _NARROW),
+        "beside": bool(question.figure and boxes_only and blocks.width(question.figure) < _NARROW),
         "parts": parts,
         "columns": 2 if short else 1,
         "across": across,
@@ -101,14 +100,6 @@ def _question(question: Question) -> Block:
             for total in totals
         ],
     }
-
-
-def _width(shown: Cell | Table) -> float:
-    """In points, erring on the wide side."""
-    if isinstance(shown, Table):
-        columns = zip(shown.header, *shown.rows, strict=True)
-        return sum(max(map(_width, column)) + _CELL_MARGINS for column in columns)
-    return (text_width(shown) if isinstance(shown, str) else shown.width) * blocks.POINTS_PER_UNIT
 
 
 def _part(part: Part, letter: str) -> Block:

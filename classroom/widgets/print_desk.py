@@ -32,13 +32,12 @@ class PrintDesk(Panel):
         lessons = [(f"{topic.number}. {topic.title}", topic) for topic in TOPICS]
         self._lesson = self.dropdown("Lesson", lessons, self._follow_lesson)
         self._usual = load_game(TOPICS[0].game)
-        self._picker = self._new_picker()
-        self._game_row = row(self._picker.view)
+        self._picker = GamePicker(self._usual, lambda game: self._changed())
         levels = [(f"{level} ({name})", level) for level, name in LEVEL_NAMES.items()]
         self._level = self.dropdown("Level", levels, self._changed)
         self._paper = self.dropdown("Paper", [("A4", "a4"), ("US Letter", "letter")], self._changed)
         self._class = ClassMenu(self._changed, none="No names")
-        self._no_class = html("To print pupils' names, first save your class.", "faint")
+        self._about_class = html(look="faint")
         self._different = self.checkbox("Own questions for each pupil", self._changed)
         self._code = self.watch(w.Text(fresh_code(), description="Code"), self._changed)
         self._footer = self.entry("Footer", self._bring_back, placeholder="two-dice, edition 1, …")
@@ -49,8 +48,8 @@ class PrintDesk(Panel):
         )
         self.lay_out(
             row(self._lesson, self._level, self._paper),
-            self._game_row,
-            row(self._class.view, self._different, self._no_class),
+            self._picker.view,
+            row(self._class.view, self._different, self._about_class),
             row(
                 self.button("Make sheets and answers", self._print_sheets, "main"),
                 self.button("Make lesson plan", self._print_plan),
@@ -70,22 +69,23 @@ class PrintDesk(Panel):
         self._level.value = 2
         self._changed()
 
-    def _new_picker(self) -> GamePicker:
-        return GamePicker(self._usual, lambda game: self._changed())
-
     def _follow_lesson(self) -> None:
         """A lesson brings its own game, unless the teacher has picked another."""
         before, self._usual = self._usual, load_game(self._lesson.value.game)
         if self._picker.game.recipe == before.recipe:
-            self._picker = self._new_picker()
-            self._game_row.children = [self._picker.view]
+            self._picker.set(self._usual)
+        self._picker.refresh()
         self._changed()
 
     def _changed(self) -> None:
         """Links to the last printing would now pass for this one's."""
         self._results.value = ""
         show(self._different, self._class.name)
-        show(self._no_class, not self._class.name and not saved_classes())
+        self._about_class.value = (
+            "Pupils with a level in the class list keep it."
+            if self._class.name
+            else "To print pupils' names, first save your class." * (not saved_classes())
+        )
 
     def _new_code(self) -> None:
         self._code.value = fresh_code()

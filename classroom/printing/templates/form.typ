@@ -1,6 +1,7 @@
 // Rules, cards and blank forms.
 #import "paper.typ": *
 #show: paper
+#show table.cell.where(y: 0): set text(hyphenate: true)
 #set page(footer: footer(data.footer))
 
 #let scoresheet(it) = {
@@ -14,10 +15,10 @@
     spacing: 4mm, blank(bold(name)), ..if it.kicker { (blank("Kicker"),) },
   ))
   table(
-    columns: (auto, 1fr, 1fr),
+    columns: (32mm, 1fr, 1fr),
     inset: 1.8mm,
     table.header([], ..it.teams.map(team)),
-    ..it.periods.map(period => (period, turns, turns)).join(),
+    ..it.periods.map(period => (period, ..(table.cell(breakable: it.turns > 40, turns),) * 2)).join(),
     ..it.last.map(label => (bold(label), v(6mm), [])).join(default: ()),
   )
 }

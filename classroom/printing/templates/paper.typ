@@ -37,7 +37,9 @@
 
 #let picture(it) = image(bytes(it.svg), format: "svg", width: it.width * 1pt, alt: it.alt)
 
-#let cell(it) = if type(it) == dictionary { picture(it) } else { prose(it) }
+#let cell(it) = if type(it) == dictionary { picture(it) } else if it == () {
+  v(0.73em)  // an empty row is as high as a row of words
+} else { prose(it) }
 
 #let blank(label, filled: none) = grid(
   columns: (auto, 1fr),
@@ -62,12 +64,16 @@
   corner,
 ))
 
+#let shares(it) = it.widths.map(share => if share == 0 { auto } else { share * 1fr })
+
 #let data-table(it) = {
   if it.caption != "" { block(sticky: true, below: 0.5em, bold(it.caption)) }
   table(
-    columns: it.widths.map(share => if share == 0 { auto } else { share * 1fr }),
-    inset: (x: if it.header.len() > 8 { 0.4em } else { 0.7em }, y: 0.4em),
-    rows: if it.height == 0 { auto } else { (auto, it.height * 1mm) },
+    columns: shares(it),
+    inset: (x, y) => (
+      x: if it.header.len() > 8 { 0.4em } else { 0.7em },
+      y: if y == 0 or it.height == 0 { 0.4em } else { (it.height * 1mm - 0.73em) / 2 },
+    ),
     align: (x, y) => horizon + if x == 0 { left } else { center },
     stroke: (x, y) => if y == 0 { (rest: thin, bottom: thick) } else { (x: thin, bottom: thin) },
     table.header(..it.header.map(words => bold(prose(words)))),
@@ -78,9 +84,9 @@
 // Each table's caption stands in for its header row, to leave room for the questions.
 #let chart(it) = block(width: 100%, stroke: thick, radius: 2mm, inset: (x: 2mm, y: 1mm), {
   for part in it.tables {
-    block(spacing: if it.roomy { 3mm } else { 1mm }, breakable: part.rows.len() > 8, table(
-      columns: if it.roomy { (1fr, 1fr, 1.4fr) } else { (auto, auto, 1fr) },
-      inset: (left: 0.3em, right: 0.9em, y: 0.27em),
+    block(spacing: if it.roomy { 2mm } else { 1mm }, table(
+      columns: shares(part),
+      inset: (left: 0.3em, right: 0.9em, y: if it.roomy { 0.33em } else { 0.27em }),
       stroke: (x, y) => (top: if y == 1 { thin } else if y > 1 { 0.2pt }),
       table.header(table.cell(colspan: 3, bold(part.caption))),
       ..part.rows.map(row => row.map(cell)).join(),
