@@ -42,3 +42,15 @@ def markup(panel):
 def text(panel):
     """What can be read on the screen."""
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup(panel))).split())
+
+
+def enter(panel, label, value):
+    """Type in a box and press Enter."""
+    box = control(panel, label, w.Text)
+    assert not box.disabled, f"{label!r} is disabled"
+    box.value = value
+    box._handle_custom_msg({"event": "submit"}, [])
+
+
+def buttons(panel):
+    return [one.description for one in visible(panel) if isinstance(one, w.Button)]

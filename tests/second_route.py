@@ -417,7 +417,7 @@ def wins(game, points, behind):
 
 @solves("last-turn")
 def _(game, q, sheet):
-    return [wins(game, checked_table(game, q), numbers(q.text)[0])]
+    return [wins(game, checked_table(game, q), sum(numbers(q.text)))]
 
 
 @solves("last-roll")

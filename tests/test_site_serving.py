@@ -43,7 +43,7 @@ def in_background(server):
 
 @pytest.fixture
 def release(tmp_path, monkeypatch):
-    """The mock. It answers with `release.answer`, and lists what it was asked in `release.asked`."""
+    """The mock. It gives `release.answer`, and lists what it was asked in `release.asked`."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):

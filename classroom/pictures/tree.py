@@ -1,6 +1,6 @@
 """A tree diagram of one turn, labelled with expected counts or with fractions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
@@ -13,7 +13,7 @@ from classroom.rules.words import capital, counted, spoken
 
 Labels = Literal["counts", "fractions", "blank counts", "blank fractions"]
 MOST_LEAVES = 12
-_ROW, _GAP, _NUMBER = 42, 30, 46
+_ROW, _GAP, _NUMBER, _PAGE = 42, 30, 46, 640
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,20 @@ def can_draw(root: Branch) -> bool:
     return len(root.leaves) <= MOST_LEAVES and deepest <= 3 and root.whole_count < 10_000
 
 
-def draw_tree(root: Branch, labels: Labels) -> Picture:
+def draw_tree(root: Branch, labels: Labels, room: int = _PAGE) -> Picture:
+    """A tree that is wider than `room` has its names set on two lines."""
+    wide = _draw(root, labels, lambda name: [name], _GAP)
+    return wide if wide.width <= room else _draw(root, labels, _on_two_lines, _GAP // 2)
+
+
+def _on_two_lines(name: str) -> list[str]:
+    splits = [[name[:n], name[n + 1 :]] for n, letter in enumerate(name) if letter == " "]
+    if len(name) <= 10 or not splits:
+        return [name]
+    return min(splits, key=lambda lines: max(map(len, lines)))
+
+
+def _draw(root: Branch, labels: Labels, wrap: Callable[[str], list[str]], gap: int) -> Picture:
     turns, counts, blank = root.whole_count, "counts" in labels, "blank" in labels
 
     def name(branch: Branch) -> str:
@@ -81,17 +94,21 @@ def draw_tree(root: Branch, labels: Labels) -> Picture:
 
     widths: dict[int, float] = {}
     for depth, branch in root.walk():
-        widths[depth] = max(widths.get(depth, 0), text_width(name(branch)) + 14)
+        longest = max(map(text_width, wrap(name(branch))))
+        widths[depth] = max(widths.get(depth, 0), longest + 14)
     strokes: list[str] = []
     rows = iter(range(len(root.leaves)))
 
     def place(branch: Branch, depth: int, x: float) -> float:
         right = x + widths[depth]
-        heights = [place(child, depth + 1, right + _GAP + _NUMBER) for child in branch.branches]
+        heights = [place(child, depth + 1, right + gap + _NUMBER) for child in branch.branches]
         y = (heights[0] + heights[-1]) / 2 if heights else (next(rows) + 0.5) * _ROW
-        strokes.extend(line(right, y, right + _GAP, height) for height in heights)
-        strokes.append(box(x, y - 15, widths[depth], 30, lit=branch.scores))
-        strokes.append(text(x + widths[depth] / 2, y, name(branch)))
+        strokes.extend(line(right, y, right + gap, height) for height in heights)
+        lines = wrap(name(branch))
+        tall = 22 + 8 * len(lines)
+        strokes.append(box(x, y - tall / 2, widths[depth], tall, lit=branch.scores))
+        for number, words in enumerate(lines):
+            strokes.append(text(x + widths[depth] / 2, y + 16 * number - 8 * len(lines) + 8, words))
         if branch is root:
             return y
         if blank:
@@ -108,5 +125,5 @@ def draw_tree(root: Branch, labels: Labels) -> Picture:
         return own + (f" ({'; '.join(map(describe, branch.branches))})" if branch.branches else "")
 
     place(root, 0, 2)
-    width = sum(widths.values()) + (len(widths) - 1) * (_GAP + _NUMBER) + 4
+    width = sum(widths.values()) + (len(widths) - 1) * (gap + _NUMBER) + 4
     return Picture("".join(strokes), width, len(root.leaves) * _ROW, f"Tree. {describe(root)}")

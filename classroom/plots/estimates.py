@@ -67,15 +67,15 @@ def pooled(
     points = [*enumerate(pairs, 1), (last, whole)] if pairs else []
     ranges = [[end / one.trials for end in ordinary(chance, one.trials)] for _, one in points]
     top = _top(*(one.hits / one.trials for one in pairs), *(high for _, high in ranges), chance)
-    names = [one.name[:9] + "…" * (len(one.name) > 9) for one in pairs[:_MOST_NAMED]]
+    names = [one.name if len(one.name) <= 10 else f"{one.name[:9]}…" for one in pairs[:_MOST_NAMED]]
     names = names if len(pairs) <= _MOST_NAMED else []
 
     def frame(axes: Axes) -> None:
-        axes.set_position((0.13, 0.2, 0.85, 0.68))
+        axes.set_position((0.13, 0.24, 0.85, 0.64))
         axes.set(xlim=(0.3, last + max(0.7, slots / 20)))
         axes.set_xticks([*range(1, len(names) + 1), last], [*names, whole.name], size=13)
         if len(names) * max(map(len, names), default=0) > 42:
-            axes.tick_params("x", rotation=40, labelrotation_mode="xtick")
+            axes.tick_params("x", rotation=35, labelrotation_mode="xtick")
         _share_axis(axes, top, what)
         key: list[Artist] = [_dots([], [], "o", "Pair"), _dots([], [], "D", "Class")]
         if exact:
@@ -101,7 +101,7 @@ def _top(*shares: float | Fraction) -> float:
 
 
 def _share_axis(axes: Axes, top: float, what: str) -> None:
-    axes.set(ylim=(-0.04 * top, top * 1.04), ylabel=what if len(what) <= 28 else "How often")
+    axes.set(ylim=(-0.04 * top, top * 1.04), ylabel=what if len(what) <= 22 else "How often")
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.locator_params("y", nbins=6, steps=[1, 2, 5, 10])
     axes.grid(axis="y", color="#dde3e8")

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from difflib import SequenceMatcher
 from functools import lru_cache
 
+from classroom.errors import ClassroomError
+from classroom.school.classes import load_class, saved_classes
 from classroom.school.classlist import Pupil
-from classroom.school.handins import HandIn
+from classroom.school.handins import HandIn, Pile
 from classroom.school.headings import squashed
 
 _ALIKE = 0.88  # lets through one slip in a full name, but not Sam Lee for Pam Lee
@@ -40,6 +43,16 @@ def candidates(hand_in: HandIn, pupils: Sequence[Pupil]) -> list[Pupil]:
     for clue in (in_the_path, numbered):
         found = _those(found, clue) or found
     return found
+
+
+def likeliest_class(pile: Pile, chosen: str) -> str:
+    """The saved class with the most of these names in it. In a tie, the one chosen."""
+    typed = {_words(one.work.name) for one in pile.hand_ins}
+    fits = {chosen: 0}
+    for name in saved_classes():
+        with suppress(ClassroomError):
+            fits[name] = sum(_words(pupil.name) in typed for pupil in load_class(name).pupils)
+    return max(fits, key=fits.__getitem__)
 
 
 def _those(pupils: Sequence[Pupil], fits: Callable[[Pupil], bool]) -> list[Pupil]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from classroom.exercises.marking import Result
+from classroom.pictures.figures import Figure
 from classroom.school.handins import plain
 from classroom.school.markbook import Book, Entry, Marked
 
@@ -14,8 +15,10 @@ _NO_USUAL_MISTAKE = "Wrong at first, in no usual way"
 class Reteach:
     mistake: str
     pupils: tuple[str, ...]
+    stuck: int  # how many of them never put it right
     where: str  # the example's level and number
     question: str
+    figure: Figure | None
     typed: str  # one pupil's wrong answer
     idea: str
     working: str
@@ -32,9 +35,14 @@ def what_to_reteach(book: Book) -> list[Reteach]:
             for box in marked.boxes:
                 for slip in _slips(entry, marked, box):
                     kind = marked.question.kind if slip.mistake == _NO_USUAL_MISTAKE else ""
-                    made[slip.mistake, kind].setdefault(place, slip)
+                    if slip.stuck or place not in made[slip.mistake, kind]:
+                        made[slip.mistake, kind][place] = slip
     found = [
-        replace(next(iter(slips.values())), pupils=tuple(book.entries[n].name for n in slips))
+        replace(
+            next(iter(slips.values())),
+            pupils=tuple(slip.pupils[0] for slip in slips.values()),
+            stuck=sum(slip.stuck for slip in slips.values()),
+        )
         for slips in made.values()
     ]
     return sorted(found, key=lambda one: (-len(one.pupils), one.mistake == _NO_USUAL_MISTAKE))
@@ -47,8 +55,10 @@ def _slips(entry: Entry, marked: Marked, box: Result) -> list[Reteach]:
         Reteach(
             mark.mistake or ("Rounded too far" if mark.verdict == "close" else _NO_USUAL_MISTAKE),
             (entry.name,),
+            int(box.credit < 1),
             f"Level {entry.sheet.level}, question {marked.number}",
             f"{question.text} {box.part.label}",
+            question.figure,
             plain(box.part.as_given(typed))[:80],
             mark.message if mark.mistake or mark.verdict == "close" else question.hint,
             " ".join(question.working) or box.part.in_words,

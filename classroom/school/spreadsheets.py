@@ -134,13 +134,21 @@ def _written(books: Sequence[Book]) -> Iterator[Row]:
 
 def _reteach(books: Sequence[Book]) -> Iterator[Row]:
     yield (
-        *("Mistake", "Pupils", "Lesson", "What to reteach", "Example", "A pupil typed"),
+        *(
+            "Mistake",
+            "Pupils",
+            "Still wrong",
+            "Lesson",
+            "What to reteach",
+            "Example",
+            "A pupil typed",
+        ),
         *("Working", "Who"),
     )
     for book in books:
         for one in what_to_reteach(book):
             yield (
-                *(one.mistake, len(one.pupils), book.topic.title, one.idea),
+                *(one.mistake, len(one.pupils), one.stuck, book.topic.title, one.idea),
                 *(f"{one.where}. {one.question}", one.typed, one.working, ", ".join(one.pupils)),
             )
 

@@ -35,6 +35,7 @@ class ClassDesk(Panel):
         show(self._add, register)
         if not register:
             self._tabs.open("Class list")
+            self._editor.begin()
             return
         self._editor.open(self._menu.name, register)
         if (pupils := [pupil.label for pupil in register.pupils]) != self._pupils:

@@ -1,6 +1,7 @@
 """Reading a class list, showing what was read, setting levels and saving it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import ipywidgets as w
@@ -18,6 +19,7 @@ from classroom.school.classlist import (
 )
 from classroom.school.columns import UnclearColumnError, column_choices
 from classroom.school.grids import Grid, read_grids
+from classroom.school.headings import find_heading_row
 from classroom.school.shelf import tidy_title
 from classroom.widgets.desk_parts import Confirm, bullets, only
 from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
@@ -99,16 +101,18 @@ class ClassEditor(Panel):
                 self.upload("Choose a file", lambda chosen: self._read(*chosen[0])),
                 html("An .xlsx, .csv, .tsv or .txt from your school's system.", "faint"),
             ),
-            html("<p>Only names and levels are kept, and only on this computer.</p>", "faint"),
         )
 
     def _choose_page(self) -> Widget:
         self._sheet = self.dropdown("Sheet", [], self._offer_columns)
         self._first = w.Dropdown(description="Whole names, or first names")
         self._last = w.Dropdown(description="Surnames, if they have their own column")
+        self._headed = w.Checkbox(
+            description="The first row is headings, not a pupil", indent=False
+        )
         return column(
             html("<h3>Where are the pupils' names?</h3>"),
-            *(self._sheet, self._first, self._last),
+            *(self._sheet, self._first, self._last, self._headed),
             row(
                 self.button("Use these columns", self._use_columns, "main"),
                 self.button("Start again", self.begin),
@@ -120,7 +124,7 @@ class ClassEditor(Panel):
         self._count, self._notes = html(), html(look="small")
         self._levels = Levels(self._keep)
         self._title = self.entry("Name of the class", self._save, placeholder="such as 7B")
-        self._replace = self.button("Replace it", partial(self._save, replace=True))
+        self._replace = self.button("Replace it", partial(self._save, over=True))
         self._other = self.button("Choose other columns", self._ask)
         self._saving = row(
             self._title,
@@ -164,10 +168,14 @@ class ClassEditor(Panel):
         choices = column_choices(self._grids[self._sheet.index])
         self._first.options, self._last.options = choices, [("No column", ""), *choices]
         self._first.index = self._last.index = 0
+        self._headed.value = False
+        show(self._headed, not find_heading_row(self._grids[self._sheet.index].rows))
 
     def _use_columns(self) -> None:
         columns = list(dict.fromkeys(filter(None, (self._first.value, self._last.value))))
-        self._show(class_from_grids(self._grids, self._file, columns, self._sheet.value))
+        grid = self._grids[self._sheet.index]
+        rows = dict(list(grid.rows.items())[self._headed.value :])
+        self._show(class_from_grids([replace(grid, rows=rows)], self._file, columns))
 
     def _show(self, register: ClassList) -> None:
         self._register = register
@@ -191,14 +199,14 @@ class ClassEditor(Panel):
             save_class(self._saved_as, register, replace=True)
             self._on_saved(self._saved_as)
 
-    def _save(self, *, replace: bool = False) -> None:
+    def _save(self, *, over: bool = False) -> None:
         if self._saved_as:  # the second click of a double click
             return
         name = tidy_title(self._title.value)
-        if CLASSES.has(name) and not replace:
+        if CLASSES.has(name) and not over:
             show(self._replace, True)
             raise ClassroomError("A class already has that name. Choose another, or replace it.")
-        save_class(name, self._register, replace=replace)
+        save_class(name, self._register, replace=over)
         self._saved_as = name
         self._on_saved(name)
 

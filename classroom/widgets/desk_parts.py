@@ -5,6 +5,7 @@ from functools import partial
 from html import escape
 from weakref import WeakMethod
 
+from classroom.errors import ClassroomError
 from classroom.school.classes import CLASSES, load_class, saved_classes
 from classroom.school.classlist import ClassList
 from classroom.widgets.kit import Panel, Widget, column, html, row, show
@@ -99,21 +100,27 @@ class ClassMenu(Panel):
         return str(self._menu.value or "")
 
     def register(self) -> ClassList | None:
-        return load_class(self.name) if self.name else None
+        try:
+            return load_class(self.name) if self.name else None
+        except ClassroomError as error:  # damaged or deleted since the menu was made
+            self.choose("")
+            self.clear()
+            self.say(str(error))
+            return None
 
     def choose(self, name: str) -> None:
         """That class if there is one, or else the latest saved."""
         names = saved_classes()
         with self.quietly():
             self._menu.options = [*((one, one) for one in sorted(names)), *self._none]
-            self._menu.value = (
-                name if name in names else next(iter(names), "" if self._none else None)
-            )
+            self.clear()
+            if names:
+                self._menu.value = name if name in names else names[0]
         show(self._menu, names)
 
     def clear(self) -> None:
         with self.quietly():
-            self._menu.value = None
+            self._menu.value = "" if self._none else None
 
     def _refresh(self) -> None:
         self.choose(self.name)

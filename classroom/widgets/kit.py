@@ -160,10 +160,14 @@ def _after_value_arrives(box: Widget, action: Callable[[], None]) -> Callable[..
     """The browser reports Enter just before the text, and sends no text if it is unchanged."""
     waiting: list[asyncio.TimerHandle] = []
 
-    def act(*_change: object) -> None:
+    def act() -> None:
         if waiting:
             waiting.pop().cancel()
             action()
+
+    def on_value(_change: object) -> None:
+        if waiting:
+            asyncio.get_running_loop().call_soon(act)  # after whatever else watches the box
 
     def on_message(_box: Widget, content: dict[str, str], _buffers: object) -> None:
         if content.get("event") != "submit" or waiting:
@@ -173,5 +177,5 @@ def _after_value_arrives(box: Widget, action: Callable[[], None]) -> Callable[..
         except RuntimeError:  # no kernel, so no text is on its way
             action()
 
-    box.observe(act, "value")
+    box.observe(on_value, "value")
     return on_message

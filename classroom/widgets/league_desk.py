@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from html import escape
 
+from classroom.errors import ClassroomError
 from classroom.league.fixtures import Fixture
 from classroom.league.season import League
 from classroom.league.table import Result, how_to_score, league_table, result_of
@@ -14,7 +15,7 @@ from classroom.rules.reader import load_game
 from classroom.rules.words import listed
 from classroom.school.leagues import LEAGUES, load_league, save_league
 from classroom.widgets.desk_parts import Tabs, only, scrolling
-from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
+from classroom.widgets.kit import Panel, Widget, column, html, notice, row, show, styled
 from classroom.widgets.league_forms import NewLeague, ResultForm, TeamsPage
 from classroom.widgets.markup import figure, paragraphs
 from classroom.widgets.scoreboard import Scoreboard
@@ -54,16 +55,17 @@ class LeagueDesk(Panel):
         return column(row(self._round, self._next), self._fixtures, row(self._roll), self._news)
 
     def _open_latest(self) -> None:
-        self._open()
-        damaged = LEAGUES.check()
-        if names := LEAGUES.names():
-            self._open(names[0])
-        self.say(" ".join(damaged))
+        self.say(" ".join(LEAGUES.check()))
+        self._open(next(iter(LEAGUES.names()), ""))
 
     def _open(self, name: str = "") -> None:
         """A saved league, or with no name the page for starting one."""
         if name:
-            self.league = load_league(name)
+            try:
+                self.league = load_league(name)
+            except ClassroomError:
+                self._open()
+                raise
         self._name, names = name, sorted(LEAGUES.names())
         with self.quietly():
             self._menu.options = [
@@ -144,8 +146,8 @@ class LeagueDesk(Panel):
         self._rules.value = paragraphs(f"{league.game.title}. {how_to_score(league.game)}")
         bye = "" if this.bye is None else f"Resting this round: {league.names[this.bye]}."
         title = "Champions" if len(league.leaders) == 1 else "Joint champions"
-        champions = "" if league.to_play else f"<h3>{title}: {escape(listed(league.leaders))}</h3>"
-        self._news.value = paragraphs(bye) + champions
+        champions = "" if league.to_play else f"{title}: {listed(league.leaders)}"
+        self._news.value = paragraphs(bye) + (notice(champions, "good") if champions else "")
         self._next.disabled = self._round.index == len(league.rounds) - 1
         self._roll.disabled = all(fixture in league.results for fixture in this.fixtures)
         self._teams.show(league.teams)

@@ -9,7 +9,7 @@ from classroom.exercises.sheet import NoSenseError, sheet_module
 from classroom.pictures.charts import whole_chart
 from classroom.rules.game import Game
 from classroom.rules.words import how_to_play
-from classroom.widgets.kit import Panel, Widget, column, html, notice, page, row
+from classroom.widgets.kit import Panel, Widget, column, html, notice, page, row, styled
 from classroom.widgets.markup import figure, paragraphs, prose
 from classroom.widgets.picker import GameLike, GamePicker, as_game
 from classroom.widgets.reveal import ask
@@ -59,6 +59,7 @@ class Lesson:
 
 def _rules(game: Game) -> Panel:
     panel = Panel()
+    styled(panel.view, "rules")
     opening, *follow_ups = map(figure, whole_chart(game, pictures=True))
     words = html(f"<h3>{prose(game.title)}</h3>" + paragraphs(*how_to_play(game)), "asked")
     panel.lay_out(

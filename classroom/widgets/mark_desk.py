@@ -12,11 +12,12 @@ from classroom.exercises.work import work_folder
 from classroom.rules.words import counted
 from classroom.school.handins import Pile, Skipped, read_pile, read_uploads
 from classroom.school.markbook import SIGNS, Book, Entry, mark_books, marks_text
-from classroom.school.reteach import what_to_reteach
+from classroom.school.matching import likeliest_class
+from classroom.school.reteach import Reteach, what_to_reteach
 from classroom.school.spreadsheets import FORMATS
 from classroom.widgets.desk_parts import ClassMenu, Tabs, bullets, scrolling
 from classroom.widgets.kit import Panel, column, download_link, html, row, show
-from classroom.widgets.markup import paragraphs, prose
+from classroom.widgets.markup import figure, paragraphs, prose
 
 _PAGES = ("Marks", "Reteach", "Written answers", "Not handed in", "Files not marked")
 _TONES = dict(zip(SIGNS, ("good", "good", "note", "bad", "bad", "plain", "plain"), strict=True))
@@ -67,6 +68,8 @@ class MarkDesk(Panel):
 
     def _take(self, pile: Pile) -> None:
         self._pile = pile
+        if self._menu.name:
+            self._menu.choose(likeliest_class(pile, self._menu.name))
         self._tabs.open(_PAGES[0] if pile.hand_ins else _PAGES[-1])
         self._mark()
         if not pile.hand_ins:
@@ -135,16 +138,19 @@ def _picture(title: str, entries: Sequence[Entry]) -> str:
 
 
 def _reteach(book: Book) -> str:
-    cards = (
-        f'<div class="dc-card"><h3>{escape(one.mistake)}: {counted(len(one.pupils), "pupil")}</h3>'
-        + (f"<p><b>Reteach:</b> {prose(one.idea)}</p>" if one.idea else "")
-        + f"<p><b>{one.where}:</b> {prose(one.question)} "
-        + f"<i>A pupil put {escape(one.typed)}.</i></p>"
-        + f"<p><b>Working:</b> {prose(one.working)}</p>"
-        + f'<p class="dc-faint">{escape(", ".join(one.pupils))}</p></div>'
-        for one in what_to_reteach(book)[:_MOST_MISTAKES]
-    )
+    cards = map(_mistake_card, what_to_reteach(book)[:_MOST_MISTAKES])
     return "".join(cards) or "<p>Nobody has given a wrong answer.</p>"
+
+
+def _mistake_card(one: Reteach) -> str:
+    count = f"{counted(len(one.pupils), 'pupil')}, {one.stuck} still wrong"
+    idea = f"<p><b>The idea to reteach:</b> “{prose(one.idea)}”</p>" if one.idea else ""
+    return (
+        f'<div class="dc-card"><h3>{escape(one.mistake)} ({count})</h3>{idea}'
+        f"<p><b>{one.where}:</b> {prose(one.question)} <i>A pupil put {escape(one.typed)}.</i></p>"
+        f"{figure(one.figure)}<p><b>Working:</b> {prose(one.working)}</p>"
+        f'<p class="dc-faint">{escape(", ".join(one.pupils))}</p></div>'
+    )
 
 
 def _written(book: Book) -> str:

@@ -57,18 +57,20 @@ class QuestionPanel(Panel):
 class BoxesPanel(QuestionPanel):
     """A question whose boxes are all on show."""
 
-    def __init__(self, work: Work, question: Question, changed: Callable[[], object]) -> None:
+    def __init__(
+        self, work: Work, question: Question, changed: Callable[[], object], onward: Widget
+    ) -> None:
         super().__init__(work, question, changed)
         self._boxes = [self._box(place, part) for place, part in enumerate(question.parts)]
         self._hints = [html() for _ in question.parts]
         rows = [
-            column(row(html(_label(part), "label"), box), hint, look="answer")
+            column(row(html(prose(part.label), "label"), box, _form(part)), hint, look="answer")
             for part, box, hint in zip(question.parts, self._boxes, self._hints, strict=True)
         ]
         only_words = all(isinstance(part, Explain) for part in question.parts)
         self._check = self.button("Save" if only_words else "Check", self._check_all, "main")
         asked = html(paragraphs(question.text) + figure(question.figure), "asked")
-        self.lay_out(asked, *rows, row(self._check, self.see_working), self.working)
+        self.lay_out(asked, *rows, row(self._check, onward, self.see_working), self.working)
         for place, result in enumerate(self.results()):
             if result.tries and (result.right or result.tries[-1][0] == result.answer.draft):
                 self._hints[place].value = feedback(result.mark)
@@ -99,8 +101,9 @@ class BoxesPanel(QuestionPanel):
         self.changed()
 
     def _check_one(self, place: int) -> None:
-        if self._mark([place]) and place + 1 < len(self._boxes):
-            self._boxes[place + 1].focus()
+        if self._mark([place]):
+            later = [box for box in self._boxes[place + 1 :] if isinstance(box, w.Text)]
+            next((box for box in later if not box.disabled), self._check).focus()
 
     def _check_all(self) -> None:
         open_places = [place for place, result in enumerate(self.results()) if not result.right]
@@ -123,9 +126,8 @@ class BoxesPanel(QuestionPanel):
         self.offer_working()
 
 
-def _label(part: Part) -> str:
-    form = f' <span class="dc-faint">({prose(part.format)})</span>' if part.format else ""
-    return prose(part.label) + form
+def _form(part: Part) -> Widget:
+    return html(f"({prose(part.format)})" if part.format else "", "faint")
 
 
 def _marked(options: Widget, chosen: str) -> Widget:

@@ -38,7 +38,7 @@ class Reveal(Panel):
 
     def refresh(self) -> None:
         self.answer.value = paragraphs(*self._lines()) if self.shown else ""
-        self.switch.description = "Hide" if self.shown else self._label
+        self.switch.description = self._label.replace("Reveal", "Hide" if self.shown else "Reveal")
 
     def _flip(self) -> None:
         self.shown = not self.shown

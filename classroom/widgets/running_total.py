@@ -9,7 +9,7 @@ from classroom.exercises.sheet import Question
 from classroom.exercises.work import Work
 from classroom.pictures.dice import dice
 from classroom.pictures.numbers import LONGEST_LINE, number_line
-from classroom.widgets.kit import html, notice, row, show, styled
+from classroom.widgets.kit import Widget, html, notice, row, show, styled
 from classroom.widgets.markup import paragraphs
 from classroom.widgets.question import QuestionPanel, feedback
 
@@ -31,8 +31,11 @@ def totals_so_far(work: Work, question: Question, *, points: bool = False) -> st
 
 
 class RunningTotal(QuestionPanel):
-    def __init__(self, work: Work, question: Question, changed: Callable[[], object]) -> None:
+    def __init__(
+        self, work: Work, question: Question, changed: Callable[[], object], onward: Widget
+    ) -> None:
         super().__init__(work, question, changed)
+        self._onward = onward
         self._steps = [part for part in question.parts if isinstance(part, Total)]
         tried = sum(bool(result.tries) for result in self.results())
         typed = sum(bool(answer.draft) for answer in self.answers)
@@ -43,7 +46,7 @@ class RunningTotal(QuestionPanel):
         self._box.value = self.answers[self._place].draft if self._place >= 0 else ""
         self.watch(self._box, self._typed)
         self._check = self.button("Check", self._check_total)
-        controls = row(self._roll, self._box, self._check, self.see_working)
+        controls = row(self._roll, self._box, self._check, onward, self.see_working)
         asked = html(paragraphs(question.text), "asked")
         self.lay_out(
             asked, self._throw, controls, self._hint, self._line, self._sheet, self.working
@@ -75,7 +78,7 @@ class RunningTotal(QuestionPanel):
             self._hint.value = notice("Right. That was the last roll. Press Next.", "good")
         self._draw()
         if mark.verdict == "right":
-            self._roll.focus()
+            (self._roll if self._may_roll() else self._onward).focus()
         self.changed()
 
     def _draw(self) -> None:
@@ -96,4 +99,5 @@ class RunningTotal(QuestionPanel):
         self._roll.disabled = not self._may_roll()
         self._box.disabled = self._check.disabled = not result or result.right
         show(self._roll, self._place + 1 < len(self._steps))
+        show(self._onward, self._place + 1 == len(self._steps))
         self.offer_working(all(one.tries for one in self.results()))

@@ -107,7 +107,8 @@ class ScoreGrid(Panel):
         blocks = "".join(
             f'<span style="width:{value / self._score:.3%}">{value}</span>' for value in self._sum
         )
-        so_far = f"{_written(self._sum)} = {sum(self._sum)}" if self._sum else "Add some scores."
+        adding = f"{_written(self._sum)} = " * (len(self._sum) > 1)
+        so_far = f"So far: {adding}{sum(self._sum)}"
         self._blocks.value = (
             f'<h3>Make {self._score}</h3><div class="dc-blocks" aria-hidden="true">{blocks}</div>'
             + paragraphs(so_far)

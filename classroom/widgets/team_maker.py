@@ -19,7 +19,7 @@ def _luck() -> Luck:
 
 def team_cards(teams: Sequence[Team]) -> str:
     def card(team: Team) -> str:
-        others = ", ".join(escape(one) for one in team.players if one != team.kicker)
+        others = ", ".join(f"<bdi>{escape(it)}</bdi>" for it in team.players if it != team.kicker)
         kicker = f"<p><b>Kicker:</b> <bdi>{escape(team.kicker)}</bdi></p>" if team.kicker else ""
         return f'<div class="dc-card"><h3>{escape(team.name)}</h3>{kicker}<p>{others}</p></div>'
 

@@ -12,7 +12,7 @@ from classroom.exercises.parts import Explain
 from classroom.exercises.sheet import make_sheet
 from classroom.exercises.work import Work
 from classroom.widgets.explore import explore
-from classroom.widgets.kit import Panel, Widget, column, download_link, html, page, row, show
+from classroom.widgets.kit import Panel, Widget, column, download_link, html, page, row
 from classroom.widgets.markup import figure
 from classroom.widgets.picker import GameLike, as_game
 from classroom.widgets.question import BoxesPanel
@@ -58,11 +58,10 @@ class SheetPanel(Panel):
             self.button("Explore", partial(self._turn_to, -1)),
         ]
         self._body, self._summary, self._beside = column(), html(), html(look="charts")
-        self._next = self.button("Next", lambda: self._turn_to(self._number + 1))
         self._leave = self.button("Let someone else start", leave)
         footer = f"<bdi>{escape(work.name)}</bdi> · {escape(work.sheet.footer)}"
         self.lay_out(
-            row(*self._tabs, self._next),
+            row(*self._tabs),
             self.message,
             row(self._body, self._beside, look="split").add_class("dc-sheet"),
             html(f'<p class="dc-faint dc-small">{footer}</p>'),
@@ -76,15 +75,14 @@ class SheetPanel(Panel):
         self._work.save()
 
     def _turn_to(self, number: int) -> None:
-        self._number = number = min(number, self._last)
         for place, tab in enumerate(self._tabs):
             here = place == number % len(self._tabs)
             (tab.add_class if here else tab.remove_class)("dc-chosen")
         if number == self._last:
             self._summary.value = _finish_screen(self._work)
         self._body.children = self._page(number)
+        self._tabs[number].focus()  # or the keyboard would lose its place with the old page
         self._beside.value = self._reference(number) if 0 <= number < self._last else ""
-        show(self._next, number < self._last)
 
     def _make_page(self, number: int) -> list[Widget]:
         if number < 0:
@@ -94,7 +92,8 @@ class SheetPanel(Panel):
         question = self._questions[number]
         kind = RunningTotal if is_running_total(question) else BoxesPanel
         title = "Exit question" if number + 1 == self._last else f"Question {number + 1}"
-        return [html(f"<h3>{title}</h3>"), kind(self._work, question, self.save).view]
+        onward = self.button("Next", partial(self._turn_to, number + 1))
+        return [html(f"<h3>{title}</h3>"), kind(self._work, question, self.save, onward).view]
 
     def _reference(self, number: int) -> str:
         """The chart; or the pupil's own scoresheet, for a question that looks back at it."""

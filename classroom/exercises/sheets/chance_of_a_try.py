@@ -245,7 +245,7 @@ _COUNTS_TO_FRACTIONS: list[Maker] = [first_roll, tree_counts, each_route, main_c
 QUESTIONS: dict[int, list[Maker]] = {
     1: [first_roll, follow_up, tree_counts, main_chance, expected, is_it_due, why_multiply],
     2: [*_COUNTS_TO_FRACTIONS, expected, is_it_due, changed_rule, why_multiply],
-    3: [first_roll, each_route, main_chance, is_it_due, changed_rule, whole_tree, why_multiply],
+    3: [each_route, main_chance, is_it_due, changed_rule, whole_tree, why_multiply],
 }
 
 

@@ -137,6 +137,10 @@ def _if_level(game: Game) -> str:
     )
 
 
+def _position(behind: int) -> str:
+    return f"{counted(behind, 'point')} behind" if behind else "level"
+
+
 def last_roll(s: Setting, behind: int) -> Question:
     line, rolls = _choice(s.game)
     found = [_wins(s.game, turn_points(s.game, roll), behind) for roll in rolls]
@@ -148,9 +152,8 @@ def last_roll(s: Setting, behind: int) -> Question:
     better = _better(
         "Which wins more often?", rolls, [value for value, _ in found], "Compare your two chances."
     )
-    position = f"{counted(behind, 'point')} behind" if behind else "level"
     text = (
-        f"You have just rolled ‘{line.name}’, and are now {position}. "
+        f"You have just rolled ‘{line.name}’, and are now {_position(behind)}. "
         f"Only your choice is left to play. {_if_level(s.game)}"
     )
     working = tuple(f"{roll.name}: {how}." for roll, (_, how) in zip(rolls, found, strict=True))
@@ -162,11 +165,12 @@ def last_turn(s: Setting) -> Question:
     game, points = s.game, turn_points(s.game)
     if len(points) > 6:
         raise NoSenseError("There are too many different scores for the question on the last turn.")
-    behind = s.luck.pick([value for value in points if value][:3])
+    within_reach = [value for value in points if value and _wins(game, points, value)[0]]
+    behind = s.luck.pick(within_reach[:3] or [0])
     _, how = _wins(game, points, behind)
     figure = table(("Points", *points), [("Chance", *points.values())])
     text = (
-        f"You are {counted(behind, 'point')} behind. Your next {game.turn_word} is the last of the "
+        f"You are {_position(behind)}. Your next {game.turn_word} is the last of the "
         f"match, and the table shows how it can end. {_if_level(game)}"
     )
     part = _winning("Chance of winning:", game, points, behind)

@@ -69,7 +69,11 @@ def _record(game: Game, won: int, drawn: int, lost: int, bonuses: int) -> Record
 
 def _points(label: str, record: Record) -> Number:
     mistakes = [
-        Mistake(record.points - record.bonus, "Left out the bonus", "Is there a bonus to add?"),
+        Mistake(
+            record.points - record.bonus,
+            "Left out the bonus",
+            "Bonus points count too. Is there one to add?",
+        ),
         Mistake(
             record.points - DRAW * record.drawn, "Gave nothing for a draw", "A draw earns too."
         ),
@@ -313,6 +317,6 @@ def reveals(game: Game) -> dict[str, list[str]]:
         "Better or luckier?": [
             "Luckier. Every team has the same dice and the same chart.",
             f"On every {game.turn_word}, each has the same chance of {a(game.main)}.",
-            "Luck alone spreads a table out. A better team shows itself only over many leagues.",
+            "Luck alone spreads a table out. It takes many matches to spot a better team.",
         ]
     }

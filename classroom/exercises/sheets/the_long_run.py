@@ -253,7 +253,7 @@ def exit_question(game: Game) -> Question:
     question = _expected(game, 70 * value.denominator)
     if value == 1:
         return question
-    label = "It gets 3 fewer than that. Does this show that the dice are unfair?"
+    label = "It gets 3 fewer. Does this show that the dice are unfair?"
     unfair = yes_or_no(
         label, False, "Do fair dice give the same count every time?", "Expected the exact value"
     )

@@ -42,7 +42,7 @@ class Tree(Panel):
             ("blank fractions", "fractions"),
         )
         if can_draw(self._root):
-            picture = draw_tree(self._root, labels[self._fractions][self._numbers.shown])
+            picture = draw_tree(self._root, labels[self._fractions][self._numbers.shown], room=1000)
             self._picture.value = picture.svg
         else:
             self._picture.value = notice("This game's tree has too many branches to draw.")

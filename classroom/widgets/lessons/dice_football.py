@@ -5,7 +5,7 @@ from functools import partial
 from classroom import experiments
 from classroom.exercises.sheets.dice_football import other_event, run_length
 from classroom.rules.game import Game
-from classroom.rules.words import a, counted, listed
+from classroom.rules.words import a, counted
 from classroom.widgets.dice_grid import DiceGrid
 from classroom.widgets.kit import Panel
 from classroom.widgets.lesson import Parts
@@ -18,10 +18,9 @@ _NAME = "dice-football"
 
 
 def _chances(game: Game) -> Panel:
-    events = listed(a(event) for event in (game.main, other_event(game)) if event)
-    return tell(
-        _NAME, "The chances", game, f"In one {game.turn_word}, find the chance of {events}."
-    )
+    events = [event for event in (game.main, other_event(game)) if event]
+    questions = (f"What is the chance of {a(e)} in one {game.turn_word}?" for e in events)
+    return tell(_NAME, "The chances", game, *questions)
 
 
 def _pool(game: Game) -> Panel:
@@ -35,13 +34,8 @@ def _experiment(game: Game) -> Panel:
 
 def _at_least_one(game: Game) -> Panel:
     turns, main = counted(run_length(game), game.turn_word), a(game.main)
-    return tell(
-        _NAME,
-        "At least one",
-        game,
-        f"What is the chance of {main} at least once in {turns}?",
-        "Start with the opposite: what is the chance of none at all?",
-    )
+    question = f"What is the chance of {main} at least once in {turns}?"
+    return tell(_NAME, "At least one", game, question)
 
 
 PARTS: Parts = {

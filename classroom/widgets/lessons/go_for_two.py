@@ -127,8 +127,8 @@ def _overtime(game: Game) -> Panel:
         _NAME,
         "Overtime",
         game,
-        "Call the first roller's chance of winning p.",
-        "If the first roll does not score, who is the first roller now?",
+        "In one round, each team rolls once. How often does each team win in that round?",
+        "What happens if both miss?",
     )
 
 

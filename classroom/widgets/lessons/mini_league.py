@@ -32,7 +32,7 @@ class ManyLeagues(Panel):
         self._usual = self._league = League(game, tuple(map(Team, TEAM_NAMES[:USUAL_TEAMS])))
         self._tops: Counter[int | None] = Counter()  # None when top place is shared
         self._gaps: Counter[int] = Counter()
-        self._table, self._bars, self._spread = html(look="league"), html(), html()
+        self._table, self._bars, self._spread = html(look="league"), html(), html(look="findings")
         self._favourite = self.checkbox("Make one team truly better", self._reset)
         plays = (
             self.button(f"Play {counted(n, 'league')}", partial(self._play, n), look)
@@ -98,7 +98,7 @@ class ManyLeagues(Panel):
         ]
         if not league.to_play:
             lines.append(f"In our league, the gap was {gap(league.table)}.")
-        return [" ".join(lines)]
+        return lines
 
 
 PARTS: Parts = {

@@ -1,0 +1,186 @@
+"""A pupil on a tablet, at a plain HTTP address under a sub-path, with the internet blocked."""
+
+import csv
+import json
+import re
+import subprocess
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from pypdf import PdfReader
+
+pytest.importorskip("jupyterlite_pyodide_kernel", reason="install the site extra")
+
+from classroom import course, load_game
+from classroom.exercises.sheet import LEVELS, make_sheet
+from classroom.site import build
+from classroom.site.links import Choices
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
+
+HOUSE = 'based_on = "rugby"\nname = "Six a try"\n[points]\ntry = 6\n'
+TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
+EVERY_SHEET = """[
+    [(q.key, q.text, [part.answer for part in q.parts]) for q in sheet.questions]
+    for topic in course.TOPICS for level in LEVELS
+    for sheet in [make_sheet(topic.name, None, level, "heron-é")]
+]"""
+
+
+def command(*arguments):
+    subprocess.run([sys.executable, "-m", "classroom", *map(str, arguments)], check=True)
+
+
+class SchoolServer(SimpleHTTPRequestHandler):
+    """Any web server, with none of our settings."""
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, asset):
+    root = tmp_path_factory.mktemp("school")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SchoolServer, directory=root)) as server:
+        server.folder, server.rules = root / "year 7" / "dice", root / "ours.toml"
+        server.rules.write_text(HOUSE, "utf-8")
+        options = ("--pyodide", asset("pyodide"), "--rules", server.rules, "--level", 2)
+        command("site", "--out", server.folder, *options)
+        server.link = f"http://school.test:{server.server_port}/year%207/dice/"
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context(**TABLET).new_page()
+
+
+def ready(page):
+    page.wait_for_selector(
+        "body[data-lesson=ready], #dc-loading:not(:has(progress))", timeout=180_000
+    )
+    assert not page.locator("#dc-loading").all_inner_texts()
+    return page
+
+
+def tap(page, label):
+    page.get_by_role("button", name=re.compile(f"^{label}")).first.tap()
+
+
+def python(page, code):
+    """The value of an expression, worked out by the page's own Python."""
+    return json.loads(
+        page.evaluate(
+            """async code => {
+                const kernels = jupyterapp.serviceManager.kernels;
+                const [model] = kernels.running();
+                const kernel = kernels.connectTo({model, handleComms: false});
+                const request = kernel.requestExecute({code});
+                let printed = "";
+                request.onIOPub = ({content}) => (printed += content.text ?? content.evalue ?? "");
+                await request.done;
+                return printed;
+            }""",
+            code,
+        )
+    )
+
+
+def test_from_the_link_to_the_mark_book(site, page, axe, asset, tmp_path, monkeypatch):
+    sheet = make_sheet("chance-of-a-try", load_game(site.rules), 2, "otter")
+    first, second = sheet.questions[0].parts[:2]
+    boxes, hints = page.locator(".dc-answer input"), page.locator(".dc-answer .dc-notice")
+
+    page.goto(f"{site.link}?game=ours&code=Otter")
+    assert not page.evaluate("isSecureContext")
+    assert axe(page) == []
+    page.get_by_role("link", name="The chance of a try").tap()
+    expect(page.get_by_role("status")).to_contain_text("Loading")
+    ready(page).get_by_label("Your name").fill("Zoë <b>")
+    expect(page.locator("select:visible, #dc-warning:visible")).to_have_count(0)
+    assert not re.search(r"import|Run|Kernel|File", page.locator("body").inner_text())
+    assert axe(page) == []
+    tap(page, "Start")
+
+    boxes.nth(0).fill(first.answer)
+    boxes.nth(1).fill("35/36")
+    tap(page, "Check")
+    expect(hints).to_have_class([re.compile("dc-good"), re.compile("dc-bad")])
+    assert axe(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 768
+    assert min(one.bounding_box()["height"] for one in page.get_by_role("button").all()) >= 44
+    boxes.nth(1).fill(second.answer)  # and never leaves the box
+    page.wait_for_function(
+        "typed => JSON.stringify(localStorage).includes(typed)", arg=draft(second)
+    )
+
+    # The paper has the footer and the first question that the screen has.
+    on_screen = page.locator(".dc-asked").inner_text()
+    expect(page.locator("#dc-cells")).to_contain_text(sheet.footer)
+    options = ("--game", site.rules, "--code", "otter", "--out", tmp_path)
+    command("print", "chance-of-a-try", *options)
+    paper = "".join(one.extract_text() for one in PdfReader(tmp_path / "chance-of-a-try.pdf").pages)
+    for words in (on_screen, sheet.footer):
+        assert "".join(words.split()) in "".join(paper.split())
+    # So does every other sheet, in the browser's Python and in this one.
+    names = "from classroom import course; from classroom.exercises.sheet import *; import json"
+    here = eval(EVERY_SHEET, {"course": course, "LEVELS": LEVELS, "make_sheet": make_sheet})
+    assert python(page, f"{names}; print(json.dumps({EVERY_SHEET}))") == json.loads(
+        json.dumps(here)
+    )
+
+    # The teacher rebuilds from a newer version, and the pupil reloads.
+    newer = build.classroom_files()
+    newer["classroom/widgets/styles/newer.css"] = b".dc-page::after { content: 'newer' }"
+    monkeypatch.setattr(build, "classroom_files", lambda: newer)
+    build.build(site.folder, Choices(level=2), {"ours": HOUSE}, asset("pyodide"))
+    page.reload()
+    shown = ready(page).locator(".dc-page")
+    assert shown.evaluate("page => getComputedStyle(page, '::after').content") == '"newer"'
+    tap(page, "Carry on: Zoë <b>")
+    expect(boxes.nth(0)).to_have_value(first.answer)
+    expect(boxes.nth(1)).to_have_value(second.answer)
+    tap(page, "Check")
+
+    tap(page, "Finish")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Hand in").tap()
+    assert axe(page) == []
+    download.value.save_as(tmp_path / "handed in" / download.value.suggested_filename)
+    command("mark", tmp_path / "handed in", "--out", tmp_path / "marks.csv")
+    (row,) = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
+    columns = ("Pupil", "Marks", "Right first time", "Right after a hint", "Sheet")
+    assert [row[column] for column in columns] == ["Zoë <b>", "2", "1", "1", sheet.footer]
+
+
+def draft(part):
+    """An unchecked answer, as it stands in a dump of the browser's storage."""
+    return json.dumps(f'"draft": "{part.answer}"')[1:-1]
+
+
+def test_a_browser_that_cannot_store_says_so_at_once_and_still_plays(site, page, axe):
+    page.add_init_script(
+        """Object.defineProperty(window, "localStorage", {
+            get() { throw new DOMException("Access is denied", "SecurityError"); }
+        })"""
+    )
+    page.goto(f"{site.link}work.html?sheet=scoreboard&game=ours")
+    expect(page.get_by_role("alert")).to_contain_text("cannot keep your work")
+    ready(page).get_by_label("Real dice").fill("1 1")
+    tap(page, "Use these dice")
+    expect(page.locator(".dc-scoreboard")).to_contain_text("Six a try")
+    expect(page.locator(".dc-throw")).to_contain_text("try")
+    assert axe(page) == []
+
+
+def test_a_wrong_link_or_a_broken_download_is_explained(site, page):
+    page.goto(f"{site.link}work.html?sheet=two-dise")
+    expect(page.get_by_role("status")).to_contain_text("There is no worksheet at this link")
+    page.route("**/bundle.js", lambda route: route.abort())
+    page.goto(f"{site.link}work.html?sheet=two-dice")
+    expect(page.get_by_role("status")).to_contain_text("Check your connection")
