@@ -110,8 +110,8 @@ class Frequencies:
             size = 15 if len(places) * len(f"{count:,}") < 70 else 11
             yield axes.text(places[value], y, f"{count:,}", ha="center", size=size)
         if self._gaps is not None and trials:
-            never = set(self._gaps) if exact else set()
-            never |= {v for v in places if exact and v > max(*self._chances, *self._gaps)}
+            highest = max(*self._chances, *self._gaps, 0)
+            never = {v for v in places if exact and (v in self._gaps or v > highest)}
             unseen = [value for value in places if value not in counts and value not in never]
             yield axes.add_line(_marks(unseen, floor / 2, "o"))
             yield axes.add_line(_marks(sorted(never), floor / 2, "x"))

@@ -45,10 +45,11 @@ def _rules(game: Game) -> list[Block]:
     worth = listed(f"{spoken(event)} {points}" for event, points in game.points.items())
     kicks = [roll.name.lower() for roll in game.rolls if roll.kicker]
     kicker = [f"Choose a kicker for each team. They make these rolls: {listed(kicks)}."]
+    rows = sum(len(roll.outcomes) for roll in game.rolls)
     return [
         steps([*how_to_play(game), *kicker * bool(kicks)]),
         paragraph(f"Points: {worth}."),
-        chart((roll_chart(game, roll, pictures=True) for roll in game.rolls), roomy=True),
+        chart((roll_chart(game, roll, pictures=True) for roll in game.rolls), roomy=rows < 16),
     ]
 
 

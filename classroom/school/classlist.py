@@ -143,7 +143,7 @@ def _pupil_rows(grid: Grid, layout: Layout) -> Iterator[tuple[int, dict[str, str
         alone = sum(map(bool, grid.rows[number])) == 1
         at_an_edge = not begun or (number - 1 not in grid.rows and number + 1 not in grid.rows)
         suspect = alone and (at_an_edge or sum(map(bool, headings)) > 1)
-        reason = _not_a_pupil(cells, suspect and plain > len(rows) / 2)
+        reason = _not_a_pupil(cells, suspect and plain >= len(rows) / 2)
         begun = begun or not reason
         yield number, reason or cells
     for number in grid.rows:

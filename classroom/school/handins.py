@@ -13,7 +13,6 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Literal
 
-from classroom import files
 from classroom.course import TOPICS
 from classroom.errors import ClassroomError
 from classroom.exercises.marking import Result, results
@@ -181,7 +180,7 @@ class _Reader:
 
 def _meant_as_work(path: PurePosixPath, start: bytes) -> bool:
     named = path.suffix.lower() == ".json" and any(f"{t.name}_" in path.name for t in TOPICS)
-    return named or '"dice-classroom-work"' in files.decode(start.replace(b"\0", b""))
+    return named or b'"dice-classroom-work"' in start.replace(b"\0", b"")  # in UTF-16 too
 
 
 def _entry_name(entry: zipfile.ZipInfo) -> str:

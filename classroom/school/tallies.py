@@ -64,7 +64,7 @@ def _tally(line: str, each: int, unnamed: str) -> Tally:
     label = found[0] if (found := _NUMBERED.match(line)) else ""  # its number is not a tally
     read = _LINE.fullmatch(line[len(label) :][:200].replace('"', ""))
     name = label or ((read and read["name"]) or "").strip(" \t:,;.)-")
-    if not read or (not label and re.search(r"\s\d+$", name)):
+    if not read or (not label and re.search(r"\s\d+$", name) and f"{name}: " not in line):
         raise ClassroomError(f"Type {quoted(line, 20)} like this: 4, or Ana: 4 out of {each}.")
     hits, trials = int(read["hits"]), read_trials(read["trials"] or str(each))
     if hits > trials:

@@ -63,7 +63,8 @@ class Pool(Panel):
 
     def _read(self) -> None:
         self._pairs, faults = read_tallies(self._text.value, read_trials(self._each.value))
-        self.say(" ".join(faults[:1]) + (f" So are {len(faults) - 1} more." * (len(faults) > 1)))
+        others = f" In all, {len(faults)} lines are left out." if faults[1:] else ""
+        self.say("".join(faults[:1]) + others)
         self._reveal.refresh()
         self._draw()
 

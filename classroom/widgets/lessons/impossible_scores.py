@@ -4,7 +4,7 @@ from classroom import experiments
 from classroom.exercises.sheets.impossible_scores import class_targets
 from classroom.odds.ways import impossible_scores, scoring_values
 from classroom.rules.game import Game
-from classroom.rules.words import listed
+from classroom.rules.words import counted, listed
 from classroom.widgets.kit import Panel, html
 from classroom.widgets.lesson import Parts
 from classroom.widgets.markup import paragraphs
@@ -49,10 +49,21 @@ def _proof(game: Game) -> Panel:
     )
 
 
+def _one_match(game: Game) -> Panel:
+    return tell(
+        _NAME,
+        "One match",
+        game,
+        f"In a real match a team has only {counted(game.match_turns, game.turn_word)}.",
+        "What is its highest score? Is every score just below that possible?",
+    )
+
+
 PARTS: Parts = {
     "warm-up": _warm_up,
     "matches": _matches,
     "grid": ScoreGrid,
     "ways": _ways,
     "proof": _proof,
+    "one-match": _one_match,
 }
