@@ -24,7 +24,7 @@ from classroom.exercises.targets import targets
 from classroom.rules.draft import Draft
 from classroom.rules.reader import read_rules
 from classroom.rules.writer import write_rules
-from classroom.widgets.editor import ChartEditor
+from classroom.widgets.editor.panel import ChartEditor
 from classroom.widgets.picker import GamePicker
 
 SAMPLE = Path(__file__).parent / "samples/design-1.json"
@@ -314,7 +314,7 @@ def test_a_pupil_who_presses_everything_always_has_a_sound_design(name):
 def test_the_editor_needs_no_numpy_or_matplotlib():
     script = (
         "import sys; sys.modules.update(numpy=None, matplotlib=None, typst=None)\n"
-        "from classroom.widgets.editor import ChartEditor\n"
+        "from classroom.widgets.editor.panel import ChartEditor\n"
         "print([tab.click() for tab in ChartEditor()._tabs.values()])"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

@@ -18,7 +18,7 @@ from classroom.odds.ways import impossible_scores
 from classroom.pictures.tree import turn_tree
 from classroom.plots import frequencies
 from classroom.widgets.dice_grid import DiceGrid
-from classroom.widgets.explore import Tally
+from classroom.widgets.explore import OwnTrials
 from classroom.widgets.score_grid import ScoreGrid
 
 RUGBY, FOOTBALL = load_game("rugby"), load_game("football")
@@ -240,7 +240,7 @@ def test_the_reason_that_a_score_is_impossible(score, reason):
 
 
 def test_a_pupils_tally_counts_every_roll():
-    tally = Tally(RUGBY)
+    tally = OwnTrials(RUGBY)
     press(tally, "+100")
     press(tally, "+10")
     counts = re.findall(r"points: (\d+)", markup(tally))

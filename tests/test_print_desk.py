@@ -8,8 +8,8 @@ from printed import size, words
 from classroom.course import find_topic
 from classroom.school.classes import save_class
 from classroom.school.classlist import class_of
-from classroom.widgets.desk_parts import classes_changed
-from classroom.widgets.print_desk import PrintDesk
+from classroom.widgets.desks.parts import classes_changed
+from classroom.widgets.desks.print_desk import PrintDesk
 
 
 @pytest.fixture

@@ -18,10 +18,10 @@ from classroom import load_game
 from classroom.school.classes import load_class, save_class, saved_classes
 from classroom.school.classlist import class_from_text
 from classroom.school.leagues import LEAGUES, load_league
-from classroom.widgets.class_desk import ClassDesk
-from classroom.widgets.league_desk import LeagueDesk
+from classroom.widgets.desks.class_desk import ClassDesk
+from classroom.widgets.desks.league_desk import LeagueDesk
+from classroom.widgets.desks.mark_desk import MarkDesk
 from classroom.widgets.lessons.mini_league import ManyLeagues
-from classroom.widgets.mark_desk import MarkDesk
 
 
 def upload(desk, name, data):

@@ -2,6 +2,15 @@
 
 from fractions import Fraction
 from math import ceil, floor, sqrt
+from typing import NamedTuple
+
+
+class Tally(NamedTuple):
+    """What one pair counted with real dice."""
+
+    name: str
+    hits: int
+    trials: int
 
 
 def ordinary(chance: Fraction, trials: int) -> tuple[int, int]:

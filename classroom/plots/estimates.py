@@ -13,9 +13,8 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import NullLocator, PercentFormatter
 
 from classroom.odds.distribution import percent
-from classroom.odds.spread import ordinary
+from classroom.odds.spread import Tally, ordinary
 from classroom.plots.canvas import BAND, EXACT, FAINT, INK, LINE, Canvas, Plot, key_above
-from classroom.school.tallies import Tally
 
 Run = Sequence[tuple[int, int]]  # trials so far, and hits so far
 MOST_TRIALS = 1_000_000

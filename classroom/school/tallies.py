@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from pathlib import Path
-from typing import NamedTuple
 
 from classroom import files
 from classroom.errors import ClassroomError, quoted
+from classroom.odds.spread import Tally
 
 VERSION = 1
 MOST_PAIRS = 200
@@ -22,12 +22,6 @@ _LINE = re.compile(
 _NUMBERED = re.compile(
     r"(?:pair|group|table|team) ?\d+\b|\d+(?=[\t,;]\d+[\t,;]\d+$)", re.IGNORECASE
 )
-
-
-class Tally(NamedTuple):
-    name: str
-    hits: int
-    trials: int
 
 
 def read_trials(typed: str) -> int:

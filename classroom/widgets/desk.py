@@ -6,11 +6,11 @@ from classroom.errors import ClassroomError, nearest, quoted
 from classroom.widgets.kit import Widget, page
 
 _DESKS = {
-    "class": ("class_desk", "ClassDesk"),
-    "league": ("league_desk", "LeagueDesk"),
-    "mark": ("mark_desk", "MarkDesk"),
-    "print": ("print_desk", "PrintDesk"),
-    "rules": ("editor", "ChartEditor"),
+    "class": ("desks.class_desk", "ClassDesk"),
+    "league": ("desks.league_desk", "LeagueDesk"),
+    "mark": ("desks.mark_desk", "MarkDesk"),
+    "print": ("desks.print_desk", "PrintDesk"),
+    "rules": ("editor.panel", "ChartEditor"),
 }
 
 

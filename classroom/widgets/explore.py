@@ -12,7 +12,7 @@ from classroom.rules.game import Game
 from classroom.rules.luck import Luck, fresh_code
 from classroom.rules.words import counted
 from classroom.widgets.dice_grid import DiceGrid
-from classroom.widgets.editor import ChartEditor
+from classroom.widgets.editor.panel import ChartEditor
 from classroom.widgets.kit import Panel, html, row
 from classroom.widgets.markup import paragraphs
 from classroom.widgets.score_grid import ScoreGrid
@@ -21,7 +21,7 @@ from classroom.widgets.scoreboard import Scoreboard
 _MOST_BARS = 10
 
 
-class Tally(Panel):
+class OwnTrials(Panel):
     """The pupil's own experiment. It shows no exact chance, since the sheet asks for those."""
 
     def __init__(self, game: Game) -> None:
@@ -56,8 +56,8 @@ def explore(work: Work) -> Panel:
         "running-score": partial(board, adding=True),
         "impossible-scores": ScoreGrid,
         "two-dice": partial(DiceGrid, counts=False),
-        "chance-of-a-try": Tally,
-        "the-long-run": Tally,
+        "chance-of-a-try": OwnTrials,
+        "the-long-run": OwnTrials,
         "design-a-game": partial(ChartEditor, owner=work.id),
     }
     return activities.get(sheet.topic.name, board)(sheet.game)

@@ -5,11 +5,11 @@ from fractions import Fraction
 import ipywidgets as w
 
 from classroom.odds.distribution import percent
-from classroom.odds.spread import ordinary
+from classroom.odds.spread import Tally, ordinary
 from classroom.plots.canvas import Canvas
 from classroom.plots.estimates import pooled
 from classroom.rules.words import capital, plural
-from classroom.school.tallies import Tally, load_tallies, read_tallies, read_trials, save_tallies
+from classroom.school.tallies import load_tallies, read_tallies, read_trials, save_tallies
 from classroom.widgets.kit import Panel, column, html, row, styled
 from classroom.widgets.markup import paragraphs
 from classroom.widgets.reveal import Reveal

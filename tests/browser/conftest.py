@@ -112,14 +112,17 @@ class Lab:
             f"{self.origin}/api/{path}", method=method, headers=headers
         )
 
-    def reset(self):
-        """Leave no kernel or saved work for the next test."""
-        for page in self.context.pages:
-            page.close()
+    def stop_kernels(self):
         for session in self.api("sessions").json():
             self.api(f"sessions/{session['id']}", "DELETE")
         for kernel in self.api("kernels").json():
             self.api(f"kernels/{kernel['id']}", "DELETE")
+
+    def reset(self):
+        """Leave no kernel or saved work for the next test."""
+        for page in self.context.pages:
+            page.close()
+        self.stop_kernels()
         shutil.rmtree(self.folder / "saved", ignore_errors=True)
 
 

@@ -2,18 +2,11 @@
 
 from fractions import Fraction
 
-import pytest
+from browsing import button, expect, finish_worksheet
 
 from classroom import load_game
-from classroom.exercises.parts import Choose, Explain
 from classroom.exercises.sheet import make_sheet
 from classroom.odds.paths import chance_of
-
-expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def test_a_teacher_edits_the_chart_and_the_odds_follow(lab, turn_to, axe, tmp_path):
@@ -62,24 +55,7 @@ def test_a_teacher_edits_the_chart_and_the_odds_follow(lab, turn_to, axe, tmp_pa
 
 def test_a_pupil_finishes_the_worksheet_and_keeps_their_design(lab):
     page = lab.open("worksheets/09_design_a_game.ipynb")
-    page.get_by_label("Your name").fill("Ana Ruiz")
-    page.get_by_label("Code", exact=True).fill("otter")
-    button(page, "Start").click()
-    sheet = make_sheet("design-a-game", None, 2, "otter")
-    for number, question in enumerate(sheet.questions, 1):
-        button(page, str(number)).click()
-        expect(page.locator(".dc-asked")).to_contain_text(question.text[:15])
-        for part in question.parts:
-            if isinstance(part, Choose):
-                button(page, part.in_words).click()
-            else:
-                page.get_by_label(part.label).fill(part.answer)
-        written = isinstance(question.parts[0], Explain)
-        button(page, "Save" if written else "Check").click()
-        expect(button(page, f"{number} {'✎' if written else '✓'}")).to_be_visible()
-    button(page, "Finish").click()
-    boxes = sum(not isinstance(part, Explain) for *_, part in sheet.boxes())
-    expect(page.locator(".dc-finish")).to_contain_text(f"{boxes} of {boxes} right")
+    finish_worksheet(page, make_sheet("design-a-game", None, 2, "otter"), "Ana Ruiz")
 
     button(page, "Explore").click()
     button(page, "3 D").click()

@@ -4,9 +4,7 @@ import json
 import re
 from urllib.parse import urlsplit
 
-import pytest
-
-expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
+from browsing import expect
 
 
 def write_notebook(path, *cells):

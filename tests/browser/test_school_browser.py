@@ -1,16 +1,8 @@
 """The mini league lesson, and a class's work from the worksheet to the mark book."""
 
 import pupils
-import pytest
+from browsing import button, expect, finish_worksheet
 from openpyxl import load_workbook
-
-from classroom.exercises.parts import Choose, Explain
-
-expect = pytest.importorskip("playwright.sync_api").expect
-
-
-def button(place, label):
-    return place.get_by_role("button", name=label, exact=True).first
 
 
 def upload(page, label, file):
@@ -58,20 +50,7 @@ def test_the_lesson_from_the_warm_up_to_the_exit_question(lab, turn_to, axe):
 
 def test_a_finished_worksheet_reaches_the_mark_book(lab, tmp_path):
     page = lab.open("worksheets/08_mini_league.ipynb")
-    page.get_by_label("Code", exact=True).fill("otter")
-    page.get_by_label("Your name").fill("zoe oneill")
-    button(page, "Start").click()
-    for question in pupils.blank("Zoë").sheet.questions:
-        expect(page.locator(".dc-sheet")).to_contain_text(question.text)
-        for part in question.parts:
-            if isinstance(part, Choose):
-                button(page, part.in_words).click()
-            else:
-                typed = "It was luck." if isinstance(part, Explain) else part.answer
-                page.get_by_label(part.label, exact=True).fill(typed)
-        button(page, "Save" if isinstance(part, Explain) else "Check").click()
-        button(page, "Next").click()
-    expect(page.locator(".dc-finish")).to_contain_text("15 of 15 right")
+    finish_worksheet(page, pupils.blank("Zoë").sheet, "zoe oneill")
     with page.expect_download() as handed_in:
         page.get_by_role("link", name="Hand in").click()
     handed_in.value.save_as(tmp_path / "work.json")

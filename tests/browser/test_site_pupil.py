@@ -10,6 +10,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from browsing import expect
 from pypdf import PdfReader
 
 pytest.importorskip("jupyterlite_pyodide_kernel", reason="install the site extra")
@@ -18,8 +19,6 @@ from classroom import course, load_game
 from classroom.exercises.sheet import LEVELS, make_sheet
 from classroom.site import build
 from classroom.site.links import Choices
-
-expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
 
 HOUSE = 'based_on = "rugby"\nname = "Six a try"\n[points]\ntry = 6\n'
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}

@@ -10,7 +10,7 @@ from classroom.pictures.figures import table
 from classroom.rules.game import Game, every_throw
 from classroom.rules.luck import Luck, fresh_code
 from classroom.rules.words import capital, counted, listed, plural
-from classroom.widgets.editor import ChartEditor
+from classroom.widgets.editor.panel import ChartEditor
 from classroom.widgets.kit import Panel, html, row, styled
 from classroom.widgets.lesson import Parts
 from classroom.widgets.markup import figure, prose

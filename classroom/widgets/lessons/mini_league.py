@@ -14,9 +14,9 @@ from classroom.rules.game import Game
 from classroom.rules.words import counted
 from classroom.school.leagues import LEAGUES, load_league
 from classroom.school.seasons import extra_turns, play_leagues
-from classroom.widgets.desk_parts import scrolling
+from classroom.widgets.desks.league_desk import LeagueDesk
+from classroom.widgets.desks.parts import scrolling
 from classroom.widgets.kit import Panel, html, row
-from classroom.widgets.league_desk import LeagueDesk
 from classroom.widgets.lesson import Parts
 from classroom.widgets.markup import figure, paragraphs
 from classroom.widgets.reveal import ask, tell

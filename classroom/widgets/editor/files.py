@@ -11,9 +11,9 @@ from classroom.rules.draft import NO_SCORE, DraftRoll, Line
 from classroom.rules.game import Game
 from classroom.rules.reader import BUILT_IN, house_rules, load_game, read_rules
 from classroom.rules.words import capital, spoken
-from classroom.widgets.editor_design import Design, first_draft, typed_name
-from classroom.widgets.editor_line import offer
-from classroom.widgets.editor_odds import NOTHING_SCORES
+from classroom.widgets.editor.design import Design, first_draft, typed_name
+from classroom.widgets.editor.line import offer
+from classroom.widgets.editor.odds import NOTHING_SCORES
 from classroom.widgets.kit import Panel, column, download_link, html, row, show
 
 

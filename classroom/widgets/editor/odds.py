@@ -19,8 +19,8 @@ from classroom.pictures.numbers import bars
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.rules.words import a, capital, counted, plural, spoken
-from classroom.widgets.editor_design import Design
-from classroom.widgets.editor_line import offer
+from classroom.widgets.editor.design import Design
+from classroom.widgets.editor.line import offer
 from classroom.widgets.kit import Panel, Widget, column, html, notice, row
 from classroom.widgets.markup import paragraphs, prose
 

@@ -16,7 +16,7 @@ from classroom.printing.forms import FORMS
 from classroom.rules.luck import fresh_code, read_code
 from classroom.rules.reader import load_game
 from classroom.school.classes import load_class, saved_classes
-from classroom.widgets.desk_parts import ClassMenu
+from classroom.widgets.desks.parts import ClassMenu
 from classroom.widgets.kit import Panel, column, download_link, html, notice, row, show, styled
 from classroom.widgets.picker import GamePicker
 

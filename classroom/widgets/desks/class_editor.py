@@ -21,7 +21,7 @@ from classroom.school.columns import UnclearColumnError, column_choices
 from classroom.school.grids import Grid, read_grids
 from classroom.school.headings import find_heading_row
 from classroom.school.shelf import tidy_title
-from classroom.widgets.desk_parts import Confirm, bullets, only
+from classroom.widgets.desks.parts import Confirm, bullets, only
 from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
 
 _ON_A_PAGE = 36

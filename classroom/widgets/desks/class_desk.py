@@ -1,9 +1,9 @@
 """The teacher's classes: the list, a name picker and fair teams."""
 
-from classroom.widgets.class_editor import ClassEditor
-from classroom.widgets.desk_parts import ClassMenu, Tabs, classes_changed
+from classroom.widgets.desks.class_editor import ClassEditor
+from classroom.widgets.desks.parts import ClassMenu, Tabs, classes_changed
+from classroom.widgets.desks.team_maker import Attendance, NamePicker, TeamMaker
 from classroom.widgets.kit import Panel, column, row, show
-from classroom.widgets.team_maker import Attendance, NamePicker, TeamMaker
 
 
 class ClassDesk(Panel):

@@ -9,7 +9,7 @@ import ipywidgets as w
 
 from classroom.league.teams import MOST_TEAMS, TEAM_NAMES, USUAL_TEAMS, Hat, Team, fair_teams
 from classroom.rules.luck import Luck
-from classroom.widgets.desk_parts import scrolling
+from classroom.widgets.desks.parts import scrolling
 from classroom.widgets.kit import Panel, html, row, show, styled
 
 

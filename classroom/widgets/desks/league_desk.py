@@ -14,9 +14,9 @@ from classroom.rules.match import Match
 from classroom.rules.reader import load_game
 from classroom.rules.words import listed
 from classroom.school.leagues import LEAGUES, load_league, save_league
-from classroom.widgets.desk_parts import Tabs, only, scrolling
+from classroom.widgets.desks.league_forms import NewLeague, ResultForm, TeamsPage
+from classroom.widgets.desks.parts import Tabs, only, scrolling
 from classroom.widgets.kit import Panel, Widget, column, html, notice, row, show, styled
-from classroom.widgets.league_forms import NewLeague, ResultForm, TeamsPage
 from classroom.widgets.markup import figure, paragraphs
 from classroom.widgets.scoreboard import Scoreboard
 

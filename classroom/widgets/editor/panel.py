@@ -8,11 +8,11 @@ from typing import Any
 from classroom.rules import limits
 from classroom.rules.game import Game
 from classroom.rules.words import capital, plural, spoken
-from classroom.widgets.editor_chart import ChartPane
-from classroom.widgets.editor_design import Design
-from classroom.widgets.editor_files import FilesPane
-from classroom.widgets.editor_line import offer
-from classroom.widgets.editor_odds import NOTHING_SCORES, OddsPane, TrialPane
+from classroom.widgets.editor.chart import ChartPane
+from classroom.widgets.editor.design import Design
+from classroom.widgets.editor.files import FilesPane
+from classroom.widgets.editor.line import offer
+from classroom.widgets.editor.odds import NOTHING_SCORES, OddsPane, TrialPane
 from classroom.widgets.kit import Panel, Widget, column, html, notice, row, show, styled
 from classroom.widgets.picker import GameLike, as_game
 from classroom.widgets.scoreboard import Scoreboard

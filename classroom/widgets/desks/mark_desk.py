@@ -15,7 +15,7 @@ from classroom.school.markbook import SIGNS, Book, Entry, mark_books, marks_text
 from classroom.school.matching import likeliest_class
 from classroom.school.reteach import Reteach, what_to_reteach
 from classroom.school.spreadsheets import FORMATS
-from classroom.widgets.desk_parts import ClassMenu, Tabs, bullets, scrolling
+from classroom.widgets.desks.parts import ClassMenu, Tabs, bullets, scrolling
 from classroom.widgets.kit import Panel, column, download_link, html, row, show
 from classroom.widgets.markup import figure, paragraphs, prose
 

@@ -15,10 +15,10 @@ from classroom.rules.game import Game
 from classroom.rules.words import capital, plural
 from classroom.school.leagues import LEAGUES, save_league
 from classroom.school.shelf import tidy_title
-from classroom.widgets.desk_parts import ClassMenu, Confirm
+from classroom.widgets.desks.parts import ClassMenu, Confirm
+from classroom.widgets.desks.team_maker import Attendance, TeamMaker, team_cards
 from classroom.widgets.kit import Panel, column, html, row, show, styled
 from classroom.widgets.picker import GamePicker
-from classroom.widgets.team_maker import Attendance, TeamMaker, team_cards
 
 
 class NewLeague(Panel):

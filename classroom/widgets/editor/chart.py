@@ -11,8 +11,8 @@ from classroom.rules import limits
 from classroom.rules.draft import Draft, DraftRoll, Line
 from classroom.rules.game import Faces
 from classroom.rules.words import capital, counted, dice_name
-from classroom.widgets.editor_design import Design
-from classroom.widgets.editor_line import NEW_LINE, LineCard, offer, roll_names
+from classroom.widgets.editor.design import Design
+from classroom.widgets.editor.line import NEW_LINE, LineCard, offer, roll_names
 from classroom.widgets.kit import Panel, Widget, column, html, row, show
 
 _COLOURS = 8  # in the style sheet

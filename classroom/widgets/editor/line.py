@@ -8,7 +8,7 @@ from classroom.rules import limits
 from classroom.rules.draft import NO_SCORE, Draft, DraftRoll, Line
 from classroom.rules.reader import SETTINGS_AT_TOP
 from classroom.rules.words import capital, listed, spoken
-from classroom.widgets.editor_design import Design, new_key, typed_name
+from classroom.widgets.editor.design import Design, new_key, typed_name
 from classroom.widgets.kit import Panel, Widget, column, row, show
 
 NEW_LINE = "New line"

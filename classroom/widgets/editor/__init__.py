@@ -1,0 +1,1 @@
+"""The chart editor: change a game, and see its odds change."""

@@ -1,0 +1,52 @@
+"""Use a page as a person would."""
+
+import pytest
+
+from classroom.exercises.parts import Choose, Explain, Total
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
+
+
+def button(place, label):
+    return place.get_by_role("button", name=label, exact=True).first
+
+
+def box(place, label):
+    return place.get_by_label(label, exact=True).first
+
+
+def finish_worksheet(page, sheet, name):
+    """Sign in, get every answer right, and stop on the finish screen."""
+    box(page, "Level").select_option(str(sheet.level))
+    box(page, "Code").fill(sheet.code)
+    box(page, "Your name").fill(name)
+    button(page, "Start").click()
+    for number, question in enumerate(sheet.questions, 1):
+        expect(page.locator(".dc-asked")).to_contain_text(question.text)
+        if isinstance(question.parts[0], Total):
+            _keep_the_score(page, question)
+        else:
+            _fill_the_boxes(page, question)
+        sign = "✎" if isinstance(question.parts[-1], Explain) else "✓"
+        expect(button(page, f"{number} {sign}")).to_be_visible()
+        button(page, "Next").click()
+    marks = sum(not isinstance(part, Explain) for *_, part in sheet.boxes())
+    expect(page.locator(".dc-finish")).to_contain_text(f"{marks} of {marks} right")
+
+
+def _keep_the_score(page, question):
+    for number, part in enumerate(question.parts, 1):
+        button(page, "Roll").click()
+        expect(page.locator(".dc-throw")).to_contain_text(f"Roll {number} of")
+        box(page, "New total").fill(part.answer)
+        page.keyboard.press("Enter")
+
+
+def _fill_the_boxes(page, question):
+    for row, part in zip(page.locator(".dc-answer").all(), question.parts, strict=True):
+        if isinstance(part, Choose):
+            button(row, part.in_words).click()
+        else:
+            row.get_by_role("textbox").fill("Luck." if isinstance(part, Explain) else part.answer)
+    written = all(isinstance(part, Explain) for part in question.parts)
+    button(page, "Save" if written else "Check").click()
