@@ -1,0 +1,223 @@
+"""Speed beside other tools, and the cost of a game at the limits: python tests/benchmark.py
+
+It needs the `test`, `site` and `benchmark` extras, Chromium, and .ci/fetch-assets. Each time is a
+median. The rivals take turns, so a busy moment slows them all.
+"""
+
+import gc
+import gzip
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from fractions import Fraction
+from functools import partial
+from math import gcd
+from pathlib import Path
+from statistics import median
+
+import dyce
+import icepool
+import numpy as np
+from browser import conftest as real
+from browsing import button
+
+import classroom
+from classroom.odds.paths import turn_weights
+from classroom.rules.reader import read_rules
+
+RUGBY = classroom.load_game("rugby")
+WEIGHTS = dict(turn_weights(RUGBY, RUGBY.opening)[0])
+BUTTONS = """
+import classroom, ipywidgets
+bare, label = ipywidgets.Button(description="Bare"), ipywidgets.HTML("0").add_class("bare")
+bare.on_click(lambda _: setattr(label, "value", str(int(label.value) + 1)))
+trials = classroom.lesson("chance-of-a-try").show("experiment")
+ipywidgets.VBox([bare, label, trials, classroom.scoreboard()])
+"""
+CLICK_TO_CHANGE = """(button, result) => new Promise(done => {
+    const place = document.querySelector(result).closest(".widget-html");
+    const watcher = new MutationObserver(async () => {
+        watcher.disconnect();
+        await place.querySelector("img")?.decode();
+        done((performance.now() - start) / 1000);
+    });
+    watcher.observe(place, {childList: true, subtree: true});
+    const start = performance.now();
+    button.click();
+})"""
+AT_THE_LIMITS = """
+name = "Largest"
+periods = 20
+turns = 25
+[points]
+goal = 14
+point = 1
+[roll.first]
+dice = 4
+outcomes = [
+  { on = [4], name = "Card", miss_turn = true },
+  { on = "odd", name = "Goal", scores = "goal", then = "second" },
+  { on = "otherwise", name = "On", then = "second" },
+]
+[roll.second]
+dice = 4
+outcomes = [
+  { on = [9, 14], name = "Six", scores = ["point", "point", "point", "point", "point", "point"] },
+  { on = "otherwise", name = "On", then = "third" },
+]
+[roll.third]
+dice = 4
+outcomes = [
+  { on = [5, 11, 13], name = "Point", scores = "point" },
+  { on = "otherwise", name = "Nothing" },
+]
+"""
+
+
+def seconds(work):
+    for module in (module for name, module in sys.modules.items() if name.startswith("classroom")):
+        for cached in filter(lambda it: hasattr(it, "cache_clear"), vars(module).values()):
+            cached.cache_clear()
+    gc.collect()
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def medians(rounds, *timers):
+    return map(median, zip(*([timer() for timer in timers] for _ in range(rounds)), strict=True))
+
+
+def race(rounds, *works):
+    return medians(rounds, *(partial(seconds, work) for work in works))
+
+
+def report(work, ours, rival, theirs):
+    ratio = f"{theirs / ours:.1f}× faster" if ours < theirs else f"{ours / theirs:.2f}× the time"
+    print(f"{work}: {1000 * ours:,.2f} ms; {rival}: {1000 * theirs:,.2f} ms; {ratio}", flush=True)
+
+
+def exact_scores(attacks, rounds):
+    game = read_rules(f'based_on = "rugby"\nturns = {attacks // 2}', "long.toml")
+    # The rivals are handed one attack's weights, in lowest terms. We start from the chart.
+    weights = {points: ways // gcd(*WEIGHTS.values()) for points, ways in WEIGHTS.items()}
+    rivals = {
+        "icepool": lambda: attacks @ icepool.Die(weights),
+        "dyce": lambda: attacks @ dyce.H(weights),
+    }
+    for rival in rivals.values():
+        ways = dict(rival().items())
+        total = sum(ways.values())
+        assert classroom.team_score(game) == {n: Fraction(w, total) for n, w in ways.items() if w}
+    ours, *theirs = race(rounds, lambda: classroom.team_score(game), *rivals.values())
+    for rival, taken in zip(rivals, theirs, strict=True):
+        report(f"Exact team score, {attacks} attacks", ours, rival, taken)
+
+
+def bulk_matches():
+    def by_choice():
+        chances = np.array([*WEIGHTS.values()]) / sum(WEIGHTS.values())
+        return np.random.default_rng().choice([*WEIGHTS], (10**6, 2, 24), p=chances).sum(axis=2)
+
+    by_dice = partial(classroom.simulate, RUGBY, 10**6)
+    assert abs(by_dice().scores.mean() - by_choice().mean()) < 0.06  # six standard errors
+    ours, theirs = race(7, by_dice, by_choice)
+    report("A million matches", ours, "Generator.choice", theirs)
+    for matches in (10**5, 10**6, 10**7):
+        tracemalloc.start()
+        result = classroom.simulate(RUGBY, matches).scores.nbytes
+        extra = tracemalloc.get_traced_memory()[1] - result
+        tracemalloc.stop()
+        print(f"Memory beyond the result, {matches:,} matches: {extra / 1e6:.1f} MB")
+
+
+def clicks(browser, folder):
+    cell = {"cell_type": "code", "source": BUTTONS, "metadata": {}, "outputs": []}
+    cells = [{**cell, "id": "buttons", "execution_count": None}]
+    notebook = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 5}
+    with real.running("start", folder) as address, real.closed_network(browser) as context:
+        (folder / "buttons.ipynb").write_text(json.dumps(notebook), "utf-8")
+        page = real.Lab(address, folder, context).project("buttons.ipynb")
+
+        def click(control, result):
+            page.wait_for_timeout(500)  # for the last click's drawing and saving to end
+            return control.evaluate(CLICK_TO_CHANGE, result)
+
+        bare, roll, plot = medians(
+            41,
+            partial(click, button(page, "Bare"), ".bare"),
+            partial(click, page.get_by_role("button", name="Roll").first, ".dc-throw"),
+            partial(click, button(page, "+1,000"), ".dc-plot"),
+        )
+        assert "41,000 attacks" in page.locator(".dc-count").inner_text()
+    report("Roll to new dice", roll, "a bare button", bare)
+    report("1,000 trials to new plot", plot, "a bare button", bare)
+
+
+def command(*arguments):
+    """Run `classroom`, and give its peak memory in MB."""
+    words = [sys.executable, "-m", "classroom", *map(str, arguments)]
+    child = subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    assert status == 0, words
+    return usage.ru_maxrss / 1000
+
+
+def class_packs(folder):
+    def pack(pupils, *options):
+        (names := folder / "class.txt").write_text("Sam Lee\n" * pupils, "utf-8")
+        command("print", "4", "--class", names, "--out", folder / "packs", "--force", *options)
+
+    for options, kind in (((), "shared"), (("--different",), "own")):
+        one, thirty, many = race(5, *(partial(pack, size, *options) for size in (1, 30, 300)))
+        report(f"Pack for 30, {kind} questions", thirty, "for one", one)
+        report(f"Pack for 300, {kind} questions", many, "for 30", thirty)
+
+
+def largest_game(folder):
+    (rules := folder / "largest.toml").write_text(AT_THE_LIMITS, "utf-8")
+    for job in (("odds", rules), ("print", "--game", rules, "--out", folder / "largest")):
+        start, memory = time.perf_counter(), command(*job)
+        print(f"At the limits, {job[0]}: {time.perf_counter() - start:.1f} s, {memory:.0f} MB")
+
+
+def pupils_site(browser, folder):
+    options = ("--out", folder, "--pyodide", real.ASSETS / "pyodide", "--serve")
+    with real.running("site", *options) as address:
+
+        def first_question():
+            with real.closed_network(browser) as context:
+                page, start = context.new_page(), time.perf_counter()
+                page.on("requestfinished", lambda request: fetched.update([request.url]))
+                page.goto(f"{address}work.html?sheet=chance-of-a-try")
+                page.get_by_label("Your name").fill("Sam", timeout=real.PATIENCE)
+                button(page, "Start").click()
+                page.wait_for_selector(".dc-asked")
+                return time.perf_counter() - start
+
+        fetched = set()
+        (taken,) = medians(5, first_question)
+    names = {url.removeprefix(address).split("?")[0] for url in fetched}
+    used = [(folder / name).read_bytes() for name in names if (folder / name).is_file()]
+    squeezed = sum(len(gzip.compress(data)) for data in used)
+    whole = [path.stat().st_size for path in folder.rglob("*") if path.is_file()]
+    print(
+        f"Site: {len(whole)} files, {sum(whole) / 1e6:.1f} MB. First visit: {taken:.1f} s, "
+        f"{sum(map(len, used)) / 1e6:.1f} MB, or {squeezed / 1e6:.1f} MB compressed"
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        largest_game(Path(scratch))  # first: a child's peak memory starts from its parent's
+        exact_scores(24, rounds=101)
+        exact_scores(240, rounds=7)
+        bulk_matches()
+        class_packs(Path(scratch))
+        with real.chromium() as browser:
+            clicks(browser, Path(scratch, "lab"))
+            pupils_site(browser, Path(scratch, "site"))
