@@ -29,7 +29,7 @@ _STYLE: Any = {
 
 @dataclass(frozen=True)
 class Plot:
-    png: bytes
+    jpeg: bytes
     width: int
     height: int
     alt: str
@@ -49,20 +49,20 @@ class Canvas:
         data: Callable[[Axes], Iterable[Artist]],
         alt: str,
     ) -> Plot:
-        """`frame` is called only when `key` has changed since the last time."""
-        # A name in a script that the font lacks would print a warning under the plot.
-        with mpl.rc_context(_STYLE), catch_warnings(action="ignore"):
-            if key != self._key:
+        """`frame` is called only when `key` has changed. Users' text belongs in the frame."""
+        if key != self._key:
+            # A name in a script that the font lacks would print a warning under the plot.
+            with mpl.rc_context(_STYLE), catch_warnings(action="ignore"):
                 self._draw_frame(frame)
-                self._key = key
-            self._canvas.restore_region(self._frame)
-            for artist in data(self._axes):
-                self._axes.draw_artist(artist)
-                artist.remove()
-        png = BytesIO()
-        pixels = Image.frombuffer("RGBA", self._size, self._canvas.buffer_rgba())
-        pixels.convert("RGB").save(png, "png", compress_level=1)
-        return Plot(png.getvalue(), *self._size, alt)
+            self._key = key
+        self._canvas.restore_region(self._frame)
+        for artist in data(self._axes):
+            self._axes.draw_artist(artist)
+            artist.remove()
+        jpeg = BytesIO()  # packing a PNG would take longer than drawing the plot
+        pixels = Image.frombuffer("RGBX", self._size, self._canvas.buffer_rgba())
+        pixels.save(jpeg, "jpeg", quality=88)
+        return Plot(jpeg.getvalue(), *self._size, alt)
 
     def _draw_frame(self, frame: Callable[[Axes], object]) -> None:
         width, height = self._size

@@ -100,15 +100,18 @@ class Frequencies:
             for value, height in heights.items()
             for x in [places[value]]
         ]
-        yield axes.add_collection(PolyCollection(corners, facecolors=BARS, edgecolors=LINE))
+        bars = PolyCollection(corners, facecolors=BARS, edgecolors=LINE)
+        yield axes.add_collection(bars, autolim=False)
         chances = {v: chance for v, chance in self._chances.items() if exact and v in places}
         marks = [[(places[v] - 0.46, y), (places[v] + 0.46, y)] for v, y in chances.items()]
-        yield axes.add_collection(LineCollection(marks, colors=EXACT, linewidths=3))
+        if marks:
+            lines = LineCollection(marks, colors=EXACT, linewidths=3)
+            yield axes.add_collection(lines, autolim=False)
         floor, top = axes.get_ylim()
         for value, count in counts.items() if self._few else ():
             y = max(heights[value], chances.get(value, 0)) + top / 50
             size = 15 if len(places) * len(f"{count:,}") < 70 else 11
-            yield axes.text(places[value], y, f"{count:,}", ha="center", size=size)
+            yield axes.text(places[value], y, f"{count:,}", ha="center", size=size, color=INK)
         if self._gaps is not None and trials:
             highest = max(*self._chances, *self._gaps, 0)
             never = {v for v in places if exact and (v in self._gaps or v > highest)}

@@ -6,8 +6,7 @@ Buttons, codes, real dice, undo and replay are all this one mechanism.
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import reduce
+from dataclasses import dataclass, field, replace
 
 from classroom.errors import ClassroomError, quoted
 from classroom.rules.game import Faces, Game, Outcome, Roll, every_throw
@@ -69,6 +68,7 @@ class Match:
     first: int = 0
     period: int = 0  # of the turn under way, or of the next one
     team: int = 0
+    before: "Match | None" = field(default=None, compare=False, repr=False)
 
     @classmethod
     def start(cls, game: Game, *, toss: bool = True) -> "Match":
@@ -110,7 +110,7 @@ class Match:
         return 0 < len(own) < self.game.match_turns and own[-1].carded
 
     def after(self, move: Move) -> "Match":
-        moved = replace(self, moves=(*self.moves, move))
+        moved = replace(self, moves=(*self.moves, move), before=self)
         match self.awaiting, move:
             case Toss(), int() if move in (0, 1):
                 return replace(moved, first=move, team=move, awaiting=self.game.opening)
@@ -123,8 +123,10 @@ class Match:
         raise ClassroomError(f"{quoted(move)} does not fit here. {self._needs()}")
 
     def undone(self, moves: int = 1) -> "Match":
-        kept = self.moves[: max(0, len(self.moves) - moves)]
-        return reduce(Match.after, kept, Match.start(self.game, toss=self.tossed))
+        match = self
+        for _ in range(moves):
+            match = match.before or match
+        return match
 
     def rolled(self, code: str) -> "Match":
         """One move on, by the code's dice. Undoing a roll and rolling again changes nothing."""

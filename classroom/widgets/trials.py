@@ -27,7 +27,7 @@ _MOST_RUNS = 6
 
 def image(plot: Plot) -> str:
     size = f'width="{plot.width}" height="{plot.height}"'
-    address = "data:image/png;base64," + b64encode(plot.png).decode()
+    address = "data:image/jpeg;base64," + b64encode(plot.jpeg).decode()
     return f'<img {size} decoding="sync" alt="{escape(plot.alt)}" src="{address}">'
 
 
