@@ -8,6 +8,7 @@ from printed import pages, placed, reader, squeezed, tags, words
 
 from classroom.course import TOPICS, find_topic, materials
 from classroom.exercises.parts import Explain, Total
+from classroom.exercises.prompts import PROMPTS
 from classroom.exercises.reveals import reveals
 from classroom.exercises.sheet import LEVELS, make_sheet
 from classroom.printing import readymade
@@ -105,11 +106,19 @@ def test_a_plan_is_one_page_with_the_notes_and_the_answers(topic):
     cells = json.loads((materials() / "notebooks" / topic.notebook).read_bytes())["cells"]
     notes = [c for c in cells if "teacher-notes" in c["metadata"].get("tags", ())]
     lines = [line for cell in notes for line in "".join(cell["source"]).splitlines()]
+    lines += [
+        said for (name, _), ask in PROMPTS.items() if name == topic.name for said in ask(game)
+    ]
     for line in [*lines, *(line for lines in reveals(topic.name, game).values() for line in lines)]:
         assert re.sub(r"\]\(.*?\)|[\W_]", "", line) in plan.replace("_", "")
     body = [piece for piece in placed(page) if not re.search(r"· plan ·|page 1", piece[0])]
     assert min(y for _, _, y, _ in body) > FOOTER_TOP
     assert min(size for *_, size in body) >= 8.9
+
+
+def test_a_plan_is_the_same_the_second_time():
+    asked = find_topic("4"), load_game("rugby")
+    assert plan_document(*asked) == plan_document(*asked)
 
 
 def test_a_plan_follows_the_rules_and_says_that_its_notes_do_not():

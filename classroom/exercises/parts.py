@@ -58,7 +58,7 @@ class Number(Part):
     @property
     def format(self) -> str:
         return {
-            "chance": "a fraction, or a decimal to two figures",
+            "chance": "a fraction, or a decimal to 2 significant figures",
             "fraction": "a fraction",
             "lowest": "a fraction in lowest terms",
         }.get(self.form, "")

@@ -1,5 +1,6 @@
 """What a lesson keeps back until the teacher presses Reveal, worked out from the rules."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from classroom.course import find_topic
@@ -10,7 +11,7 @@ EXIT = "Exit question"
 
 
 @lru_cache(maxsize=16)
-def reveals(lesson: str, game: Game) -> dict[str, list[str]]:
+def reveals(lesson: str, game: Game) -> Mapping[str, Sequence[str]]:
     """The lines under each heading, in the order of the lesson."""
     module = sheet_module(find_topic(lesson))
     return {**module.reveals(game), EXIT: answer_lines(module.exit_question(game))}

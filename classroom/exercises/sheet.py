@@ -64,6 +64,8 @@ class Sheet:
 
     @property
     def chart(self) -> list[Table]:
+        if not getattr(sheet_module(self.topic), "NEEDS_CHART", True):
+            return []
         return whole_chart(self.game, pictures=self.level == 1)
 
     @property

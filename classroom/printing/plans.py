@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from classroom.course import Topic, materials
-from classroom.exercises.reveals import reveals
-from classroom.exercises.sheet import sheet_module
+from classroom.exercises.prompts import PROMPTS
+from classroom.exercises.reveals import EXIT, reveals
+from classroom.exercises.sheet import NoSenseError, sheet_module
 from classroom.pictures.figures import runs
 from classroom.printing.blocks import Block
 from classroom.rules.game import Game
@@ -17,9 +18,8 @@ if TYPE_CHECKING:
 
 
 def plan_document(topic: Topic, game: Game) -> Block:
-    answers = reveals(topic.name, game)
-    *_, last = answers
-    answers[last] = [sheet_module(topic).exit_question(game).text, *answers[last]]
+    answers = dict(reveals(topic.name, game))
+    answers[EXIT] = [sheet_module(topic).exit_question(game).text, *answers[EXIT]]
     usual = load_game(topic.game)
     caution = f"The notes are written for {usual.name}. The answers follow {game.title}."
     return {
@@ -29,12 +29,12 @@ def plan_document(topic: Topic, game: Game) -> Block:
         "number": topic.number,
         "footer": f"{topic.name} · plan · {game.label}",
         "caution": "" if game.fingerprint == usual.fingerprint else caution,
-        "cells": list(_cells(topic)),
+        "cells": list(_cells(topic, game)),
         "answers": [[title, [runs(line) for line in lines]] for title, lines in answers.items()],
     }
 
 
-def _cells(topic: Topic) -> Iterator[Block]:
+def _cells(topic: Topic, game: Game) -> Iterator[Block]:
     from markdown_it import MarkdownIt  # slow to load, and most printing needs none
     from markdown_it.tree import SyntaxTreeNode
 
@@ -46,6 +46,18 @@ def _cells(topic: Topic) -> Iterator[Block]:
             tree = SyntaxTreeNode(parser.parse("".join(cell["source"])))
             body = [_node(node) for node in tree.children if node.tag != "h1"]
             yield {"notes": "teacher-notes" in tags, "body": body}
+        elif said := _prompt(topic, "".join(cell["source"]), game):
+            words = {"tag": "text", "words": runs(said)}
+            yield {"notes": False, "body": [{"tag": "p", "body": [words]}]}
+
+
+def _prompt(topic: Topic, code: str, game: Game) -> str:
+    """What a code cell would put to the class, for a teacher with no screen."""
+    part = code.removeprefix('lesson.show("').removesuffix('")')
+    try:
+        return " ".join(PROMPTS[topic.name, part](game)) if (topic.name, part) in PROMPTS else ""
+    except NoSenseError as reason:
+        return str(reason)
 
 
 def _node(node: "SyntaxTreeNode") -> Block:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from classroom.exercises.parts import Choose
+from classroom.exercises.prompts import PROMPTS
 from classroom.exercises.reveals import answer_lines, reveals
 from classroom.exercises.sheet import Question
 from classroom.rules.game import Game
@@ -56,6 +57,10 @@ def ask(question: Question) -> Panel:
     return Reveal(partial(answer_lines, question), html(asked, "posed"))
 
 
-def tell(lesson: str, heading: str, game: Game, *question: str) -> Panel:
-    """A question in words, and that heading's answer."""
-    return Reveal(revealed(lesson, heading, game), html(paragraphs(*question), "posed"))
+def posed(lesson: str, part: str, game: Game) -> Widget:
+    return html(paragraphs(*PROMPTS[lesson, part](game)), "posed")
+
+
+def tell(lesson: str, part: str, heading: str) -> Callable[[Game], Panel]:
+    """A part that is only a question in words, and that heading's answer."""
+    return lambda game: Reveal(revealed(lesson, heading, game), posed(lesson, part, game))

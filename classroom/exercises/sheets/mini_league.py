@@ -290,6 +290,7 @@ def why_luck(s: Setting) -> Question:
     )
 
 
+NEEDS_CHART = False
 QUESTIONS: dict[int, list[Maker]] = {
     1: [fair_teams, fixtures, plain_match, bonus_match, season, titles, why_luck],
     2: [fair_teams, fixtures, bonus_match, season, whole_table, difference, titles, why_luck],

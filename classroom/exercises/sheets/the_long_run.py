@@ -202,7 +202,7 @@ def mean_score(s: Setting) -> Question:
     )
     text = (
         f"The table shows what to expect from {played(game, turns)}.{choice_note(game)} "
-        "Give each mean as a fraction, or round it to three figures."
+        "Give each mean as a fraction, or round it to 3 significant figures."
     )
     return Question(
         "mean-score", (turns,), text, parts, working, figure, "Divide the total by how many."

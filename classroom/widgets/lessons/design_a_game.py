@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 
+from classroom.exercises.prompts import PAIRS_TARGET, PROMPTS
 from classroom.exercises.sheets.design_a_game import RIVALS
 from classroom.exercises.targets import targets
 from classroom.pictures.dice import grid
@@ -18,7 +19,6 @@ from classroom.widgets.pool import Pool
 from classroom.widgets.reveal import Reveal, revealed
 
 LESSON = "design-a-game"
-_FOR_PAIRS = 1  # the class hits the first target together, in the editor
 
 
 class Race(Panel):
@@ -56,20 +56,13 @@ class Race(Panel):
 
 
 def _pool(game: Game) -> Panel:
-    chance = targets(game)[_FOR_PAIRS].value
+    chance = targets(game)[PAIRS_TARGET].value
     return Pool(f"{LESSON}-{game.fingerprint}", plural(game.main), game.turn_word, 36, chance)
 
 
 def _brief(game: Game) -> Panel:
     panel = Panel()
-    steps = (
-        f"Design a new chart for two dice. Target: {targets(game)[_FOR_PAIRS].text.lower()}.",
-        "Try to find a chart that no other pair will have.",
-        f"Predict: how many {plural(game.main)} in {counted(36, game.turn_word)}?",
-        "Swap charts with another pair. Check theirs on the grid.",
-        f"Roll {counted(36, game.turn_word)} on their chart. Count the {plural(game.main)}.",
-    )
-    listing = "".join(f"<li>{prose(step)}</li>" for step in steps)
+    listing = "".join(f"<li>{prose(step)}</li>" for step in PROMPTS[LESSON, "brief"](game))
     panel.lay_out(row(html(f"<ol>{listing}</ol>", "brief"), html(figure(grid())), look="split"))
     return panel
 

@@ -4,19 +4,19 @@ from fractions import Fraction
 from functools import partial
 from html import escape
 
-from classroom.exercises.sheet import NoSenseError
-from classroom.exercises.sheets.go_for_two import choice_line, first_wins
+from classroom.exercises.prompts import the_choice
+from classroom.exercises.sheets.go_for_two import first_wins
 from classroom.odds.distribution import percent
 from classroom.odds.paths import turn_points
 from classroom.odds.winning import best_play
 from classroom.pictures.charts import roll_chart
-from classroom.rules.game import Game, Outcome
-from classroom.rules.words import listed, plural
+from classroom.rules.game import Game
+from classroom.rules.words import plural
 from classroom.widgets.kit import Panel, html, row
 from classroom.widgets.lesson import Parts
-from classroom.widgets.markup import figure, paragraphs
+from classroom.widgets.markup import figure
 from classroom.widgets.pool import Pool
-from classroom.widgets.reveal import Reveal, revealed, tell
+from classroom.widgets.reveal import Reveal, posed, revealed, tell
 from classroom.widgets.scoreboard import Scoreboard
 
 _NAME = "go-for-two"
@@ -24,18 +24,12 @@ _LEADS = range(-10, 11)
 _MOST_ROWS = 8
 
 
-def _choice(game: Game) -> Outcome:
-    if not (line := choice_line(game)):
-        raise NoSenseError("These rules give a team no choice. Pick dice football for this part.")
-    return line
-
-
 class ChoiceMap(Panel):
     """The choice that wins most often, for each lead and number of turns left."""
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game, self._rolls = game, _choice(game).then
+        self._game, self._rolls = game, the_choice(game).then
         self._team = self.dropdown("Team", zip(game.teams, (0, 1), strict=True), self._draw)
         self._lead = self.dropdown("Lead", _LEADS, self._draw)
         self._left = self.dropdown("Still to come", range(game.match_turns), self._draw)
@@ -92,29 +86,9 @@ class ChoiceMap(Panel):
 
 
 def _warm_up(game: Game) -> Panel:
-    line = _choice(game)
+    line = the_choice(game)
     charts = row(*(html(figure(roll_chart(game, r)), "charts") for r in line.then), look="split")
-    names = listed((roll.name.lower() for roll in line.then), "or")
-    question = f"{line.name}! Now choose: {names}? Which gives more points on average?"
-    return Reveal(
-        revealed(_NAME, "Expected points", game), html(paragraphs(question), "posed"), charts
-    )
-
-
-def _last_roll(game: Game) -> Panel:
-    return tell(
-        _NAME,
-        "The last roll",
-        game,
-        f"{_choice(game).name}, on the very last {game.turn_word} of the match!",
-        "With those points you are level, or 1 behind, or 2 behind. Which do you choose each time?",
-    )
-
-
-def _whole_matches(game: Game) -> Panel:
-    _choice(game)
-    question = "Always one choice, always the other, or think each time? How much does it matter?"
-    return tell(_NAME, "Whole matches", game, question)
+    return Reveal(revealed(_NAME, "Expected points", game), posed(_NAME, "warm-up", game), charts)
 
 
 def _pool(game: Game) -> Panel:
@@ -122,22 +96,12 @@ def _pool(game: Game) -> Panel:
     return Pool(f"{_NAME}-{game.fingerprint}", "first roller wins", "game", 10, chance)
 
 
-def _overtime(game: Game) -> Panel:
-    return tell(
-        _NAME,
-        "Overtime",
-        game,
-        "In one round, each team rolls once. How often does each team win in that round?",
-        "What happens if both miss?",
-    )
-
-
 PARTS: Parts = {
     "warm-up": _warm_up,
     "match": partial(Scoreboard, place=_NAME, chances=True),
-    "last-roll": _last_roll,
+    "last-roll": tell(_NAME, "last-roll", "The last roll"),
     "map": ChoiceMap,
-    "whole-matches": _whole_matches,
+    "whole-matches": tell(_NAME, "whole-matches", "Whole matches"),
     "pool": _pool,
-    "overtime": _overtime,
+    "overtime": tell(_NAME, "overtime", "Overtime"),
 }

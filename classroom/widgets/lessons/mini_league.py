@@ -105,7 +105,5 @@ PARTS: Parts = {
     "points": lambda game: ask(example_match(game)),
     "league": LeagueDesk,
     "luck": ManyLeagues,
-    "verdict": lambda game: tell(
-        "mini-league", "Better or luckier?", game, "Were our winners better, or luckier?"
-    ),
+    "verdict": tell("mini-league", "verdict", "Better or luckier?"),
 }

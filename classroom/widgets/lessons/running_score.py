@@ -3,7 +3,7 @@
 from functools import partial
 
 from classroom.exercises.sheet import Setting
-from classroom.exercises.sheets.running_score import find_the_slip, warm_up
+from classroom.exercises.sheets.running_score import find_the_slip
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck, fresh_code
 from classroom.rules.reader import load_game
@@ -29,17 +29,12 @@ class Slips(Panel):
         ]
 
 
-def _warm_up(game: Game) -> Panel:
-    scores = ", ".join(map(str, warm_up(game)))
-    return tell("running-score", "Warm-up", game, f"A team scores {scores}.", "What is its total?")
-
-
 def _real_game(name: str, _chosen: Game) -> Panel:
     return Scoreboard(load_game(name), place=f"running-score-{name}", adding=True)
 
 
 PARTS: Parts = {
-    "warm-up": _warm_up,
+    "warm-up": tell("running-score", "warm-up", "Warm-up"),
     "match": partial(Scoreboard, place="running-score", adding=True),
     "slip": Slips,
     "rugby": partial(_real_game, "rugby"),

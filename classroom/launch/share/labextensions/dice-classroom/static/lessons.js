@@ -109,6 +109,9 @@
     await panel.context.ready;
     if (!isLesson(panel)) return;
     panel.addClass("dc-locked");
+    for (const cell of panel.content.widgets) {
+      cell.toggleClass("dc-teacher-notes", !!cell.model.metadata.tags?.includes("teacher-notes"));
+    }
     addButtons(app, panel, parts);
     ignoreRunning(panel);
     await run(panel, parts);

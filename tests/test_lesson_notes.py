@@ -1,0 +1,39 @@
+"""The figures that the teacher notes give in words."""
+
+from fractions import Fraction
+
+from test_lessons import FOOTBALL, RUGBY, cells
+
+from classroom import experiments, load_game, team_score
+from classroom.course import find_topic
+from classroom.exercises.totals import ways_of
+from classroom.odds.ways import impossible_scores
+from classroom.rules.words import listed
+
+
+def notes(lesson):
+    return " ".join(cell["source"] for cell in cells(find_topic(lesson).notebook))
+
+
+def test_impossible_scores_in_other_games():
+    assert min(impossible_scores(load_game("rugby", "league"))) > 100
+    assert f"In football, {listed(impossible_scores(FOOTBALL))} are." in notes("2")
+
+
+def test_the_fair_races():
+    assert ways_of(range(3, 13, 2)) == 36 / 2
+    for players, shares in ((3, [(4, 5, 6), (8, 9, 10)]), (4, [(5, 6), (8, 9), (4, 7)])):
+        assert {ways_of(share) for share in shares} == {36 / players}
+        assert " against ".join(str(share)[1:-1] for share in shares) in notes("3")
+
+
+def test_sevens():
+    full, sevens = team_score(RUGBY), team_score(load_game("rugby", "sevens"))
+    assert (sevens.mean / full.mean, round(sevens.level / full.level)) == (Fraction(1, 3), 4)
+    assert "a third. Draws are about four times" in notes("5")
+
+
+def test_no_touchdown_against_exactly_one():
+    exact = experiments.main_events_in(FOOTBALL, 5).exact
+    assert exact[0] == exact[1]
+    assert f"each other: {exact[0]}." in notes("6")
