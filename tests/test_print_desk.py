@@ -8,8 +8,9 @@ from printed import size, words
 from classroom.course import find_topic
 from classroom.school.classes import save_class
 from classroom.school.classlist import class_of
-from classroom.widgets.desks.parts import classes_changed
 from classroom.widgets.desks.print_desk import PrintDesk
+from classroom.widgets.editor.panel import ChartEditor
+from classroom.widgets.news import CLASSES_CHANGED
 
 
 @pytest.fixture
@@ -52,7 +53,7 @@ def test_a_double_click_prints_once_and_a_change_replaces_nothing(desk, home):
 
 def test_a_class_saved_since_can_have_their_own_questions(desk):
     save_class("7/B", class_of([("Zoë", 1), ("Odd \U0010fffd", None)]))
-    classes_changed()
+    CLASSES_CHANGED.announce()
     fill(desk, "Class", "7/B")
     fill(desk, "Own questions", True)
     press(desk, "Make sheets")
@@ -72,6 +73,20 @@ def test_a_lesson_brings_its_game_unless_another_was_picked(desk):
     assert "plan·hockey" in words(downloads(desk)["chance-of-a-try-plan.pdf"])
     press(desk, "Scoresheet")
     assert "Dicehockey" in words(downloads(desk)["scoresheet.pdf"])
+
+
+def test_house_rules_saved_on_the_same_page_can_be_printed_at_once(desk, home):
+    editor = ChartEditor()
+    press(editor, "Save or open")
+    press(editor, "Save")
+    (saved,) = (home / "rules").iterdir()
+    fill(desk, "Game", saved)
+    press(editor, "Chart")
+    fill(editor, "worth", 9)
+    for label in ("Save or open", "Save", "Replace it"):
+        press(editor, label)
+    press(desk, "Rules card")
+    assert "Points:try9" in words(next(home.glob("printed/*/*.pdf")))
 
 
 def test_a_footer_brings_back_a_key(desk):

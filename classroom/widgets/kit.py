@@ -122,7 +122,7 @@ class Panel:
 
     def upload(self, label: str, action: Callable[[list[tuple[str, bytes]]], object]) -> Widget:
         """A button that hands over the name and contents of each chosen file."""
-        control = styled(w.FileUpload(description=label, icon=""), "button")
+        control = styled(w.FileUpload(description=label, tooltip=label, icon=""), "button")
 
         def take() -> None:
             chosen = [(file["name"], bytes(file["content"])) for file in control.value]

@@ -9,6 +9,7 @@ from classroom.errors import ClassroomError
 from classroom.rules.game import Game
 from classroom.rules.reader import BUILT_IN, house_rules, load_game, with_variations
 from classroom.widgets.kit import Panel, row
+from classroom.widgets.news import RULES_CHANGED
 
 GameLike = Game | str | PathLike[str]
 
@@ -29,15 +30,23 @@ class GamePicker(Panel):
         self._boxes: dict[str, w.Checkbox] = {}
         self.lay_out(row(self._menu, self._ticks))
         self.refresh()
+        RULES_CHANGED.listen(self.refresh)
 
     def refresh(self) -> None:
-        """Look again for rules files, which the teacher may have just saved."""
-        self.guarded(self._show)()
+        """Look again at the rules files, which the teacher may have just saved."""
+        self.guarded(self._follow_files)()
 
     def set(self, game: Game) -> None:
         """Show a game that was chosen elsewhere."""
         self.game, self._source = game, game.recipe.built_in or with_variations(game)
         self.refresh()
+
+    def _follow_files(self) -> None:
+        self._show()
+        if self._source in house_rules():
+            saved = as_game(self._menu.value)
+            if saved.recipe.text != self.game.recipe.text:
+                self._change(self._source, lambda: saved)
 
     def _choices(self) -> list[tuple[str, object]]:
         choices: list[tuple[str, object]] = [(load_game(name).name, name) for name in BUILT_IN]

@@ -1,9 +1,10 @@
 """The teacher's classes: the list, a name picker and fair teams."""
 
 from classroom.widgets.desks.class_editor import ClassEditor
-from classroom.widgets.desks.parts import ClassMenu, Tabs, classes_changed
+from classroom.widgets.desks.parts import ClassMenu, Tabs
 from classroom.widgets.desks.team_maker import Attendance, NamePicker, TeamMaker
 from classroom.widgets.kit import Panel, column, row, show
+from classroom.widgets.news import CLASSES_CHANGED
 
 
 class ClassDesk(Panel):
@@ -56,4 +57,4 @@ class ClassDesk(Panel):
 
     def _saved(self, name: str) -> None:
         self._menu.choose(name)
-        classes_changed()
+        CLASSES_CHANGED.announce()

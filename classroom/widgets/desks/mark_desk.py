@@ -46,8 +46,8 @@ class MarkDesk(Panel):
         summary = row(self._lesson, self._downloads, look="spread")
         self._report = column(summary, self._tabs.bar, self._tabs.body, look="report")
         self._tip = html(
-            "Pupils press Hand in to get one small file each. Choose those files, or the zip "
-            "that Google Classroom or Teams gives you. Nothing leaves this computer.",
+            "Choose the pupils' files, or the zip that Google Classroom or Teams gives you. "
+            "Nothing leaves this computer.",
             "faint",
         )
         self.lay_out(sources, self.message, self._tip, self._report)

@@ -3,26 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from html import escape
-from weakref import WeakMethod
 
 from classroom.errors import ClassroomError
 from classroom.school.classes import CLASSES, load_class, saved_classes
 from classroom.school.classlist import ClassList
 from classroom.widgets.kit import Panel, Widget, column, html, row, show
-
-_LISTENERS: list[WeakMethod[Callable[[], object]]] = []
-
-
-def when_classes_change(method: Callable[[], object]) -> None:
-    """A class saved at one desk then appears at the others on the page."""
-    _LISTENERS.append(WeakMethod(method))
-
-
-def classes_changed() -> None:
-    _LISTENERS[:] = [listener for listener in _LISTENERS if listener()]
-    for listener in _LISTENERS:
-        if method := listener():
-            method()
+from classroom.widgets.news import CLASSES_CHANGED
 
 
 def scrolling(markup: str, label: str) -> str:
@@ -93,7 +79,7 @@ class ClassMenu(Panel):
         self.lay_out(self._menu)
         self.say(" ".join(CLASSES.check()))
         self.choose("")
-        when_classes_change(self._refresh)
+        CLASSES_CHANGED.listen(self._refresh)
 
     @property
     def name(self) -> str:

@@ -15,6 +15,7 @@ from classroom.widgets.editor.design import Design, first_draft, typed_name
 from classroom.widgets.editor.line import offer
 from classroom.widgets.editor.odds import NOTHING_SCORES
 from classroom.widgets.kit import Panel, column, download_link, html, row, show
+from classroom.widgets.news import RULES_CHANGED
 
 
 class FilesPane:
@@ -94,6 +95,7 @@ class FilesPane:
 
     def _saved(self, path: Path) -> None:
         self.refresh()
+        RULES_CHANGED.announce()
         self._panel.say(f"Saved. In any Game menu, choose House rules: {path.stem}.", "good")
 
     def _start_again(self) -> None:
