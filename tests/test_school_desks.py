@@ -62,7 +62,10 @@ def test_levels_and_names_of_a_saved_class_save_themselves():
     press(desk, "Edit the names")
     fill(desk, "One pupil", "Ann Lee\nBob Day")
     press(desk, "Keep these names")
-    assert control(ClassDesk(), "2. Bob Day").value == 3
+    reopened = ClassDesk()
+    assert "level" not in text(reopened)
+    press(reopened, "Class list")
+    assert control(reopened, "2. Bob Day").value == 3
 
 
 def test_a_class_is_replaced_or_deleted_only_when_asked():
@@ -129,10 +132,10 @@ def test_results_are_typed_queried_corrected_and_reopened():
     assert "cannot score 4 with 0 tries (Foxes)" in text(desk) and points() == [0, 0, 0]
     press(desk, "Save it anyway")
     assert points() == [5, 0, 0]
-    type_in(desk, 21, 3, 20, 4, button="Correct")
+    type_in(desk, 21, 3, 20, 4, button="Change")
     assert points() == [4, 1, 0]
     assert control(LeagueDesk(), "Round").value == "2 of 3"
-    press(desk, "Correct")
+    press(desk, "Change")
     press(desk, "Clear the result")
     assert points() == [0, 0, 0]
 

@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import comm
 
@@ -50,6 +51,18 @@ def begin(request: str) -> None:
         # A code promises the printed sheet's questions, so it fixes the game as well.
         game = choices.load_game(usual) or (choices.code and usual)
         _fix("worksheet", game=game, level=choices.level, code=choices.code)
+
+
+def keep_nulls(shell: Any, null: object) -> None:
+    """Pyodide drops None from a widget's messages, so what was once hidden would stay hidden."""
+    send = shell.send_comm
+
+    def with_nulls(value: object) -> object:
+        if isinstance(value, dict):
+            return {key: with_nulls(inner) for key, inner in value.items()}
+        return null if value is None else value
+
+    shell.send_comm = lambda kind, content, *rest: send(kind, with_nulls(content), *rest)
 
 
 def _fix(widget: str, **settings: object) -> None:

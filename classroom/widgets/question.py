@@ -10,8 +10,10 @@ from classroom.exercises.lists import Numbers, Ways
 from classroom.exercises.marking import Result
 from classroom.exercises.parts import Choose, Explain, Part
 from classroom.exercises.sheet import Question
+from classroom.exercises.totals import Totals
 from classroom.exercises.typed import LONGEST_ANSWER, RIGHT, Mark
 from classroom.exercises.work import Work
+from classroom.pictures.figures import Table
 from classroom.widgets.kit import Panel, Widget, column, html, notice, row, show, styled
 from classroom.widgets.markup import figure, paragraphs, prose
 
@@ -69,7 +71,7 @@ class BoxesPanel(QuestionPanel):
         ]
         only_words = all(isinstance(part, Explain) for part in question.parts)
         self._check = self.button("Save" if only_words else "Check", self._check_all, "main")
-        asked = html(paragraphs(question.text) + figure(question.figure), "asked")
+        asked = html(paragraphs(question.text) + _picture(question), "asked")
         self.lay_out(asked, *rows, row(self._check, onward, self.see_working), self.working)
         for place, result in enumerate(self.results()):
             if result.tries and (result.right or result.tries[-1][0] == result.answer.draft):
@@ -88,7 +90,7 @@ class BoxesPanel(QuestionPanel):
             box = w.Textarea(draft, description=part.label, rows=4)
         else:
             box = self.entry(part.label, partial(self._check_one, place), value=draft)
-            styled(box, "long" if isinstance(part, Numbers | Ways) else "short")
+            styled(box, "long" if isinstance(part, Numbers | Ways | Totals) else "short")
         return styled(self.watch(box, lambda: self._typed(place, box.value)), "unlabelled")
 
     def _choose(self, place: int, option: str) -> None:
@@ -124,6 +126,13 @@ class BoxesPanel(QuestionPanel):
             for control in getattr(box, "children", [box]):
                 control.disabled = result.right
         self.offer_working()
+
+
+def _picture(question: Question) -> str:
+    """A table that is only blanks to tick is no use without a pencil."""
+    shown = question.figure
+    blank = isinstance(shown, Table) and all(cell == "" for row in shown.rows for cell in row[1:])
+    return "" if blank else figure(shown)
 
 
 def _form(part: Part) -> Widget:

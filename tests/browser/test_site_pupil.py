@@ -10,7 +10,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from browsing import expect
+from browsing import box, expect, finish_worksheet
 from pypdf import PdfReader
 
 pytest.importorskip("jupyterlite_pyodide_kernel", reason="install the site extra")
@@ -155,6 +155,23 @@ def test_from_the_link_to_the_mark_book(site, page, axe, asset, tmp_path, monkey
     (row,) = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
     columns = ("Pupil", "Marks", "Right first time", "Right after a hint", "Sheet")
     assert [row[column] for column in columns] == ["Zoë <b>", "2", "1", "1", sheet.footer]
+
+
+def test_the_teachers_link_gives_a_sheet_that_can_be_finished(site, page, axe):
+    page.goto(site.link)
+    page.get_by_role("link", name="make a link").tap()
+    box(ready(page), "Choose the game").check()
+    box(page, "Game").select_option(label="House rules: ours")
+    box(page, "Page").select_option(label="Running score")
+    box(page, "Level").select_option(label="Pupils choose")
+    box(page, "Code").fill("")
+    box(page, "Code").blur()
+    link = page.locator(".dc-board-link a")
+    expect(link).to_have_text(f"{site.link}work.html?sheet=running-score&game=ours&level=")
+    assert axe(page) == []
+    page.goto(link.inner_text())
+    sheet = make_sheet("running-score", load_game(site.rules), 1, "otter")
+    finish_worksheet(ready(page), sheet, "Sam")
 
 
 def draft(part):

@@ -107,10 +107,12 @@ function sendTyping() {
 // The link and the saved work reach Python as one string of data, never as code.
 const prelude = (site, request) => `
 import site as _site, sys
+from pyodide.ffi import jsnull
 from pyodide.http import pyfetch
 lessons = await pyfetch(${JSON.stringify(inSite(`${site.lessons}/classroom.zip`))})
 await lessons.unpack_archive(format="zip", extract_dir=_site.getsitepackages()[0])
-from classroom.site.browser import begin
+from classroom.site.browser import begin, keep_nulls
+keep_nulls(get_ipython(), jsnull)
 begin(${JSON.stringify(JSON.stringify(request))})
 site, built_with = ${JSON.stringify([inSite("."), site.query])}
 `;

@@ -25,6 +25,7 @@ class ClassDesk(Panel):
         self._add = self.button("Add a class", self._begin)
         self._top = row(self._menu.view, self._tabs.bar, self._add, look="spread")
         self.lay_out(self._top, self.message, self._today, self._tabs.body)
+        self._tabs.open("Name picker")  # the list shows levels, and the projector may be on
         self.guarded(self._open)()
 
     def _turned(self, page: str) -> None:

@@ -161,7 +161,7 @@ class LeagueDesk(Panel):
         result = self.league.results.get(fixture)
         score = f"{result[0].score} – {result[1].score}" if result else "v"
         line = html(f"<span>{first}</span> <b>{score}</b> <span>{second}</span>", "fixture")
-        buttons = [self.button("Correct" if result else "Type in", partial(self._type_in, fixture))]
+        buttons = [self.button("Change" if result else "Type in", partial(self._type_in, fixture))]
         if not result:
             buttons.append(self.button("Play", partial(self._play, fixture)))
         return row(line, styled(row(*buttons), "small"))
