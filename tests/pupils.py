@@ -8,11 +8,16 @@ from classroom.exercises import marking
 from classroom.exercises.parts import Explain
 from classroom.exercises.sheet import make_sheet
 from classroom.exercises.work import Work
+from classroom.school.classlist import class_from_bytes
 
 _FIRST = ("Zoë", "Amir", "Łucja", "Sam", "Anne Marie", "Kwame")
 _LAST = ("O'Neill", "de la Cruz", "Null", "Lee", "Müller")
 THIRTY = list(product(_FIRST, _LAST))
 NAMES = [f"{first} {last}" for first, last in THIRTY]
+
+
+def class_from_text(text, columns=()):
+    return class_from_bytes(text.encode(), "The list", columns)
 
 
 def export():

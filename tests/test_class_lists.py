@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
-from pupils import zipped
+from pupils import class_from_text, zipped
 
 from classroom.errors import ClassroomError
 from classroom.school.classes import CLASSES, load_class, save_class, saved_classes
-from classroom.school.classlist import class_from_bytes, class_from_text, read_class, with_names
+from classroom.school.classlist import class_from_bytes, read_class, with_names
 from classroom.school.columns import UnclearColumnError
 
 SAMPLES = Path(__file__).parent / "samples"

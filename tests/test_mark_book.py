@@ -10,14 +10,13 @@ from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
-from pupils import answer, blank, finished, zipped
+from pupils import answer, blank, class_from_text, finished, zipped
 
 from classroom.course import TOPICS
 from classroom.errors import ClassroomError
 from classroom.exercises import marking
 from classroom.exercises.sheets import mini_league
 from classroom.school import handins
-from classroom.school.classlist import class_from_text
 from classroom.school.handins import read_pile, read_uploads
 from classroom.school.markbook import mark_books
 from classroom.school.reteach import what_to_reteach

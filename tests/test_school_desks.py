@@ -13,10 +13,10 @@ import pupils
 import pytest
 from driving import control, fill, markup, press, text, visible
 from openpyxl import load_workbook
+from pupils import class_from_text
 
 from classroom import load_game
 from classroom.school.classes import load_class, save_class, saved_classes
-from classroom.school.classlist import class_from_text
 from classroom.school.leagues import LEAGUES, load_league
 from classroom.widgets.desks.class_desk import ClassDesk
 from classroom.widgets.desks.league_desk import LeagueDesk

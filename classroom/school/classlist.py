@@ -78,11 +78,6 @@ def read_class(
     return class_from_bytes(files.read_bytes(file, MOST_BYTES), file.name, columns, sheet)
 
 
-def class_from_text(text: str, columns: Sequence[str] = ()) -> ClassList:
-    """The class in typed or pasted text."""
-    return class_from_bytes(text.encode(errors="replace"), "The list", columns)
-
-
 def class_from_bytes(
     data: bytes, file: str, columns: Sequence[str] = (), sheet: str | None = None
 ) -> ClassList:
