@@ -57,6 +57,11 @@ def test_a_code_gives_the_same_questions_and_answers(topic):
     assert questions_and_answers(topic) == json.loads(PINNED.read_bytes())[topic.name]
 
 
+def test_no_edition_has_been_dropped():
+    advice = "Sheets already printed need make_sheet, and this file, to cover earlier editions too."
+    assert list(SAMPLES.glob("edition-*.json")) == [PINNED], advice
+
+
 def marks(work):
     return [(one.status, str(one.credit)) for one in results(work) if one.status != "blank"]
 

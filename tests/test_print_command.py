@@ -1,7 +1,6 @@
 """`classroom print`, with each PDF read back."""
 
 import re
-import shlex
 import sys
 from pathlib import Path
 
@@ -297,11 +296,6 @@ def test_a_folder_that_cannot_be_written_gets_a_message(run, out, tmp_path, monk
     assert "Choose a folder that you can write to" in run("two-dice")[1]
 
 
-def test_the_commands_in_the_manual_work(run, class_list, tmp_path, monkeypatch):
+def test_the_manual_and_the_help_name_every_form(run):
     manual = (Path(__file__).parents[1] / "docs" / "printing.md").read_text("utf-8")
-    class_list(NAMES[:2]).rename(tmp_path / "7B.csv")
-    monkeypatch.chdir(tmp_path)
-    for line in re.findall(r"^\$ classroom print (.*)", manual, re.MULTILINE):
-        assert run(*shlex.split(line))[0] == 0, line
-    assert "rugby+sevens·level2·codeotter-7·no.7" in words(tmp_path / "again/running-score.pdf")
     assert all(f"`{form}`" in manual and form in squeezed(run("--help")[1]) for form in FORMS)

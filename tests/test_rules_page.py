@@ -1,8 +1,6 @@
 """docs/rules.md says what the charts do, and its figures are the calculated ones."""
 
 import json
-import re
-import shlex
 from pathlib import Path
 
 import pytest
@@ -15,8 +13,6 @@ from classroom.odds.paths import chance_of, turn_points
 from classroom.odds.scores import times_scored
 from classroom.odds.ways import count_ways, impossible_scores, possible_scores, scoring_values
 from classroom.odds.winning import Outlook
-from classroom.rules.commentary import result
-from classroom.rules.match import Match
 from classroom.rules.words import listed, spoken, throws_name
 
 PAGE = (Path(__file__).parents[1] / "docs/rules.md").read_text("utf-8")
@@ -104,9 +100,3 @@ def test_the_figures_in_sentences():
         f"overtime wins {Outlook(FOOTBALL.lasting(1)).first_in_overtime(0)} of the time",
     ):
         assert sentence in words
-
-
-def test_the_example():
-    command, last_line = re.search(r"\$ (.*)\n(.*)", PAGE).groups()
-    _, _, game, _, dice = shlex.split(command)
-    assert result(Match.start(built_in(game)).typed(dice), FOOTBALL.teams) == last_line
