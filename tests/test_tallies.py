@@ -38,6 +38,8 @@ def pool():
         ("7. 4", ("7", 4, 36)),
         ("7\t4\t30", ("7", 4, 30)),
         ("7B: 4", ("7B", 4, 36)),
+        ("Ana,4.0,30.0", ("Ana", 4, 30)),
+        ("Ana, Bo, 4", ("Ana, Bo", 4, 36)),
         ("Reds 2: 4", ("Reds 2", 4, 36)),
     ],
 )
@@ -47,7 +49,19 @@ def test_a_line_as_teachers_type_it(line, tally):
 
 @pytest.mark.parametrize(
     "line",
-    ["Ana", "40", "5/3", "4/0", "-4", "Ana: -4", "4.5", "4 5 3 2", "Pair 3", "11%", "9" * 99],
+    [
+        *["Ana", "40", "5/3", "4/0", "-4", "Ana: -4", "4.5", "4 5 3 2", "Pair 3", "11%", "9" * 99],
+        *[
+            "Total,8,72",
+            "Class: 8",
+            "Ana,,36",
+            "Ana\tabsent\t36",
+            "Ana,n/a,36",
+            "Ana,#REF!,36",
+            "Ana;2;1 200",
+            "Ana,4E+00,36",
+        ],
+    ],
 )
 def test_a_doubtful_line_is_named_and_never_guessed(line):
     tallies, [fault] = read_tallies(f"3\n{line}\n5", 36)

@@ -23,6 +23,11 @@ _NUMBERED = re.compile(
     r"(?:pair|group|table|team) ?\d+\b|\d+(?=[\t,;]\d+[\t,;]\d+$)", re.IGNORECASE
 )
 
+# A pasted row whose count is blank or not a number: its trials must not pass for its count.
+_MISREAD = re.compile(r"[\t;]|,\s*(?:[\d#]|(?:n/?a|nan|inf\w*)$)", re.IGNORECASE)
+_EMPTY_CELL = re.compile(r"[\t,;]-?[\t,;]\d")
+_TOTAL = re.compile(r"(whole |grand |class )?(totals?|sum|class|all|mean|average)", re.IGNORECASE)
+
 
 def read_trials(typed: str) -> int:
     digits = typed.strip().replace(",", "")
@@ -56,10 +61,13 @@ Tally(name='Pair 7', hits=5, trials=36)]
 
 def _tally(line: str, each: int, unnamed: str) -> Tally:
     label = found[0] if (found := _NUMBERED.match(line)) else ""  # its number is not a tally
-    read = _LINE.fullmatch(line[len(label) :][:200].replace('"', ""))
+    read = _LINE.fullmatch(re.sub(r'"|(?<=\d)\.0\b', "", line[len(label) :][:200]))
     name = label or ((read and read["name"]) or "").strip(" \t:,;.)-")
-    if not read or (not label and re.search(r"\s\d+$", name) and f"{name}: " not in line):
+    run_on = not label and re.search(r"\s\d+$", name) and f"{name}: " not in line
+    if not read or run_on or _MISREAD.search(name) or _EMPTY_CELL.search(line):
         raise ClassroomError(f"Type {quoted(line, 20)} like this: 4, or Ana: 4 out of {each}.")
+    if _TOTAL.fullmatch(name):
+        raise ClassroomError("The class's total is worked out for you.")
     hits, trials = int(read["hits"]), read_trials(read["trials"] or str(each))
     if hits > trials:
         raise ClassroomError(f"{hits} out of {trials} is too many.")
