@@ -5,6 +5,7 @@ import json
 import os
 import re
 import secrets
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
@@ -100,7 +101,11 @@ def safe_name(text: str) -> str:
     >>> safe_name("../Zoë O'Neill?"), safe_name("NUL")
     ('Zoë-O-Neill', 'NUL-file')
     """
-    name = re.sub(r"\W+", "-", text)[:40].strip("-") or "unnamed"
+    alphabet = sys.getfilesystemencoding()  # not every computer can put Ł in a file's name
+    name = (
+        re.sub(r"\W+", "-", text.encode(alphabet, "replace").decode(alphabet))[:40].strip("-")
+        or "unnamed"
+    )
     return f"{name}-file" if _WINDOWS_DEVICES.fullmatch(name) else name
 
 

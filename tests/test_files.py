@@ -44,3 +44,8 @@ def test_a_second_damaged_file_does_not_replace_the_first(tmp_path):
         (tmp_path / "work.json").write_bytes(contents)
         files.set_aside(tmp_path / "work.json")
     assert {one.read_bytes() for one in tmp_path.iterdir()} == {b"one", b"two"}
+
+
+def test_a_name_loses_only_the_letters_that_this_computer_cannot_store(monkeypatch):
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "latin-1")
+    assert [files.safe_name(name) for name in ("Zoë Łucja", "李明")] == ["Zoë-ucja", "unnamed"]
