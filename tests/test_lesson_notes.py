@@ -7,6 +7,8 @@ from test_lessons import FOOTBALL, RUGBY, cells
 from classroom import experiments, load_game, team_score
 from classroom.course import find_topic
 from classroom.exercises.totals import ways_of
+from classroom.odds.paths import chance_of
+from classroom.odds.spread import ordinary
 from classroom.odds.ways import impossible_scores
 from classroom.rules.words import listed
 
@@ -37,3 +39,18 @@ def test_no_touchdown_against_exactly_one():
     exact = experiments.main_events_in(FOOTBALL, 5).exact
     assert exact[0] == exact[1]
     assert f"each other: {exact[0]}." in notes("6")
+
+
+def test_designing_a_game():
+    def with_tries_on(total):
+        return chance_of(RUGBY, "try") + Fraction(ways_of([total]), 36)
+
+    assert with_tries_on(3) == with_tries_on(11) == Fraction(1, 6)
+    assert {ways_of(totals) for totals in ((5, 6), (4, 7), (2, 3, 7))} == {9}
+    low, high = ordinary(Fraction(9, 36), 36)
+    for words in (
+        f"is {with_tries_on(4)},",
+        "5 and 6, or 4 and 7, or 2, 3 and 7",
+        f"{low} to {high}",
+    ):
+        assert words in notes("9")

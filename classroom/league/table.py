@@ -123,6 +123,6 @@ def signed(number: int) -> str:
 def how_to_score(game: Game) -> str:
     draw = "" if game.overtime else f", a draw {DRAW}"
     return (
-        f"A win earns {WIN} league points{draw} and a loss 0. A team that scores {BONUS_FROM} or "
-        f"more {plural(game.main)} in a match gets {BONUS} bonus point, even if it loses."
+        f"A win earns {WIN} league points{draw} and a loss 0. Scoring {BONUS_FROM} or more "
+        f"{plural(game.main)} in a match earns {BONUS} bonus point, even in a loss."
     )

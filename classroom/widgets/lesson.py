@@ -36,7 +36,7 @@ class Lesson:
         self._picker = GamePicker(as_game(game or topic.game), self._follow)
 
     def show(self, part: str) -> Widget:
-        if part not in self._parts:
+        if not isinstance(part, str) or part not in self._parts:
             others = nearest(str(part), self._parts)
             raise ClassroomError(f"This lesson has no part called {quoted(part)}. {others}")
         if part not in self._places:  # running a cell again leaves its part as it was

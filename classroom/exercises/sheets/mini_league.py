@@ -138,7 +138,7 @@ def _one_match(s: Setting, kind: str, result: Result) -> Question:
     records = dict(zip(names, (record_of([result]), record_of([result[::-1]])), strict=True))
     parts = tuple(_points(f"League points for the {name}:", its) for name, its in records.items())
     working = tuple(f"{name}: {_sum(its)}" for name, its in records.items())
-    text, hint = f"Here is one match. {how_to_score(s.game)}", "Who won? Who gets a bonus?"
+    text, hint = how_to_score(s.game), "Who won? Who gets a bonus?"
     return Question(kind, _givens([result]), text, parts, working, figure, hint)
 
 
@@ -156,7 +156,7 @@ def _season(game: Game, record: Record, *, steps: bool = False) -> Question:
     if steps:
         parts.insert(0, number("League points from the wins alone:", WIN * record.won))
     draw = "" if game.overtime else f" and a draw {DRAW}"
-    text = f"Here is one team's season. A win earns {WIN} league points{draw}. Add the bonus."
+    text = f"Here is a team's season. A win earns {WIN}{draw}. Add the bonus."
     figure = table(cells, [cells.values()])
     return Question("season", tuple(cells.values()), text, tuple(parts), (_sum(record),), figure)
 
@@ -178,7 +178,7 @@ def whole_table(s: Setting) -> Question:
     records = {row.team: row.record for row in standings(len(names), results)}
     parts = tuple(_points(f"{name}:", records[team]) for team, name in enumerate(names))
     working = tuple(f"{name}: {_sum(records[team])}" for team, name in enumerate(names))
-    text = f"Work out each team's league points. {how_to_score(s.game)}"
+    text = f"Find each team's league points. {how_to_score(s.game)}"
     figure, hint = table(("Match", "Score", mains), rows), "Take that team's matches one by one."
     return Question("whole-table", _givens(results.values()), text, parts, working, figure, hint)
 
@@ -199,10 +199,7 @@ def difference(s: Setting) -> Question:
         f"Against: {plus(rows[1][1:])} = {record.conceded}.",
         f"{record.scored} − {record.conceded} = {signed(record.difference)}.",
     )
-    text = (
-        "Points difference is all the points a team scored, take away all the points scored "
-        "against it. It can be negative."
-    )
+    text = "Points difference is points scored minus points against. It can be negative."
     figure = table(("Match", 1, 2, 3), rows)
     return Question("difference", _givens(results), text, (part,), working, figure)
 
