@@ -43,11 +43,11 @@ def test_the_published_quarter_then_a_match_to_full_time_by_keyboard(lab):
 
     roll, throw = board.get_by_role("button", name="Roll").first, board.locator(".dc-throw")
     tab_to(page, roll)
-    while roll.is_enabled():
+    while "Full time" not in throw.inner_text():
         before = throw.get_attribute("data-throws")
         page.keyboard.press("Space")
         expect(throw).not_to_have_attribute("data-throws", before)
-    expect(throw).to_contain_text("Full time")
+    expect(roll).to_be_disabled()
 
 
 def test_a_worksheet_by_keyboard(lab):
