@@ -1,10 +1,12 @@
 """Unusual rules, at the points where the built-in games give no cover."""
 
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
 from classroom import ClassroomError, load_game
+from classroom.odds.paths import turn_points
 from classroom.odds.winning import Outlook
 from classroom.rules.match import Match
 from classroom.rules.reader import read_rules
@@ -75,3 +77,19 @@ def test_a_choice_with_more_dice_than_the_usual_one_is_still_exact():
     scores = Fraction(27 + 25, 216)  # 10 or 12 on three dice
     wins = scores * (1 - scores)
     assert Outlook(game({**rolls, "c": (3, goal_on([10, 12]))})).at_start() == (wins, wins)
+
+
+def test_a_version_1_file_with_every_key():
+    file = Path(__file__).parent / "samples/rules-1.toml"
+    assert turn_points(load_game(file)) == {
+        0: Fraction(5, 6),
+        2: Fraction(1, 12),
+        3: Fraction(1, 12),
+    }
+    varied = turn_points(load_game(file, "sevens-score"))
+    assert varied == {0: Fraction(2, 3), 2: Fraction(11, 36), 4: Fraction(1, 36)}
+
+
+def test_a_file_from_a_newer_release_says_to_upgrade():
+    with pytest.raises(ClassroomError, match="upgrade"):
+        read_rules('version = 2\nbased_on = "rugby"\nwind = 3', "test.toml")

@@ -80,6 +80,14 @@ def test_a_rebuild_replaces_its_own_files_and_no_others(site, monkeypatch):
     }
 
 
+def test_a_version_1_build_can_be_built_over(site):
+    site.out.mkdir()
+    (site.out / "site.json").write_bytes(
+        (Path(__file__).parent / "samples/site-1.json").read_bytes()
+    )
+    assert "scoreboard" in site()["pages"]
+
+
 @pytest.mark.parametrize("name", ["class list.xlsx", "index.html", "site.json"])
 def test_a_folder_with_other_work_in_it_is_left_alone(site, name):
     site.out.mkdir()

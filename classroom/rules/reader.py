@@ -16,9 +16,10 @@ from classroom.rules.game import Game, Recipe
 from classroom.rules.table import Table, parse
 from classroom.rules.words import listed
 
+VERSION = 1
 BUILT_IN = ("rugby", "football", "practice", "hockey", "cricket")
 _SETTINGS = ("periods", "turns", "order", "toss", "overtime")
-SETTINGS_AT_TOP = ("name", "based_on", *_SETTINGS, "teams")
+SETTINGS_AT_TOP = ("version", "name", "based_on", *_SETTINGS, "teams")
 _FILE_KEYS = (*SETTINGS_AT_TOP, "words", "points", "roll", "variation")
 _VARIATION_KEYS = ("about", *_SETTINGS, "points", "roll", "add", "remove")
 _ORDERS = ("alternate", "in-a-row")
@@ -102,6 +103,11 @@ def _read(file: Table, recipe: Recipe, asked: Sequence[str]) -> Game:
 
 
 def _check_layout(file: Table) -> None:
+    if file.entries.get("version", VERSION) != VERSION:
+        raise file.fault(
+            f"This Dice Classroom reads rules files of version = {VERSION}. If the file is from a "
+            "newer one, upgrade. Otherwise take out the version line."
+        )
     file.allow(_FILE_KEYS)
     variations = file.tables("variation").values()
     if len(variations) > limits.VARIATIONS:
