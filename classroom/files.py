@@ -95,6 +95,19 @@ def save(path: Path, data: bytes, *, replace: bool = False) -> None:
         ) from None
 
 
+def check_writable(folder: Path, way_out: str) -> None:
+    """Only a real write is a true test: os.access is wrong on Windows and on network drives."""
+    trial = folder / f".{secrets.token_hex(6)}.part"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        trial.touch()
+        trial.unlink()
+    except FileExistsError:
+        raise ClassroomError(f"{folder} is a file. {way_out}") from None
+    except OSError as error:
+        raise ClassroomError(f"Cannot save in {folder} ({error.strerror}). {way_out}") from None
+
+
 def safe_name(text: str) -> str:
     """Users' text as part of a file name that is legal everywhere.
 

@@ -1,6 +1,5 @@
 """The teacher's own copy of the lessons."""
 
-import secrets
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -17,7 +16,7 @@ def default_folder() -> Path:
 
 def fill(folder: Path) -> list[Path]:
     """Copy in each shipped file that is missing. Return those already there that differ."""
-    _check_writable(folder)
+    files.check_writable(folder, 'Choose a folder of your own: classroom start "My lessons"')
     different = []
     for name in _shipped():
         ours, theirs = (course.materials() / name).read_bytes(), folder / name
@@ -65,19 +64,3 @@ def _same(theirs: Path, ours: bytes) -> bool:
     except OSError:
         return False
     return same_words(data, ours) if theirs.suffix == ".ipynb" else data == ours
-
-
-def _check_writable(folder: Path) -> None:
-    # Only a real write is a true test: os.access is wrong on Windows and on network drives.
-    trial = folder / f".{secrets.token_hex(6)}.part"
-    try:
-        if folder.is_file():
-            raise ClassroomError(f"{folder} is a file. Give the name of a folder.")
-        folder.mkdir(parents=True, exist_ok=True)
-        trial.touch()
-        trial.unlink()
-    except OSError as error:
-        raise ClassroomError(
-            f"Cannot save in {folder} ({error.strerror}). "
-            'Choose a folder of your own, like this: classroom start "My lessons"'
-        ) from None

@@ -1,6 +1,5 @@
 """Running jobs: look at the folder first, report progress, and save whole files."""
 
-import os
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -74,17 +73,7 @@ def _warnings(job: Job, undrawn: set[str]) -> Iterator[str]:
 
 def _check(folder: Path, names: Sequence[str], replace: bool) -> None:
     """A sheet with last week's key is worse than no sheet, so all must be writable, or none is."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        trial = folder / f".{os.urandom(6).hex()}.part"
-        trial.touch()
-        trial.unlink()
-    except FileExistsError:
-        raise ClassroomError(f"{folder} is a file. Choose a folder to print into.") from None
-    except OSError as error:
-        raise ClassroomError(
-            f"Cannot save in {folder} ({error.strerror}). Choose a folder that you can write to."
-        ) from None
+    files.check_writable(folder, "Choose a folder that you can write to.")
     there = [name for name in names if (folder / name).exists()]
     if there and not replace:
         some = listed([*there[:3], f"{len(there) - 3} more"] if len(there) > 4 else there)
