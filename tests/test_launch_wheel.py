@@ -74,6 +74,17 @@ def test_start_keeps_edits_listens_here_only_and_stops_quietly(installed, tmp_pa
     assert not re.search("Traceback|Warning", said), said
 
 
+def test_an_install_with_accents_restarts_in_utf8():
+    script = (
+        "import sys; from classroom.cli import main; sys.prefix += '\\xe9'\n"
+        "try: main()\n"
+        "finally: print(sys.getfilesystemencoding())"
+    )
+    command = [sys.executable, "-c", script, "--help"]
+    done = subprocess.run(command, env=os.environ | NOT_UTF8, capture_output=True, check=True)
+    assert done.stdout.split()[-1] == b"utf-8"
+
+
 def get(address, path):
     connection = HTTPConnection(address.netloc)
     connection.request("GET", path)

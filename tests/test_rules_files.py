@@ -1,6 +1,7 @@
 """Rules files as teachers write and save them, and the message for each fault."""
 
 import re
+import sys
 from fractions import Fraction
 from pathlib import Path
 
@@ -136,8 +137,6 @@ FAULTS = [
     (changed('"Goal", scores', '"It’s in" scores'), "line 19", "cannot be read"),
     (changed('"Dice hockey"', "Dice hockey"), "line 1", 'Words need "quotes"'),
     (changed('"shot" },', '"shot" }'), "line 13", "Check the line above"),
-    (changed('"shot" },', '"shot", }'), "line 12", "comma before }"),
-    (changed('corner", then', 'corner",\nthen'), "line 12", "on one line"),
     (changed("[7, 8]", "[7-9]"), "line 12", "List every total"),
     (changed("goal = 1", "own goal = 1"), "line 6", "cannot have spaces"),
     (changed("turns = 6", "turns: 6"), "line 3", "in place of the colon"),
@@ -157,6 +156,11 @@ FAULTS = [
     (HOCKEY + '[variation.v]\nadd.shot = [{ on = 7, name = "Post" }]', "(Post)", "cannot make 7"),
     (HOCKEY + SPARE.replace("roll.", "variation.v.roll."), "[variation.v.roll.spare]", "never be"),
 ]
+if sys.version_info < (3, 15):  # which reads TOML 1.1, where these are allowed
+    FAULTS += [
+        (changed('"shot" },', '"shot", }'), "line 12", "comma before }"),
+        (changed('corner", then', 'corner",\nthen'), "line 12", "on one line"),
+    ]
 
 
 @pytest.mark.parametrize(("text", "place", "cure"), FAULTS, ids=[cure for *_, cure in FAULTS])

@@ -1,6 +1,7 @@
 """The `classroom` command."""
 
 import io
+import os
 import sys
 
 import typer
@@ -32,6 +33,7 @@ app.command("print")(printing.print_sheets)
 
 def main() -> None:
     """Run a command. A user's mistake ends in a message, never a traceback."""
+    _restart_if_stranded()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console that cannot draw a name still works
@@ -39,3 +41,10 @@ def main() -> None:
         app(prog_name="classroom")
     except ClassroomError as error:
         sys.exit(str(error))
+
+
+def _restart_if_stranded() -> None:
+    """Set to plain ASCII, Python cannot load compiled libraries from a folder with accents."""
+    stranded = sys.getfilesystemencoding() == "ascii" and not sys.prefix.isascii()
+    if stranded and os.environ.get("PYTHONUTF8") != "1":
+        os.execve(sys.executable, sys.orig_argv, {**os.environ, "PYTHONUTF8": "1"})
