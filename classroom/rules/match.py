@@ -57,6 +57,9 @@ class Turn:
     def carded(self) -> bool:
         return any(throw.outcome.miss_turn for throw in self.throws)
 
+    def count(self, event: str) -> int:
+        return sum(throw.outcome.scores.count(event) for throw in self.throws)
+
 
 @dataclass(frozen=True)
 class Match:
@@ -101,8 +104,7 @@ class Match:
 
     def count(self, event: str, team: int) -> int:
         """How often a team has scored this event: its tries, say."""
-        throws = (throw for turn in self.turns if turn.team == team for throw in turn.throws)
-        return sum(throw.outcome.scores.count(event) for throw in throws)
+        return sum(turn.count(event) for turn in self.turns if turn.team == team)
 
     def carded(self, team: int) -> bool:
         """Whether the team is to miss its next turn. A card lapses at full time."""

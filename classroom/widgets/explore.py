@@ -43,7 +43,7 @@ class OwnTrials(Panel):
         game = self._game
         for turn in (roll_turn(game, self._luck) for _ in range(turns)):
             self._points[turn.points] += 1
-            self._hits += any(game.main in throw.outcome.scores for throw in turn.throws)
+            self._hits += turn.count(game.main) > 0
         rolled = counted(self._points.total(), game.turn_word)
         self._bars.value = paragraphs(f"{counted(self._hits, game.main)} in {rolled}.")
         if len(possible := turn_points(game)) <= _MOST_BARS:

@@ -45,6 +45,10 @@ def show(widget: Widget, visible: object) -> None:
     widget.layout.display = None if visible else "none"
 
 
+def highlight(button: Widget, chosen: bool) -> None:
+    (button.add_class if chosen else button.remove_class)("dc-chosen")
+
+
 def notice(text: str, tone: str = "note") -> str:
     """A message as markup. Its tone (good, bad or note) shows as a sign as well as a colour."""
     sign = f'<b aria-hidden="true">{_SIGNS[tone]}</b>'

@@ -18,6 +18,12 @@ def as_game(game: GameLike) -> Game:
     return game if isinstance(game, Game) else load_game(game)
 
 
+def game_choices() -> list[tuple[str, object]]:
+    """For a menu: each game's label, and its name or path."""
+    built_in = ((load_game(name).name, name) for name in BUILT_IN)
+    return [*built_in, *((f"House rules: {path.stem}", path) for path in house_rules())]
+
+
 class GamePicker(Panel):
     """`game` is always a playable game: a faulty choice gets a message and is put back."""
 
@@ -49,8 +55,7 @@ class GamePicker(Panel):
                 self._change(self._source, lambda: saved)
 
     def _choices(self) -> list[tuple[str, object]]:
-        choices: list[tuple[str, object]] = [(load_game(name).name, name) for name in BUILT_IN]
-        choices += [(f"House rules: {path.stem}", path) for path in house_rules()]
+        choices = game_choices()
         if all(source != self._source for _, source in choices):
             choices.append((self.game.name, self._source))
         return choices

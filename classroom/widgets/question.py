@@ -14,7 +14,7 @@ from classroom.exercises.totals import Totals
 from classroom.exercises.typed import LONGEST_ANSWER, RIGHT, Mark
 from classroom.exercises.work import Work
 from classroom.pictures.figures import Table
-from classroom.widgets.kit import Panel, Widget, column, html, notice, row, show, styled
+from classroom.widgets.kit import Panel, Widget, column, highlight, html, notice, row, show, styled
 from classroom.widgets.markup import figure, paragraphs, prose
 
 _TONES = {"right": "good", "wrong": "bad"}
@@ -144,5 +144,5 @@ def _marked(options: Widget, chosen: str) -> Widget:
     for number, button in enumerate(options.children):
         picked = str(number) == chosen
         button.description = "● " * picked + button.description.removeprefix("● ")
-        (button.add_class if picked else button.remove_class)("dc-chosen")
+        highlight(button, picked)
     return options

@@ -7,7 +7,7 @@ from classroom.exercises.hunt import Hunt
 from classroom.odds.ways import Way, possible_scores, scoring_values
 from classroom.rules.game import Game
 from classroom.rules.words import counted
-from classroom.widgets.kit import Panel, column, html, row
+from classroom.widgets.kit import Panel, column, highlight, html, row
 from classroom.widgets.markup import paragraphs
 
 _PAGE = 30
@@ -103,7 +103,7 @@ class ScoreGrid(Panel):
         for score, cell in enumerate(self._cells, self._start.value):
             none = score in self._ruled_out and not self._hunt(score).possible
             cell.description = f"{score}{' ✓' if self._ways_found(score) else ' ✗' * none}"
-            (cell.add_class if score == self._score else cell.remove_class)("dc-chosen")
+            highlight(cell, score == self._score)
         blocks = "".join(
             f'<span style="width:{value / self._score:.3%}">{value}</span>' for value in self._sum
         )

@@ -12,7 +12,7 @@ from classroom.exercises.parts import Explain
 from classroom.exercises.sheet import make_sheet
 from classroom.exercises.work import Work
 from classroom.widgets.explore import explore
-from classroom.widgets.kit import Panel, Widget, column, download_link, html, page, row
+from classroom.widgets.kit import Panel, Widget, column, download_link, highlight, html, page, row
 from classroom.widgets.markup import figure
 from classroom.widgets.picker import GameLike, as_game
 from classroom.widgets.question import BoxesPanel
@@ -77,7 +77,7 @@ class SheetPanel(Panel):
     def _turn_to(self, number: int) -> None:
         for place, tab in enumerate(self._tabs):
             here = place == number % len(self._tabs)
-            (tab.add_class if here else tab.remove_class)("dc-chosen")
+            highlight(tab, here)
         if number == self._last:
             self._summary.value = _finish_screen(self._work)
         self._body.children = self._page(number)

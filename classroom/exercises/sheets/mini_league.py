@@ -35,8 +35,7 @@ _ATTEMPTS = 8
 
 def _side(s: Setting) -> Side:
     turns = lively_turns(s.game, s.luck, s.game.match_turns, 0)
-    events = [event for turn in turns for throw in turn.throws for event in throw.outcome.scores]
-    return Side(sum(turn.points for turn in turns), events.count(s.game.main))
+    return Side(sum(turn.points for turn in turns), sum(turn.count(s.game.main) for turn in turns))
 
 
 def _result(

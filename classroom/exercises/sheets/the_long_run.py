@@ -39,7 +39,7 @@ def _chance(game: Game) -> Fraction:
 
 def _tally(s: Setting, turns: int) -> int:
     played = (roll_turn(s.game, s.luck) for _ in range(turns))
-    return sum(any(s.game.main in t.outcome.scores for t in turn.throws) for turn in played)
+    return sum(turn.count(s.game.main) > 0 for turn in played)
 
 
 def relative_frequency(s: Setting) -> Question:

@@ -7,7 +7,7 @@ from html import escape
 from classroom.errors import ClassroomError
 from classroom.school.classes import CLASSES, load_class, saved_classes
 from classroom.school.classlist import ClassList
-from classroom.widgets.kit import Panel, Widget, column, html, row, show
+from classroom.widgets.kit import Panel, Widget, column, highlight, html, row, show
 from classroom.widgets.news import CLASSES_CHANGED
 
 
@@ -44,7 +44,7 @@ class Tabs:
     def open(self, wanted: str) -> None:
         only(self._pages[wanted], *self._pages.values())
         for label, button in self.buttons.items():
-            (button.add_class if label == wanted else button.remove_class)("dc-chosen")
+            highlight(button, label == wanted)
         self._on_open(wanted)
 
 

@@ -9,13 +9,14 @@ from classroom.errors import ClassroomError
 from classroom.rules import limits
 from classroom.rules.draft import NO_SCORE, DraftRoll, Line
 from classroom.rules.game import Game
-from classroom.rules.reader import BUILT_IN, house_rules, load_game, read_rules
+from classroom.rules.reader import BUILT_IN, load_game, read_rules
 from classroom.rules.words import capital, spoken
 from classroom.widgets.editor.design import Design, first_draft, typed_name
 from classroom.widgets.editor.line import offer
 from classroom.widgets.editor.odds import NOTHING_SCORES
 from classroom.widgets.kit import Panel, column, download_link, html, row, show
 from classroom.widgets.news import RULES_CHANGED
+from classroom.widgets.picker import game_choices
 
 
 class FilesPane:
@@ -67,10 +68,8 @@ class FilesPane:
             download_link("Download", self._path.name, self._data) if self._design.game else ""
         )
         show(self._clash, False)
-        games: dict[str | Path, str] = {name: load_game(name).name for name in BUILT_IN}
-        games |= {path: f"House rules: {path.stem}" for path in house_rules()}
-        chosen = self._games.value if self._games.value in games else BUILT_IN[0]
-        offer(self._games, [(label, game) for game, label in games.items()], chosen)
+        games, chosen = game_choices(), self._games.value
+        offer(self._games, games, chosen if any(it == chosen for _, it in games) else BUILT_IN[0])
 
     def _rename(self) -> None:
         try:

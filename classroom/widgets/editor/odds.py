@@ -184,6 +184,6 @@ class TrialPane:
         if game is None:
             raise ClassroomError(NOTHING_SCORES)
         played = (roll_turn(game, luck) for _ in range(turns))
-        self._scored += sum(any(main in t.outcome.scores for t in turn.throws) for turn in played)
+        self._scored += sum(turn.count(main) > 0 for turn in played)
         self._turns += turns
         self.refresh()

@@ -13,7 +13,7 @@ from classroom.widgets.editor.design import Design
 from classroom.widgets.editor.files import FilesPane
 from classroom.widgets.editor.line import offer
 from classroom.widgets.editor.odds import NOTHING_SCORES, OddsPane, TrialPane
-from classroom.widgets.kit import Panel, Widget, column, html, notice, row, show, styled
+from classroom.widgets.kit import Panel, Widget, column, highlight, html, notice, row, show, styled
 from classroom.widgets.picker import GameLike, as_game
 from classroom.widgets.scoreboard import Scoreboard
 
@@ -53,7 +53,7 @@ class ChartEditor(Panel):
         if tab not in self._panes:
             self._panes[tab] = self._makers[tab]()
         for name, button in self._tabs.items():
-            (button.add_class if name == tab else button.remove_class)("dc-chosen")
+            highlight(button, name == tab)
         self._refresh()
         self._work.children = [self._panes[tab].view, self.message]
         for widget in (self._odds.view, self._undo):  # the scoreboard has an Undo of its own
