@@ -6,7 +6,6 @@ from classroom.exercises.parts import Mistake
 from classroom.exercises.sheet import Maker, NoSenseError, Question, Setting
 from classroom.exercises.sheets.common import (
     COUNT_THE_WAYS,
-    about,
     chance,
     choice_note,
     equals,
@@ -26,7 +25,7 @@ from classroom.odds.distribution import percent
 from classroom.odds.paths import Step, chance_of, routes
 from classroom.pictures.figures import table
 from classroom.rules.game import Game
-from classroom.rules.words import a, capital, counted, plural, spoken, times
+from classroom.rules.words import a, capital, plural, spoken
 
 _MOST_ROUTES = 4
 
@@ -192,11 +191,10 @@ def why_not_add(s: Setting) -> Question:
     game, value = s.game, chance_of(s.game, s.game.main)
     if value == 1:
         raise NoSenseError(f"Every {game.turn_word} gives {a(game.main)}, so it is certain.")
-    turns = -(-value.denominator // value.numerator)
     return why(
         "why-not-add",
-        f"Max adds the chance of {a(game.main)} {times(turns)} and gets {about(value * turns)}. "
-        f"He says that {counted(turns, game.turn_word)} are sure to bring one. Why is he wrong?",
+        f"Max adds the chance of {a(game.main)} once for each {game.turn_word}, until he reaches "
+        f"1. He says that this many {plural(game.turn_word)} must bring one. Why is he wrong?",
         "Every one of them could miss, so it is not certain. Or: adding counts twice over when "
         f"there are two {plural(game.main)}.",
         "Says that it is not certain, with no reason.",

@@ -253,7 +253,7 @@ def titles(s: Setting) -> Question:
     teams, each = s.luck.pick((4, 5)), s.luck.pick((5, 10) if s.level == 1 else (12, 15, 25))
     text = (
         f"{teams} teams use the same dice and chart. They play {teams * each} leagues. "
-        "A tie for top place is settled by drawing lots."
+        "If teams tie for top place, luck picks the winner."
     )
     hint, mistake = "The dice do not remember the last league.", "Expected luck to last, or to turn"
     options = ("More likely than the others", "Just as likely", "Less likely than the others")
