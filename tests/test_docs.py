@@ -28,15 +28,34 @@ def test_python_examples(page):
     assert tried and not failed
 
 
-@pages_with("$ classroom")
+def commands(page):
+    """Each command in a block or in a sentence, with the output that is shown for it."""
+    text = page.read_text("utf-8")
+    for block in re.findall(r"^```(?:console|sh|bat)\n(.*?)^```", text, re.M | re.S):
+        yield from re.findall(r"^\$ classroom (.*)\n([^$]*)", block, re.M)
+        unprompted = re.findall(r"^(?!\$ )(?:.*[/\\ ])?classroom (.*)", block, re.M)
+        yield from ((command, "") for command in unprompted)
+    yield from ((command, "") for command in re.findall(r"`(?:\S+[/\\])?classroom ([^`]+)`", text))
+
+
+@pages_with("classroom ")
 def test_commands(page, tmp_path, monkeypatch):
+    """Those that would serve pages until stopped are only parsed. The browser tests run them."""
     monkeypatch.chdir(tmp_path)
     Path("7B.csv").write_bytes(pupils.export())
-    Path("handed-in").mkdir()
+    for folder in ("handed-in", "rules"):
+        Path(folder).mkdir()
     Path("handed-in/work.json").write_bytes(pupils.finished(pupils.NAMES[0]).to_bytes())
-    for command, shown in re.findall(r"\$ classroom (.*)\n([^`$]*)", page.read_text("utf-8")):
-        result = CliRunner().invoke(app, shlex.split(command), catch_exceptions=False)
-        assert result.exit_code == 0 and shown in result.output, command
+    Path("rules/hockey.toml").write_text('based_on = "hockey"', "utf-8")
+    known = get_command(app).commands
+    for command, shown in commands(page):
+        name, *arguments = shlex.split(command.replace("GAME", "rugby").replace("NAME", "short"))
+        assert name in (*known, "--help"), command
+        if name in ("start", "present", "site") and arguments:
+            known[name].make_context(name, arguments)
+        elif arguments:
+            result = CliRunner().invoke(app, [name, *arguments], catch_exceptions=False)
+            assert result.exit_code == 0 and shown in result.output, command
 
 
 def test_every_option_that_is_named_exists():

@@ -8,17 +8,17 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+import pins
 import pytest
 from charts import built_in
 
 from classroom.course import TOPICS
 from classroom.exercises import work as saved
 from classroom.exercises.marking import results
-from classroom.exercises.parts import Choose, Explain
-from classroom.exercises.sheet import EDITION, LEVELS, make_sheet
+from classroom.exercises.parts import Choose
+from classroom.exercises.sheet import EDITION, make_sheet
 
 SAMPLES = Path(__file__).parent / "samples"
-PINNED = SAMPLES / f"edition-{EDITION}.json"
 FIRST = ("first try", "1")
 MARKS = {
     "work-1-running-score.json": [
@@ -40,26 +40,12 @@ MARKS = {
 }
 
 
-def questions_and_answers(topic):
-    return {
-        f"{game}, level {level}, {code}": [
-            f"{question.key} = "
-            + " | ".join("words" if isinstance(p, Explain) else p.answer for p in question.parts)
-            for question in make_sheet(topic.name, built_in(game), level, code).questions
-        ]
-        for game, code in ((topic.game, "otter"), (topic.game, "heron42-7"), ("cricket", "mole"))
-        for level in LEVELS
-    }
-
-
 @pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
-def test_a_code_gives_the_same_questions_and_answers(topic):
-    assert questions_and_answers(topic) == json.loads(PINNED.read_bytes())[topic.name]
-
-
-def test_no_edition_has_been_dropped():
-    advice = "Sheets already printed need make_sheet, and this file, to cover earlier editions too."
-    assert list(SAMPLES.glob("edition-*.json")) == [PINNED], advice
+@pytest.mark.parametrize("edition", range(1, EDITION + 1))
+def test_a_code_gives_the_same_questions_and_answers(topic, edition):
+    kept = json.loads((SAMPLES / f"editions/{topic.name}-{edition}.json").read_bytes())
+    made = pins.edition(topic.game, lambda g, n, code: make_sheet(topic.name, built_in(g), n, code))
+    assert made == kept
 
 
 def marks(work):
@@ -94,8 +80,3 @@ def test_saved_work_marks_the_same_after_rewording(name, monkeypatch):
     work = saved.read_work((SAMPLES / name).read_bytes())
     assert work.sheet.questions[0].text == "New words."
     assert marks(work) == MARKS[name]
-
-
-if __name__ == "__main__":
-    edition = {topic.name: questions_and_answers(topic) for topic in TOPICS}
-    PINNED.write_text(json.dumps(edition, indent=1) + "\n", "utf-8")

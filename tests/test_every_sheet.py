@@ -4,6 +4,8 @@ import re
 from fractions import Fraction
 from functools import cache
 
+import design_route
+import league_route
 import pytest
 from charts import BUILT_IN, built_in, chart, games
 from hypothesis import example, given, settings
@@ -18,6 +20,7 @@ from classroom.exercises.reveals import reveals
 from classroom.exercises.sheet import LEVELS, make_sheet
 from classroom.pictures.figures import Table
 
+OWN_ROUTES = {"mini-league": league_route.agrees, "design-a-game": design_route.agrees}
 CODES = st.text("abcdefgh23456789", min_size=1, max_size=6)
 SUM = re.compile(
     r"(?<![\d/.])((?:\d[\d/,]* (?:[+−×÷]|of) )+\d[\d/,]*) = (\d[\d/]*)(?![\d/]| [+−×]|, remainder)"
@@ -99,6 +102,14 @@ def check_words(sheet, question):
         assert not re.search(r": \d", question.figure.alt)  # the tree is left blank
 
 
+def agrees(sheet, question):
+    """A question that has no second route is an error."""
+    if own_route := OWN_ROUTES.get(sheet.topic.name):
+        return own_route(sheet.game, question)
+    second = SOLVERS[question.kind](sheet.game, question, sheet)
+    return [key_of(part) for part in question.parts] == second
+
+
 def check_sheets(game, code, topics=TOPICS):
     for topic in topics:
         sheets = [make_sheet(topic.name, game, level, code) for level in LEVELS]
@@ -109,9 +120,8 @@ def check_sheets(game, code, topics=TOPICS):
                 check_words(sheet, question)
                 for part in question.parts:
                     check_box(question, part)
-                if topic.number <= 7 and not isinstance(question.parts[0], Explain):
-                    second = SOLVERS[question.kind](sheet.game, question, sheet)
-                    assert [key_of(part) for part in question.parts] == second, question
+                if not isinstance(question.parts[0], Explain):
+                    assert agrees(sheet, question), question
                     assert question.working
 
 
@@ -161,7 +171,8 @@ def test_random_charts(game, code):
 def test_every_solver_is_used():
     kinds = {
         question.kind
-        for topic in TOPICS[:7]
+        for topic in TOPICS
+        if topic.name not in OWN_ROUTES
         for level in LEVELS
         for question in make_sheet(topic.name, None, level, "otter").questions
         if not isinstance(question.parts[0], Explain)
@@ -179,6 +190,11 @@ def test_no_question_hands_over_the_impossible_scores_or_the_highest(code):
     for level in LEVELS:
         questions = make_sheet("impossible-scores", None, level, code).questions
         assert not any(168 in numbers(on_the_page(question)) for question in questions)
+        for question in questions:
+            told = " ".join([question.text, *(p.label for p in question.parts), question.hint])
+            assert not {1, 2, 4} <= set(numbers(told)), told
+            for claim in re.findall(r"[^.?]*(?:impossible|cannot)[^.?]*\.", told):
+                assert not {1, 2, 4} & set(numbers(claim)), claim
         explained = next(one for one in questions if isinstance(one.parts[0], Explain))
         assert 4 not in numbers(explained.text)
         asked = [part.score for one in questions for part in one.parts if isinstance(part, Ways)]

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from test_lessons import FOOTBALL, RUGBY, cells
+from shipped import cells
 
 from classroom import experiments, load_game, team_score
 from classroom.course import find_topic
@@ -11,6 +11,8 @@ from classroom.odds.paths import chance_of
 from classroom.odds.spread import ordinary
 from classroom.odds.ways import impossible_scores
 from classroom.rules.words import listed
+
+RUGBY, FOOTBALL = load_game("rugby"), load_game("football")
 
 
 def notes(lesson):

@@ -1,4 +1,3 @@
-import json
 import re
 from fractions import Fraction
 from importlib import import_module
@@ -7,6 +6,7 @@ import ipywidgets as w
 import numpy as np
 import pytest
 from driving import buttons, control, fill, markup, press, text, visible
+from shipped import cells, parts_shown
 
 import classroom
 from classroom import experiments, load_game
@@ -23,17 +23,6 @@ from classroom.widgets.score_grid import ScoreGrid
 
 RUGBY, FOOTBALL = load_game("rugby"), load_game("football")
 every_topic = pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
-
-
-def cells(name, folder="notebooks"):
-    notebook = json.loads((materials() / folder / name).read_bytes())
-    return [{**cell, "source": "".join(cell["source"])} for cell in notebook["cells"]]
-
-
-def parts_shown(topic):
-    return re.findall(
-        r'lesson\.show\("(.+)"\)', "\n".join(c["source"] for c in cells(topic.notebook))
-    )
 
 
 @every_topic
@@ -70,12 +59,13 @@ def test_every_part_is_used(topic):
 
 
 @pytest.mark.parametrize("game", [None, "cricket"])
-@pytest.mark.parametrize("topic", TOPICS[:7], ids=lambda topic: topic.name)
+@every_topic
 def test_every_reveal_changes_its_part_in_any_game(topic, game):
     lesson = classroom.lesson(topic.name, game)
     for name in parts_shown(topic):
         part = lesson.show(name)
-        assert markup(part).strip()
+        assert game or not markup(part).strip().startswith('<p class="dc-notice'), name
+        assert text(part) or buttons(part), name
         for label in [label for label in buttons(part) if label.startswith("Reveal")]:
             before = markup(part)
             press(part, label)

@@ -6,7 +6,7 @@ import ipywidgets as w
 import pupils
 import pytest
 from driving import enter, markup, visible
-from test_lessons import parts_shown
+from shipped import parts_shown
 
 import classroom
 from classroom.course import TOPICS

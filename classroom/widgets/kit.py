@@ -15,10 +15,14 @@ from classroom.errors import ClassroomError
 from classroom.widgets.markup import prose
 
 Widget = Any  # ipywidgets ships no types
-STRICT_VARIABLE = "CLASSROOM_STRICT"  # set by the tests, where a fault must not pass unseen
 _SHEETS = sorted(files(__package__).joinpath("styles").iterdir(), key=lambda sheet: sheet.name)
 _STYLE = "".join(sheet.read_text(encoding="utf-8") for sheet in _SHEETS)
 _SIGNS = {"good": "✓", "bad": "✗", "note": "!"}
+
+
+def strict() -> bool:
+    """Under test, a fault is raised. In front of a class it becomes a message."""
+    return bool(os.environ.get("CLASSROOM_STRICT"))
 
 
 def styled(widget: Widget, *classes: str) -> Widget:
@@ -103,7 +107,7 @@ class Panel:
                 self.say(str(error))
             except Exception as error:
                 self.say(f"Sorry, that did not work. Try again. ({type(error).__name__}: {error})")
-                if os.environ.get(STRICT_VARIABLE):
+                if strict():
                     raise
 
         return handler

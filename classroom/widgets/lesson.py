@@ -9,7 +9,7 @@ from classroom.exercises.sheet import NoSenseError, sheet_module
 from classroom.pictures.charts import whole_chart
 from classroom.rules.game import Game
 from classroom.rules.words import how_to_play
-from classroom.widgets.kit import Panel, Widget, column, html, notice, page, row, styled
+from classroom.widgets.kit import Panel, Widget, column, html, notice, page, row, strict, styled
 from classroom.widgets.markup import figure, paragraphs, prose
 from classroom.widgets.picker import GameLike, GamePicker, as_game
 from classroom.widgets.reveal import ask
@@ -32,6 +32,7 @@ class Lesson:
             **import_module(f"classroom.widgets.lessons.{topic.name.replace('-', '_')}").PARTS,
             "exit": lambda game: ask(sheet_module(topic).exit_question(game)),
         }
+        self._usual = as_game(topic.game)
         self._places: dict[str, Widget] = {}
         self._picker = GamePicker(as_game(game or topic.game), self._follow)
 
@@ -51,6 +52,8 @@ class Lesson:
         try:
             return self._parts[part](game).view
         except (ClassroomError, NoSenseError) as reason:
+            if strict() and (isinstance(reason, ClassroomError) or game == self._usual):
+                raise
             return html(notice(str(reason)))
 
     def _ipython_display_(self) -> None:

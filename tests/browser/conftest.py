@@ -14,6 +14,13 @@ import pytest
 SCHOOL_HOST = "school.test"  # a name that browsers do not trust as they trust localhost
 ASSETS = Path(os.environ.get("CLASSROOM_ASSETS") or Path.home() / ".cache/dice-classroom-tests")
 PATIENCE = 90_000  # milliseconds for a page and its Python to start on a busy machine
+WATCH_FOR_FAULTS = """setInterval(() => {
+    const fault = /(Sorry, that did not work|This part did not start|Error displaying widget).*/;
+    const places = ".dc-notice, [role=alert], .jupyter-widgets-error-widget";
+    for (const shown of document.querySelectorAll(places)) {
+        if (fault.test(shown.textContent)) reportFault(shown.textContent);
+    }
+}, 200)"""
 
 
 def pytest_collection_modifyitems(items):
@@ -67,11 +74,15 @@ def closed_network(browser, **options):
     outside = []
     elsewhere = re.compile(rf"^https?://(?!(127\.0\.0\.1|{re.escape(SCHOOL_HOST)})[:/])")
     context.route(elsewhere, lambda route: (outside.append(route.request.url), route.abort()))
+    faults = []
+    context.expose_function("reportFault", faults.append)
+    context.add_init_script(WATCH_FOR_FAULTS)
     try:
         yield context
     finally:
         context.close()
     assert not outside, f"the page asked other addresses for {outside}"
+    assert not faults
 
 
 class Lab:

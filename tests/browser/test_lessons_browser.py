@@ -1,4 +1,4 @@
-"""Lessons 1 to 7 on the projector, and their worksheets in JupyterLab."""
+"""Every lesson on the projector, and their worksheets in JupyterLab."""
 
 import re
 
@@ -10,7 +10,7 @@ from classroom.course import TOPICS
 from classroom.exercises.reveals import reveals
 from classroom.exercises.sheet import make_sheet
 
-each_lesson = pytest.mark.parametrize("topic", TOPICS[:7], ids=lambda topic: topic.name)
+each_lesson = pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
 
 
 def use(part):

@@ -1,4 +1,4 @@
-"""Each kind of question in lessons 1 to 7, answered as a pupil would: from the page and the dice.
+"""Each kind of question, answered as a pupil would: from the page and the dice.
 
 A solver reads the question's numbers and figure, never its key, and gives an answer for each box.
 """

@@ -36,7 +36,8 @@ def fill(panel, label, value):
 
 
 def markup(panel):
-    return " ".join(one.value for one in visible(panel) if isinstance(one, w.HTML))
+    shown = (one.value for one in visible(panel) if isinstance(one, w.HTML))
+    return " ".join(value for value in shown if not value.startswith("<style>"))
 
 
 def text(panel):

@@ -1,0 +1,22 @@
+"""A pytest plugin. It reaches the notebooks' kernels too, which fixtures do not."""
+
+import os
+import tempfile
+
+import pytest
+
+
+def pytest_configure(config):
+    """A fault in any panel is raised, and nothing is saved in the checkout."""
+    home = tempfile.TemporaryDirectory(prefix="classroom-tests-")
+    config.add_cleanup(home.cleanup)
+    os.environ.update(CLASSROOM_STRICT="1", CLASSROOM_HOME=home.name)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"A skip fails in CI: {report.longrepr}"
+    return report
