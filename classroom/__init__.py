@@ -5,15 +5,12 @@ from typing import TYPE_CHECKING
 
 from classroom.errors import ClassroomError
 from classroom.odds.scores import team_score
-from classroom.rules.reader import load_game
+from classroom.rulesfile.reader import load_game
 
 if TYPE_CHECKING:
     from classroom.exercises.typed import check_answer
+    from classroom.public.panels import desk, lesson, scoreboard, worksheet
     from classroom.simulation import simulate
-    from classroom.widgets.desk import desk
-    from classroom.widgets.lesson import lesson
-    from classroom.widgets.scoreboard import scoreboard
-    from classroom.widgets.worksheet import worksheet
 
 __all__ = [
     "ClassroomError",
@@ -30,11 +27,11 @@ __all__ = [
 # Loaded on first use, so that `import classroom` is quick and works in a pupil's browser.
 _LAZY = {
     "check_answer": "exercises.typed",
-    "desk": "widgets.desk",
-    "lesson": "widgets.lesson",
-    "scoreboard": "widgets.scoreboard",
+    "desk": "public.panels",
+    "lesson": "public.panels",
+    "scoreboard": "public.panels",
     "simulate": "simulation",
-    "worksheet": "widgets.worksheet",
+    "worksheet": "public.panels",
 }
 
 

@@ -10,10 +10,10 @@ from classroom.odds.distribution import Distribution
 from classroom.odds.paths import chance_of, turn_points
 from classroom.odds.scores import power, team_score
 from classroom.rules.game import Game
-from classroom.rules.words import capital, counted, plural, spoken
 from classroom.simulation import roll_turns, simulate
+from classroom.wording.words import capital, counted, plural, spoken
 
-Results = NDArray[np.integer]
+Values = NDArray[np.integer]
 
 
 @dataclass(frozen=True)
@@ -23,13 +23,13 @@ class Experiment:
     measure: str
     trial: str
     exact: Distribution
-    run: Callable[[int], Results]
+    run: Callable[[int], Values]
     names: Mapping[int, str] = field(default_factory=dict)
     turns_a_trial: int = 1
 
 
 def dice_total() -> Experiment:
-    def run(trials: int) -> Results:
+    def run(trials: int) -> Values:
         return np.asarray(np.random.default_rng().integers(1, 7, (2, trials)).sum(axis=0))
 
     exact = Distribution(power(dict.fromkeys(range(1, 7), 1), 2))
@@ -70,7 +70,7 @@ def main_events_in(game: Game, turns: int) -> Experiment:
 
 
 def _team_total(game: Game, measure: str, trial: str) -> Experiment:
-    def run(trials: int) -> Results:
+    def run(trials: int) -> Values:
         return simulate(game, trials).scores[:, 0]
 
     return Experiment(measure, trial, team_score(game), run, turns_a_trial=2 * game.match_turns)

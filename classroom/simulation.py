@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from classroom.errors import ClassroomError, quoted
 from classroom.rules.game import Game, Roll, every_throw
 from classroom.rules.luck import Luck
+from classroom.wording.codes import read_code
 
 MOST_MATCHES = 10_000_000
 MOST_TURNS = 1_000_000_000  # both teams' turns, in all the matches together
@@ -19,7 +20,7 @@ _CARD = 1 << 14  # added to a turn's points, which the rules keep below this
 _TABLE_DICE = 6  # the most dice whose every fall fits a 16-bit index
 _CHUNK = 1 << 16  # turns rolled at a time: small enough to stay in the processor's cache
 
-Numbers = NDArray[np.int16]
+Points = NDArray[np.int16]
 Throws = Callable[[Roll, int, NDArray[np.intp]], NDArray[np.intp]]
 
 
@@ -52,23 +53,25 @@ def simulate(game: Game, matches: int, code: str | None = None) -> Simulation:
     return Simulation(game, scores.reshape(-1, 2))
 
 
-def roll_turns(game: Game, turns: int, code: str | None = None) -> Numbers:
+def roll_turns(game: Game, turns: int, code: str | None = None) -> Points:
     """The points from each of many turns that are played."""
     return _roll(game, _generator(code), turns) % _CARD
 
 
 def _generator(code: str | None) -> np.random.Generator:
-    return np.random.default_rng(None if code is None else Luck(code, "bulk").below(2**64))
+    return np.random.default_rng(
+        None if code is None else Luck(read_code(code), "bulk").below(2**64)
+    )
 
 
-def _serve_cards(turns: Numbers) -> None:
+def _serve_cards(turns: Points) -> None:
     """Wipe the turn after each card, row by row, and leave plain points."""
     for turn, following in pairwise(turns):
         following *= turn < _CARD
     turns &= _CARD - 1
 
 
-def _roll(game: Game, rng: np.random.Generator, turns: int) -> Numbers:
+def _roll(game: Game, rng: np.random.Generator, turns: int) -> Points:
     if _most_dice(game.opening) > _TABLE_DICE:
         return _walk(game, game.opening, np.arange(turns), partial(_fresh_throws, rng))
     table = _every_fall(game)
@@ -76,13 +79,15 @@ def _roll(game: Game, rng: np.random.Generator, turns: int) -> Numbers:
 
 
 @lru_cache(maxsize=8)
-def _every_fall(game: Game) -> Numbers:
+def _every_fall(game: Game) -> Points:
     """The result of a turn for each way its dice can fall: 1,296 for rugby's four."""
 
     def digits(roll: Roll, dice_used: int, falls: NDArray[np.intp]) -> NDArray[np.intp]:
         return np.asarray(falls // 6**dice_used % roll.ways)
 
-    return _walk(game, game.opening, np.arange(6 ** _most_dice(game.opening)), digits)
+    results = _walk(game, game.opening, np.arange(6 ** _most_dice(game.opening)), digits)
+    results.flags.writeable = False
+    return results
 
 
 def _fresh_throws(
@@ -93,7 +98,7 @@ def _fresh_throws(
 
 def _walk(
     game: Game, roll: Roll, turns: NDArray[np.intp], throws: Throws, dice_used: int = 0
-) -> Numbers:
+) -> Points:
     """Follow many turns through the chart together, from this roll on."""
     line_of = {faces: n for n, line in enumerate(roll.outcomes) for faces in line.faces}
     lines = np.array([line_of[faces] for faces in every_throw(roll.dice)])

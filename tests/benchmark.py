@@ -27,7 +27,7 @@ from browsing import button
 
 import classroom
 from classroom.odds.paths import turn_weights
-from classroom.rules.reader import read_rules
+from classroom.rulesfile.reader import read_rules
 
 RUGBY = classroom.load_game("rugby")
 WEIGHTS = dict(turn_weights(RUGBY, RUGBY.opening)[0])

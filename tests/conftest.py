@@ -1,4 +1,5 @@
 import pytest
+from driving import RaisingShell
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -17,10 +18,5 @@ def home(tmp_path, monkeypatch):
     """Each test has a teacher's folder of its own, and a fault in a click handler fails it."""
     folder = tmp_path / "home"
     monkeypatch.setenv("CLASSROOM_HOME", str(folder))
-    monkeypatch.setattr("ipywidgets.widgets.widget.get_ipython", lambda: _RaisingShell())
+    monkeypatch.setattr("ipywidgets.widgets.widget.get_ipython", RaisingShell)
     return folder
-
-
-class _RaisingShell:
-    def showtraceback(self):
-        raise

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from classroom.cli import games, launch, printing, school
+from classroom.cli import games, launch, printing, questions, school
 from classroom.errors import ClassroomError
 
 app = typer.Typer(
@@ -23,6 +23,7 @@ for command in (
     launch.present,
     games.play,
     games.odds,
+    questions.questions,
     school.pupils,
     school.mark,
     launch.site,

@@ -14,12 +14,13 @@ from classroom.odds.scores import team_score, times_scored
 from classroom.odds.ways import impossible_scores
 from classroom.pictures.charts import match_record, whole_chart
 from classroom.pictures.figures import Table, table
-from classroom.rules.commentary import result
 from classroom.rules.game import Game
-from classroom.rules.luck import fresh_code, read_code
 from classroom.rules.match import Match
-from classroom.rules.reader import load_game
-from classroom.rules.words import a, capital, listed, plural
+from classroom.rulesfile.reader import load_game
+from classroom.wording.codes import fresh_code, read_code
+from classroom.wording.commentary import result
+from classroom.wording.real_dice import play_typed
+from classroom.wording.words import a, capital, listed, plural
 
 _LONGEST_LIST = 20
 _PLAIN_SIGNS = {ord("×"): "x", ord("→"): "->"}  # for a console that would show "?"
@@ -38,7 +39,7 @@ def play(
         code = fresh_code() if code is None else read_code(code)
         match = Match.start(rules).played(code)
     elif code is None:
-        match = Match.start(rules, toss=False).typed(dice)
+        match = play_typed(Match.start(rules, toss=False), dice)
     else:
         raise ClassroomError("Give --code or --dice, not both.")
     if as_json:

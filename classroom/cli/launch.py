@@ -2,16 +2,16 @@
 
 import re
 import sys
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from classroom import course
-from classroom.cli.options import Variations
+from classroom.cli.options import EditionNumber, Variations, room_of
 from classroom.errors import ClassroomError
-from classroom.launch import folder as lessons
+from classroom.wording.codes import read_code
 
 _SITE_EXTRA = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "psutil", "segno")
 
@@ -22,6 +22,7 @@ Port = Annotated[
 
 
 def start(
+    context: typer.Context,
     folder: Annotated[
         Path | None,
         typer.Argument(help='Where your lessons are kept. By default "Dice Classroom" at home.'),
@@ -30,17 +31,20 @@ def start(
     port: Port = None,
 ) -> None:
     """Copy the lessons into a folder of your own and open them."""
+    from classroom.hosting.launch import folder as lessons
+
     home = _in_full(folder or lessons.default_folder())
-    if different := lessons.fill(home):
+    if different := lessons.fill(room_of(context).course, home):
         print(lessons.kept_notice(different))
 
-    from classroom.launch.server import open_lab
+    from classroom.hosting.launch.server import open_lab
 
     open_lab(home, port, browser=not no_browser)
 
 
 def present(
-    lesson: Annotated[str, typer.Argument(help="A lesson's name or number, such as two-dice.")],
+    context: typer.Context,
+    lesson: Annotated[str, typer.Argument(help="A lesson's name or number.")],
     folder: Annotated[
         Path | None, typer.Option(help="The folder that you gave to classroom start.")
     ] = None,
@@ -48,15 +52,18 @@ def present(
     port: Port = None,
 ) -> None:
     """Show a lesson on the projector: large type, no code and no teacher notes."""
-    topic = course.find_topic(lesson)
-    root, home = lessons.find_lesson(topic, folder and _in_full(folder))
+    from classroom.hosting.launch import folder as lessons
 
-    from classroom.launch.server import open_projector
+    found = room_of(context).course.find(lesson)
+    root, home = lessons.find_lesson(found, folder and _in_full(folder))
 
-    open_projector(topic, _in_full(root), _in_full(home), port, browser=not no_browser)
+    from classroom.hosting.launch.server import open_projector
+
+    open_projector(found, _in_full(root), _in_full(home), port, browser=not no_browser)
 
 
 def site(
+    context: typer.Context,
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or an earlier build.")],
     pyodide: Annotated[
         Path | None, typer.Option(help="A copy of Pyodide, in place of the download.")
@@ -65,6 +72,7 @@ def site(
     variations: Variations = None,
     level: Annotated[int | None, typer.Option(min=1, max=3, help="Fix the level.")] = None,
     code: Annotated[str, typer.Option(help="Fix the code, and so the questions.")] = "",
+    edition: EditionNumber = None,
     rules: Annotated[
         list[Path] | None, typer.Option(help="Offer this rules file too. May repeat.")
     ] = None,
@@ -85,11 +93,16 @@ def site(
     if url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", url):
         raise ClassroomError("Give --url the folder's address, such as https://example.org/dice/")
 
-    from classroom.site import build, teacher
+    from classroom.hosting.site import build, teacher
 
     out = _in_full(out)
-    choices, house = teacher.fix(game, variations or [], level, code, rules or [])
-    build.build(out, choices, house, pyodide and _in_full(pyodide))
+    course, (choices, house) = (
+        room_of(context).course,
+        teacher.fix(game, variations or [], rules or []),
+    )
+    choices = replace(choices, level=level, code=code and read_code(code), edition=edition)
+    choices = choices.with_edition(course)
+    build.build(course, out, choices, house, pyodide and _in_full(pyodide))
     print(f"The site is in {out}")
     if serve or network:
         teacher.serve(out, choices, port, network=network, browser=not no_browser)

@@ -1,8 +1,11 @@
 """Arguments that several commands share."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from classroom.room import Room
 
 GameName = Annotated[
     str, typer.Argument(help="rugby, football, practice, hockey, cricket or a rules file's path.")
@@ -11,3 +14,18 @@ Variations = Annotated[
     list[str] | None, typer.Option("--with", metavar="NAME", help="Add a variation. May repeat.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+GameChoice = Annotated[
+    str | None, typer.Option(help="A game or a rules file. By default, the lesson's own.")
+]
+Code = Annotated[str | None, typer.Option(help="The same code gives the same sheet.")]
+EditionNumber = Annotated[
+    int | None, typer.Option(metavar="N", help="The sheets' edition. By default, the newest.")
+]
+
+
+def room_of(context: typer.Context) -> "Room":
+    """The room that the command was given, or else the teacher's."""
+    from classroom.hosting.teachers_room import teachers_room
+
+    room: Room = context.obj or teachers_room()
+    return room

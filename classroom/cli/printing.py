@@ -1,35 +1,32 @@
 """`classroom print`."""
 
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from classroom.cli.options import Variations
-from classroom.course import TOPICS, Topic
+from classroom.cli.options import Code, EditionNumber, GameChoice, Variations, room_of
+from classroom.cli.sheet_games import games_for, tell
 from classroom.errors import ClassroomError
-from classroom.rules.game import Game
-from classroom.rules.luck import fresh_code, read_code
-from classroom.rules.reader import load_game
-from classroom.rules.words import listed
+from classroom.exercises.course import Lesson
+from classroom.wording.codes import fresh_code, read_code
+from classroom.wording.words import listed
 
 if TYPE_CHECKING:
-    from classroom.school.classlist import Pupil
+    from classroom.school.register import Pupil
 
 _SHEETS = (
-    "Lessons, such as two-dice or 3. With none, all of them. Blank forms: rules, chart-cards, "
+    "Lessons, by name or number. With none, all of them. Blank forms: rules, chart-cards, "
     "scoresheet, tally, dice-tally, class-tally, league-table, fixtures."
 )
 
 
 def print_sheets(
+    context: typer.Context,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the PDFs.")],
     sheets: Annotated[list[str] | None, typer.Argument(metavar="SHEET", help=_SHEETS)] = None,
-    game: Annotated[
-        str | None, typer.Option(help="A game or a rules file. By default, the lesson's own.")
-    ] = None,
+    game: GameChoice = None,
     variations: Variations = None,
     level: Annotated[
         int | None,
@@ -44,7 +41,8 @@ def print_sheets(
     different: Annotated[
         bool, typer.Option("--different", help="Give each pupil their own questions.")
     ] = False,
-    code: Annotated[str | None, typer.Option(help="The same code gives the same sheet.")] = None,
+    code: Code = None,
+    edition: EditionNumber = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of paper.")] = "a4",
     plan: Annotated[bool, typer.Option("--plan", help="Add each lesson's one-page plan.")] = False,
     footer: Annotated[
@@ -55,31 +53,31 @@ def print_sheets(
     """Write sheets and their answers as PDFs."""
     from classroom.printing import footers, jobs, press
 
+    room = room_of(context)
     if footer is not None:
-        if any((sheets, variations, level, class_list, different, code, plan)):
+        if any((sheets, variations, level, class_list, different, code, edition, plan)):
             raise ClassroomError("A footer says what to print. Give it with --out alone.")
-        copy = footers.read_footer(footer, game)
-        work, coded = [jobs.copies_job(copy.sheet.topic.name, [copy])], ""
+        copy = footers.read_footer(room, footer, game)
+        work, coded = [jobs.copies_job(copy.sheet.lesson.name, [copy])], ""
     else:
-        wanted = list(dict.fromkeys(map(jobs.find_printable, sheets))) if sheets else [*TOPICS]
+        named = (jobs.find_printable(room.course, name) for name in sheets or ())
+        wanted = list(dict.fromkeys(named)) or [*room.course]
         code = fresh_code() if code is None else read_code(code)
         pupils = _pupils(class_list, columns or ()) if class_list else ()
         work, coded, usual_level = [], "", 2 if level is None else level
-        for one, rules in zip(wanted, _games(wanted, game, variations or ()), strict=True):
-            if isinstance(one, Topic):
-                work += jobs.sheet_jobs(one, rules, usual_level, code, pupils, different=different)
+        for one, rules in zip(wanted, games_for(wanted, game, variations or ()), strict=True):
+            if isinstance(one, Lesson):
+                work += jobs.sheet_jobs(
+                    one, rules, usual_level, code, pupils, different=different, edition=edition
+                )
                 work += [jobs.plan_job(one, rules)] * plan
                 coded = f" The code is {code}."
             else:
                 work.append(jobs.form_job(one, rules))
-    for warning in press.run(work, out, paper, replace=force, progress=_tell):
-        _tell(f"Warning: {warning}")
+    for warning in press.run(work, out, paper, replace=force, progress=tell):
+        tell(f"Warning: {warning}")
     names = jobs.file_names(work)
     print(f"Wrote {listed(names) if len(names) <= 4 else f'{len(names)} PDFs'} in {out}.{coded}")
-
-
-def _tell(words: str) -> None:
-    print(words, file=sys.stderr)
 
 
 def _pupils(file: Path, columns: Sequence[str]) -> Sequence["Pupil"]:
@@ -91,26 +89,5 @@ def _pupils(file: Path, columns: Sequence[str]) -> Sequence["Pupil"]:
     except UnclearColumnError as error:
         raise ClassroomError(f"{error} To choose, add --column {error.choices[0]}.") from None
     for note in register.notes:
-        _tell(note)
+        tell(note)
     return register.pupils
-
-
-def _games(
-    wanted: Sequence[Topic | str], game: str | None, variations: Sequence[str]
-) -> list[Game]:
-    """A form takes the first lesson's game. With several games, --with goes where it fits."""
-    first = next((one for one in wanted if isinstance(one, Topic)), None)
-    usual = first.game if first else "rugby"
-    names = [game or (one.game if isinstance(one, Topic) else usual) for one in wanted]
-    games, faults = {}, {}
-    for name in dict.fromkeys(names):
-        try:
-            games[name] = load_game(name, *variations)
-        except ClassroomError as error:
-            faults[name] = error
-    if not games:
-        raise faults.get("rugby", faults[names[0]])
-    for name in faults:
-        games[name] = load_game(name)
-        _tell(f"{games[name].name} cannot take {listed(variations)}, so it keeps its usual rules.")
-    return [games[name] for name in names]

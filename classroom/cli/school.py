@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from classroom import files
-from classroom.cli.options import AsJson
+from classroom.cli.options import AsJson, room_of
 from classroom.errors import ClassroomError, quoted
-from classroom.rules.words import counted, listed
+from classroom.store import files
+from classroom.wording.words import counted, listed
 
 if TYPE_CHECKING:
     from classroom.school.markbook import Book
@@ -53,6 +53,7 @@ def pupils(
 
 
 def mark(
+    context: typer.Context,
     folder: Annotated[Path, typer.Argument(help="A folder or zip of handed-in work.")],
     out: Annotated[Path, typer.Option(help="The mark book to write: .xlsx or .csv.")],
     class_list: Annotated[
@@ -72,7 +73,7 @@ def mark(
     if os.path.lexists(out) and not force:
         raise ClassroomError(f"{out} is already there. Choose another name, or add --force.")
     register = read_class(class_list) if class_list else None
-    pile = read_pile(folder)
+    pile = read_pile(room_of(context).course, folder)
     for one in pile.skipped:
         print(f"{one.kind}: {one.file}. {one.reason}", file=sys.stderr)
     books = mark_books(pile, register)
@@ -89,7 +90,7 @@ def mark(
 def _summary(book: "Book") -> Iterator[str]:
     from classroom.school.reteach import what_to_reteach
 
-    yield f"{book.topic.title}: marked {counted(len(book.entries), 'hand-in')}."
+    yield f"{book.lesson.title}: marked {counted(len(book.entries), 'hand-in')}."
     yield from (f"  {entry.name}: {' '.join(entry.notes)}" for entry in book.entries if entry.notes)
     if book.missing:
         yield f"  Not handed in: {listed(pupil.label for pupil, _ in book.missing)}."

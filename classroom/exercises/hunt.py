@@ -12,7 +12,7 @@ from classroom.odds.ways import (
     ways_to,
 )
 from classroom.rules.game import Game
-from classroom.rules.words import counted, listed
+from classroom.wording.words import counted, listed
 
 _MOST_WAYS = 20_000  # looked at for one score
 

@@ -8,13 +8,13 @@ from itertools import islice
 from classroom.exercises.parts import Part
 from classroom.exercises.typed import BLANK, LONGEST_ANSWER, RIGHT, Mark, tidy
 from classroom.odds.ways import Way, ways_to
-from classroom.rules.words import listed
+from classroom.wording.words import listed
 
 _LONGEST_SUM = 12  # terms that a hint repeats
 
 
 @dataclass(frozen=True)
-class Numbers(Part):
+class NumberSet(Part):
     """A set of whole numbers, in any order."""
 
     values: frozenset[int]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from classroom.exercises.typed import BLANK, RIGHT, Mark, check_answer, readings
 from classroom.odds.distribution import decimal_text
@@ -14,6 +14,7 @@ from classroom.pictures.figures import Picture
 @dataclass(frozen=True)
 class Part(ABC):
     label: str
+    marks: ClassVar[int] = 1
 
     @property
     @abstractmethod
@@ -177,6 +178,7 @@ class Choose(Part):
 class Explain(Part):
     """Words, which the teacher marks 0, 1 or 2."""
 
+    marks: ClassVar[int] = 2
     full: str  # what earns 2
     partial: str  # what earns 1
 

@@ -1,70 +1,36 @@
 """One sheet feeds the widget, the PDF, the key and the teacher's marking."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib import import_module
-from types import ModuleType
 
-from classroom.course import Topic, find_topic
 from classroom.errors import ClassroomError, quoted
+from classroom.exercises.course import Lesson
 from classroom.exercises.parts import Part
+from classroom.exercises.question import LEVELS, Question, Setting, UnsuitedError
 from classroom.pictures.charts import whole_chart
-from classroom.pictures.figures import Figure, Table
+from classroom.pictures.figures import Table
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck, read_code
-from classroom.rules.reader import load_game
-
-# An edition fixes which questions a code gives, and their answers. Wording is free to change.
-EDITION = 1
-LEVELS = (1, 2, 3)
-LEVEL_NAMES = {1: "support", 2: "core", 3: "stretch"}
+from classroom.rules.luck import Luck
+from classroom.rulesfile.reader import load_game
+from classroom.wording.codes import read_code
 
 
-@dataclass(frozen=True)
-class Question:
-    kind: str  # never changes: saved work is filed under it
-    givens: tuple[object, ...]  # the numbers and keys that, with the rules, settle the answer
-    text: str
-    parts: tuple[Part, ...]
-    working: tuple[str, ...] = ()  # a line at a time
-    figure: Figure | None = None
-    hint: str = ""  # for a wrong answer that is no usual mistake
-
-    @property
-    def key(self) -> str:
-        return " ".join([self.kind, *map(str, self.givens)])
-
-
-class NoSenseError(Exception):
-    """A question does not suit these rules. The message gives the teacher the reason."""
-
-
-@dataclass(frozen=True)
-class Setting:
-    """What a question is made from."""
-
-    game: Game
-    level: int
-    code: str
-    luck: Luck  # this question's own
-
-
-Maker = Callable[[Setting], Question]
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Sheet:
-    topic: Topic
+    lesson: Lesson
+    edition: int
     game: Game
     level: int
     code: str
     questions: tuple[Question, ...]  # the last is the exit question
-    left_out: tuple[str, ...]  # a reason for each question that these rules do not suit
-    edition: int = EDITION
+    left_out: tuple[str, ...] = ()  # a reason for each question that these rules do not suit
+
+    def __repr__(self) -> str:
+        return f"<{self.footer}>"
 
     @property
     def chart(self) -> list[Table]:
-        if not getattr(sheet_module(self.topic), "NEEDS_CHART", True):
+        if not self.lesson.edition(self.edition).chart:
             return []
         return whole_chart(self.game, pictures=self.level == 1)
 
@@ -72,7 +38,7 @@ class Sheet:
     def footer(self) -> str:
         """All that is needed to make this sheet again."""
         return (
-            f"{self.topic.name} · edition {self.edition} · {self.game.label} · "
+            f"{self.lesson.name} · edition {self.edition} · {self.game.label} · "
             f"level {self.level} · code {self.code}"
         )
 
@@ -82,28 +48,29 @@ class Sheet:
                 yield question, place, part
 
 
-def make_sheet(name: str, game: Game | None, level: int, code: str) -> Sheet:
-    """A lesson's sheet, for its own game unless another is given."""
-    topic, code = find_topic(name), read_code(code)
-    if type(level) is not int or level not in LEVELS:
-        raise ClassroomError(f"There is no level {quoted(level)}. Choose 1, 2 or 3.")
-    game = game or load_game(topic.game)
-    module = sheet_module(topic)
+def make_sheet(
+    lesson: Lesson, game: Game | None, level: int, code: str, edition: int | None = None
+) -> Sheet:
+    """A lesson's sheet: by default for its own game, and in its newest edition."""
+    code, edition = read_code(code), lesson.newest if edition is None else edition
+    makers, game = lesson.edition(edition).makers(read_level(level)), game or load_game(lesson.game)
     questions, left_out = {}, []
-    for place, maker in enumerate(module.QUESTIONS[level]):
+    for seed, maker in makers.items():
         try:
-            question = maker(Setting(game, level, code, Luck(code, topic.name, level, place)))
+            question = maker(Setting(game, level, code, Luck(code, lesson.name, level, seed)))
             questions[question.key] = question
-        except NoSenseError as reason:
+        except UnsuitedError as reason:
             left_out.append(str(reason))
-    last = module.exit_question(game)
+    last = lesson.exit_question(game, code, edition)
     questions.pop(last.key, None)
     reasons = tuple(dict.fromkeys(left_out))
-    return Sheet(topic, game, level, code, (*questions.values(), last), reasons)
+    return Sheet(lesson, edition, game, level, code, (*questions.values(), last), reasons)
 
 
-def sheet_module(topic: Topic) -> ModuleType:
-    return import_module(f"classroom.exercises.sheets.{topic.name.replace('-', '_')}")
+def read_level(level: int) -> int:
+    if type(level) is not int or level not in LEVELS:
+        raise ClassroomError(f"There is no level {quoted(level)}. Choose 1, 2 or 3.")
+    return level
 
 
 def own_code(code: str, number: int) -> str:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from classroom.exercises.totals import fewest_totals, ways_of
 from classroom.odds.paths import chance_of, turn_points
 from classroom.rules.game import Game
-from classroom.rules.words import a, capital, counted, listed, plural
+from classroom.wording.words import a, capital, counted, listed, plural
 
 
 @dataclass(frozen=True)

@@ -1,24 +1,25 @@
 """An answer box with many right answers: any totals that have the right number of ways."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
 from classroom.exercises.lists import whole_numbers
 from classroom.exercises.parts import Part
 from classroom.exercises.typed import BLANK, RIGHT, Mark, tidy
+from classroom.frozen import FrozenMap
 from classroom.rules.game import every_throw
-from classroom.rules.words import capital, counted, dice_name, listed
+from classroom.wording.words import capital, counted, dice_name, listed
 
 
 @cache
-def _ways(dice: int) -> Counter[int]:
-    return Counter(map(sum, every_throw(dice)))
+def _ways(dice: int) -> Mapping[int, int]:
+    return FrozenMap(Counter(map(sum, every_throw(dice))))
 
 
 def ways_of(totals: Iterable[int], dice: int = 2) -> int:
-    return sum(_ways(dice)[total] for total in set(totals))
+    return sum(_ways(dice).get(total, 0) for total in set(totals))
 
 
 def fewest_totals(allowed: Iterable[int], dice: int = 2) -> dict[int, tuple[int, ...]]:

@@ -8,7 +8,7 @@ from classroom.errors import ClassroomError, quoted
 from classroom.league.table import Result, Side
 from classroom.odds.paths import Path, Step, paths
 from classroom.rules.game import Game
-from classroom.rules.words import counted, listed, plural
+from classroom.wording.words import counted, listed, plural
 
 
 def read_side(game: Game, team: str, score: str, mains: str) -> Side:

@@ -1,8 +1,11 @@
 """A league under way: its game, its teams and the results so far."""
 
+import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from classroom.errors import ClassroomError
+from classroom.frozen import freeze
 from classroom.league.fixtures import Fixture, Round, every_fixture, round_robin
 from classroom.league.table import Result, Standing, result_of, standings
 from classroom.league.teams import Team, team_names
@@ -10,11 +13,23 @@ from classroom.rules.game import Game
 from classroom.rules.match import Match
 
 
+class OtherResultError(ClassroomError):
+    """A fixture has a result that the window which is changing it had not shown."""
+
+    def __init__(self, result: Result) -> None:
+        self.result = result
+        super().__init__(f"This match already has a result: {result[0].score} – {result[1].score}.")
+
+
 @dataclass(frozen=True)
 class League:
     game: Game
     teams: tuple[Team, ...]
     results: Mapping[Fixture, Result] = field(default_factory=dict)
+    id: str = field(default_factory=lambda: secrets.token_hex(4))  # a name may be used again
+
+    def __post_init__(self) -> None:
+        freeze(self, "results")
 
     @property
     def names(self) -> list[str]:
@@ -40,10 +55,19 @@ class League:
         pairs = zip(self.teams, team_names(names), strict=True)
         return replace(self, teams=tuple(replace(team, name=name) for team, name in pairs))
 
+    def with_name(self, team: int, name: str) -> "League":
+        return self.named([name if place == team else old for place, old in enumerate(self.names)])
+
     def with_result(self, fixture: Fixture, result: Result | None) -> "League":
         """A new result, a corrected one, or with None a match that is to be played again."""
         results = {played: old for played, old in self.results.items() if played != fixture}
         return replace(self, results={**results, fixture: result} if result else results)
+
+    def corrected(self, fixture: Fixture, seen: Result | None, result: Result | None) -> "League":
+        """The same, but only over the result that was `seen`."""
+        if (stored := self.results.get(fixture)) and stored not in (seen, result):
+            raise OtherResultError(stored)
+        return self.with_result(fixture, result)
 
     def rolled(self, fixtures: Sequence[Fixture], code: str) -> "League":
         """With those of these matches that have no result played by the computer's dice."""

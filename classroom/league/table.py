@@ -12,7 +12,7 @@ from classroom.league.fixtures import Fixture
 from classroom.pictures.figures import Table, table
 from classroom.rules.game import Game
 from classroom.rules.match import Match
-from classroom.rules.words import plural
+from classroom.wording.words import plural
 
 WIN, DRAW, BONUS = 4, 2, 1
 BONUS_FROM = 4

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from classroom.errors import ClassroomError, quoted
 from classroom.rules.luck import Luck
-from classroom.rules.words import counted
+from classroom.wording.words import counted
 
 TEAM_NAMES = (
     *("Otters", "Foxes", "Hawks", "Badgers", "Sharks", "Tigers", "Ravens", "Pandas", "Wolves"),

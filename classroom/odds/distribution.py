@@ -14,6 +14,8 @@ class Distribution(Mapping[int, Fraction]):
     (Fraction(1, 6), Fraction(7, 2), Fraction(1, 3))
     """
 
+    __slots__ = ("_total", "_weights")
+
     def __init__(self, weights: Mapping[int, int]) -> None:
         # Whole weights over one total: a fraction is reduced only when it is asked for.
         self._weights = {value: weights[value] for value in sorted(weights) if weights[value]}

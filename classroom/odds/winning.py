@@ -17,7 +17,7 @@ MOST_TURNS = 40
 MOST_POSITIONS = 20_000  # turns × highest score
 
 Cards = tuple[bool, bool]
-Wins = tuple[int, int]  # for each team, out of Outlook.certain
+Wins = tuple[int, int]  # for each team, out of Outlook._certain
 NO_CARDS: Cards = (False, False)
 
 
@@ -30,11 +30,11 @@ class Outlook:
                 f"The chance of winning needs at most {MOST_TURNS} turns a team, and turns × "
                 f"highest score at most {MOST_POSITIONS:,}. Choose a shorter game."
             )
-        self.game, self.plans, self.first = game, plans, first
+        self._game, self._plans, self._first = game, tuple(plans), first
         # So large a unit keeps every division below exact, and whole numbers are quick.
         turn = lcm(*(path.out_of for path in paths(game.opening, every_choice=True)))
         self._overtime = self._overtime_start()
-        self.certain: int = turn ** (2 * game.match_turns) * self._overtime.denominator
+        self._certain: int = turn ** (2 * game.match_turns) * self._overtime.denominator
         self._teams = [game.slot(index, first)[1] for index in range(2 * game.match_turns)]
         most = max(scoring_values(game))
         self._to_come = [  # the most that each team can still score, from each turn on
@@ -52,14 +52,14 @@ class Outlook:
     def before_toss(self) -> tuple[Fraction, Fraction]:
         """The chances before anyone knows who starts."""
         here = self.at_start()
-        if not self.game.toss:
+        if not self._game.toss:
             return here
-        there = here[::-1] if self.plans[0] == self.plans[1] else self._other_start.at_start()
+        there = here[::-1] if self._plans[0] == self._plans[1] else self._other_start.at_start()
         return (here[0] + there[0]) / 2, (here[1] + there[1]) / 2
 
     @cached_property
     def _other_start(self) -> "Outlook":
-        return Outlook(self.game, self.plans, 1 - self.first)
+        return Outlook(self._game, self._plans, 1 - self._first)
 
     def after_choosing(self, roll: Roll, index: int, lead: int) -> Fraction:
         """The chance for the team taking turn `index`, `lead` ahead, if it takes this roll."""
@@ -74,12 +74,12 @@ class Outlook:
             return Fraction(lead > 0), Fraction(lead < 0)
         if isinstance(awaiting, Toss):
             return self.before_toss()
-        if match.first != self.first:
+        if match.first != self._first:
             return self._other_start.now(match)
         if awaiting is OVERTIME_DIE:
             return self._overtime, 1 - self._overtime
         rolls = awaiting.rolls if isinstance(awaiting, Choice) else (awaiting,)
-        if match.period == self.game.periods:
+        if match.period == self._game.periods:
             scores = self._scores_in_overtime(rolls, match.team)
             wins = scores + (1 - scores) * (1 - self.first_in_overtime(1 - match.team))
             return (1 - wins, wins) if match.team else (wins, 1 - wins)
@@ -89,13 +89,13 @@ class Outlook:
 
     def first_in_overtime(self, team: int) -> Fraction:
         """The chance that a team wins overtime when it is about to roll."""
-        mine, theirs = (self._scores_in_overtime([self.game.opening], t) for t in (team, 1 - team))
+        mine, theirs = (self._scores_in_overtime([self._game.opening], t) for t in (team, 1 - team))
         ends = 1 - (1 - mine) * (1 - theirs)
         return mine / ends if ends else Fraction(1, 2)  # two plans that never score are level
 
     def _work_backwards(self) -> None:
         """Fill in the late positions first, so that no question has to recurse far."""
-        states = (False, True) if self.game.has_cards else (False,)
+        states = (False, True) if self._game.has_cards else (False,)
         whole = self._to_come[0][0]
         for index in range(len(self._teams) - 1, 0, -4):
             first, second = self._to_come[index]
@@ -110,35 +110,35 @@ class Outlook:
         return max(
             sum(
                 Fraction(len(line.faces), roll.ways)
-                * (1 if self.game.worth(line) else self._scores_in_overtime(line.then, team))
+                * (1 if self._game.worth(line) else self._scores_in_overtime(line.then, team))
                 for line in roll.outcomes
-                if line.then or self.game.worth(line)
+                if line.then or self._game.worth(line)
             )
             or Fraction()
             for roll in self._allowed(rolls, team)
         )
 
     def _allowed(self, rolls: Sequence[Roll], team: int) -> Sequence[Roll]:
-        plan = self.plans[team]
+        plan = self._plans[team]
         return rolls if plan == BEST else [roll for roll in rolls if roll.key == plan] or rolls[:1]
 
     def _before_turn(self, index: int, lead: int, cards: Cards) -> Wins:
         first, second = self._to_come[index]
         if not -first <= lead <= second:
-            return (self.certain, 0) if lead > 0 else (0, self.certain)
+            return (self._certain, 0) if lead > 0 else (0, self._certain)
         if index == len(self._teams):
-            share = int(self._overtime * self.certain)
-            return (share, self.certain - share) if self.game.overtime else (0, 0)
+            share = int(self._overtime * self._certain)
+            return (share, self._certain - share) if self._game.overtime else (0, 0)
         team = self._teams[index]
         if cards[team]:
             return self._before(index + 1, lead, _with(cards, team, False))
-        return self._during_turn(self.game.opening.key, index, lead, cards)
+        return self._during_turn(self._game.opening.key, index, lead, cards)
 
     def _during_turn(self, key: str, index: int, lead: int, cards: Cards) -> Wins:
         roll, team = self._rolls[key], self._teams[index]
         first = second = 0
         for line in roll.outcomes:
-            new_lead = lead + self.game.worth(line) * (-1 if team else 1)
+            new_lead = lead + self._game.worth(line) * (-1 if team else 1)
             new_cards = _with(cards, team, True) if line.miss_turn else cards
             if line.then:
                 wins = self._chosen(line.then, index, new_lead, new_cards)
@@ -156,7 +156,7 @@ class Outlook:
         return max(options, key=lambda wins: (wins[team], -wins[1 - team]))
 
     def _chances(self, wins: Wins) -> tuple[Fraction, Fraction]:
-        return Fraction(wins[0], self.certain), Fraction(wins[1], self.certain)
+        return Fraction(wins[0], self._certain), Fraction(wins[1], self._certain)
 
 
 def can_look_ahead(game: Game) -> bool:

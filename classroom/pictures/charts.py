@@ -7,7 +7,7 @@ from classroom.pictures.dice import faces
 from classroom.pictures.figures import Cell, Table, table
 from classroom.rules.game import Game, Outcome, Roll
 from classroom.rules.match import Match
-from classroom.rules.words import capital, dice_name, effect, period_name, throws_name
+from classroom.wording.words import capital, dice_name, effect, period_name, throws_name
 
 
 def roll_chart(game: Game, roll: Roll, *, pictures: bool = False) -> Table:

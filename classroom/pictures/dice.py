@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from classroom.pictures.figures import Picture, box, text
 from classroom.rules.game import Faces, every_throw
-from classroom.rules.words import listed
+from classroom.wording.words import listed
 
 # The places of the pips, on a three-by-three grid read like a page.
 _PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))

@@ -9,7 +9,7 @@ from typing import Literal
 from classroom.odds.paths import routes
 from classroom.pictures.figures import Picture, box, line, stacked, text, text_width
 from classroom.rules.game import Game, Roll
-from classroom.rules.words import capital, counted, spoken
+from classroom.wording.words import capital, counted, spoken
 
 Labels = Literal["counts", "fractions", "blank counts", "blank fractions"]
 MOST_LEAVES = 12

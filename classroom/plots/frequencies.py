@@ -14,7 +14,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from classroom.experiments import Experiment
 from classroom.odds.distribution import percent
 from classroom.plots.canvas import BARS, EXACT, INK, LINE, Canvas, Plot, key_above
-from classroom.rules.words import counted
+from classroom.wording.words import counted
 
 _FEW = 13  # bars that each have room for a count and a fraction
 _TOPS = (0.01, 0.02, 0.04, 0.06, 0.08, 0.12, 0.2, 0.3, 0.4, 0.6, 0.8, 1)

@@ -10,7 +10,7 @@ from classroom.pictures.charts import roll_chart, whole_chart
 from classroom.pictures.figures import table
 from classroom.printing.blocks import Block, blanks, chart, figure, heading, paragraph, steps
 from classroom.rules.game import Game
-from classroom.rules.words import (
+from classroom.wording.words import (
     a,
     capital,
     how_to_play,

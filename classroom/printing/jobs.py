@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from classroom.course import TOPICS, Topic, find_topic
 from classroom.errors import ClassroomError, nearest, quoted
-from classroom.exercises.sheet import LEVELS, make_sheet, own_code
+from classroom.exercises.course import Course, Lesson
+from classroom.exercises.sheet import make_sheet, own_code, read_level
 from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
 from classroom.printing.keys import keys_document
 from classroom.printing.plans import plan_document
 from classroom.printing.sheets import Copy, sheets_document
 from classroom.rules.game import Game
-from classroom.rules.luck import LONGEST_CODE, read_code
+from classroom.wording.codes import LONGEST_CODE, read_code
 
 if TYPE_CHECKING:
-    from classroom.school.classlist import Pupil
+    from classroom.school.register import Pupil
 
 PUPILS_IN_A_FILE = 300  # laying out more at once takes over a gigabyte
 
@@ -31,37 +31,38 @@ class Job:
     pupils: Sequence["Pupil"] = ()
 
 
-def find_printable(name: str) -> Topic | str:
+def find_printable(course: Course, name: str) -> Lesson | str:
     """A lesson, or the name of a blank form."""
     if (plain := name.strip().casefold()) in FORMS:
         return plain
     try:
-        return find_topic(name)
+        return course.find(name)
     except ClassroomError:
-        names = [*(topic.name for topic in TOPICS), *FORMS]
+        names = [*(lesson.name for lesson in course), *FORMS]
         raise ClassroomError(
             f"There is no sheet called {quoted(name)}. {nearest(plain, names)}"
         ) from None
 
 
 def sheet_jobs(
-    topic: Topic,
+    lesson: Lesson,
     game: Game,
     level: int,
     code: str,
     pupils: Sequence["Pupil"] = (),
     *,
     different: bool = False,
+    edition: int | None = None,
 ) -> list[Job]:
     """A sheet and its key. `level` is for the pupils who have none of their own."""
     code = read_code(code)
-    if level not in LEVELS:
-        raise ClassroomError(f"There is no level {quoted(level)}. Choose 1, 2 or 3.")
+    read_level(level)
+    lesson.edition(lesson.newest if edition is None else edition)
     if different and not pupils:
         raise ClassroomError("To give each pupil their own questions, choose a class list as well.")
     if different and len(own_code(code, pupils[-1].number)) > LONGEST_CODE:
         raise ClassroomError("That code is too long to take a register number. Use a shorter one.")
-    sheet = cache(partial(make_sheet, topic.name, game))
+    sheet = cache(partial(make_sheet, lesson, game, edition=edition))
 
     def copy(pupil: "Pupil") -> Copy:
         theirs = own_code(code, pupil.number) if different else code
@@ -69,7 +70,7 @@ def sheet_jobs(
 
     def job(part: int, group: Sequence["Pupil"]) -> Job:
         return Job(
-            _pair(topic.name + f"-part-{part}" * (part > 1)),
+            _pair(lesson.name + f"-part-{part}" * (part > 1)),
             lambda: _with_key([*map(copy, group)] or [Copy(sheet(level, code))]),
             group,
         )
@@ -82,8 +83,8 @@ def copies_job(stem: str, copies: Sequence[Copy]) -> Job:
     return Job(_pair(stem), lambda: _with_key(copies))
 
 
-def plan_job(topic: Topic, game: Game) -> Job:
-    return Job((f"{topic.name}-plan.pdf",), lambda: [plan_document(topic, game)])
+def plan_job(lesson: Lesson, game: Game) -> Job:
+    return Job((f"{lesson.name}-plan.pdf",), lambda: [plan_document(lesson, game)])
 
 
 def form_job(name: str, game: Game) -> Job:

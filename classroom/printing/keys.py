@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from classroom.exercises.parts import Explain, Part, Total
-from classroom.exercises.sheet import LEVEL_NAMES, Question
+from classroom.exercises.question import LEVEL_NAMES, Question
 from classroom.pictures.figures import runs
 from classroom.printing.blocks import Block
 from classroom.printing.sheets import Copy, by_sheet, letters
@@ -16,9 +16,9 @@ def keys_document(copies: Sequence[Copy]) -> Block:
     own = len(by_sheet(copies)) > len(levels)
     return {
         "template": "keys",
-        "title": f"{first.topic.title}: answers",
+        "title": f"{first.lesson.title}: answers",
         "game": first.game.title,
-        "footer": f"{first.topic.name} · edition {first.edition} · {first.game.label}",
+        "footer": f"{first.lesson.name} · edition {first.edition} · {first.game.label}",
         "grids": [_grid(group, own) for group in at_level if group[0].name],
         "own": own,
         "keys": [key for group in at_level for key in (_keys(group) if own else [_key(group)])],

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
-from classroom import files
 from classroom.errors import ClassroomError, nearest, quoted
 from classroom.printing.jobs import Job, file_names
 from classroom.printing.typeset import PAPERS, STAND_IN, Pdf, free_memory, typeset
-from classroom.rules.words import counted, listed
+from classroom.store import files
+from classroom.wording.words import counted, listed
 
 Progress = Callable[[str], object]
 _LONG_PACK = 50  # pupils

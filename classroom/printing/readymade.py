@@ -5,16 +5,17 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from classroom import files
-from classroom.course import TOPICS, Topic, materials
-from classroom.exercises.sheet import LEVEL_NAMES, LEVELS, make_sheet
+from classroom.exercises.course import Course, Lesson, materials
+from classroom.exercises.question import LEVEL_NAMES, LEVELS
+from classroom.exercises.sheet import make_sheet
 from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
 from classroom.printing.keys import keys_document
 from classroom.printing.plans import plan_document
 from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.typeset import TEMPLATES, typeset
-from classroom.rules.reader import load_game
+from classroom.rulesfile.reader import load_game
+from classroom.store import files
 
 CODE = "otter"
 FOLDER = materials() / "worksheets" / "printable"
@@ -31,33 +32,33 @@ questions or your own rules, use the Print part of the start page, or `classroom
 """
 
 
-def documents() -> Iterator[tuple[str, Block]]:
+def documents(course: Course) -> Iterator[tuple[str, Block]]:
     """Each file, and what is on it."""
-    for topic in TOPICS:
-        game = load_game(topic.game)
-        copies = [Copy(make_sheet(topic.name, game, level, CODE)) for level in LEVELS]
-        yield _file(topic, "plan"), plan_document(topic, game)
+    for lesson in course:
+        game = load_game(lesson.game)
+        copies = [Copy(make_sheet(lesson, game, level, CODE)) for level in LEVELS]
+        yield _file(lesson, "plan"), plan_document(lesson, game)
         for copy in copies:
-            yield _file(topic, f"level-{copy.sheet.level}"), sheets_document([copy])
-        yield _file(topic, "answers"), keys_document(copies)
+            yield _file(lesson, f"level-{copy.sheet.level}"), sheets_document([copy])
+        yield _file(lesson, "answers"), keys_document(copies)
     for name, forms in _FORMS.items():
         for form in forms:
             yield f"games/{name}-{form}.pdf", FORMS[form].document(load_game(name))
 
 
-def _file(topic: Topic, part: str) -> str:
-    return f"{Path(topic.notebook).stem}/{topic.name}-{part}.pdf"
+def _file(lesson: Lesson, part: str) -> str:
+    return f"{Path(lesson.notebook).stem}/{lesson.name}-{part}.pdf"
 
 
-def index() -> str:
+def index(course: Course) -> str:
     def row(*cells: str) -> str:
         return f"| {' | '.join(cells)} |"
 
     lines = [_INTRODUCTION, row("Lesson", "Plan", "Sheets", "Answers"), row(*["---"] * 4)]
-    for topic in TOPICS:
-        sheets = (f"[{LEVEL_NAMES[n]}]({_file(topic, f'level-{n}')})" for n in LEVELS)
-        plan, answers = (f"[{part}]({_file(topic, part)})" for part in ("plan", "answers"))
-        lines.append(row(f"{topic.number}. {topic.title}", plan, ", ".join(sheets), answers))
+    for lesson in course:
+        sheets = (f"[{LEVEL_NAMES[n]}]({_file(lesson, f'level-{n}')})" for n in LEVELS)
+        plan, answers = (f"[{part}]({_file(lesson, part)})" for part in ("plan", "answers"))
+        lines.append(row(f"{lesson.number}. {lesson.title}", plan, ", ".join(sheets), answers))
     lines += ["", row("Game", "For playing it"), row("---", "---")]
     for name, forms in _FORMS.items():
         links = (f"[{FORMS[form].title}](games/{name}-{form}.pdf)" for form in forms)
@@ -72,25 +73,27 @@ def stamp(document: Block) -> str:
     return hashlib.sha256(json.dumps([document, layout]).encode()).hexdigest()[:16]
 
 
-def stale(folder: Path = FOLDER) -> dict[str, Block]:
+def stale(course: Course, folder: Path = FOLDER) -> dict[str, Block]:
     """The files that are missing, or no longer show what the lessons say."""
     return {
         name: document
-        for name, document in documents()
+        for name, document in documents(course)
         if not (folder / name).exists()
         or stamp(document).encode() not in (folder / name).read_bytes()
     }
 
 
-def remake(folder: Path = FOLDER) -> list[str]:
+def remake(course: Course, folder: Path = FOLDER) -> list[str]:
     """Only stale files are touched, which keeps the repository's history small."""
-    due = stale(folder)
+    due = stale(course, folder)
     for name, document in due.items():
         pdf = typeset({**document, "stamp": stamp(document)}, "a4")
         files.save(folder / name, pdf.data, replace=True)
-    files.save(folder / "README.md", index().encode(), replace=True)
+    files.save(folder / "README.md", index(course).encode(), replace=True)
     return list(due)
 
 
 if __name__ == "__main__":
-    print(f"Remade {len(remake())} PDFs in {FOLDER}.")
+    from classroom.lessons import COURSE
+
+    print(f"Remade {len(remake(COURSE))} PDFs in {FOLDER}.")

@@ -6,7 +6,8 @@ from string import ascii_lowercase
 
 from classroom.exercises.lists import Ways
 from classroom.exercises.parts import Choose, Explain, Number, Part, Total
-from classroom.exercises.sheet import Question, Sheet
+from classroom.exercises.question import Question
+from classroom.exercises.sheet import Sheet
 from classroom.pictures.figures import runs
 from classroom.printing import blocks
 from classroom.printing.blocks import Block
@@ -43,7 +44,7 @@ def sheets_document(copies: Sequence[Copy]) -> Block:
     levels = {sheet.level: sheet for sheet in sheets.values()}
     return {
         "template": "sheets",
-        "title": first.topic.title,
+        "title": first.lesson.title,
         "game": first.game.title,
         "charts": {level: blocks.chart(sheet.chart) for level, sheet in levels.items()},
         "sheets": {key: _questions(sheet) for key, sheet in sheets.items()},

@@ -1,1 +1,1 @@
-"""Games as data, and matches played by them. Standard library only."""
+"""The model: games as data, matches played by them, and dice from a code."""

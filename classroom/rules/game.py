@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import product
 
+from classroom.frozen import freeze
+
 Faces = tuple[int, ...]
 
 
@@ -52,8 +54,8 @@ class Roll:
 
 
 @dataclass(frozen=True)
-class Recipe:
-    """All that is needed to load a game again, with no file at hand."""
+class Source:
+    """Where a game's rules came from: enough to load it again, with no file at hand."""
 
     built_in: str = ""
     text: str = ""  # the whole rules file, for house rules
@@ -63,6 +65,11 @@ class Recipe:
         source = {"game": self.built_in} if self.built_in else {"rules": self.text}
         return {**source, "with": list(self.variations)}
 
+    @property
+    def digest(self) -> str:
+        """Short, and different for any other source."""
+        return hashlib.sha256(ascii(self.to_json()).encode()).hexdigest()[:8]
+
 
 @dataclass(frozen=True, repr=False)
 class Game:
@@ -71,7 +78,7 @@ class Game:
     name: str
     periods: int
     turns: int  # for each team, in each period
-    points: Mapping[str, int] = field(hash=False)
+    points: Mapping[str, int]
     main: str  # the event that questions ask about
     opening: Roll
     in_a_row: bool  # a team takes all of a period's turns together
@@ -81,21 +88,24 @@ class Game:
     turn_word: str
     period_word: str
     offers: Mapping[str, str] = field(compare=False)  # each variation, and what it does
-    recipe: Recipe = field(compare=False)
+    source: Source = field(compare=False)
+
+    def __post_init__(self) -> None:
+        freeze(self, "points", "offers")
 
     def __repr__(self) -> str:
         return f"<{self.title}>"
 
     @property
     def title(self) -> str:
-        chosen = ", ".join(self.recipe.variations)
+        chosen = ", ".join(self.source.variations)
         return f"{self.name} with {chosen}" if chosen else self.name
 
     @property
     def label(self) -> str:
         """The rules in brief, for a page's footer."""
-        source = self.recipe.built_in or f"house rules {self.fingerprint}"
-        return " + ".join([source, *self.recipe.variations])
+        source = self.source.built_in or f"house rules {self.fingerprint}"
+        return " + ".join([source, *self.source.variations])
 
     @cached_property
     def fingerprint(self) -> str:

@@ -1,49 +1,27 @@
 """Dice from a code: the same on every machine and every version of Python."""
 
 import hashlib
-import secrets
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
 from typing import TypeVar
 
-from classroom.errors import ClassroomError, quoted
 from classroom.rules.game import Faces
 
 T = TypeVar("T")
-LONGEST_CODE = 40
-_ANIMALS = (
-    "badger camel crab deer duck eagle finch fox frog gecko hare hawk heron horse koala lamb "
-    "lemur lion mole moth mouse newt otter panda puffin raven robin seal shark swan tiger zebra"
-)
 
 
-def fresh_code() -> str:
-    """An animal and three digits, with no 0 or 1 to mistake for a letter."""
-    return secrets.choice(_ANIMALS.split()) + "".join(secrets.choice("23456789") for _ in range(3))
-
-
-def read_code(typed: object) -> str:
-    """A code as a child copies it: capitals and spaces make no difference.
-
-    >>> read_code(" Otter 27 – 3")
-    'otter27-3'
-    """
-    text = unicodedata.normalize("NFKC", str(typed)).casefold()
-    code = "".join("-" if unicodedata.category(c) == "Pd" else c for c in text if not c.isspace())
-    if not 0 < len(code) <= LONGEST_CODE or not code.isprintable():
-        raise ClassroomError(
-            f"{quoted(typed)} cannot be a code. Use 1 to {LONGEST_CODE} letters or digits, "
-            "such as otter."
-        )
-    return code
+def plain_code(code: str) -> str:
+    """Capitals, spaces and the kind of dash make no difference to the dice."""
+    text = unicodedata.normalize("NFKC", code).casefold()
+    return "".join("-" if unicodedata.category(c) == "Pd" else c for c in text if not c.isspace())
 
 
 class Luck:
     """A repeatable stream of fair picks. Printed sheets depend on it, so it must never change."""
 
     def __init__(self, code: str, *purpose: object) -> None:
-        self._seed = "|".join(map(str, (read_code(code), *purpose)))
+        self._seed = "|".join(map(str, (plain_code(code), *purpose)))
         self._draws = count()
 
     def below(self, limit: int) -> int:

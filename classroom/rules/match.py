@@ -3,15 +3,11 @@
 Buttons, codes, real dice, undo and replay are all this one mechanism.
 """
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from classroom.errors import ClassroomError, quoted
 from classroom.rules.game import Faces, Game, Outcome, Roll, every_throw
 from classroom.rules.luck import Luck
-from classroom.rules.words import dice_name, listed
 
 Move = Faces | str | int  # dice, the key of a chosen roll, or the team that won the toss
 
@@ -61,7 +57,7 @@ class Turn:
         return sum(throw.outcome.scores.count(event) for throw in self.throws)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Match:
     game: Game
     awaiting: Toss | Roll | Choice | None
@@ -71,7 +67,10 @@ class Match:
     first: int = 0
     period: int = 0  # of the turn under way, or of the next one
     team: int = 0
-    before: "Match | None" = field(default=None, compare=False, repr=False)
+    before: "Match | None" = field(default=None, compare=False)
+
+    def __repr__(self) -> str:
+        return "<{}: {}–{}{}>".format(self.game.title, *self.score, "" if self.finished else "…")
 
     @classmethod
     def start(cls, game: Game, *, toss: bool = True) -> "Match":
@@ -112,6 +111,7 @@ class Match:
         return 0 < len(own) < self.game.match_turns and own[-1].carded
 
     def after(self, move: Move) -> "Match":
+        """A move that is not awaited raises ValueError."""
         moved = replace(self, moves=(*self.moves, move), before=self)
         match self.awaiting, move:
             case Toss(), int() if move in (0, 1):
@@ -122,7 +122,7 @@ class Match:
                 if roll is OVERTIME_DIE:
                     return replace(moved, team=1 - move[0] % 2, awaiting=self.game.opening)
                 return moved._thrown(roll, move)
-        raise ClassroomError(f"{quoted(move)} does not fit here. {self._needs()}")
+        raise ValueError(move)
 
     def undone(self, moves: int = 1) -> "Match":
         match = self
@@ -148,50 +148,6 @@ class Match:
         while not match.finished and not (to_break and match.period > self.period):
             match = match.rolled(code)
         return match
-
-    def typed(self, text: str, *, whole_rolls: bool = False) -> "Match":
-        """Play real dice, in the order rolled. A roll's key before its dice chooses that roll."""
-        match = self.after(0) if isinstance(self.awaiting, Toss) else self
-        hand: Faces = ()
-        words = re.findall(r"[^\s,;·]+", unicodedata.normalize("NFKC", text).casefold())
-        for place, word in enumerate(words):
-            if match.finished:
-                extra = quoted(" ".join(words[place:]))
-                raise ClassroomError(f"The match ends before {extra}. Take those dice off.")
-            if word not in set("123456"):
-                if not hand and (key := match._roll_named(word)):
-                    match = match.after(key) if isinstance(match.awaiting, Choice) else match
-                    continue
-                raise ClassroomError(
-                    f"{quoted(word)} is not a die. Type numbers from 1 to 6, with a space between "
-                    f"them. {match._needs()}"
-                )
-            if isinstance(match.awaiting, Choice):
-                match = match.after(match.awaiting.rolls[0].key)
-            hand += (int(word),)
-            if isinstance(match.awaiting, Roll) and len(hand) == match.awaiting.dice:
-                match, hand = match.after(hand), ()
-        if hand and whole_rolls:
-            raise ClassroomError(f"A die is missing at the end. {match._needs()}")
-        return match
-
-    def _roll_named(self, word: str) -> str | None:
-        match self.awaiting:
-            case Choice(rolls):
-                return next((roll.key for roll in rolls if roll.key.casefold() == word), None)
-            case Roll(key=key) if self.mid_turn and key.casefold() == word:
-                return key
-        return None
-
-    def _needs(self) -> str:
-        match self.awaiting:
-            case Toss():
-                return "The coin has not been tossed."
-            case Choice(rolls):
-                return f"The choice here is {listed((roll.key for roll in rolls), 'or')}."
-            case Roll(dice=dice):
-                return f"This roll takes {dice_name(dice)}."
-        return "The match is over."
 
     def _thrown(self, roll: Roll, faces: Faces) -> "Match":
         outcome = roll.outcome(faces)

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from contextlib import suppress
 
-from classroom import files
+from classroom.store import files
 
 # An encoding, what to call it, and the letters beyond a to z in its names, commonest first.
 _ALPHABETS = (

@@ -1,30 +1,49 @@
 """The classes saved on this computer. Only names and levels are stored."""
 
-from typing import Any
+from dataclasses import replace
 
-from classroom.exercises.sheet import LEVELS
-from classroom.school.classlist import ClassList, class_of
-from classroom.school.shelf import Shelf
-
-CLASSES = Shelf("class", "classes", version=1)
-
-
-def saved_classes() -> list[str]:
-    """Their names, latest saved first."""
-    return CLASSES.names()
+from classroom.boards import MATCH
+from classroom.exercises.question import LEVELS
+from classroom.school.register import ClassList, Pupil
+from classroom.school.settings import SETTINGS
+from classroom.school.shelf import Shelf, title_key, titled
+from classroom.school.tallies import TALLIES
+from classroom.store.formats import Json, exactly
+from classroom.store.store import Store
 
 
-def load_class(name: str) -> ClassList:
-    return CLASSES.load(name, _class)
-
-
-def save_class(name: str, register: ClassList, *, replace: bool = False) -> None:
-    pupils = [{"name": pupil.name, "level": pupil.level} for pupil in register.pupils]
-    CLASSES.save(name, {"pupils": pupils}, replace=replace)
-
-
-def _class(record: dict[str, Any]) -> ClassList:
-    entries = [(pupil["name"].strip(), pupil["level"]) for pupil in record["pupils"]]
-    if not entries or not all(name and level in (None, *LEVELS) for name, level in entries):
+def _class(record: Json) -> ClassList:
+    pupils = [
+        Pupil(one["name"].strip(), one["level"], exactly(str, one.get("id", str(number))))
+        for number, one in enumerate(record["pupils"], 1)
+    ]
+    if not pupils or not all(one.name and one.level in (None, *LEVELS) for one in pupils):
         raise ValueError
-    return class_of(entries)
+    return ClassList(()).with_pupils(pupils)
+
+
+def _json(register: ClassList) -> Json:
+    return {"pupils": [{"id": it.id, "name": it.name, "level": it.level} for it in register.pupils]}
+
+
+CLASS = titled("class", "saved/classes", 2, _class, _json)
+
+
+def classes(store: Store) -> Shelf[ClassList]:
+    return Shelf(store, CLASS)
+
+
+def class_prefix(title: str) -> str:
+    """What the keys of a class's tallies and matches start with."""
+    return f"{title_key(title)}_" if title else ""
+
+
+def delete_class(store: Store, title: str) -> None:
+    """Its tallies and matches go with it, as they may hold its pupils' names."""
+    for key, settings in store.list(SETTINGS).items():
+        if settings.class_title == title:
+            store.update(SETTINGS, key, lambda now: now and replace(now, class_title=""))
+    for kind in (TALLIES, MATCH):
+        for key in store.keys(kind, class_prefix(title)):
+            store.delete(kind, key)
+    classes(store).remove(title)

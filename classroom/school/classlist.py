@@ -1,70 +1,22 @@
 """A class list: names in register order, and levels if given. Nothing else in a file is kept."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from difflib import SequenceMatcher
 from os import PathLike
 from pathlib import Path
 
-from classroom import files
 from classroom.errors import ClassroomError, nearest, quoted
-from classroom.exercises.sheet import LEVEL_NAMES
+from classroom.exercises.question import LEVEL_NAMES
 from classroom.exercises.work import LONGEST_NAME
-from classroom.rules.words import listed
 from classroom.school import names
 from classroom.school.columns import Layout, find_layout
-from classroom.school.grids import MOST_BYTES, MOST_PUPILS, Grid, read_grids, tidy_cell, too_many
+from classroom.school.grids import MOST_BYTES, MOST_PUPILS, Grid, read_grids, too_many
 from classroom.school.headings import NAME_KINDS, find_heading_row, squashed
+from classroom.school.register import ClassList, Pupil, class_of
+from classroom.store import files
+from classroom.wording.words import listed
 
 _MOST_LISTED = 12
-
-
-@dataclass(frozen=True)
-class Pupil:
-    number: int  # in the register, from 1
-    name: str
-    level: int | None
-    label: str  # the name, with the register number if another pupil shares it
-
-
-@dataclass(frozen=True)
-class ClassList:
-    pupils: tuple[Pupil, ...]
-    notes: tuple[str, ...] = ()  # what was left out or assumed
-
-
-def class_of(entries: Iterable[tuple[str, int | None]], notes: Iterable[str] = ()) -> ClassList:
-    """A class from each pupil's name and level.
-
-    >>> [pupil.label for pupil in class_of([("Sam", 1), ("Zoë", 2), ("Sam", None)]).pupils]
-    ['Sam (no. 1)', 'Zoë', 'Sam (no. 3)']
-    """
-    register = list(entries)
-    uses = Counter(name.casefold() for name, _ in register)
-    pupils = (
-        Pupil(number, name, level, name + f" (no. {number})" * (uses[name.casefold()] > 1))
-        for number, (name, level) in enumerate(register, 1)
-    )
-    return ClassList(tuple(pupils), tuple(notes))
-
-
-def with_names(register: ClassList, text: str) -> ClassList:
-    """The class as the teacher has retyped it. Each line is taken as it stands, and levels stay."""
-    typed = list(filter(None, map(tidy_cell, text.splitlines())))
-    if len(typed) > MOST_PUPILS:
-        raise too_many()
-    if not typed or max(map(len, typed)) > LONGEST_NAME:
-        raise ClassroomError(f"Put one name on each line, of up to {LONGEST_NAME} letters.")
-    levels: list[int | None] = [None] * len(typed)
-    before = [pupil.name for pupil in register.pupils]
-    # A respelt name keeps the level of the line that it replaces.
-    for _, old, old_end, new, new_end in SequenceMatcher(None, before, typed, False).get_opcodes():
-        if old_end - old == new_end - new:
-            levels[new:new_end] = [pupil.level for pupil in register.pupils[old:old_end]]
-    known = {pupil.name: pupil.level for pupil in register.pupils if pupil.label == pupil.name}
-    return class_of((name, known.get(name, it)) for name, it in zip(typed, levels, strict=True))
 
 
 def read_class(

@@ -7,10 +7,10 @@ from itertools import islice
 from string import ascii_uppercase
 
 from classroom.errors import ClassroomError, quoted
-from classroom.rules.words import listed
 from classroom.school.grids import Grid
 from classroom.school.headings import NAME_KINDS, find_heading_row, squashed
 from classroom.school.names import looks_like_a_name
+from classroom.wording.words import listed
 
 _LETTERS = [first + last for first in ("", *ascii_uppercase) for last in ascii_uppercase]
 

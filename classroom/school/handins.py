@@ -13,10 +13,11 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Literal
 
-from classroom.course import TOPICS
 from classroom.errors import ClassroomError
-from classroom.exercises.marking import Result, results
-from classroom.exercises.work import MOST_BYTES, Work, read_work
+from classroom.exercises.course import Course
+from classroom.exercises.score import Score, score
+from classroom.exercises.work import MOST_BYTES, Work, work_kind
+from classroom.store.formats import NewerFileError
 
 MOST_FILES = 20_000
 MOST_READ = 500_000_000  # bytes in all, once unzipped
@@ -38,13 +39,13 @@ Opener = Callable[[], IO[bytes]]
 class HandIn:
     file: str
     work: Work
-    results: tuple[Result, ...]
+    score: Score
     saved: float
 
 
 @dataclass(frozen=True, order=True)
 class Skipped:
-    kind: Literal["Damaged", "Duplicate", "Stray"]
+    kind: Literal["Damaged", "Duplicate", "Newer", "Stray"]
     file: str
     reason: str
 
@@ -55,18 +56,18 @@ class Pile:
     skipped: tuple[Skipped, ...]
 
 
-def read_pile(place: Path) -> Pile:
+def read_pile(course: Course, place: Path) -> Pile:
     """The work in a folder, a zip or a single file."""
     if not os.path.exists(place):  # noqa: PTH110 (Path.exists raises for a name that is too long)
         raise ClassroomError(f"There is no folder or zip {place}. Check its name.")
     if not place.is_dir():
-        return _sorted_out([(place.name, partial(_open, place))], [])
+        return _sorted_out(course, [(place.name, partial(_open, place))], [])
     closed: list[Skipped] = []
-    return _sorted_out(list(_walk(place, closed)), closed)
+    return _sorted_out(course, list(_walk(place, closed)), closed)
 
 
-def read_uploads(uploads: Iterable[tuple[str, bytes]]) -> Pile:
-    return _sorted_out([(name, partial(io.BytesIO, data)) for name, data in uploads], [])
+def read_uploads(course: Course, uploads: Iterable[tuple[str, bytes]]) -> Pile:
+    return _sorted_out(course, [(name, partial(io.BytesIO, data)) for name, data in uploads], [])
 
 
 def plain(text: str) -> str:
@@ -100,8 +101,8 @@ def _walk(folder: Path, closed: list[Skipped]) -> Iterator[tuple[str, Opener]]:
                 yield path.relative_to(folder).as_posix(), partial(_open, path)
 
 
-def _sorted_out(found: list[tuple[str, Opener]], skipped: list[Skipped]) -> Pile:
-    reader = _Reader(skipped)
+def _sorted_out(course: Course, found: list[tuple[str, Opener]], skipped: list[Skipped]) -> Pile:
+    reader = _Reader(course, skipped)
     reader.take_all(found, depth=0)
     latest: dict[tuple[str, ...], HandIn] = {}
     for one in sorted(reader.hand_ins, key=_progress):
@@ -116,11 +117,12 @@ def _sorted_out(found: list[tuple[str, Opener]], skipped: list[Skipped]) -> Pile
 
 def _progress(one: HandIn) -> tuple[float, int, int]:
     """Latest first. Within one second, the copy with more done, and then the plainer name."""
-    return -one.saved, -sum(len(result.tries) for result in one.results), len(one.file)
+    return -one.saved, -sum(len(box.tries) for box in one.score.boxes), len(one.file)
 
 
 @dataclass
 class _Reader:
+    course: Course
     skipped: list[Skipped]
     hand_ins: list[HandIn] = field(default_factory=list)
     files_seen: int = 0
@@ -137,6 +139,8 @@ class _Reader:
             try:
                 with opener() as file:
                     self._take(path, file, depth)
+            except NewerFileError as error:
+                self.skipped.append(Skipped("Newer", str(path), plain(str(error))))
             except ClassroomError as error:
                 self.skipped.append(Skipped("Damaged", str(path), plain(str(error))))
             except Exception:  # whatever one file holds, the rest are still marked
@@ -151,10 +155,10 @@ class _Reader:
     def _take(self, path: PurePosixPath, file: IO[bytes], depth: int) -> None:
         if path.suffix.lower() == ".zip":
             self._take_zip(path, file, depth)
-        elif _meant_as_work(path, start := file.read(_START)):
-            work = read_work(start + self._rest(file, MOST_BYTES))
+        elif _meant_as_work(self.course, path, start := file.read(_START)):
+            work = work_kind(self.course).load(start + self._rest(file, MOST_BYTES))
             saved = datetime.fromisoformat(work.saved).timestamp()
-            self.hand_ins.append(HandIn(str(path), work, tuple(results(work)), saved))
+            self.hand_ins.append(HandIn(str(path), work, score(work), saved))
         else:
             reason = _NOT_WORK.get(path.suffix.lower(), "It is not from the Hand in button.")
             self.skipped.append(Skipped("Stray", str(path), reason))
@@ -178,8 +182,8 @@ class _Reader:
         return data
 
 
-def _meant_as_work(path: PurePosixPath, start: bytes) -> bool:
-    named = path.suffix.lower() == ".json" and any(f"{t.name}_" in path.name for t in TOPICS)
+def _meant_as_work(course: Course, path: PurePosixPath, start: bytes) -> bool:
+    named = path.suffix.lower() == ".json" and any(f"{t.name}_" in path.name for t in course)
     return named or b'"dice-classroom-work"' in start.replace(b"\0", b"")  # in UTF-16 too
 
 

@@ -1,42 +1,37 @@
 """The leagues saved on this computer. Each holds its own rules, so it opens anywhere."""
 
-from typing import Any
-
-from classroom.league.fixtures import every_fixture
+from classroom.boards import MATCH
+from classroom.league.fixtures import Fixture, every_fixture
 from classroom.league.season import League
 from classroom.league.table import Side
 from classroom.league.teams import Team
-from classroom.rules.reader import from_recipe
-from classroom.school.shelf import Shelf
-
-LEAGUES = Shelf("league", "leagues", version=1)
-
-
-def load_league(name: str) -> League:
-    return LEAGUES.load(name, _league)
+from classroom.rulesfile.reader import from_source
+from classroom.school.shelf import Shelf, title_key, titled
+from classroom.store.files import safe_name
+from classroom.store.formats import Json, exactly
+from classroom.store.store import Store
 
 
-def save_league(name: str, league: League, *, replace: bool = False) -> None:
-    record = {
-        "rules": league.game.recipe.to_json(),
-        "teams": [
-            {"name": team.name, "players": team.players, "kicker": team.kicker}
-            for team in league.teams
-        ],
+def _json(league: League) -> Json:
+    return {
+        "id": league.id,
+        "rules": league.game.source.to_json(),
+        "teams": [*map(vars, league.teams)],
         "results": [
             {"teams": fixture, "score": [one.score, other.score], "mains": [one.mains, other.mains]}
             for fixture, (one, other) in league.results.items()
         ],
     }
-    LEAGUES.save(name, record, replace=replace)
 
 
-def _league(record: dict[str, Any]) -> League:
+def _league(record: Json) -> League:
     teams = tuple(
         Team(team["name"], tuple(map(str.strip, team["players"])), team["kicker"].strip())
         for team in record["teams"]
     )
-    league = League(from_recipe(record["rules"]), teams).named([team.name for team in teams])
+    its_id = safe_name(exactly(str, record.get("id", title_key(record["name"]))))
+    league = League(from_source(record["rules"]), teams, id=its_id)
+    league = league.named([team.name for team in teams])
     fixtures = every_fixture(len(teams))
     for result in record["results"]:
         one, other = map(Side, result["score"], result["mains"])
@@ -44,3 +39,21 @@ def _league(record: dict[str, Any]) -> League:
             raise ValueError
         league = league.with_result(fixtures[fixtures.index(tuple(result["teams"]))], (one, other))
     return league
+
+
+LEAGUE = titled("league", "saved/leagues", 2, _league, _json)
+
+
+def leagues(store: Store) -> Shelf[League]:
+    return Shelf(store, LEAGUE)
+
+
+def fixture_place(league: League, fixture: Fixture) -> str:
+    """Where a fixture's scoreboard keeps its match."""
+    return "league-{}_{}-{}_".format(league.id, *fixture)
+
+
+def forget_matches(store: Store, league: League, fixture: Fixture | None = None) -> None:
+    prefix = fixture_place(league, fixture) if fixture else f"league-{league.id}_"
+    for key in store.keys(MATCH, prefix):
+        store.delete(MATCH, key)

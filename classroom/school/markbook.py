@@ -3,60 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from itertools import groupby
 
-from classroom.course import TOPICS, Topic
 from classroom.errors import quoted
-from classroom.exercises.marking import Result
+from classroom.exercises.course import Lesson
 from classroom.exercises.parts import Explain
-from classroom.exercises.sheet import LEVEL_NAMES, Question, Sheet
+from classroom.exercises.question import LEVEL_NAMES
+from classroom.exercises.score import MarkedQuestion, Score
+from classroom.exercises.sheet import Sheet
 from classroom.exercises.typed import LONGEST_ANSWER
-from classroom.rules.words import listed
-from classroom.school.classlist import ClassList, Pupil
 from classroom.school.handins import HandIn, Pile, plain
 from classroom.school.matching import candidates
-
-# How a question went, and its sign in the pupil-by-question picture.
-SIGNS = {
-    "right first time": "✓",
-    "right after a hint": "(✓)",
-    "partly right": "½",
-    "wrong": "✗",
-    "saw the working": "W",
-    "written, for you to mark": "✎",
-    "not answered": "–",
-}
-
-
-@dataclass(frozen=True)
-class Marked:
-    """One pupil's answer to one question. Each box is worth one mark, and words are not marked."""
-
-    number: int
-    question: Question
-    results: tuple[Result, ...]
-
-    @property
-    def boxes(self) -> list[Result]:
-        return [result for result in self.results if not isinstance(result.part, Explain)]
-
-    @property
-    def marks(self) -> Fraction:
-        return sum((box.credit for box in self.boxes), Fraction())
-
-    @property
-    def outcome(self) -> str:
-        statuses = {result.status for result in self.boxes or self.results}
-        if statuses == {"blank"}:
-            return "not answered"
-        if not self.boxes:
-            return "written, for you to mark"
-        if self.marks == len(self.boxes):
-            return "right first time" if statuses == {"first try"} else "right after a hint"
-        if any(box.answer.shown for box in self.boxes):
-            return "saw the working"
-        return "partly right" if self.marks else "wrong"
+from classroom.school.register import ClassList, Pupil
+from classroom.wording.words import listed
 
 
 @dataclass(frozen=True)
@@ -67,26 +25,18 @@ class Entry:
     name: str  # as in the register, where that is clear
     number: int | None
     notes: tuple[str, ...]
-    questions: tuple[Marked, ...]
 
     @property
     def sheet(self) -> Sheet:
         return self.hand_in.work.sheet
 
     @property
-    def marks(self) -> Fraction:
-        return sum((question.marks for question in self.questions), Fraction())
+    def score(self) -> Score:
+        return self.hand_in.score
 
-    @property
-    def out_of(self) -> int:
-        return sum(len(question.boxes) for question in self.questions)
-
-    def count(self, status: str) -> int:
-        return sum(box.status == status for one in self.questions for box in one.boxes)
-
-    def written(self) -> Iterator[tuple[Marked, Explain, str]]:
-        for one in self.questions:
-            for result in one.results:
+    def written(self) -> Iterator[tuple[MarkedQuestion, Explain, str]]:
+        for one in self.score.questions:
+            for result in one.every_box:
                 if isinstance(result.part, Explain):
                     words = plain(result.answer.draft[: 5 * LONGEST_ANSWER])
                     yield one, result.part, words
@@ -96,7 +46,7 @@ class Entry:
 class Book:
     """The marks for one lesson."""
 
-    topic: Topic
+    lesson: Lesson
     entries: tuple[Entry, ...]
     missing: tuple[tuple[Pupil, str], ...]  # each with a note, if some work might be theirs
 
@@ -115,17 +65,13 @@ class Book:
 def mark_books(pile: Pile, register: ClassList | None = None) -> list[Book]:
     """A book for each lesson in the pile, the fullest first."""
     books = []
-    for topic in TOPICS:
-        if hand_ins := [one for one in pile.hand_ins if one.work.sheet.topic == topic]:
-            books.append(_book(topic, hand_ins, register.pupils if register else ()))
+    for lesson in sorted({it.work.sheet.lesson for it in pile.hand_ins}, key=lambda it: it.number):
+        hand_ins = [one for one in pile.hand_ins if one.work.sheet.lesson == lesson]
+        books.append(_book(lesson, hand_ins, register.pupils if register else ()))
     return sorted(books, key=lambda book: -len(book.entries))
 
 
-def marks_text(marks: Fraction) -> str:
-    return f"{round(float(marks), 2):g}"
-
-
-def _book(topic: Topic, hand_ins: Sequence[HandIn], pupils: Sequence[Pupil]) -> Book:
+def _book(lesson: Lesson, hand_ins: Sequence[HandIn], pupils: Sequence[Pupil]) -> Book:
     owners = [(one, tuple(candidates(one, pupils))) for one in hand_ins]
     pieces = Counter(could_be or one.work.name.casefold() for one, could_be in owners)
     ids = Counter(one.work.id for one in hand_ins)
@@ -140,15 +86,9 @@ def _book(topic: Topic, hand_ins: Sequence[HandIn], pupils: Sequence[Pupil]) -> 
             notes.append("Some answers are to questions that are not on this sheet.")
         sure = could_be[0] if len(could_be) == 1 else None
         name, number = (sure.label, sure.number) if sure else (one.work.name, None)
-        entries.append(Entry(one, name, number, tuple(notes), tuple(_questions(one))))
+        entries.append(Entry(one, name, number, tuple(notes)))
     entries.sort(key=lambda it: (it.number is None, it.number, it.name.casefold()))
-    return Book(topic, tuple(entries), tuple(_missing(pupils, owners)))
-
-
-def _questions(hand_in: HandIn) -> Iterator[Marked]:
-    boxes = groupby(hand_in.results, key=lambda result: result.question)
-    for number, (question, results) in enumerate(boxes, 1):
-        yield Marked(number, question, tuple(results))
+    return Book(lesson, tuple(entries), tuple(_missing(pupils, owners)))
 
 
 def _about_the_name(hand_in: HandIn, could_be: Sequence[Pupil]) -> Iterator[str]:

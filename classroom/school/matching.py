@@ -7,10 +7,10 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from classroom.errors import ClassroomError
-from classroom.school.classes import load_class, saved_classes
-from classroom.school.classlist import Pupil
 from classroom.school.handins import HandIn, Pile
 from classroom.school.headings import squashed
+from classroom.school.register import ClassList, Pupil
+from classroom.school.shelf import Shelf
 
 _ALIKE = 0.88  # lets through one slip in a full name, but not Sam Lee for Pam Lee
 
@@ -45,13 +45,13 @@ def candidates(hand_in: HandIn, pupils: Sequence[Pupil]) -> list[Pupil]:
     return found
 
 
-def likeliest_class(pile: Pile, chosen: str) -> str:
+def likeliest_class(saved: Shelf[ClassList], pile: Pile, chosen: str) -> str:
     """The saved class with the most of these names in it. In a tie, the one chosen."""
     typed = {_words(one.work.name) for one in pile.hand_ins}
     fits = {chosen: 0}
-    for name in saved_classes():
+    for name in saved.titles():
         with suppress(ClassroomError):
-            fits[name] = sum(_words(pupil.name) in typed for pupil in load_class(name).pupils)
+            fits[name] = sum(_words(pupil.name) in typed for pupil in saved.load(name).pupils)
     return max(fits, key=fits.__getitem__)
 
 

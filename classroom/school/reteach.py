@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from classroom.exercises.marking import Result
+from classroom.exercises.score import MarkedBox, MarkedQuestion
 from classroom.pictures.figures import Figure
 from classroom.school.handins import plain
-from classroom.school.markbook import Book, Entry, Marked
+from classroom.school.markbook import Book, Entry
 
 _NO_USUAL_MISTAKE = "Wrong at first, in no usual way"
 
@@ -31,7 +31,7 @@ def what_to_reteach(book: Book) -> list[Reteach]:
     """
     made: dict[tuple[str, str], dict[int, Reteach]] = defaultdict(dict)
     for place, entry in enumerate(book.entries):
-        for marked in entry.questions:
+        for marked in entry.score.questions:
             for box in marked.boxes:
                 for slip in _slips(entry, marked, box):
                     kind = marked.question.kind if slip.mistake == _NO_USUAL_MISTAKE else ""
@@ -48,7 +48,7 @@ def what_to_reteach(book: Book) -> list[Reteach]:
     return sorted(found, key=lambda one: (-len(one.pupils), one.mistake == _NO_USUAL_MISTAKE))
 
 
-def _slips(entry: Entry, marked: Marked, box: Result) -> list[Reteach]:
+def _slips(entry: Entry, marked: MarkedQuestion, box: MarkedBox) -> list[Reteach]:
     question = marked.question
     wrong = [(typed, mark) for typed, mark in box.tries if mark.verdict != "right"]
     return [

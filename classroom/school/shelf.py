@@ -1,18 +1,18 @@
-"""A folder of saved things, each under a name that the teacher gave it."""
+"""Saved things, each under a name that the teacher gave it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import sha256
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import Generic, TypeVar
 from unicodedata import normalize
 
-from classroom import files
-from classroom.errors import ClassroomError, nearest, quoted
+from classroom.errors import ClassroomError, quoted
+from classroom.store.files import safe_name
+from classroom.store.formats import Json, Kind
+from classroom.store.store import Report, Store
 
 T = TypeVar("T")
 LONGEST_TITLE = 40
-_MOST_BYTES = 20_000_000
 
 
 def tidy_title(name: str) -> str:
@@ -22,79 +22,72 @@ def tidy_title(name: str) -> str:
     return name
 
 
+def title_key(title: str) -> str:
+    """The digest keeps "7/B" and "7 B" apart. Capitals make no difference, as on Windows."""
+    plain = tidy_title(title).casefold()
+    return f"{safe_name(plain)}-{sha256(plain.encode()).hexdigest()[:4]}"
+
+
+def titled(
+    name: str, folder: str, version: int, read: Callable[[Json], T], write: Callable[[T], Json]
+) -> Kind[tuple[str, T]]:
+    return Kind(
+        name,
+        folder,
+        version,
+        lambda record: (tidy_title(record["name"]), read(record)),
+        lambda pair: {"name": pair[0], **write(pair[1])},
+    )
+
+
 @dataclass(frozen=True)
-class Shelf:
-    kind: str
-    folder: str
-    version: int
+class Shelf(Generic[T]):
+    store: Store
+    kind: Kind[tuple[str, T]]
 
-    def path(self, name: str) -> Path:
-        # The digest keeps "7/B" and "7 B" apart. Capitals make no difference, as on Windows.
-        plain = tidy_title(name).casefold()
-        stem = f"{files.safe_name(plain)}-{sha256(plain.encode()).hexdigest()[:4]}"
-        return self._home() / f"{stem}.json"
-
-    def names(self) -> list[str]:
+    def titles(self, report: Report | None = None) -> list[str]:
         """Latest saved first."""
-        return list(self._files(move=False)[0])
+        found = self.store.list(self.kind, report=report).values()
+        return list(dict.fromkeys(title for title, _ in found))
 
-    def check(self) -> list[str]:
-        """Set damaged files aside, with a message for each file that cannot be opened."""
-        return self._files(move=True)[1]
+    def has(self, title: str) -> bool:
+        return self._key(title) in self.store.keys(self.kind)
 
-    def save(self, name: str, contents: Mapping[str, object], *, replace: bool) -> None:
-        path = self._find(name)
-        if path.exists() and not replace:
-            raise ClassroomError(
-                f"There is already a {self.kind} called {quoted(name)}. Choose another name."
-            )
-        record = {"name": tidy_title(name), **contents}
-        files.save(path, files.pack(self.kind, self.version, record), replace=True)
+    def load(self, title: str) -> T:
+        return self._found(title, self.store.read(self.kind, self._key(title)))[1]
 
-    def load(self, name: str, build: Callable[[dict[str, Any]], T]) -> T:
-        path = self._find(name)
-        if not path.exists():
-            others = nearest(name, self.names())
-            raise ClassroomError(f"There is no saved {self.kind} {quoted(name)}. {others}")
-        return self._read(path, build)
+    def add(self, title: str, value: T, *, replace: bool = False) -> None:
+        def put(stored: tuple[str, T] | None) -> tuple[str, T]:
+            if stored and not replace:
+                raise ClassroomError(
+                    f"There is already a {self.kind.name} called {quoted(title)}. "
+                    "Choose another name."
+                )
+            return tidy_title(title), value
 
-    def has(self, name: str) -> bool:
-        return self._find(name).exists()
+        self.store.update(self.kind, self._key(title), put)
 
-    def remove(self, name: str) -> None:
-        try:
-            self._find(name).unlink(missing_ok=True)
-        except OSError as error:
-            raise ClassroomError(f"Cannot delete {quoted(name)} ({error.strerror}).") from None
+    def change(self, title: str, change: Callable[[T], T]) -> None:
+        """What another window has deleted is not made again."""
 
-    def _home(self) -> Path:
-        return files.home() / "saved" / self.folder
+        def apply(stored: tuple[str, T] | None) -> tuple[str, T]:
+            its_title, value = self._found(title, stored)
+            return its_title, change(value)
 
-    def _find(self, name: str) -> Path:
+        self.store.update(self.kind, self._key(title), apply)
+
+    def remove(self, title: str) -> None:
+        self.store.delete(self.kind, self._key(title))
+
+    def _found(self, title: str, stored: tuple[str, T] | None) -> tuple[str, T]:
+        if stored is None:
+            raise ClassroomError(f"The {self.kind.name} {quoted(title)} has been deleted.")
+        return stored
+
+    def _key(self, title: str) -> str:
         """Its usual file, or one that was renamed or copied in from another computer."""
-        usual = self.path(name)
-        return usual if usual.exists() else self._files(move=False)[0].get(name, usual)
-
-    def _files(self, *, move: bool) -> tuple[dict[str, Path], list[str]]:
-        found: dict[str, Path] = {}
-        messages = []
-        paths = (path for path in self._home().glob("[!.]*.json") if path.is_file())
-        for path in sorted(paths, key=lambda path: -path.stat().st_mtime_ns):
-            try:
-                found.setdefault(self._read(path, lambda it: tidy_title(it["name"]), move), path)
-            except ClassroomError as error:
-                messages.append(str(error))
-        return found, messages
-
-    def _read(self, path: Path, build: Callable[[dict[str, Any]], T], move: bool = True) -> T:
-        data = files.read_bytes(path, _MOST_BYTES)
-        try:
-            record = files.unpack(data, self.kind, self.version)
-        except files.DamagedFileError:
-            record = {}
-        except ClassroomError as error:
-            raise ClassroomError(f"{path.name}: {error}") from None
-        try:
-            return build(record)
-        except (LookupError, TypeError, ValueError, AttributeError):
-            raise files.DamagedFileError(files.set_aside(path) if move else "") from None
+        usual = title_key(title)
+        if usual in self.store.keys(self.kind):
+            return usual
+        found = self.store.list(self.kind).items()
+        return next((key for key, (its_title, _) in found if its_title == title), usual)

@@ -7,15 +7,17 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
+from classroom.exercises.score import SIGNS, Status
 from classroom.odds.distribution import decimal_text
 from classroom.school.handins import Skipped, plain
-from classroom.school.markbook import SIGNS, Book, Entry
+from classroom.school.markbook import Book, Entry
 from classroom.school.reteach import what_to_reteach
 
 Row = Sequence[str | int | float | None]
 _TINTS = dict(zip(SIGNS.values(), ("C6EBCB", "E6F4E0", "FFE9A3", "F9C9BF", "F9C9BF"), strict=False))
 _LONGEST_CELL = 32_000  # Excel's own limit is just above this
 _WIDEST = 50
+_COUNTED: tuple[Status, ...] = ("first try", "after a hint", "after the working", "blank")
 
 
 def as_csv(books: Sequence[Book], skipped: Sequence[Skipped] = ()) -> bytes:
@@ -34,7 +36,7 @@ def as_xlsx(books: Sequence[Book], skipped: Sequence[Skipped] = ()) -> bytes:
     _tint(_add_sheet(workbook, "Picture", list(_picture(books))))
     _add_sheet(workbook, "Written answers", list(_written(books)))
     _add_sheet(workbook, "Reteach", list(_reteach(books)))
-    absent = [(p.label, b.topic.title, note) for b in books for p, note in b.missing]
+    absent = [(p.label, b.lesson.title, note) for b in books for p, note in b.missing]
     if absent:
         _add_sheet(workbook, "Not handed in", [("Pupil", "Lesson", "Note"), *absent])
     if skipped:
@@ -63,7 +65,7 @@ def _number(marks: Fraction) -> int | float:
 
 
 def _most_questions(books: Sequence[Book]) -> int:
-    return max((len(entry.questions) for book in books for entry in book.entries), default=0)
+    return max((len(entry.score.questions) for book in books for entry in book.entries), default=0)
 
 
 def _marks(books: Sequence[Book]) -> Iterator[Row]:
@@ -82,18 +84,22 @@ def _marks(books: Sequence[Book]) -> Iterator[Row]:
         for pupil, note in book.missing:
             gap = [None] * (header.index("Note") - 3)
             said = f"Not handed in. {note}".strip()
-            row = (pupil.label, pupil.number, book.topic.title, *gap, said, None, None, None)
+            row = (pupil.label, pupil.number, book.lesson.title, *gap, said, None, None, None)
             rows.append((pupil.number, row))
         yield from (row for _, row in sorted(rows, key=lambda one: (one[0] is None, one[0] or 0)))
 
 
 def _pupil_row(entry: Entry, most: int) -> Row:
-    each = [_number(one.marks) if one.boxes else None for one in entry.questions]
-    share = int(decimal_text(100 * entry.marks / entry.out_of, 0)) if entry.out_of else None
+    each = [_number(one.marks) if one.boxes else None for one in entry.score.questions]
+    share = (
+        int(decimal_text(100 * entry.score.marks / entry.score.out_of, 0))
+        if entry.score.out_of
+        else None
+    )
     return (
-        *(entry.name, entry.number, entry.sheet.topic.title, entry.sheet.level),
-        *(_number(entry.marks), entry.out_of, share),
-        *map(entry.count, ("first try", "after a hint", "after the working", "blank")),
+        *(entry.name, entry.number, entry.sheet.lesson.title, entry.sheet.level),
+        *(_number(entry.score.marks), entry.score.out_of, share),
+        *map(entry.score.count, _COUNTED),
         *each,
         *[None] * (most - len(each)),
         " ".join(entry.notes),
@@ -107,8 +113,10 @@ def _picture(books: Sequence[Book]) -> Iterator[Row]:
     yield ("Pupil", *(f"Q{number}" for number in range(1, _most_questions(books) + 1)))
     for book in books:
         for title, entries in book.by_sheet():
-            yield (f"{book.topic.title}: {title}",)
-            yield from ((it.name, *(SIGNS[one.outcome] for one in it.questions)) for it in entries)
+            yield (f"{book.lesson.title}: {title}",)
+            yield from (
+                (it.name, *(SIGNS[one.outcome] for one in it.score.questions)) for it in entries
+            )
             yield ()
     yield from ((f"Key: {outcome}", sign) for outcome, sign in SIGNS.items())
 
@@ -119,7 +127,7 @@ def _written(books: Sequence[Book]) -> Iterator[Row]:
         rows = (
             (
                 entry.name,
-                book.topic.title,
+                book.lesson.title,
                 one.question.text,
                 words,
                 None,
@@ -148,7 +156,7 @@ def _reteach(books: Sequence[Book]) -> Iterator[Row]:
     for book in books:
         for one in what_to_reteach(book):
             yield (
-                *(one.mistake, len(one.pupils), one.stuck, book.topic.title, one.idea),
+                *(one.mistake, len(one.pupils), one.stuck, book.lesson.title, one.idea),
                 *(f"{one.where}. {one.question}", one.typed, one.working, ", ".join(one.pupils)),
             )
 

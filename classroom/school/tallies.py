@@ -2,16 +2,17 @@
 
 import re
 import unicodedata
-from pathlib import Path
+from dataclasses import dataclass, replace
 
-from classroom import files
 from classroom.errors import ClassroomError, quoted
 from classroom.odds.spread import Tally
+from classroom.store.formats import Json, Kind, exactly
+from classroom.store.merging import merge_text
 
-VERSION = 1
 MOST_PAIRS = 200
 MOST_TRIALS = 1_000_000
 LONGEST_TEXT = 20_000
+_MOST_CLEARED = 10
 _COUNT = r"\d{1,3}(?:,\d{3})+|\d{1,9}"
 _NAME = r"(?:pair|group|table|team) ?\d+\b|\d+ ?[:.)](?!\d)|.*?[^\W\d].*?"
 _LINE = re.compile(
@@ -74,20 +75,32 @@ def _tally(line: str, each: int, unnamed: str) -> Tally:
     return Tally(name or unnamed, hits, trials)
 
 
-def save_tallies(place: str, text: str, each: str) -> None:
+@dataclass(frozen=True)
+class Tallies:
     """They are kept as typed, so that a line with a slip in it is still there to correct."""
-    record = {"text": text[:LONGEST_TEXT], "each": each[:20]}
-    files.save(_path(place), files.pack("tallies", VERSION, record), replace=True)
+
+    text: str
+    each: str
+    cleared: tuple[str, ...] = ()  # what Undo can bring back
+
+    def typed(self, seen: str, text: str) -> "Tallies":
+        """A box that held `seen` now holds `text`. Another window's lines are kept."""
+        return replace(self, text=merge_text(seen, text, self.text, "\n")[: LONGEST_TEXT + 1])
+
+    def emptied(self) -> "Tallies":
+        if not self.text.strip():
+            return self
+        return replace(self, text="", cleared=(*self.cleared, self.text)[-_MOST_CLEARED:])
+
+    def restored(self) -> "Tallies":
+        """Lines typed since the clearing stay, below those that come back."""
+        lines = filter(None, (*(text.rstrip("\n") for text in self.cleared[-1:]), self.text))
+        return replace(self, text="\n".join(lines), cleared=self.cleared[:-1])
 
 
-def load_tallies(place: str) -> tuple[str, str] | None:
-    path = _path(place)
-    if not path.is_file():
-        return None
-    with files.setting_aside(path):
-        record = files.unpack(files.read_bytes(path, 20 * LONGEST_TEXT), "tallies", VERSION)
-        return record["text"].strip(" "), record["each"].strip()
+def _tallies(record: Json) -> Tallies:
+    cleared = tuple(exactly(str, text) for text in record.get("cleared", ()))
+    return Tallies(exactly(str, record["text"]), exactly(str, record["each"]), cleared)
 
 
-def _path(place: str) -> Path:
-    return files.home() / "saved" / "tallies" / f"{place}.json"
+TALLIES: Kind[Tallies] = Kind("tallies", "saved/tallies", 2, _tallies, vars)

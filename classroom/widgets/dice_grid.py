@@ -3,12 +3,12 @@
 from fractions import Fraction
 from functools import partial
 
-from classroom.exercises.sheets.common import equals
+from classroom.exercises.making import equals
 from classroom.pictures.dice import grid
 from classroom.rules.game import Faces, Game, every_throw
-from classroom.rules.words import counted, throws_name
 from classroom.widgets.kit import Panel, column, html, row, show
 from classroom.widgets.markup import paragraphs
+from classroom.wording.words import counted, throws_name
 
 
 class DiceGrid(Panel):

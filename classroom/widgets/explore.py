@@ -1,63 +1,41 @@
-"""What a pupil can play with beside each worksheet."""
+"""What a pupil can play with beside a worksheet. A lesson picks one, or brings its own.
 
-from collections import Counter
-from collections.abc import Callable
-from functools import partial
+Each is imported when it is opened, so that printing and marking never wait for ipywidgets.
+"""
 
-from classroom.exercises.sheets.common import roll_turn
-from classroom.exercises.work import Work
-from classroom.odds.paths import turn_points
-from classroom.pictures.numbers import bars
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck, fresh_code
-from classroom.rules.words import counted
-from classroom.widgets.dice_grid import DiceGrid
-from classroom.widgets.editor.panel import ChartEditor
-from classroom.widgets.kit import Panel, html, row
-from classroom.widgets.markup import paragraphs
-from classroom.widgets.score_grid import ScoreGrid
-from classroom.widgets.scoreboard import Scoreboard
-
-_MOST_BARS = 10
+from classroom.store.store import Store
 
 
-class OwnTrials(Panel):
-    """The pupil's own experiment. It shows no exact chance, since the sheet asks for those."""
+def match(store: Store, game: Game, owner: str, *, adding: bool = False) -> object:
+    from classroom.widgets.scoreboard import Scoreboard
 
-    def __init__(self, game: Game) -> None:
-        super().__init__()
-        self._game, self._luck, self._bars = game, Luck(fresh_code()), html()
-        self._points: Counter[int] = Counter()
-        self._hits = 0
-        buttons = [
-            self.button(f"+{n:,}", partial(self._roll, n), "main") for n in (1, 10, 100, 1000)
-        ]
-        self.lay_out(row(*buttons, self.button("Start again", self._clear)), self._bars)
-        self._roll(0)
-
-    def _clear(self) -> None:
-        self._points, self._hits = Counter(), 0
-        self._roll(0)
-
-    def _roll(self, turns: int) -> None:
-        game = self._game
-        for turn in (roll_turn(game, self._luck) for _ in range(turns)):
-            self._points[turn.points] += 1
-            self._hits += turn.count(game.main) > 0
-        rolled = counted(self._points.total(), game.turn_word)
-        self._bars.value = paragraphs(f"{counted(self._hits, game.main)} in {rolled}.")
-        if len(possible := turn_points(game)) <= _MOST_BARS:
-            self._bars.value += bars({counted(n, "point"): self._points[n] for n in possible}).svg
+    return Scoreboard(store, game, f"pupil-{owner}", adding=adding)
 
 
-def explore(work: Work) -> Panel:
-    sheet, board = work.sheet, partial(Scoreboard, place=f"pupil-{work.id}")
-    activities: dict[str, Callable[[Game], Panel]] = {
-        "running-score": partial(board, adding=True),
-        "impossible-scores": ScoreGrid,
-        "two-dice": partial(DiceGrid, counts=False),
-        "chance-of-a-try": OwnTrials,
-        "the-long-run": OwnTrials,
-        "design-a-game": partial(ChartEditor, owner=work.id),
-    }
-    return activities.get(sheet.topic.name, board)(sheet.game)
+def adding_match(store: Store, game: Game, owner: str) -> object:
+    return match(store, game, owner, adding=True)
+
+
+def score_grid(_store: Store, game: Game, _owner: str) -> object:
+    from classroom.widgets.score_grid import ScoreGrid
+
+    return ScoreGrid(game)
+
+
+def dice_grid(_store: Store, game: Game, _owner: str) -> object:
+    from classroom.widgets.dice_grid import DiceGrid
+
+    return DiceGrid(game, counts=False)
+
+
+def own_trials(_store: Store, game: Game, _owner: str) -> object:
+    from classroom.widgets.own_trials import OwnTrials
+
+    return OwnTrials(game)
+
+
+def editor(store: Store, game: Game, owner: str) -> object:
+    from classroom.widgets.editor.panel import ChartEditor
+
+    return ChartEditor(store, game, owner)

@@ -3,21 +3,29 @@
 import asyncio
 import base64
 import os
+import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from html import escape
 from importlib.resources import files
 from typing import Any
+from weakref import WeakSet
 
 import ipywidgets as w
 
 from classroom.errors import ClassroomError
+from classroom.store.kept import Kept
+from classroom.store.store import Store
 from classroom.widgets.markup import prose
+from classroom.widgets.slots import current_owner, on_close, owned_by
 
 Widget = Any  # ipywidgets ships no types
 _SHEETS = sorted(files(__package__).joinpath("styles").iterdir(), key=lambda sheet: sheet.name)
 _STYLE = "".join(sheet.read_text(encoding="utf-8") for sheet in _SHEETS)
 _SIGNS = {"good": "✓", "bad": "✗", "note": "!"}
+_LOOK_EVERY = 1  # second
+_looked_at: WeakSet[Store] = WeakSet()
+_one_at_a_time = threading.RLock()  # JupyterLab may deliver a click on a thread of its own
 
 
 def strict() -> bool:
@@ -46,11 +54,19 @@ def html(markup: str = "", look: str = "plain") -> Widget:
 
 
 def show(widget: Widget, visible: object) -> None:
-    widget.layout.display = None if visible else "none"
+    widget.layout.display = "" if visible else "none"  # not None, which Pyodide drops
 
 
 def highlight(button: Widget, chosen: bool) -> None:
     (button.add_class if chosen else button.remove_class)("dc-chosen")
+
+
+def offer(menu: Widget, options: Iterable[tuple[str, object]], value: object) -> None:
+    """Set a menu, leaving its options alone if they are the same, so that it does not flicker."""
+    with menu.hold_sync():
+        if menu.options != (wanted := tuple(options)):
+            menu.options = wanted
+        menu.value = value
 
 
 def notice(text: str, tone: str = "note") -> str:
@@ -72,7 +88,10 @@ class Panel:
     A subclass makes its controls, then passes them to `lay_out`.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, store: Store | None = None) -> None:
+        """With a store, it looks for other windows' changes after each action."""
+        self._followed, self._owner = store, current_owner()
+        self._followers: list[Callable[[], object]] = []
         self.message = html(look="message")
         self.view = styled(column(), "panel")
         self._handling = False
@@ -97,20 +116,44 @@ class Panel:
 
     def guarded(self, action: Callable[[], object]) -> Callable[..., None]:
         def handler(*_event: object) -> None:
-            if self._handling:  # a control that our own code has just set, not the user
-                return
-            try:
-                with self.quietly():
-                    self.say("")
-                    action()
-            except ClassroomError as error:
-                self.say(str(error))
-            except Exception as error:
-                self.say(f"Sorry, that did not work. Try again. ({type(error).__name__}: {error})")
-                if strict():
-                    raise
+            with _one_at_a_time:
+                if self._handling:  # a control that our own code has just set, not the user
+                    return
+                self.say("")
+                self._attempt(action)
+                if self._followed:
+                    self._attempt(self._followed.look)
+                for catch_up in tuple(self._followers):
+                    self._attempt(catch_up)
 
         return handler
+
+    def follow(self, folder: str, catch_up: Callable[[], object]) -> None:
+        """Call `catch_up` whenever this folder of the store may have changed."""
+
+        def hear() -> None:
+            if not self._handling:  # or else it is called when the action is over
+                self._attempt(catch_up)
+
+        assert self._followed
+        self._followers.append(catch_up)
+        on_close(self._followed.watch(folder, hear))
+        on_close(self._followers.clear)
+        _keep_looking(self._followed)
+
+    def redraw_on_change(self, kept: Kept[Any], draw: Callable[[], object]) -> None:
+        self.follow(kept.folder, lambda: kept.refresh() and draw())
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            with self.quietly(), owned_by(self._owner):
+                action()
+        except ClassroomError as error:
+            self.say(str(error))
+        except Exception as error:
+            self.say(f"Sorry, that did not work. Try again. ({type(error).__name__}: {error})")
+            if strict():
+                raise
 
     def button(self, label: str, action: Callable[[], object], look: str = "plain") -> Widget:
         button = styled(w.Button(description=label), "button", look)
@@ -158,6 +201,21 @@ class Panel:
 def page(view: Widget) -> Widget:
     """A view with the style sheet that it needs."""
     return styled(w.Box([html(f"<style>{_STYLE}</style>", "style"), view]), "page")
+
+
+def _keep_looking(store: Store) -> None:
+    """So that the projector shows what is typed in JupyterLab, with nobody touching it."""
+
+    def look() -> None:
+        loop.call_later(_LOOK_EVERY, look)
+        with _one_at_a_time:
+            store.look()
+
+    if store not in _looked_at:
+        with suppress(RuntimeError):  # no kernel, and so no screen
+            loop = asyncio.get_running_loop()
+            loop.call_later(_LOOK_EVERY, look)
+            _looked_at.add(store)
 
 
 def _holds(widgets: Iterable[Widget], wanted: Widget) -> bool:

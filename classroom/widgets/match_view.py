@@ -2,16 +2,16 @@
 
 from html import escape
 
+from classroom.boards import Play
 from classroom.odds.distribution import percent
 from classroom.odds.winning import best_play
 from classroom.pictures.charts import roll_chart
 from classroom.pictures.dice import dice
-from classroom.rules import commentary
 from classroom.rules.game import Roll
 from classroom.rules.match import OVERTIME_DIE, Choice, Match, Toss
-from classroom.rules.play import Play
-from classroom.rules.words import listed
 from classroom.widgets.markup import figure
+from classroom.wording import commentary
+from classroom.wording.words import listed
 
 
 def banner(play: Play, *, totals: bool) -> str:

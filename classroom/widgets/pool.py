@@ -1,70 +1,100 @@
 """Pooling the class's real dice."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
 
 import ipywidgets as w
 
+from classroom.errors import ClassroomError
 from classroom.odds.distribution import percent
+from classroom.odds.paths import chance_of
 from classroom.odds.spread import Tally, ordinary
 from classroom.plots.canvas import Canvas
 from classroom.plots.estimates import pooled
-from classroom.rules.words import capital, plural
-from classroom.school.tallies import load_tallies, read_tallies, read_trials, save_tallies
-from classroom.widgets.kit import Panel, column, html, row, styled
+from classroom.school.tallies import TALLIES, Tallies, read_tallies, read_trials
+from classroom.store.kept import Kept
+from classroom.widgets.kit import Panel, column, html, notice, row, show, styled
 from classroom.widgets.markup import paragraphs
 from classroom.widgets.reveal import Reveal
+from classroom.widgets.shared_text import SharedText
+from classroom.widgets.stage import Stage
 from classroom.widgets.trials import image
+from classroom.wording.words import capital, plural
 
 
 class Pool(Panel):
-    """Each pair counts `what` in `each` trials. What is typed is saved under the name `place`."""
+    """Each pair counts `what` in `each` trials. A class has tallies for each set of rules."""
 
-    def __init__(self, place: str, what: str, trial: str, each: int, chance: Fraction) -> None:
-        super().__init__()
-        self._place, self._what, self._trial, self._chance = place, what, trial, chance
+    def __init__(
+        self,
+        stage: Stage,
+        what: str,
+        trial: str,
+        each: int,
+        chance: Fraction,
+        *,
+        any_game: bool = False,
+    ) -> None:
+        super().__init__(stage.store)
+        self._what, self._trial, self._chance = what, trial, chance
+        key = stage.place if any_game else f"{stage.place}-{stage.game.fingerprint}"
+        self._kept = Kept(stage.store, TALLIES, key, Tallies("", str(each)), self.say)
         self._pairs: list[Tally] = []
         self._canvas, self._plot, self._total = Canvas(760, 380), html(look="plot"), html()
-        self._text = w.Textarea(
+        self._faults = html(look="message")
+        box = w.Textarea(
             description=f"{capital(what)}, one line for each pair",
             placeholder=f"4\nAna and Bo: 6\nTable 3: 2 out of {each}",
-            rows=8,
+            rows=7,
         )
-        self._each = styled(self.entry(f"{capital(plural(trial))} each", value=str(each)), "short")
+        self._text = SharedText(self.watch(box, self._typed))
+        self._each = styled(self.entry(f"{capital(plural(trial))} each"), "short")
         self._reveal = Reveal(self._exact_lines, on_change=self._draw)
-        self._cleared = ""
-        self._clear = self.button("Clear", self._clear_or_restore)
+        self._undo = self.button("Undo", self._restore)
+        clear = self.button("Clear", lambda: self._change(Tallies.emptied))
         entries = column(
-            self.watch(self._text, self._changed),
-            self.watch(self._each, self._changed),
-            row(self._reveal.switch, self._clear),
+            stage.class_menu,
+            box,
+            self.watch(self._each, self._set_each),
+            row(self._reveal.switch, clear, self._undo),
             self.message,
+            self._faults,
             look="entries",
         )
         results = column(self._plot, self._total, self._reveal.answer)
         self.lay_out(row(entries, results, look="split"))
-        self._draw()
-        self.guarded(self._load)()
+        with self.quietly():
+            self._show()
+        self.redraw_on_change(self._kept, self._show)
 
-    def _load(self) -> None:
-        if saved := load_tallies(self._place):
-            self._text.value, self._each.value = saved
-            self._read()
+    def _typed(self) -> None:
+        seen, text = self._text.edit()
+        self._change(lambda tallies: tallies.typed(seen, text))
 
-    def _clear_or_restore(self) -> None:
-        self._text.value, self._cleared = self._cleared * (not self._text.value), self._text.value
-        self._changed()
+    def _set_each(self) -> None:
+        each = self._each.value[:20]
+        self._change(lambda tallies: replace(tallies, each=each))
 
-    def _changed(self) -> None:
-        self._clear.description = "Undo" if self._cleared and not self._text.value else "Clear"
+    def _restore(self) -> None:
+        seen = self._kept.value.cleared
+        self._change(lambda tallies: tallies.restored() if tallies.cleared == seen else tallies)
+
+    def _change(self, change: Callable[[Tallies], Tallies]) -> None:
+        self._kept.change(change)
+        self._show()
+
+    def _show(self) -> None:
+        tallies = self._kept.value
+        self._text.show(tallies.text)
+        self._each.value = tallies.each
+        show(self._undo, tallies.cleared)
         try:
-            self._read()
-        finally:
-            save_tallies(self._place, self._text.value, self._each.value)
-
-    def _read(self) -> None:
-        self._pairs, faults = read_tallies(self._text.value, read_trials(self._each.value))
+            self._pairs, faults = read_tallies(tallies.text, read_trials(tallies.each))
+        except ClassroomError as error:
+            self._pairs, faults = [], [str(error)]
         others = f" In all, {len(faults)} lines are left out." if faults[1:] else ""
-        self.say("".join(faults[:1]) + others)
+        self._faults.value = notice(faults[0] + others) if faults else ""
         self._reveal.refresh()
         self._draw()
 
@@ -86,3 +116,9 @@ class Pool(Panel):
         low, high = ordinary(chance, trials)
         usual = f" In {trials:,} {plural(self._trial)}, {low:,} to {high:,} is no surprise."
         return [f"The chance is {exactly}{percent(chance)}.{usual if trials else ''}"]
+
+
+def main_pool(stage: Stage) -> Panel:
+    """The game's main score, in 36 turns a pair."""
+    game = stage.game
+    return Pool(stage, plural(game.main), game.turn_word, 36, chance_of(game, game.main))

@@ -1,68 +1,105 @@
 """One question of a worksheet, with its boxes, hints and working."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import ipywidgets as w
 
 from classroom.exercises import marking
-from classroom.exercises.lists import Numbers, Ways
-from classroom.exercises.marking import Result
+from classroom.exercises.lists import NumberSet, Ways
 from classroom.exercises.parts import Choose, Explain, Part
-from classroom.exercises.sheet import Question
+from classroom.exercises.question import Question
+from classroom.exercises.score import MarkedBox, MarkedQuestion
 from classroom.exercises.totals import Totals
-from classroom.exercises.typed import LONGEST_ANSWER, RIGHT, Mark
+from classroom.exercises.typed import LONGEST_ANSWER
 from classroom.exercises.work import Work
 from classroom.pictures.figures import Table
+from classroom.store.kept import Kept
 from classroom.widgets.kit import Panel, Widget, column, highlight, html, notice, row, show, styled
 from classroom.widgets.markup import figure, paragraphs, prose
+from classroom.widgets.shared_text import SharedText
 
 _TONES = {"right": "good", "wrong": "bad"}
 
 
-def feedback(mark: Mark) -> str:
-    return notice(mark.message, _TONES.get(mark.verdict, "note"))
+def feedback(question: Question, box: MarkedBox) -> str:
+    mark = marking.feedback(question, box)
+    return notice(
+        mark.message, "good" if box.status == "written" else _TONES.get(mark.verdict, "note")
+    )
 
 
-class QuestionPanel(Panel):
-    """What every kind of question has. `changed` saves the work."""
+class QuestionPanel(Panel, ABC):
+    """What every kind of question has. `refresh` shows the work as it now is."""
 
-    def __init__(self, work: Work, question: Question, changed: Callable[[], object]) -> None:
+    def __init__(self, kept: Kept[Work], question: Question, changed: Callable[[], object]) -> None:
         super().__init__()
-        self.work, self.question, self.changed = work, question, changed
-        self.answers = work.answers_to(question)
-        self.working = html(look="card")
-        self.see_working = self.button("Show the working", self._show_working)
+        self.kept, self.question, self._changed = kept, question, changed
+        self.working, self._looking = html(look="card"), False
+        self.see_working = self.button("Show the working", self._ask_for_working)
+        self.warning = row(
+            html(notice("If you look, the boxes that are not right yet will earn no marks.")),
+            self.button("Yes, show it", self._show_working),
+            self.button("No, keep trying", lambda: show(self.warning, False)),
+        )
+        show(self.warning, False)
 
-    def results(self) -> list[Result]:
-        every = marking.results(self.work, drafts=False)
-        return [result for result in every if result.question is self.question]
+    @abstractmethod
+    def refresh(self) -> None: ...
 
-    def offer_working(self, ready: bool = True) -> None:
-        allowed = ready and marking.may_see_working(self.work, self.question)
-        show(self.see_working, allowed and not self.working.value)
+    def marked(self) -> MarkedQuestion:
+        return marking.checked_so_far(self.kept.value, self.question)
 
-    def keep(self, place: int, typed: str) -> None:
-        self.answers[place].draft = typed[: LONGEST_ANSWER + 1]
-        if len(typed) > LONGEST_ANSWER:
+    def change(self, change: Callable[[Work], Work]) -> None:
+        self.kept.change(change)
+        self._changed()
+
+    def type_in(self, place: int, text: str, seen: str = "") -> None:
+        self.change(lambda work: marking.typed(work, self.question, place, text, seen))
+        if len(text) > LONGEST_ANSWER:
             self.say(f"That is too long. Only the first {LONGEST_ANSWER:,} letters are kept.")
 
-    def _show_working(self) -> None:
-        marking.see_working(self.work, self.question)
+    def check(self, texts: Mapping[int, str]) -> None:
+        """These boxes as this window shows them, whatever another has typed since."""
+
+        def checked(work: Work) -> Work:
+            for place, text in texts.items():
+                work = marking.typed(work, self.question, place, text, seen=text)
+                work = marking.checked(work, self.question, place)
+            return work
+
+        self.change(checked)
+
+    def draw_working(self, marked: MarkedQuestion, *, ready: bool = True) -> None:
+        seen = self._looking or any(box.answer.shown for box in marked.every_box)
         parts = [part for part in self.question.parts if not isinstance(part, Explain)]
         answers = [f"{part.label} {part.in_words}" for part in parts if len(parts) <= 6]
-        self.working.value = paragraphs(*self.question.working, *answers)
-        self.offer_working()
-        self.changed()
+        self.working.value = paragraphs(*self.question.working, *answers) if seen else ""
+        show(self.see_working, ready and not seen and marking.may_see_working(marked))
+        if seen or all(box.right for box in marked.boxes):
+            show(self.warning, False)
+
+    def _ask_for_working(self) -> None:
+        if all(box.right for box in self.marked().boxes):
+            self._show_working()
+        else:
+            show(self.warning, True)
+
+    def _show_working(self) -> None:
+        self._looking = True
+        self.change(lambda work: marking.working_seen(work, self.question))
 
 
 class BoxesPanel(QuestionPanel):
     """A question whose boxes are all on show."""
 
     def __init__(
-        self, work: Work, question: Question, changed: Callable[[], object], onward: Widget
+        self, kept: Kept[Work], question: Question, changed: Callable[[], object], onward: Widget
     ) -> None:
-        super().__init__(work, question, changed)
+        super().__init__(kept, question, changed)
+        self._written: dict[int, SharedText] = {}
+        self._asked: dict[int, str] = {}  # what was in each box when it was last checked here
         self._boxes = [self._box(place, part) for place, part in enumerate(question.parts)]
         self._hints = [html() for _ in question.parts]
         rows = [
@@ -72,60 +109,61 @@ class BoxesPanel(QuestionPanel):
         only_words = all(isinstance(part, Explain) for part in question.parts)
         self._check = self.button("Save" if only_words else "Check", self._check_all, "main")
         asked = html(paragraphs(question.text) + _picture(question), "asked")
-        self.lay_out(asked, *rows, row(self._check, onward, self.see_working), self.working)
-        for place, result in enumerate(self.results()):
-            if result.tries and (result.right or result.tries[-1][0] == result.answer.draft):
-                self._hints[place].value = feedback(result.mark)
-        self._lock_right_answers()
+        buttons = row(self._check, onward, self.see_working)
+        self.lay_out(asked, *rows, buttons, self.warning, self.working)
+
+    def refresh(self) -> None:
+        marked = self.marked()
+        with self.quietly():
+            for place, (control, box) in enumerate(zip(self._boxes, marked.every_box, strict=True)):
+                text = box.tries[-1][0] if box.right else box.answer.draft
+                if isinstance(box.part, Choose):
+                    _mark_option(control, text)
+                elif place in self._written:
+                    self._written[place].show(text)
+                else:
+                    control.value = text
+                for one in getattr(control, "children", [control]):
+                    one.disabled = box.right
+                tried = [typed.strip() for typed, _ in box.tries[-1:]]
+                told = text.strip() in tried or self._asked.get(place) == text
+                self._hints[place].value = feedback(self.question, box) if told else ""
+        self.draw_working(marked)
 
     def _box(self, place: int, part: Part) -> Widget:
-        draft = self.answers[place].draft
         if isinstance(part, Choose):
-            options = [
-                self.button(option, partial(self._choose, place, str(number)))
-                for number, option in enumerate(part.options)
-            ]
-            return _marked(row(*options), draft)
+            options = enumerate(part.options)
+            return row(
+                *(self.button(it, partial(self.type_in, place, str(n))) for n, it in options)
+            )
         if isinstance(part, Explain):
-            box = w.Textarea(draft, description=part.label, rows=4)
+            box = w.Textarea(description=part.label, rows=4)
+            self._written[place] = SharedText(box)
         else:
-            box = self.entry(part.label, partial(self._check_one, place), value=draft)
-            styled(box, "long" if isinstance(part, Numbers | Ways | Totals) else "short")
-        return styled(self.watch(box, lambda: self._typed(place, box.value)), "unlabelled")
+            box = self.entry(part.label, partial(self._check_one, place))
+            styled(box, "long" if isinstance(part, NumberSet | Ways | Totals) else "short")
+        return styled(self.watch(box, partial(self._typed, place)), "unlabelled")
 
-    def _choose(self, place: int, option: str) -> None:
-        _marked(self._boxes[place], option)
-        self._typed(place, option)
-
-    def _typed(self, place: int, typed: str) -> None:
-        self.keep(place, typed)
-        self._hints[place].value = ""
-        self.changed()
+    def _typed(self, place: int) -> None:
+        shared = self._written.get(place)
+        seen, text = shared.edit() if shared else ("", self._boxes[place].value)
+        self.type_in(place, text, seen)
 
     def _check_one(self, place: int) -> None:
-        if self._mark([place]):
+        self._mark([place])
+        if self.marked().every_box[place].right:
             later = [box for box in self._boxes[place + 1 :] if isinstance(box, w.Text)]
             next((box for box in later if not box.disabled), self._check).focus()
 
     def _check_all(self) -> None:
-        open_places = [place for place, result in enumerate(self.results()) if not result.right]
-        filled = [place for place in open_places if self.answers[place].draft.strip()]
-        self._mark(filled or open_places[:1])
+        boxes = self.marked().every_box
+        open_places = [place for place, box in enumerate(boxes) if not box.right]
+        self._mark([n for n in open_places if boxes[n].answer.draft.strip()] or open_places[:1])
 
-    def _mark(self, places: list[int]) -> bool:
-        marks = [marking.check(self.work, self.question, place) for place in places]
-        for place, mark in zip(places, marks, strict=True):
-            written = isinstance(self.question.parts[place], Explain) and mark.verdict != "blank"
-            self._hints[place].value = notice(mark.message, "good") if written else feedback(mark)
-        self._lock_right_answers()
-        self.changed()
-        return all(mark == RIGHT for mark in marks)
-
-    def _lock_right_answers(self) -> None:
-        for box, result in zip(self._boxes, self.results(), strict=True):
-            for control in getattr(box, "children", [box]):
-                control.disabled = result.right
-        self.offer_working()
+    def _mark(self, places: list[int]) -> None:
+        texts = {place: self.kept.value.answer(self.question, place).draft for place in places}
+        self._asked |= texts
+        self.check(texts)
 
 
 def _picture(question: Question) -> str:
@@ -139,10 +177,9 @@ def _form(part: Part) -> Widget:
     return html(f"({prose(part.format)})" if part.format else "", "faint")
 
 
-def _marked(options: Widget, chosen: str) -> Widget:
+def _mark_option(options: Widget, chosen: str) -> None:
     """A dot as well as a colour on the option that is chosen."""
     for number, button in enumerate(options.children):
         picked = str(number) == chosen
         button.description = "● " * picked + button.description.removeprefix("● ")
         highlight(button, picked)
-    return options

@@ -3,21 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from classroom.exercises.course import Words, Worked
 from classroom.exercises.parts import Choose
-from classroom.exercises.prompts import PROMPTS
-from classroom.exercises.reveals import answer_lines, reveals
-from classroom.exercises.sheet import Question
+from classroom.exercises.question import Question
 from classroom.rules.game import Game
-from classroom.rules.words import listed
 from classroom.widgets.kit import Panel, Widget, html, row
 from classroom.widgets.markup import figure, paragraphs
+from classroom.widgets.stage import Screen
+from classroom.wording.words import listed
 
 Lines = Callable[[], Sequence[str]]
-
-
-def revealed(lesson: str, heading: str, game: Game) -> Lines:
-    """One heading of a lesson's worked answers, worked out when it is first wanted."""
-    return lambda: reveals(lesson, game).get(heading, ["This does not apply to these rules."])
 
 
 class Reveal(Panel):
@@ -54,13 +49,13 @@ def ask(question: Question) -> Panel:
         for part in question.parts
     ]
     asked = paragraphs(question.text) + figure(question.figure) + paragraphs(*labels)
-    return Reveal(partial(answer_lines, question), html(asked, "posed"))
+    return Reveal(lambda: question.answer_lines, html(asked, "posed"))
 
 
-def posed(lesson: str, part: str, game: Game) -> Widget:
-    return html(paragraphs(*PROMPTS[lesson, part](game)), "posed")
+def posed(prompt: Words, game: Game) -> Widget:
+    return html(paragraphs(*prompt(game)), "posed")
 
 
-def tell(lesson: str, part: str, heading: str) -> Callable[[Game], Panel]:
-    """A part that is only a question in words, and that heading's answer."""
-    return lambda game: Reveal(revealed(lesson, heading, game), posed(lesson, part, game))
+def tell(prompt: Words, answer: Worked) -> Screen:
+    """A screen that is only a question in words, and its answer."""
+    return lambda stage: Reveal(partial(answer.lines, stage.game), posed(prompt, stage.game))

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from html import escape
 
-from classroom.exercises import marking
 from classroom.exercises.parts import Total
-from classroom.exercises.sheet import Question
+from classroom.exercises.question import Question
+from classroom.exercises.score import MarkedBox, MarkedQuestion
 from classroom.exercises.work import Work
 from classroom.pictures.dice import dice
 from classroom.pictures.numbers import LONGEST_LINE, number_line
+from classroom.store.kept import Kept
 from classroom.widgets.kit import Widget, html, notice, row, show, styled
 from classroom.widgets.markup import paragraphs
 from classroom.widgets.question import QuestionPanel, feedback
@@ -18,86 +19,93 @@ def is_running_total(question: Question) -> bool:
     return all(isinstance(part, Total) for part in question.parts)
 
 
-def totals_so_far(work: Work, question: Question, *, points: bool = False) -> str:
+def totals_so_far(marked: MarkedQuestion, *, points: bool = False) -> str:
     """The pupil's own scoresheet: each turn's dice, and the total that they wrote."""
     cells = [
         f"<li>{part.dice.svg if part.dice else '×'}"
         + (f"<small>+ {part.points}</small>" if points else "")
-        + f"<b>{escape(result.tries[-1][0][:8])} {'✓' if result.right else '✗'}</b></li>"
-        for result in marking.results(work, drafts=False)
-        if result.question is question and result.tries and isinstance(part := result.part, Total)
+        + f"<b>{escape(box.tries[-1][0][:8])} {'✓' if box.right else '✗'}</b></li>"
+        for box in marked.boxes
+        if box.tries and isinstance(part := box.part, Total)
     ]
     return f'<ol class="dc-totals" aria-label="Your totals">{"".join(cells)}</ol>' if cells else ""
 
 
 class RunningTotal(QuestionPanel):
     def __init__(
-        self, work: Work, question: Question, changed: Callable[[], object], onward: Widget
+        self, kept: Kept[Work], question: Question, changed: Callable[[], object], onward: Widget
     ) -> None:
-        super().__init__(work, question, changed)
+        super().__init__(kept, question, changed)
         self._onward = onward
         self._steps = [part for part in question.parts if isinstance(part, Total)]
-        tried = sum(bool(result.tries) for result in self.results())
-        typed = sum(bool(answer.draft) for answer in self.answers)
-        self._place = max(tried, typed) - 1  # the turn on the table
+        self._place = -1  # the turn on the table
+        self._asked: str | None = None  # what was in the box when it was last checked here
         self._throw, self._line, self._hint, self._sheet = html(), html(), html(), html()
         self._roll = styled(self.button("Roll", self._roll_next, "main"), "big")
         self._box = styled(self.entry("New total", self._check_total), "short")
-        self._box.value = self.answers[self._place].draft if self._place >= 0 else ""
         self.watch(self._box, self._typed)
         self._check = self.button("Check", self._check_total)
         controls = row(self._roll, self._box, self._check, onward, self.see_working)
         asked = html(paragraphs(question.text), "asked")
-        self.lay_out(
-            asked, self._throw, controls, self._hint, self._line, self._sheet, self.working
-        )
-        self._draw()
+        below = (self._hint, self.warning, self._line, self._sheet, self.working)
+        self.lay_out(asked, self._throw, controls, *below)
 
-    def _roll_next(self) -> None:
-        if self._may_roll():
-            self._place += 1
-            self._box.value = self._hint.value = ""
-            self._draw()
-            self._box.focus()
+    def refresh(self) -> None:
+        marked = self.marked()
+        begun = [n for n, box in enumerate(marked.boxes) if box.tries or box.answer.draft]
+        self._place = max([self._place, *begun])
+        box = marked.boxes[self._place] if self._place >= 0 else None
+        with self.quietly():
+            self._box.value = box.answer.draft if box else ""
+        self._draw_turn(box)
+        self._sheet.value = totals_so_far(marked)
+        self._roll.disabled = not self._may_roll()
+        self._box.disabled = self._check.disabled = not box or box.right
+        show(self._roll, not self._on_the_last)
+        show(self._onward, self._on_the_last)
+        self.draw_working(marked, ready=all(one.tries for one in marked.boxes))
+
+    @property
+    def _on_the_last(self) -> bool:
+        return self._place + 1 == len(self._steps)
 
     def _may_roll(self) -> bool:
-        more = self._place + 1 < len(self._steps)
-        return more and (self._place < 0 or bool(self.results()[self._place].tries))
+        tried = self._place < 0 or bool(self.marked().boxes[self._place].tries)
+        return tried and not self._on_the_last
+
+    def _roll_next(self) -> None:
+        """A total that was corrected but not checked is checked now, so its cross can go."""
+        if self._may_roll():
+            done, text = self._place, self._box.value
+            self._place, self._asked = done + 1, None
+            self.check({done: text} if done >= 0 else {})
+            self._box.focus()
 
     def _typed(self) -> None:
         if self._place >= 0:
-            self.keep(self._place, self._box.value)
-            self.changed()
+            self.type_in(self._place, self._box.value)
 
     def _check_total(self) -> None:
-        if self._place < 0:
-            return
-        mark = marking.check(self.work, self.question, self._place)
-        self._hint.value = feedback(mark)
-        if mark.verdict == "right" and self._place + 1 == len(self._steps):
-            self._hint.value = notice("Right. That was the last roll. Press Next.", "good")
-        self._draw()
-        if mark.verdict == "right":
-            (self._roll if self._may_roll() else self._onward).focus()
-        self.changed()
+        if self._place >= 0:
+            place, self._asked = self._place, self._box.value
+            self.check({place: self._box.value})
+            if self.marked().boxes[place].right:
+                (self._roll if self._may_roll() else self._onward).focus()
 
-    def _draw(self) -> None:
-        result = self.results()[self._place] if self._place >= 0 else None
-        step = self._steps[max(self._place, 0)]
-        before = marking.own_total_before(self.work, step)
-        if result:
+    def _draw_turn(self, box: MarkedBox | None) -> None:
+        sheet, step = self.kept.value.sheet, self._steps[max(self._place, 0)]
+        self._line.value = self._hint.value = ""
+        if not box:
+            picture, said = dice((0,) * sheet.game.opening.dice).svg, "Press Roll."
+        else:
+            before = (step.before, *box.earlier)[-1]  # the pupil's own, if they wrote one
             picture = step.dice.svg if step.dice else ""
             said = f"Roll {self._place + 1} of {len(self._steps)}. You had {before}. {step.label}."
-        else:
-            picture, said = dice((0,) * self.work.sheet.game.opening.dice).svg, "Press Roll."
+            if sheet.level == 1 and step.points < LONGEST_LINE - 3:
+                hops = (before, before + step.points) if box.tries else None
+                self._line.value = number_line(before, before + max(10, step.points + 3), hops).svg
+            if box.right and self._on_the_last:
+                self._hint.value = notice("Right. That was the last roll. Press Next.", "good")
+            elif box.answer.draft in (self._asked, *(typed for typed, _ in box.tries[-1:])):
+                self._hint.value = feedback(self.question, box)
         self._throw.value = f'<div class="dc-throw">{picture}{paragraphs(said)}</div>'
-        self._line.value = ""
-        if result and self.work.sheet.level == 1 and step.points < LONGEST_LINE - 3:
-            hops = (before, before + step.points) if result.tries else None
-            self._line.value = number_line(before, before + max(10, step.points + 3), hops).svg
-        self._sheet.value = totals_so_far(self.work, self.question)
-        self._roll.disabled = not self._may_roll()
-        self._box.disabled = self._check.disabled = not result or result.right
-        show(self._roll, self._place + 1 < len(self._steps))
-        show(self._onward, self._place + 1 == len(self._steps))
-        self.offer_working(all(one.tries for one in self.results()))

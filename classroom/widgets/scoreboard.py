@@ -3,93 +3,114 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
+from classroom.boards import MATCH, Board, Play, read_name
 from classroom.errors import ClassroomError
 from classroom.odds.winning import best_play, can_look_ahead
 from classroom.pictures.charts import match_record, points_record
 from classroom.rules.game import Game
-from classroom.rules.luck import fresh_code, read_code
 from classroom.rules.match import OVERTIME_DIE, Choice, Match, Toss
-from classroom.rules.play import Play, last_play, read_name
+from classroom.rulesfile.reader import load_game
+from classroom.store.kept import Kept
+from classroom.store.store import Store
 from classroom.widgets import match_view
-from classroom.widgets.kit import Panel, Widget, column, html, page, row, show, styled
+from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
 from classroom.widgets.markup import figure
-from classroom.widgets.picker import GameLike, GamePicker, as_game
-
-
-def scoreboard(game: GameLike | None = None) -> Widget:
-    """A match to play with the Roll button or with real dice. The usual game is dice rugby."""
-    return page(Scoreboard(as_game(game or "rugby")).view)
+from classroom.widgets.picker import GamePicker
+from classroom.widgets.slots import Slot
+from classroom.wording.codes import read_code
+from classroom.wording.real_dice import play_typed
 
 
 class Scoreboard(Panel):
-    """With `teams` it plays one fixture. Without, it saves each move under the name `place`."""
+    """It keeps a match under the name `place` for each game that it is opened with.
+
+    With `teams` it plays one fixture. `on_move` hears of this window's presses: the match before,
+    and the match after.
+    """
 
     def __init__(
         self,
-        game: Game,
-        teams: Sequence[str] | None = None,
-        kickers: Sequence[str] | None = None,
-        on_change: Callable[[Match], object] | None = None,
-        *,
+        store: Store,
+        game: Game | None,
         place: str = "scoreboard",
+        *,
+        teams: Sequence[str] = (),
+        kickers: Sequence[str] = ("", ""),
+        on_move: Callable[[Match, Match], object] = lambda before, after: None,
         adding: bool = False,
         chances: bool = False,
     ) -> None:
-        super().__init__()
-        names, kickers = teams or game.teams, kickers or ("", "")
-        sides = (names[0], names[1]), (kickers[0], kickers[1])
-        self._play = Play(Match.start(game), fresh_code(), *sides)
-        self._earlier: list[Play] = []
-        self._place, self._on_change, self._adding = None if teams else place, on_change, adding
+        super().__init__(store)
+        self._sides = {"teams": tuple(teams), "kickers": tuple(kickers)} if teams else {}
+        self._on_move, self._adding = on_move, adding
+        key = f"{place}-{game.source.digest if game else 'any'}"
+        self._kept = Kept(store, MATCH, key, self._first_board(store, game, place), self.say)
+        self._drawn = self.match
         self._banner, self._throw, self._record = html(), html(), html(look="record")
         self._charts, self._chances = html(look="charts"), html()
         self._pitch = row(self._controls(), self._charts, look="split")
-        self._set_up = self._settings(fixed=bool(teams), chances=chances and can_look_ahead(game))
+        self._picker = GamePicker(store, self.match.game, self._restart)
+        self._set_up = self._settings(chances=chances and can_look_ahead(self.match.game))
         self.lay_out(self._banner, self.message, self._pitch, self._set_up)
         styled(self.view, "scoreboard")
         self._open_settings(False)
-        self._draw()
-        self.guarded(self._offer_last_match)()
+        with self.quietly():
+            self._draw()
+        self.redraw_on_change(self._kept, self._draw)
 
     @property
     def match(self) -> Match:
-        return self._play.match
+        return self._kept.value.match
+
+    @property
+    def _play(self) -> Play:
+        sides: dict[str, Any] = self._sides
+        return replace(self._kept.value.play, **sides)
+
+    def _first_board(self, store: Store, game: Game | None, place: str) -> Board:
+        """Release 1.0 kept one match for a place. One of another game is an Undo away."""
+        new = Board.new(game or load_game("rugby"))
+        old = Kept(store, MATCH, place, new, self.say).value
+        return old if game in (None, old.match.game) else replace(new, earlier=(old.play,))
 
     def _controls(self) -> Widget:
-        self._roll = self.button("Roll", lambda: self._go(self._play.rolled()), "main")
-        self._toss = self.button("Toss the coin", lambda: self._go(self._play.stepped()))
-        self._choices, self._last_match = row(), row()
+        self._roll = self.button("Roll", partial(self._move, Play.rolled), "main")
+        self._toss = self.button("Toss the coin", partial(self._move, _tossed))
+        self._choices = Slot(row())
         self._reveal = self.button("Reveal the totals", self._flip_totals)
         self._undo = self.button("Undo", self._go_back)
-        self._skip = self.button("Play to the break", lambda: self._go(self._play.to_break()))
+        self._skip = self.button("Play to the break", partial(self._move, Play.to_break))
         self._typed = self.entry("Real dice", self._take_dice, placeholder="such as 3 4")
+        new = self.button("New match", lambda: self._restart(self.match.game))
         others = (
             self._undo,
             self._skip,
-            self.button("New match", lambda: self._restart(self.match.game)),
+            *[new] * (not self._sides),
             self.button("Teams and rules", partial(self._open_settings, True)),
         )
         return column(
             self._throw,
-            row(styled(self._roll, "big"), self._toss, self._choices, self._reveal),
+            row(styled(self._roll, "big"), self._toss, self._choices.view, self._reveal),
             row(*others, look="small"),
             row(self._typed, self.button("Use these dice", self._take_dice), look="small"),
-            self._last_match,
             self._chances,
             self._record,
         )
 
-    def _settings(self, *, fixed: bool, chances: bool) -> Widget:
+    def _settings(self, *, chances: bool) -> Widget:
         labels = ("First team", "Second team", "First kicker", "Second kicker")
-        self._names = [self.watch(self.entry(label), self._rename) for label in labels]
-        self._picker = GamePicker(self.match.game, self._restart)
+        self._names = [
+            self.watch(self.entry(label), partial(self._rename, place))
+            for place, label in enumerate(labels)
+        ]
         self._code = self.entry("Code", self._play_code)
         self._hide = self.checkbox("Hide the totals", self._draw, self._adding)
         self._show_chances = self.checkbox("Show the chance of winning", self._ask_chances, chances)
         teams = [row(*self._names[0::2]), row(*self._names[1::2]), self._picker.view]
         return column(
-            *([] if fixed else teams),
+            *([] if self._sides else teams),
             row(self._hide, self._show_chances),
             row(self._code, self.button("Start a match with this code", self._play_code)),
             html("<p>The same code gives the same dice. Undo brings back the match before.</p>"),
@@ -101,50 +122,37 @@ class Scoreboard(Panel):
         )
 
     def _open_settings(self, wanted: bool) -> None:
-        if wanted:
-            self._picker.refresh()
-            self._show_names()
+        self._code.value = self._play.code
         show(self._set_up, wanted)
         show(self._pitch, not wanted)
         (self._names[0] if wanted else self._roll).focus()
 
-    def _show_names(self) -> None:
-        for box, name in zip(self._names, (*self._play.teams, *self._play.kickers), strict=True):
-            box.value = name
-        self._code.value = self._play.code
-
-    def _rename(self) -> None:
-        first, second, *kickers = (read_name(box.value) for box in self._names)
-        usual = self.match.game.teams
-        teams = (first or usual[0], second or usual[1])
-        self._show(replace(self._play, teams=teams, kickers=(kickers[0], kickers[1])))
+    def _rename(self, place: int) -> None:
+        name = read_name(self._names[place].value)
+        self._change(lambda board: board.renamed(place, name))
 
     def _restart(self, game: Game, code: str = "") -> None:
-        if game == self.match.game and not self.match.moves and not code:
-            return
-        pairs = zip(self._play.teams, self.match.game.teams, game.teams, strict=True)
-        first, second = (new if name == old else name for name, old, new in pairs)
-        self._go(Play(Match.start(game), code or fresh_code(), (first, second), self._play.kickers))
-        with self.quietly():
-            self._show_names()
+        self._change(lambda board: board.restarted(game, code))
+        self._code.value = self._play.code
 
     def _play_code(self) -> None:
         self._restart(self.match.game, read_code(self._code.value))
         self._open_settings(False)
 
     def _replay(self) -> None:
-        self._go(self._play.replayed())
+        self._change(Board.replayed)
         self._open_settings(False)
 
     def _take_dice(self) -> None:
-        if self._typed.value.strip():
-            self._move_to(self.match.typed(self._typed.value, whole_rolls=True))
+        if text := self._typed.value.strip():
+            self._move(
+                lambda play: replace(play, match=play_typed(play.match, text, whole_rolls=True))
+            )
             self._typed.value = ""
 
     def _choose(self, key: str) -> None:
-        if isinstance(self.match.awaiting, Choice):  # a second click finds the choice made
-            self._move_to(self.match.after(key))
-            self._roll.focus()
+        self._move(partial(_chosen, key))
+        self._roll.focus()
 
     def _flip_totals(self) -> None:
         self._hide.value = not self._hide.value
@@ -159,46 +167,33 @@ class Scoreboard(Panel):
             raise
         self._draw()
 
-    def _offer_last_match(self) -> None:
-        last = last_play(self._place) if self._place else None
-        if last and last.under_way:
-            label = "Carry on with the last match: {} v {}".format(*last.teams)
-            self._last_match.children = [self.button(label, partial(self._go, last))]
-
-    def _move_to(self, match: Match) -> None:
-        self._go(replace(self._play, match=match))
-
-    def _go(self, play: Play) -> None:
-        if play != self._play:
-            self._earlier.append(self._play)
-            if self._adding and play.match.turns != self.match.turns:
-                self._hide.value = True
-            self._last_match.children = ()
-            self._show(play)
+    def _move(self, move: Callable[[Play], Play]) -> None:
+        self._change(lambda board: board.moved(move))
 
     def _go_back(self) -> None:
-        back = self._earlier.pop() if self._earlier else None
-        back = back or replace(self._play, match=self.match.undone())
-        if back.match.game == self.match.game:  # names typed since then stay
-            back = replace(back, teams=self._play.teams, kickers=self._play.kickers)
-        self._show(back)
+        """It never undoes a move that this window has not shown."""
+        seen = self.match
+        self._change(lambda board: board.undone() if board.match == seen else board)
 
-    def _show(self, play: Play) -> None:
-        if play.match.game != self._picker.game:
-            self._picker.set(play.match.game)
-        self._play = play
-        self._draw()
-        if self._on_change:
-            self._on_change(play.match)
-        if self._place and play.match.turns:
-            try:
-                play.save(self._place)
-            except ClassroomError as error:
-                self._place = None  # say so once, and let the match go on
-                self.say(f"{error} You can still play.")
+    def _change(self, change: Callable[[Board], Board]) -> None:
+        self._kept.refresh()
+        before = self.match
+        try:
+            self._kept.change(change)
+        finally:
+            with self.quietly():
+                self._draw()
+        self._on_move(before, self.match)
 
     def _draw(self) -> None:
-        play, match, totals = self._play, self.match, not self._hide.value
+        play, match = self._play, self.match
+        if self._adding and match.turns != self._drawn.turns:
+            self._hide.value = True
+        if match.game.source != self._picker.game.source:
+            self._picker.set(match.game)
+        for box, name in zip(self._names, (*play.teams, *play.kickers), strict=True):
+            box.value = name
+        self._drawn, totals = match, not self._hide.value
         self._throw.value = match_view.throw(play, totals=totals)
         self._banner.value = match_view.banner(play, totals=totals)
         self._charts.value = match_view.charts(match, pictures=self._adding)
@@ -216,10 +211,22 @@ class Scoreboard(Panel):
         follow_up = getattr(usual, "name", "") if match.mid_turn or usual is OVERTIME_DIE else ""
         self._roll.description = f"Roll: {follow_up.lower()}" if follow_up else "Roll"
         self._roll.disabled = self._skip.disabled = match.finished
-        self._undo.disabled = not (self._earlier or match.moves)
-        self._choices.children = [
-            self.button(roll.name, partial(self._choose, roll.key), "big") for roll in others
-        ]
+        self._undo.disabled = not (self._kept.value.earlier or match.moves)
+        self._choices.fill(
+            lambda: [self.button(it.name, partial(self._choose, it.key), "big") for it in others],
+            unless_same=others,
+        )
         self._reveal.description = "Reveal the totals" if self._hide.value else "Hide the totals"
         show(self._toss, isinstance(awaiting, Toss))
         show(self._reveal, match.turns and (self._adding or self._hide.value))
+
+
+# A second click, or one in another window, finds the toss or the choice already made.
+def _tossed(play: Play) -> Play:
+    return play.stepped() if isinstance(play.match.awaiting, Toss) else play
+
+
+def _chosen(key: str, play: Play) -> Play:
+    awaiting = play.match.awaiting
+    offered = isinstance(awaiting, Choice) and any(roll.key == key for roll in awaiting.rolls)
+    return replace(play, match=play.match.after(key)) if offered else play

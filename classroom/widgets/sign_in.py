@@ -6,40 +6,39 @@ from functools import partial
 
 import ipywidgets as w
 
-from classroom.course import Topic
 from classroom.errors import ClassroomError, quoted
-from classroom.exercises.sheet import LEVELS, make_sheet
-from classroom.exercises.work import Work, saved_work
-from classroom.rules.game import Game
-from classroom.rules.luck import fresh_code
-from classroom.rules.reader import load_game
+from classroom.exercises.course import Lesson
+from classroom.exercises.question import LEVELS
+from classroom.exercises.sheet import Sheet, make_sheet
+from classroom.exercises.work import Work, pupils_name
+from classroom.room import Room
+from classroom.rulesfile.reader import load_game
 from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
 from classroom.widgets.picker import GamePicker
+from classroom.widgets.slots import Slot
+from classroom.wording.codes import fresh_code, read_code
 
 _MOST_LISTED = 6  # earlier work is found by typing the name
+Saved = list[tuple[str, Work]]  # each with its key in the store
 
 
 class SignIn(Panel):
-    """Whatever the teacher has fixed is not asked."""
+    """Whatever the teacher has fixed is not asked. `begin` gets a key, the work and any news."""
 
     def __init__(
-        self,
-        topic: Topic,
-        game: Game | None,
-        level: int | None,
-        code: str | None,
-        begin: Callable[[Work], object],
+        self, room: Room, lesson: Lesson, begin: Callable[[str, Work, str], object]
     ) -> None:
         super().__init__()
-        self._topic, self._begin, self._begun = topic, begin, False
+        self._room, self._lesson, self._begin, self._begun = room, lesson, begin, False
+        game, level, code = room.fixed.game, room.fixed.level, room.fixed.code
         self._name = self.entry("Your name", self._start, placeholder="first and last")
         self._number = styled(self.entry("Register number", self._start), "short")
         self._level = w.Dropdown(description="Level", options=LEVELS, value=level or 2)
         self._code = self.entry("Code", self._start, value=code or "", placeholder="from the board")
-        self._picker = GamePicker(game or load_game(topic.game))
+        self._picker = GamePicker(room.store, game or load_game(lesson.game))
         for control, fixed in ((self._level, level), (self._code, code), (self._picker.view, game)):
             show(control, not fixed)
-        self._saved = column()
+        self._saved = Slot(column())
         form = column(
             row(styled(self._name, "long"), self._number),
             row(self._level, self._code),
@@ -48,53 +47,72 @@ class SignIn(Panel):
             row(styled(self.button("Start", self._start, "main"), "big")),
             look="card",
         )
-        self.lay_out(form, self.message, self._saved)
-        self.guarded(self.refresh)()
-
-    def refresh(self) -> None:
-        self._begun = False
-        self._name.value = self._number.value = ""
+        self.lay_out(form, self.message, self._saved.view)
         self._offer("Or carry on with saved work", self._saved_work()[:_MOST_LISTED])
 
-    def _saved_work(self) -> list[Work]:
-        found, messages = saved_work(self._topic.name)
-        self.say(" ".join(messages))
-        return found
+    def _saved_work(self) -> Saved:
+        found = self._room.store.list(self._room.work, f"{self._lesson.name}_", self.say)
+        return sorted(found.items(), key=lambda pair: pair[1].saved, reverse=True)
 
-    def _offer(self, heading: str, works: list[Work], *others: Widget) -> None:
-        buttons = [self.button(_label(work), partial(self._carry_on, work)) for work in works]
-        offer = [html(f"<h3>{heading}</h3>"), row(*buttons, *others)]
-        self._saved.children = offer if works else ()
+    def _offer(self, heading: str, saved: Saved, *, or_new: bool = False) -> None:
+        def make() -> list[Widget]:
+            buttons = [
+                self.button(label, partial(self._carry_on, key))
+                for label, (key, _) in zip(_labels(saved), saved, strict=True)
+            ]
+            new = [self.button("No, start a new sheet", self._start_new)] if or_new else []
+            return [html(f"<h3>{heading}</h3>"), row(*buttons, *new)] if saved else []
+
+        self._saved.fill(make)
 
     def _start(self) -> None:
-        if self._begun:  # the second click of a double click
-            return
-        name = self._new_work().name.casefold()
-        if same := [work for work in self._saved_work() if work.name.casefold() == name]:
-            fresh = self.button("No, start a new sheet", lambda: self._open(self._new_work()))
-            self._offer("There is saved work with that name. Is it yours?", same, fresh)
+        name = pupils_name(self._name.value).casefold()
+        if same := [pair for pair in self._saved_work() if pair[1].name.casefold() == name]:
+            self._offer("There is saved work with that name. Is it yours?", same, or_new=True)
         else:
-            self._open(self._new_work())
+            self._start_new()
 
-    def _new_work(self) -> Work:
+    def _start_new(self) -> None:
         number = self._number.value.strip().rstrip(".")
         if number and not (number.isdecimal() and len(number) <= 4):
             raise ClassroomError(f"{quoted(number)} is not a number. You may leave that box empty.")
-        code = self._code.value.strip() or fresh_code()
-        sheet = make_sheet(self._topic.name, self._picker.game, self._level.value, code)
-        return Work(sheet, self._name.value, int(number) if number else None)
+        code, edition = self._code.value.strip() or fresh_code(), self._room.fixed.edition
+        sheet = make_sheet(self._lesson, self._picker.game, self._level.value, code, edition)
+        work = Work(sheet, pupils_name(self._name.value), int(number) if number else None)
+        self._open(work.key, work)
 
-    def _carry_on(self, work: Work) -> None:
-        """Another window may have saved more since this list was made."""
-        self._open(next((one for one in self._saved_work() if one.id == work.id), work))
+    def _carry_on(self, key: str) -> None:
+        work = self._room.store.read(self._room.work, key)
+        if work is None:
+            raise ClassroomError("That work has been deleted. Type your name to start again.")
+        news = (
+            f"This is your earlier sheet: level {work.sheet.level}, code {work.sheet.code}. It is "
+            "not the one that your teacher has set. For that one, reload the page and press Start."
+        )
+        self._open(key, work, "" if self._is_as_set(work.sheet) else news)
 
-    def _open(self, work: Work) -> None:
-        if not self._begun:
+    def _is_as_set(self, sheet: Sheet) -> bool:
+        fixed = self._room.fixed
+        wanted = fixed.game, fixed.level, fixed.code and read_code(fixed.code), fixed.edition
+        its = sheet.game, sheet.level, sheet.code, sheet.edition
+        return all(one in (None, other) for one, other in zip(wanted, its, strict=True))
+
+    def _open(self, key: str, work: Work, news: str = "") -> None:
+        if not self._begun:  # or else this is the second click of a double click
             self._begun = True
-            self._begin(work)
+            self._begin(key, work, news)
 
 
-def _label(work: Work) -> str:
-    number = f" ({work.number})" if work.number is not None else ""
-    when = datetime.fromisoformat(work.saved)
-    return f"Carry on: {work.name}{number}, {when.day} {when:%b, %H:%M}"
+def _labels(saved: Saved) -> list[str]:
+    """No two are the same, even for two pupils with one name who worked in the same minute."""
+
+    def label(work: Work) -> str:
+        number = f" ({work.number})" if work.number is not None else ""
+        when, done = datetime.fromisoformat(work.saved), len(work.answers)
+        return (
+            f"Carry on: {work.name}{number}, level {work.sheet.level}, code {work.sheet.code}, "
+            f"{done} begun, {when.day} {when:%b %H:%M}"
+        )
+
+    labels = [label(work) for _, work in saved]
+    return [it + f" (sheet {n})" * (labels.count(it) > 1) for n, it in enumerate(labels, 1)]

@@ -16,9 +16,9 @@ from classroom.odds.distribution import percent
 from classroom.plots.canvas import Canvas, Plot
 from classroom.plots.estimates import MOST_TRIALS, settling
 from classroom.plots.frequencies import Frequencies
-from classroom.rules.words import counted
 from classroom.widgets.kit import Panel, Widget, html, row
 from classroom.widgets.reveal import Lines, Reveal
+from classroom.wording.words import counted
 
 _STEPS = (1, 10, 100, 1000, 10_000, 100_000)
 _MOST_TURNS_A_PRESS = 30_000_000

@@ -5,7 +5,10 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack, contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -14,6 +17,7 @@ import pytest
 SCHOOL_HOST = "school.test"  # a name that browsers do not trust as they trust localhost
 ASSETS = Path(os.environ.get("CLASSROOM_ASSETS") or Path.home() / ".cache/dice-classroom-tests")
 PATIENCE = 90_000  # milliseconds for a page and its Python to start on a busy machine
+HOUSE = 'based_on = "rugby"\nname = "Six a try"\n[points]\ntry = 6\n'
 WATCH_FOR_FAULTS = """setInterval(() => {
     const fault = /(Sorry, that did not work|This part did not start|Error displaying widget).*/;
     const places = ".dc-notice, [role=alert], .jupyter-widgets-error-widget";
@@ -236,3 +240,27 @@ def axe(asset):
         ]
 
     return faults
+
+
+class SchoolServer(SimpleHTTPRequestHandler):
+    """Any web server, with none of our settings."""
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, asset):
+    pytest.importorskip("jupyterlite_pyodide_kernel", reason="install the site extra")
+    from browsing import command
+
+    root = tmp_path_factory.mktemp("school")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SchoolServer, directory=root)) as server:
+        server.folder, server.rules = root / "year 7" / "dice", root / "ours.toml"
+        server.rules.write_text(HOUSE, "utf-8")
+        options = ("--pyodide", asset("pyodide"), "--rules", server.rules, "--level", 2)
+        command("site", "--out", server.folder, *options)
+        server.link = f"http://school.test:{server.server_port}/year%207/dice/"
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()

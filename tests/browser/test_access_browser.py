@@ -1,9 +1,9 @@
 """JupyterLab with no mouse, and in its dark theme."""
 
 from browsing import box, button, expect
+from shipped import make_sheet
 
 from classroom.exercises.parts import Choose, Explain
-from classroom.exercises.sheet import make_sheet
 
 START_PAGE = "notebooks/00_start_here.ipynb"
 

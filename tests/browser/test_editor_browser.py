@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from browsing import button, expect, finish_worksheet
+from shipped import make_sheet
 
 from classroom import load_game
-from classroom.exercises.sheet import make_sheet
 from classroom.odds.paths import chance_of
 
 

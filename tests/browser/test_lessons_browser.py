@@ -4,13 +4,12 @@ import re
 
 import pytest
 from browsing import box, button, expect, finish_worksheet
+from shipped import make_sheet, reveals
 
 from classroom import load_game
-from classroom.course import TOPICS
-from classroom.exercises.reveals import reveals
-from classroom.exercises.sheet import make_sheet
+from classroom.lessons import COURSE
 
-each_lesson = pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
+each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 
 
 def use(part):
@@ -36,10 +35,10 @@ def use(part):
 
 
 @each_lesson
-def test_a_lesson_from_the_first_screen_to_the_last(topic, lab, axe):
-    page = lab.project(f"notebooks/{topic.notebook}")
+def test_a_lesson_from_the_first_screen_to_the_last(lesson, lab, axe):
+    page = lab.project(f"notebooks/{lesson.notebook}")
     kept_back = [
-        line for lines in reveals(topic.name, load_game(topic.game)).values() for line in lines
+        line for lines in reveals(lesson.name, load_game(lesson.game)).values() for line in lines
     ]
     at_first = page.locator("main").text_content()
     assert [line for line in kept_back if line in at_first] == []
@@ -59,10 +58,10 @@ def test_a_lesson_from_the_first_screen_to_the_last(topic, lab, axe):
 
 
 @each_lesson
-def test_a_worksheet_can_be_finished(topic, lab):
-    page = lab.open(f"worksheets/{topic.notebook}")
-    finish_worksheet(page, make_sheet(topic.name, None, topic.number % 3 + 1, "otter"), "Zoë")
-    assert len(list((lab.folder / "saved/work").glob(f"{topic.name}_Zoë_*.json"))) == 1
+def test_a_worksheet_can_be_finished(lesson, lab):
+    page = lab.open(f"worksheets/{lesson.notebook}")
+    finish_worksheet(page, make_sheet(lesson.name, None, lesson.number % 3 + 1, "otter"), "Zoë")
+    assert len(list((lab.folder / "saved/work").glob(f"{lesson.name}_Zoë_*.json"))) == 1
 
 
 def test_tallies_are_still_there_in_a_new_kernel(lab, turn_to):

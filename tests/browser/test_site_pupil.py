@@ -3,68 +3,31 @@
 import csv
 import json
 import re
-import subprocess
-import sys
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from browsing import box, expect, finish_worksheet
+from browsing import box, command, expect, finish_worksheet, site_ready
 from pypdf import PdfReader
 
 pytest.importorskip("jupyterlite_pyodide_kernel", reason="install the site extra")
 
-from classroom import course, load_game
-from classroom.exercises.sheet import LEVELS, make_sheet
-from classroom.site import build
-from classroom.site.links import Choices
+from shipped import make_sheet
 
-HOUSE = 'based_on = "rugby"\nname = "Six a try"\n[points]\ntry = 6\n'
+from classroom import load_game
+from classroom.hosting.site import build
+from classroom.hosting.site.links import Choices
+from classroom.lessons import COURSE
+
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
 EVERY_SHEET = """[
     [(q.key, q.text, [part.answer for part in q.parts]) for q in sheet.questions]
-    for topic in course.TOPICS for level in LEVELS
-    for sheet in [make_sheet(topic.name, None, level, "heron-é")]
+    for lesson in COURSE for level in LEVELS
+    for sheet in [make_sheet(lesson, None, level, "heron-é")]
 ]"""
-
-
-def command(*arguments):
-    subprocess.run([sys.executable, "-m", "classroom", *map(str, arguments)], check=True)
-
-
-class SchoolServer(SimpleHTTPRequestHandler):
-    """Any web server, with none of our settings."""
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory, asset):
-    root = tmp_path_factory.mktemp("school")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SchoolServer, directory=root)) as server:
-        server.folder, server.rules = root / "year 7" / "dice", root / "ours.toml"
-        server.rules.write_text(HOUSE, "utf-8")
-        options = ("--pyodide", asset("pyodide"), "--rules", server.rules, "--level", 2)
-        command("site", "--out", server.folder, *options)
-        server.link = f"http://school.test:{server.server_port}/year%207/dice/"
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server
-        server.shutdown()
 
 
 @pytest.fixture
 def page(new_context):
     return new_context(**TABLET).new_page()
-
-
-def ready(page):
-    page.wait_for_selector(
-        "body[data-lesson=ready], #dc-loading:not(:has(progress))", timeout=180_000
-    )
-    assert not page.locator("#dc-loading").all_inner_texts()
-    return page
 
 
 def tap(page, label):
@@ -100,7 +63,7 @@ def test_from_the_link_to_the_mark_book(site, page, axe, asset, tmp_path, monkey
     assert axe(page) == []
     page.get_by_role("link", name="The chance of a try").tap()
     expect(page.get_by_role("status")).to_contain_text("Loading")
-    ready(page).get_by_label("Your name").fill("Zoë <b>")
+    site_ready(page).get_by_label("Your name").fill("Zoë <b>")
     expect(page.locator("select:visible, #dc-warning:visible")).to_have_count(0)
     assert not re.search(r"import|Run|Kernel|File", page.locator("body").inner_text())
     assert axe(page) == []
@@ -127,8 +90,11 @@ def test_from_the_link_to_the_mark_book(site, page, axe, asset, tmp_path, monkey
     for words in (on_screen, sheet.footer):
         assert "".join(words.split()) in "".join(paper.split())
     # So does every other sheet, in the browser's Python and in this one.
-    names = "from classroom import course; from classroom.exercises.sheet import *; import json"
-    here = eval(EVERY_SHEET, {"course": course, "LEVELS": LEVELS, "make_sheet": make_sheet})
+    names = (
+        "from classroom.lessons import COURSE; from classroom.exercises.sheet import *; import json"
+    )
+    exec(names, known := {})
+    here = eval(EVERY_SHEET, known)
     assert python(page, f"{names}; print(json.dumps({EVERY_SHEET}))") == json.loads(
         json.dumps(here)
     )
@@ -137,9 +103,15 @@ def test_from_the_link_to_the_mark_book(site, page, axe, asset, tmp_path, monkey
     newer = build.classroom_files()
     newer["classroom/widgets/styles/newer.css"] = b".dc-page::after { content: 'newer' }"
     monkeypatch.setattr(build, "classroom_files", lambda: newer)
-    build.build(site.folder, Choices(level=2), {"ours": HOUSE}, asset("pyodide"))
+    build.build(
+        COURSE,
+        site.folder,
+        Choices(level=2),
+        {"ours": site.rules.read_text("utf-8")},
+        asset("pyodide"),
+    )
     page.reload()
-    shown = ready(page).locator(".dc-page")
+    shown = site_ready(page).locator(".dc-page")
     assert shown.evaluate("page => getComputedStyle(page, '::after').content") == '"newer"'
     tap(page, "Carry on: Zoë <b>")
     expect(boxes.nth(0)).to_have_value(first.answer)
@@ -160,7 +132,7 @@ def test_from_the_link_to_the_mark_book(site, page, axe, asset, tmp_path, monkey
 def test_the_teachers_link_gives_a_sheet_that_can_be_finished(site, page, axe):
     page.goto(site.link)
     page.get_by_role("link", name="make a link").tap()
-    box(ready(page), "Choose the game").check()
+    box(site_ready(page), "Choose the game").check()
     box(page, "Game").select_option(label="House rules: ours")
     box(page, "Page").select_option(label="Running score")
     box(page, "Level").select_option(label="Pupils choose")
@@ -171,7 +143,7 @@ def test_the_teachers_link_gives_a_sheet_that_can_be_finished(site, page, axe):
     assert axe(page) == []
     page.goto(link.inner_text())
     sheet = make_sheet("running-score", load_game(site.rules), 1, "otter")
-    finish_worksheet(ready(page), sheet, "Sam")
+    finish_worksheet(site_ready(page), sheet, "Sam")
 
 
 def draft(part):
@@ -187,7 +159,7 @@ def test_a_browser_that_cannot_store_says_so_at_once_and_still_plays(site, page,
     )
     page.goto(f"{site.link}work.html?sheet=scoreboard&game=ours")
     expect(page.get_by_role("alert")).to_contain_text("cannot keep your work")
-    ready(page).get_by_label("Real dice").fill("1 1")
+    site_ready(page).get_by_label("Real dice").fill("1 1")
     tap(page, "Use these dice")
     expect(page.locator(".dc-scoreboard")).to_contain_text("Six a try")
     expect(page.locator(".dc-throw")).to_contain_text("try")

@@ -1,5 +1,8 @@
 """Use a page as a person would."""
 
+import subprocess
+import sys
+
 import pytest
 
 from classroom.exercises.parts import Choose, Explain, Total
@@ -31,7 +34,7 @@ def finish_worksheet(page, sheet, name):
         expect(button(page, f"{number} {sign}")).to_be_visible()
         button(page, "Next").click()
     marks = sum(not isinstance(part, Explain) for *_, part in sheet.boxes())
-    expect(page.locator(".dc-finish")).to_contain_text(f"{marks} of {marks} right")
+    expect(page.locator(".dc-finish")).to_contain_text(f"{marks} of {marks} marks")
 
 
 def _keep_the_score(page, question):
@@ -50,3 +53,15 @@ def _fill_the_boxes(page, question):
             row.get_by_role("textbox").fill("Luck." if isinstance(part, Explain) else part.answer)
     written = all(isinstance(part, Explain) for part in question.parts)
     button(page, "Save" if written else "Check").click()
+
+
+def site_ready(page):
+    page.wait_for_selector(
+        "body[data-lesson=ready], #dc-loading:not(:has(progress))", timeout=180_000
+    )
+    assert not page.locator("#dc-loading").all_inner_texts()
+    return page
+
+
+def command(*arguments):
+    subprocess.run([sys.executable, "-m", "classroom", *map(str, arguments)], check=True)

@@ -55,3 +55,21 @@ def enter(panel, label, value):
 
 def buttons(panel):
     return [one.description for one in visible(panel) if isinstance(one, w.Button)]
+
+
+def value(panel, label):
+    return control(panel, label, w.ValueWidget).value
+
+
+def fill_boxes(panel, *typed):
+    """Every text box that is on show, in order."""
+    boxes = [one for one in visible(panel) if isinstance(one, w.Text)]
+    for box, words in zip(boxes, typed, strict=True):
+        box.value = str(words)
+
+
+class RaisingShell:
+    """In place of IPython, to which ipywidgets hands the errors that it would otherwise drop."""
+
+    def showtraceback(self):
+        raise

@@ -4,10 +4,13 @@ import io
 import zipfile
 from itertools import product
 
+from rooms import room, store
+from shipped import make_sheet
+
 from classroom.exercises import marking
 from classroom.exercises.parts import Explain
-from classroom.exercises.sheet import make_sheet
-from classroom.exercises.work import Work
+from classroom.exercises.score import score
+from classroom.exercises.work import Work, pupils_name
 from classroom.school.classlist import class_from_bytes
 
 _FIRST = ("Zoë", "Amir", "Łucja", "Sam", "Anne Marie", "Kwame")
@@ -30,14 +33,48 @@ def export():
     return "\r\n".join(lines).encode("utf-8-sig")
 
 
-def answer(work, question, place, *tries):
+class Sitting:
+    """A pupil at their work. It stands in for the work as it now is."""
+
+    def __init__(self, work):
+        self.work = work
+
+    def __getattr__(self, name):
+        return getattr(self.work, name)
+
+    def type(self, question, place, text):
+        self.work = self.work.with_answer(question, place, draft=text)
+
+    def see_working(self, question):
+        self.work = marking.working_seen(self.work, question)
+
+    def to_bytes(self):
+        return room().work.dump(self.work)
+
+    def save(self):
+        store().update(room().work, self.key, lambda _: self.work)
+
+
+def read_work(data):
+    return room().work.load(data)
+
+
+def saved_work(lesson):
+    return list(store().list(room().work, lesson).values())
+
+
+def boxes(work, **options):
+    return [box for one in score(work, **options).questions for box in one.every_box]
+
+
+def answer(sitting, question, place, *tries):
     for typed in tries:
-        work.answers_to(question)[place].draft = typed
-        marking.check(work, question, place)
+        sitting.work = marking.typed(sitting.work, question, place, typed)
+        sitting.work = marking.checked(sitting.work, question, place)
 
 
 def blank(name, level=2, code="otter", sheet="mini-league", number=None):
-    return Work(make_sheet(sheet, None, level, code), name, number)
+    return Sitting(Work(make_sheet(sheet, None, level, code), pupils_name(name), number))
 
 
 def finished(name, *, words="It was luck.", **sheet):

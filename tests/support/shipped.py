@@ -1,9 +1,22 @@
-"""The shipped notebooks, as plain data."""
+"""The shipped lessons by name, and their notebooks as plain data."""
 
 import json
 import re
 
-from classroom.course import materials
+from classroom.exercises import sheet
+from classroom.exercises.course import materials
+from classroom.lessons import COURSE
+
+
+def make_sheet(name, game, level, code, edition=None):
+    return sheet.make_sheet(COURSE.find(name), game, level, code, edition)
+
+
+def reveals(name, game):
+    """All that a lesson keeps back, by its heading in the plan."""
+    lesson = COURSE.find(name)
+    worked = {one.heading: one.lines(game) for one in lesson.worked}
+    return worked | {"Exit question": lesson.exit_question(game).answer_lines}
 
 
 def cells(name, folder="notebooks"):
@@ -11,7 +24,7 @@ def cells(name, folder="notebooks"):
     return [{**cell, "source": "".join(cell["source"])} for cell in notebook["cells"]]
 
 
-def parts_shown(topic):
+def screens_shown(lesson):
     return re.findall(
-        r'lesson\.show\("(.+)"\)', "\n".join(c["source"] for c in cells(topic.notebook))
+        r'lesson\.show\("(.+)"\)', "\n".join(c["source"] for c in cells(lesson.notebook))
     )

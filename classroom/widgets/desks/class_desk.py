@@ -1,20 +1,22 @@
 """The teacher's classes: the list, a name picker and fair teams."""
 
+from classroom.school.classes import classes
+from classroom.store.store import Store
 from classroom.widgets.desks.class_editor import ClassEditor
-from classroom.widgets.desks.parts import ClassMenu, Tabs
+from classroom.widgets.desks.controls import ClassMenu, Tabs
 from classroom.widgets.desks.team_maker import Attendance, NamePicker, TeamMaker
 from classroom.widgets.kit import Panel, column, row, show
-from classroom.widgets.news import CLASSES_CHANGED
 
 
 class ClassDesk(Panel):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._classes = classes(store)
         self._pupils: list[str] = []
-        self._editor = ClassEditor(self._saved)
+        self._editor = ClassEditor(store, self._saved)
         self._attendance = Attendance(self._recount)
         self._picker, self._teams = NamePicker(self._attendance), TeamMaker(self._attendance)
-        self._menu = ClassMenu(self._open)
+        self._menu = ClassMenu(store, self._open)
         self._today = column(self._attendance.view)
         pages = {
             "Class list": self._editor.view,
@@ -32,7 +34,9 @@ class ClassDesk(Panel):
         show(self._today, page != "Class list")
 
     def _open(self) -> None:
-        register = self._menu.register()
+        if not self._menu.name:
+            self._menu.choose(next(iter(self._classes.titles()), ""))
+        register = self._menu.register
         show(self._tabs.bar, register)
         show(self._add, register)
         if not register:
@@ -53,9 +57,9 @@ class ClassDesk(Panel):
     def _begin(self) -> None:
         self._tabs.open("Class list")
         self._editor.begin()
-        self._menu.clear()
+        self._menu.choose("")
         show(self._tabs.bar, False)
 
     def _saved(self, name: str) -> None:
         self._menu.choose(name)
-        CLASSES_CHANGED.announce()
+        self._open()

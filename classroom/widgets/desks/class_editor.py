@@ -7,22 +7,21 @@ from functools import partial
 import ipywidgets as w
 
 from classroom.errors import ClassroomError
-from classroom.exercises.sheet import LEVELS
-from classroom.rules.words import counted
-from classroom.school.classes import CLASSES, save_class
+from classroom.exercises.question import LEVELS
+from classroom.school.classes import classes, delete_class
 from classroom.school.classlist import (
-    ClassList,
     choose_sheet,
     class_from_grids,
-    class_of,
-    with_names,
 )
 from classroom.school.columns import UnclearColumnError, column_choices
 from classroom.school.grids import Grid, read_grids
 from classroom.school.headings import find_heading_row
+from classroom.school.register import ClassList, Pupil, names_to_edit, with_names
 from classroom.school.shelf import tidy_title
-from classroom.widgets.desks.parts import Confirm, bullets, only
+from classroom.store.store import Store
+from classroom.widgets.desks.controls import Confirm, bullets, only
 from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
+from classroom.wording.words import counted
 
 _ON_A_PAGE = 36
 _LEVELS = [("–", 0), *((str(level), level) for level in LEVELS)]
@@ -31,7 +30,7 @@ _LEVELS = [("–", 0), *((str(level), level) for level in LEVELS)]
 class Levels(Panel):
     """The names, a page at a time, each with its level."""
 
-    def __init__(self, on_change: Callable[[ClassList], object]) -> None:
+    def __init__(self, on_change: Callable[[Pupil, int | None], object]) -> None:
         super().__init__()
         self._on_change, self._register = on_change, ClassList(())
         self._menus: list[Widget] = []
@@ -58,18 +57,16 @@ class Levels(Panel):
         self._grid.children = self._menus[: len(pupils)]
 
     def _change(self, place: int) -> None:
-        entries = [(pupil.name, pupil.level) for pupil in self._register.pupils]
-        at = self._page.value + place
-        entries[at] = entries[at][0], self._menus[place].value or None
-        self._register = class_of(entries, self._register.notes)
-        self._on_change(self._register)
+        pupil = self._register.pupils[self._page.value + place]
+        self._on_change(pupil, self._menus[place].value or None)
 
 
 class ClassEditor(Panel):
     """A new class is saved by a button. Changes to a saved class save themselves."""
 
-    def __init__(self, on_saved: Callable[[str], object]) -> None:
-        super().__init__()
+    def __init__(self, store: Store, on_saved: Callable[[str], object]) -> None:
+        super().__init__(store)
+        self._store, self._classes = store, classes(store)
         self._on_saved, self._saved_as = on_saved, ""
         self._register, self._file = ClassList(()), ""
         self._grids: Sequence[Grid] = ()
@@ -89,8 +86,12 @@ class ClassEditor(Panel):
         only(self._paste, *self._pages)
 
     def open(self, name: str, register: ClassList) -> None:
-        self._saved_as, self._grids = name, ()
-        self._show(register)
+        """Names that are being edited stay in their box."""
+        editing = name == self._saved_as and self._edit.layout.display != "none"
+        notes = self._register.notes if name == self._saved_as else ()
+        self._saved_as, self._grids, self._register = name, (), replace(register, notes=notes)
+        if not editing:
+            self._show(self._register)
 
     def _paste_page(self) -> Widget:
         self._pasted = w.Textarea(description="Paste or type the names, one on each line", rows=9)
@@ -122,7 +123,9 @@ class ClassEditor(Panel):
 
     def _review_page(self) -> Widget:
         self._count, self._notes = html(), html(look="small")
-        self._levels = Levels(self._keep)
+        self._levels = Levels(
+            lambda pupil, level: self._keep(lambda it: it.with_level(pupil, level))
+        )
         self._title = self.entry("Name of the class", self._save, placeholder="such as 7B")
         self._replace = self.button("Replace it", partial(self._save, over=True))
         self._other = self.button("Choose other columns", self._ask)
@@ -137,7 +140,10 @@ class ClassEditor(Panel):
         return column(self._count, self._levels.view, self._notes, buttons)
 
     def _edit_page(self) -> Widget:
-        self._names = w.Textarea(description="One pupil on each line, first name first", rows=12)
+        self._names = w.Textarea(
+            description="One pupil a line. Each keeps their number, and a new pupil needs none",
+            rows=12,
+        )
         return column(
             self._names,
             row(
@@ -193,32 +199,37 @@ class ClassEditor(Panel):
         self._delete.close()
         only(self._review, *self._pages)
 
-    def _keep(self, register: ClassList) -> None:
-        self._register = register
-        if self._saved_as:
-            save_class(self._saved_as, register, replace=True)
-            self._on_saved(self._saved_as)
+    def _keep(self, change: Callable[[ClassList], ClassList]) -> None:
+        if not self._saved_as:
+            self._register = change(self._register)
+            return
+        try:
+            self._classes.change(self._saved_as, change)
+        finally:
+            self._on_saved(self._saved_as)  # which puts a level back if it was not saved
 
     def _save(self, *, over: bool = False) -> None:
         if self._saved_as:  # the second click of a double click
             return
         name = tidy_title(self._title.value)
-        if CLASSES.has(name) and not over:
+        if self._classes.has(name) and not over:
             show(self._replace, True)
             raise ClassroomError("A class already has that name. Choose another, or replace it.")
-        save_class(name, self._register, replace=over)
+        self._classes.add(name, replace(self._register, notes=()), replace=over)
         self._saved_as = name
         self._on_saved(name)
 
     def _edit_names(self) -> None:
-        self._names.value = "\n".join(pupil.name for pupil in self._register.pupils)
+        self._names.value = names_to_edit(self._register)
+        self._editing = self._register
         only(self._edit, *self._pages)
 
     def _take_names(self) -> None:
-        self._keep(with_names(self._register, self._names.value))
-        self._show(self._register)
+        seen, edited = self._editing, with_names(self._editing, self._names.value)
+        self._keep(lambda register: register.with_edits(seen, edited))
+        self._show(replace(self._register, notes=edited.notes))
 
     def _remove(self) -> None:
-        CLASSES.remove(self._saved_as)
+        delete_class(self._store, self._saved_as)
         self.begin()
         self._on_saved("")

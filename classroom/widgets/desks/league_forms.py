@@ -8,26 +8,28 @@ from itertools import chain, count
 from classroom.errors import ClassroomError
 from classroom.league.fixtures import Fixture
 from classroom.league.scoresheets import doubt, read_side, score_tells_mains
-from classroom.league.season import League
+from classroom.league.season import League, OtherResultError
 from classroom.league.table import Result
 from classroom.league.teams import Team
 from classroom.rules.game import Game
-from classroom.rules.words import capital, plural
-from classroom.school.leagues import LEAGUES, save_league
+from classroom.school.leagues import leagues
 from classroom.school.shelf import tidy_title
-from classroom.widgets.desks.parts import ClassMenu, Confirm
+from classroom.store.store import Store
+from classroom.widgets.desks.controls import ClassMenu, Confirm
 from classroom.widgets.desks.team_maker import Attendance, TeamMaker, team_cards
 from classroom.widgets.kit import Panel, column, html, row, show, styled
 from classroom.widgets.picker import GamePicker
+from classroom.wording.words import capital, plural
 
 
 class NewLeague(Panel):
-    def __init__(self, game: Game, on_start: Callable[[str], object]) -> None:
-        super().__init__()
+    def __init__(self, store: Store, game: Game, on_start: Callable[[str], object]) -> None:
+        super().__init__(store)
+        self._leagues = leagues(store)
         self._on_start, self._started, self._suggested = on_start, False, ""
         self._attendance = Attendance(lambda: self._maker.refresh())
-        self._maker, self._picker = TeamMaker(self._attendance), GamePicker(game)
-        self._menu = ClassMenu(self._take_class, none="No class list")
+        self._maker, self._picker = TeamMaker(self._attendance), GamePicker(store, game)
+        self._menu = ClassMenu(store, self._take_class, none="No class list")
         self._title = self.entry("Name of the league", self._start)
         self._tip = html("To deal pupils into teams, save a class on the start page.", "faint")
         self.lay_out(
@@ -41,19 +43,20 @@ class NewLeague(Panel):
 
     def refresh(self) -> None:
         self._started, self._title.value = False, ""
-        self._picker.refresh()
-        self._menu.choose(self._menu.name)
-        self.guarded(self._take_class)()
+        self.guarded(partial(self._take_class, afresh=True))()
 
-    def _take_class(self) -> None:
-        register = self._menu.register()
-        self._attendance.take([pupil.label for pupil in register.pupils] if register else [])
-        self._maker.refresh()
+    def _take_class(self, *, afresh: bool = False) -> None:
+        register = self._menu.register
+        pupils = [pupil.label for pupil in register.pupils] if register else []
+        if self._attendance.take(pupils) or afresh:  # a new level is no reason to deal again
+            self._maker.refresh()
         show(self._tip, not register)
         if self._title.value in ("", self._suggested):
             stem = f"{self._menu.name[:28] or 'Our'} league"
             titles = chain([stem], (f"{stem} {number}" for number in count(2)))
-            self._title.value = self._suggested = next(t for t in titles if not LEAGUES.has(t))
+            self._title.value = self._suggested = next(
+                t for t in titles if not self._leagues.has(t)
+            )
 
     def _start(self) -> None:
         if self._started:  # the second click of a double click
@@ -61,7 +64,7 @@ class NewLeague(Panel):
         if not self._maker.teams:
             raise ClassroomError("There are no teams yet. Choose fewer, or check who is away.")
         name = tidy_title(self._title.value)
-        save_league(name, League(self._picker.game, self._maker.teams))
+        self._leagues.add(name, League(self._picker.game, self._maker.teams))
         self._started = True
         self._on_start(name)
 
@@ -70,7 +73,9 @@ class ResultForm(Panel):
     """A result that the dice cannot give is queried. The teacher has the last word."""
 
     def __init__(
-        self, on_save: Callable[[Fixture, Result | None], object], on_cancel: Callable[[], object]
+        self,
+        on_save: Callable[[Fixture, Result | None, Result | None], object],
+        on_cancel: Callable[[], object],
     ) -> None:
         super().__init__()
         self._on_save = on_save
@@ -78,7 +83,7 @@ class ResultForm(Panel):
         self._scores = [styled(self.entry("Score", self._save), "short") for _ in range(2)]
         self._mains = [styled(self.entry("", self._save), "short") for _ in range(2)]
         self._anyway = self.button("Save it anyway", partial(self._save, insist=True))
-        self._clear = self.button("Clear the result", lambda: on_save(self._fixture, None))
+        self._clear = self.button("Clear the result", partial(self._hand_over, None))
         sides = zip(self._headings, self._scores, self._mains, strict=True)
         save = self.button("Save the result", self._save, "main")
         self.lay_out(
@@ -91,7 +96,7 @@ class ResultForm(Panel):
     def open(self, league: League, fixture: Fixture) -> None:
         self._game, self._fixture = league.game, fixture
         self._names = [league.names[team] for team in fixture]
-        result = league.results.get(fixture)
+        self._seen = result = league.results.get(fixture)
         for side, name in enumerate(self._names):
             self._headings[side].value = f"<h3>{escape(name)}</h3>"
             self._scores[side].value = str(result[side].score) if result else ""
@@ -112,12 +117,20 @@ class ResultForm(Panel):
         show(self._anyway, query)
         if query:
             raise ClassroomError(query)
-        self._on_save(self._fixture, (first, second))
+        self._hand_over((first, second))
+
+    def _hand_over(self, result: Result | None) -> None:
+        """With the result that the teacher knew of. Once told of another, she may replace it."""
+        try:
+            self._on_save(self._fixture, self._seen, result)
+        except OtherResultError as error:
+            self._seen = error.result
+            raise ClassroomError(f"{error} To replace it, press the button again.") from None
 
 
 class TeamsPage(Panel):
     def __init__(
-        self, on_rename: Callable[[list[str]], object], on_delete: Callable[[], object]
+        self, on_rename: Callable[[int, str], object], on_delete: Callable[[], object]
     ) -> None:
         super().__init__()
         self._on_rename, self._cards = on_rename, html()
@@ -132,12 +145,11 @@ class TeamsPage(Panel):
         self._delete.close()
         if (names := tuple(team.name for team in teams)) != self._team.options:
             with self.quietly():
+                place = min(self._team.index or 0, len(names) - 1)
                 self._team.options = names
-                self._team.index = 0
+                self._team.index = place
 
     def _rename(self) -> None:
         if self._name.value.strip():
-            names = list(self._team.options)
-            names[self._team.index] = self._name.value
-            self._on_rename(names)
+            self._on_rename(self._team.index, self._name.value)
             self._name.value = ""

@@ -6,18 +6,20 @@ from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
 
-from classroom import files
 from classroom.errors import ClassroomError
-from classroom.exercises.work import work_folder
-from classroom.rules.words import counted
+from classroom.exercises.score import SIGNS
+from classroom.room import Room
+from classroom.school.classes import classes
 from classroom.school.handins import Pile, Skipped, read_pile, read_uploads
-from classroom.school.markbook import SIGNS, Book, Entry, mark_books, marks_text
+from classroom.school.markbook import Book, Entry, mark_books
 from classroom.school.matching import likeliest_class
 from classroom.school.reteach import Reteach, what_to_reteach
 from classroom.school.spreadsheets import FORMATS
-from classroom.widgets.desks.parts import ClassMenu, Tabs, bullets, scrolling
+from classroom.store import files
+from classroom.widgets.desks.controls import ClassMenu, Tabs, bullets, scrolling
 from classroom.widgets.kit import Panel, column, download_link, html, row, show
 from classroom.widgets.markup import figure, paragraphs, prose
+from classroom.wording.words import counted
 
 _PAGES = ("Marks", "Reteach", "Written answers", "Not handed in", "Files not marked")
 _TONES = dict(zip(SIGNS, ("good", "good", "note", "bad", "bad", "plain", "plain"), strict=True))
@@ -25,12 +27,16 @@ _MOST_MISTAKES = 10
 
 
 class MarkDesk(Panel):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, room: Room, folder: Path) -> None:
+        """`folder` is the teacher's."""
+        super().__init__(room.store)
+        self._room, self._folder = room, folder
         self._pile = Pile((), ())
         self._books: list[Book] = []
-        self._menu = ClassMenu(self._mark, none="No class list")
-        upload = self.upload("Choose files or a zip", lambda it: self._take(read_uploads(it)))
+        self._menu = ClassMenu(room.store, self._mark, none="No class list")
+        upload = self.upload(
+            "Choose files or a zip", lambda it: self._take(read_uploads(room.course, it))
+        )
         upload.multiple = True
         upload.add_class("dc-main")
         sources = row(
@@ -54,14 +60,16 @@ class MarkDesk(Panel):
         show(self._report, False)
 
     def _take_handed_in(self) -> None:
-        folder = files.home() / "handed-in"
+        folder = self._folder / "handed-in"
         self._take_folder(folder, f"Put the pupils' files or the zip in the folder {folder}.")
 
     def _take_saved(self) -> None:
-        self._take_folder(work_folder(), "No pupil has used a worksheet on this computer.")
+        self._take_folder(
+            self._folder / self._room.work.folder, "No pupil has used a worksheet on this computer."
+        )
 
     def _take_folder(self, folder: Path, way_out: str) -> None:
-        pile = read_pile(folder) if folder.is_dir() else Pile((), ())
+        pile = read_pile(self._room.course, folder) if folder.is_dir() else Pile((), ())
         if not pile.hand_ins and not pile.skipped:
             raise ClassroomError(f"There is nothing to mark yet. {way_out}")
         self._take(pile)
@@ -69,15 +77,15 @@ class MarkDesk(Panel):
     def _take(self, pile: Pile) -> None:
         self._pile = pile
         if self._menu.name:
-            self._menu.choose(likeliest_class(pile, self._menu.name))
+            self._menu.choose(likeliest_class(classes(self._room.store), pile, self._menu.name))
         self._tabs.open(_PAGES[0] if pile.hand_ins else _PAGES[-1])
         self._mark()
         if not pile.hand_ins:
             self.say("There is no work to mark here. Choose the files from the Hand in button.")
 
     def _mark(self) -> None:
-        self._books = mark_books(self._pile, self._menu.register())
-        titles = [f"{it.topic.title} ({len(it.entries)} handed in)" for it in self._books]
+        self._books = mark_books(self._pile, self._menu.register)
+        titles = [f"{it.lesson.title} ({len(it.entries)} handed in)" for it in self._books]
         if titles != list(self._lesson.options):
             with self.quietly():
                 self._lesson.options = titles
@@ -93,7 +101,7 @@ class MarkDesk(Panel):
             missing = _missing(book) if self._menu.name else "<p>Choose a saved class to see.</p>"
             shown = _marks(book), _reteach(book), _written(book), missing
             pages |= zip(_PAGES, shown, strict=False)
-            name = files.safe_name(f"{self._menu.name} {book.topic.name}") + "-marks"
+            name = files.safe_name(f"{self._menu.name} {book.lesson.name}") + "-marks"
             self._downloads.value = " ".join(
                 download_link(f"Save as {ending}", name + ending, write([book], skipped))
                 for ending, write in FORMATS.items()
@@ -119,15 +127,15 @@ def _marks(book: Book) -> str:
 
 
 def _picture(title: str, entries: Sequence[Entry]) -> str:
-    header = "".join(f"<th>Q{one.number}</th>" for one in entries[0].questions)
+    header = "".join(f"<th>Q{one.number}</th>" for one in entries[0].score.questions)
     rows = "".join(
         f'<tr><th scope="row">{escape(entry.name)}</th>'
         + "".join(
             f'<td class="dc-{_TONES[one.outcome]}" aria-label="{one.outcome}">'
             f"{SIGNS[one.outcome]}</td>"
-            for one in entry.questions
+            for one in entry.score.questions
         )
-        + f"<td>{marks_text(entry.marks)} of {entry.out_of}</td>"
+        + f"<td>{entry.score}</td>"
         + f"<td>{escape(' '.join(entry.notes))}</td></tr>"
         for entry in entries
     )

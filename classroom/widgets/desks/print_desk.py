@@ -7,18 +7,18 @@ from pathlib import Path
 
 import ipywidgets as w
 
-from classroom import files
-from classroom.course import TOPICS
-from classroom.exercises.sheet import LEVEL_NAMES
+from classroom.exercises.question import LEVEL_NAMES
 from classroom.printing import jobs, press
 from classroom.printing.footers import read_footer
 from classroom.printing.forms import FORMS
-from classroom.rules.luck import fresh_code, read_code
-from classroom.rules.reader import load_game
-from classroom.school.classes import load_class, saved_classes
-from classroom.widgets.desks.parts import ClassMenu
+from classroom.room import Room
+from classroom.rulesfile.reader import load_game
+from classroom.school.classes import classes
+from classroom.store import files
+from classroom.widgets.desks.controls import ClassMenu
 from classroom.widgets.kit import Panel, column, download_link, html, notice, row, show, styled
 from classroom.widgets.picker import GamePicker
+from classroom.wording.codes import fresh_code, read_code
 
 _MOST_LINKED = 30_000_000  # bytes: a link holds the whole of its file
 _MOST_WARNINGS = 30
@@ -27,20 +27,23 @@ _MOST_WARNINGS = 30
 class PrintDesk(Panel):
     """Each printing goes in a new folder, so nothing is replaced and a key stays by its sheet."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        lessons = [(f"{topic.number}. {topic.title}", topic) for topic in TOPICS]
+    def __init__(self, room: Room, folder: Path) -> None:
+        """`folder` is the teacher's."""
+        super().__init__(room.store)
+        self._room, self._folder = room, folder
+        lessons = [(f"{lesson.number}. {lesson.title}", lesson) for lesson in room.course]
         self._lesson = self.dropdown("Lesson", lessons, self._follow_lesson)
-        self._usual = load_game(TOPICS[0].game)
-        self._picker = GamePicker(self._usual, lambda game: self._changed())
+        self._usual = load_game(self._lesson.value.game)
+        self._picker = GamePicker(room.store, self._usual, lambda game: self._changed())
         levels = [(f"{level} ({name})", level) for level, name in LEVEL_NAMES.items()]
         self._level = self.dropdown("Level", levels, self._changed)
         self._paper = self.dropdown("Paper", [("A4", "a4"), ("US Letter", "letter")], self._changed)
-        self._class = ClassMenu(self._changed, none="No names")
+        self._class = ClassMenu(room.store, self._changed, none="No names")
         self._about_class = html(look="faint")
         self._different = self.checkbox("Own questions for each pupil", self._changed)
         self._code = self.watch(w.Text(fresh_code(), description="Code"), self._changed)
-        self._footer = self.entry("Footer", self._bring_back, placeholder="two-dice, edition 1, …")
+        example = f"{self._lesson.value.name}, edition 1, …"
+        self._footer = self.entry("Footer", self._bring_back, placeholder=example)
         self._results = html(look="printed")
         self._done: dict[object, tuple[Path, list[str]]] = {}
         forms = (
@@ -72,9 +75,8 @@ class PrintDesk(Panel):
     def _follow_lesson(self) -> None:
         """A lesson brings its own game, unless the teacher has picked another."""
         before, self._usual = self._usual, load_game(self._lesson.value.game)
-        if self._picker.game.recipe == before.recipe:
+        if self._picker.game.source == before.source:
             self._picker.set(self._usual)
-        self._picker.refresh()
         self._changed()
 
     def _changed(self) -> None:
@@ -84,7 +86,8 @@ class PrintDesk(Panel):
         self._about_class.value = (
             "Pupils with a level in the class list keep it."
             if self._class.name
-            else "To print pupils' names, first save your class." * (not saved_classes())
+            else "To print pupils' names, first save your class."
+            * (not classes(self._room.store).titles())
         )
 
     def _new_code(self) -> None:
@@ -94,15 +97,15 @@ class PrintDesk(Panel):
     def _print_sheets(self) -> None:
         if not self._code.value.strip():
             self._new_code()
-        topic, code, name = self._lesson.value, read_code(self._code.value), self._class.name
-        pupils = load_class(name).pupils if name else ()
+        lesson, code, name = self._lesson.value, read_code(self._code.value), self._class.name
+        pupils = classes(self._room.store).load(name).pupils if name else ()
         level, own = self._level.value, bool(pupils) and self._different.value
-        work = jobs.sheet_jobs(topic, self._picker.game, level, code, pupils, different=own)
-        self._print(work, f"{topic.name} {name} {code}", (level, code, pupils, own))
+        work = jobs.sheet_jobs(lesson, self._picker.game, level, code, pupils, different=own)
+        self._print(work, f"{lesson.name} {name} {code}", (level, code, pupils, own))
 
     def _print_plan(self) -> None:
-        topic = self._lesson.value
-        self._print([jobs.plan_job(topic, self._picker.game)], f"{topic.name} plan")
+        lesson = self._lesson.value
+        self._print([jobs.plan_job(lesson, self._picker.game)], f"{lesson.name} plan")
 
     def _print_form(self, name: str) -> None:
         game = self._picker.game
@@ -110,17 +113,17 @@ class PrintDesk(Panel):
 
     def _bring_back(self) -> None:
         self._changed()
-        copy = read_footer(self._footer.value)
-        name = copy.sheet.topic.name
+        copy = read_footer(self._room, self._footer.value)
+        name = copy.sheet.lesson.name
         self._print([jobs.copies_job(name, [copy])], f"{name} {copy.sheet.code}", copy.footer)
 
     def _print(self, work: Sequence[jobs.Job], title: str, details: object = None) -> None:
         self._changed()
         names, paper = jobs.file_names(work), self._paper.value
-        asked = (title, details, self._picker.game.recipe, paper)
+        asked = (title, details, self._picker.game.source, paper)
         folder, warnings = self._done.get(asked, (None, []))  # so a double click prints once
         if not folder or not all((folder / name).is_file() for name in names):
-            printed = files.home() / "printed"
+            printed = self._folder / "printed"
             folder = files.unused(printed / files.safe_name(title))
             warnings = press.run(work, folder, paper, progress=self.say)
             self._done[asked] = folder, warnings

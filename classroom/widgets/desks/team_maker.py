@@ -9,8 +9,9 @@ import ipywidgets as w
 
 from classroom.league.teams import MOST_TEAMS, TEAM_NAMES, USUAL_TEAMS, Hat, Team, fair_teams
 from classroom.rules.luck import Luck
-from classroom.widgets.desks.parts import scrolling
+from classroom.widgets.desks.controls import scrolling
 from classroom.widgets.kit import Panel, html, row, show, styled
+from classroom.widgets.slots import Slot
 
 
 def _luck() -> Luck:
@@ -35,19 +36,21 @@ class Attendance(Panel):
         self._pupils: list[str] = []
         self._away: set[str] = set()
         self._menu = w.Dropdown(description="Who is away?")
-        self._absent = row()
+        self._absent = Slot(row())
         mark = self.button("Mark as away", lambda: self._mark(self._menu.value, away=True))
-        self.lay_out(row(self._menu, mark, self._absent, look="small"))
+        self.lay_out(row(self._menu, mark, self._absent.view, look="small"))
         self.take([])
 
     @property
     def present(self) -> list[str]:
         return [pupil for pupil in self._pupils if pupil not in self._away]
 
-    def take(self, pupils: list[str]) -> None:
-        if pupils != self._pupils:
+    def take(self, pupils: list[str]) -> bool:
+        """Whether these are other pupils than before."""
+        if changed := pupils != self._pupils:
             self._pupils, self._away = pupils, set()
         self._draw()
+        return changed
 
     def _mark(self, pupil: str, *, away: bool) -> None:
         if pupil:
@@ -58,11 +61,13 @@ class Attendance(Panel):
     def _draw(self) -> None:
         self._menu.options = [("Choose a pupil", ""), *((one, one) for one in self.present)]
         self._menu.value = ""
-        self._absent.children = [
-            self.button(f"{pupil} is away ✕", partial(self._mark, pupil, away=False))
-            for pupil in self._pupils
-            if pupil in self._away
-        ]
+        away = [pupil for pupil in self._pupils if pupil in self._away]
+        self._absent.fill(
+            lambda: [
+                self.button(f"{pupil} is away ✕", partial(self._mark, pupil, away=False))
+                for pupil in away
+            ]
+        )
         show(self.view, self._pupils)
 
 

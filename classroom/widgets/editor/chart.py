@@ -1,5 +1,6 @@
 """The editor's chart: choose a line, and tap its totals."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from html import escape
@@ -7,13 +8,13 @@ from string import ascii_uppercase
 
 from classroom.errors import ClassroomError
 from classroom.exercises.totals import ways_of
-from classroom.rules import limits
-from classroom.rules.draft import Draft, DraftRoll, Line
 from classroom.rules.game import Faces
-from classroom.rules.words import capital, counted, dice_name
-from classroom.widgets.editor.design import Design
-from classroom.widgets.editor.line import NEW_LINE, LineCard, offer, roll_names
-from classroom.widgets.kit import Panel, Widget, column, html, row, show
+from classroom.rulesfile import limits
+from classroom.rulesfile.draft import Draft, DraftRoll, Line
+from classroom.widgets.editor.design import OpenDesign
+from classroom.widgets.editor.line import NEW_LINE, LineCard, roll_names
+from classroom.widgets.kit import Panel, Widget, column, html, offer, row, show
+from classroom.wording.words import capital, counted, dice_name
 
 _COLOURS = 8  # in the style sheet
 _TALLEST = 3.3  # em, for the likeliest total's stack of ways
@@ -24,7 +25,7 @@ def _looks(widget: Widget, *classes: str) -> None:
 
 
 class ChartPane:
-    def __init__(self, panel: Panel, design: Design) -> None:
+    def __init__(self, panel: Panel, design: OpenDesign) -> None:
         self._panel, self._design = panel, design
         self._key, self._place = design.draft.opening, 0
         self._rolls = panel.dropdown("Chart", [], lambda: self._go_to(self._rolls.value))
@@ -72,7 +73,7 @@ class ChartPane:
         _looks(self._card.view, "column", "line-card", _colour(self._place, self._line))
         show(self._back, self._key != draft.opening)
 
-    def _show_lines(self, shares: list[tuple[Faces, ...]]) -> None:
+    def _show_lines(self, shares: Sequence[tuple[Faces, ...]]) -> None:
         roll = self._roll
         for place in range(len(self._rows), len(roll.lines)):
             choose = self._panel.button("", partial(self._go_to, None, place))
@@ -97,7 +98,7 @@ class ChartPane:
         then = "roll again" if names == line.name.lower() else f"then {names}"
         return ", ".join(parts + [then] * bool(line.then))
 
-    def _show_tiles(self, shares: list[tuple[Faces, ...]]) -> None:
+    def _show_tiles(self, shares: Sequence[tuple[Faces, ...]]) -> None:
         roll = self._roll
         ways = {total: ways_of([total], roll.dice) for total in roll.totals}
         block = _TALLEST / max(6, *ways.values())

@@ -2,26 +2,33 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
+from itertools import count
 
-from classroom import files
 from classroom.errors import ClassroomError
-from classroom.rules import limits
-from classroom.rules.draft import NO_SCORE, DraftRoll, Line
+from classroom.exercises.design import typed_name
 from classroom.rules.game import Game
-from classroom.rules.reader import BUILT_IN, load_game, read_rules
-from classroom.rules.words import capital, spoken
-from classroom.widgets.editor.design import Design, first_draft, typed_name
-from classroom.widgets.editor.line import offer
+from classroom.rulesfile import limits
+from classroom.rulesfile.draft import NO_SCORE, DraftRoll, Line
+from classroom.rulesfile.house import house_rules, house_text, save_house, short_name
+from classroom.rulesfile.reader import BUILT_IN, read_rules
+from classroom.store import files
+from classroom.store.store import Store
+from classroom.widgets.editor.design import OpenDesign
 from classroom.widgets.editor.odds import NOTHING_SCORES
-from classroom.widgets.kit import Panel, column, download_link, html, row, show
-from classroom.widgets.news import RULES_CHANGED
-from classroom.widgets.picker import game_choices
+from classroom.widgets.kit import Panel, column, download_link, html, offer, row, show
+from classroom.widgets.picker import chosen_game, game_choices
+from classroom.wording.words import capital, spoken
+
+_LONGEST_STEM = 35  # leaves room for a number in a file's name
 
 
 class FilesPane:
-    def __init__(self, panel: Panel, design: Design, to_chart: Callable[[], None]) -> None:
+    def __init__(
+        self, store: Store, panel: Panel, design: OpenDesign, to_chart: Callable[[], None]
+    ) -> None:
         self._panel, self._design, self._to_chart = panel, design, to_chart
+        self._store = store
+        self._in_the_way: str | None = None  # the text of a file that Save would replace
         self._name = panel.watch(panel.entry("Name of your game"), self._rename)
         self._download = html()
         self._clash = row(
@@ -45,7 +52,7 @@ class FilesPane:
                 ),
                 row(
                     self._games,
-                    panel.button("Open", lambda: self._open(load_game(self._games.value))),
+                    panel.button("Open", lambda: self._open(chosen_game(store, self._games.value))),
                     panel.upload("Upload a file", self._upload),
                 ),
                 look="card",
@@ -53,22 +60,26 @@ class FilesPane:
         )
 
     @property
-    def _path(self) -> Path:
-        return files.home() / "rules" / f"{files.safe_name(self._design.draft.name)}.toml"
+    def _file(self) -> str:
+        return f"{files.safe_name(self._design.draft.name)}.toml"
 
     @property
-    def _data(self) -> bytes:
+    def _text(self) -> str:
         if self._design.game is None:
             raise ClassroomError(NOTHING_SCORES)
-        return self._design.game.recipe.text.encode()
+        return self._design.game.source.text
 
     def refresh(self) -> None:
         self._name.value = self._design.draft.name
         self._download.value = (
-            download_link("Download", self._path.name, self._data) if self._design.game else ""
+            download_link("Download", self._file, self._text.encode()) if self._design.game else ""
         )
+        self._in_the_way = None
         show(self._clash, False)
-        games, chosen = game_choices(), self._games.value
+        self.list_games()
+
+    def list_games(self) -> None:
+        games, chosen = game_choices(self._store), self._games.value
         offer(self._games, games, chosen if any(it == chosen for _, it in games) else BUILT_IN[0])
 
     def _rename(self) -> None:
@@ -77,28 +88,29 @@ class FilesPane:
         finally:
             self._name.value = self._design.draft.name
 
-    def _save(self) -> None:
-        path, data = self._path, self._data
-        if not path.exists():
-            files.save(path, data)
-        elif path.stat().st_size != len(data) or files.read_bytes(path, len(data)) != data:
+    def _save(self, over: str | None = None) -> None:
+        if not save_house(self._store, self._file, self._text, over=over):
+            self._in_the_way = house_text(self._store, self._file)
             show(self._clash, True)
-            raise ClassroomError(f"A different {path.name} is there. Keep both, or replace it?")
-        self._saved(path)
+            raise ClassroomError(f"A different {self._file} is there. Keep both, or replace it?")
+        self.refresh()
+        where = f"House rules: {short_name(self._file)}"
+        self._panel.say(f"Saved. In any Game menu, choose {where}.", "good")
 
     def _settle(self, *, keep: bool) -> None:
-        if self._clash.layout.display != "none":  # or else this is a double click's second half
-            path = files.unused(self._path) if keep else self._path
-            files.save(path, self._data, replace=not keep)
-            self._saved(path)
-
-    def _saved(self, path: Path) -> None:
-        self.refresh()
-        RULES_CHANGED.announce()
-        self._panel.say(f"Saved. In any Game menu, choose House rules: {path.stem}.", "good")
+        """The copy takes a name of its own, so that saving it again leaves the other alone."""
+        if self._in_the_way is None:  # a double click's second half
+            return
+        if not keep:
+            return self._save(over=self._in_the_way)
+        draft, taken = self._design.draft, [file.casefold() for file in house_rules(self._store)]
+        names = (f"{draft.name[:_LONGEST_STEM]} {number}" for number in count(2))
+        free = next(it for it in names if f"{files.safe_name(it)}.toml".casefold() not in taken)
+        self._design.edit(replace(draft, name=free))
+        self._save()
 
     def _start_again(self) -> None:
-        self._design.edit(first_draft(self._design.original))
+        self._design.start_again()
         self._started("This is the original chart again.")
 
     def _empty(self) -> None:

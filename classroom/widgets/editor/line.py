@@ -4,23 +4,16 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from classroom.errors import ClassroomError
-from classroom.rules import limits
-from classroom.rules.draft import NO_SCORE, Draft, DraftRoll, Line
-from classroom.rules.reader import SETTINGS_AT_TOP
-from classroom.rules.words import capital, listed, spoken
-from classroom.widgets.editor.design import Design, new_key, typed_name
-from classroom.widgets.kit import Panel, Widget, column, row, show
+from classroom.exercises.design import typed_name
+from classroom.rulesfile import limits
+from classroom.rulesfile.draft import NO_SCORE, Draft, DraftRoll, Line
+from classroom.rulesfile.reader import SETTINGS_AT_TOP
+from classroom.widgets.editor.design import OpenDesign, new_key
+from classroom.widgets.kit import Panel, column, offer, row, show
+from classroom.wording.words import capital, listed, spoken
 
 NEW_LINE = "New line"
 _NEW_SCORE, _DECIDER, _BONUS = "a new score", "a new roll, to score", "a new roll, for a bonus"
-
-
-def offer(menu: Widget, options: Iterable[tuple[str, object]], value: object) -> None:
-    """Set a menu, leaving its options alone if they are the same, so that it does not flicker."""
-    with menu.hold_sync():
-        if menu.options != (wanted := tuple(options)):
-            menu.options = wanted
-        menu.value = value
 
 
 def roll_names(draft: Draft, keys: Iterable[str]) -> str:
@@ -30,7 +23,7 @@ def roll_names(draft: Draft, keys: Iterable[str]) -> str:
 class LineCard:
     """`go_to` shows a roll, with one of its lines chosen."""
 
-    def __init__(self, panel: Panel, design: Design, go_to: Callable[[str, int], None]) -> None:
+    def __init__(self, panel: Panel, design: OpenDesign, go_to: Callable[[str, int], None]) -> None:
         self._design, self._go_to = design, go_to
         self._key, self._place = design.draft.opening, 0
         self._name = panel.watch(panel.entry("Name"), self._rename)

@@ -8,7 +8,7 @@ from math import ceil
 from secrets import token_hex
 
 from classroom.errors import ClassroomError
-from classroom.exercises.sheets.common import roll_turn
+from classroom.exercises.making import roll_turn
 from classroom.exercises.targets import Target, targets
 from classroom.odds.distribution import Distribution, decimal_text, percent
 from classroom.odds.paths import chance_of, turn_points
@@ -18,11 +18,10 @@ from classroom.pictures.figures import Picture, line, text
 from classroom.pictures.numbers import bars
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
-from classroom.rules.words import a, capital, counted, plural, spoken
-from classroom.widgets.editor.design import Design
-from classroom.widgets.editor.line import offer
-from classroom.widgets.kit import Panel, Widget, column, html, notice, row
+from classroom.widgets.editor.design import OpenDesign
+from classroom.widgets.kit import Panel, Widget, column, html, notice, offer, row
 from classroom.widgets.markup import paragraphs, prose
+from classroom.wording.words import a, capital, counted, plural, spoken
 
 NOTHING_SCORES = "Nothing scores yet. Give some totals to a line that scores."
 _NO_TARGET = "No target"
@@ -31,7 +30,7 @@ _MOST_BARS = 95
 
 class OddsPane:
     def __init__(
-        self, panel: Panel, design: Design, refresh: Callable[[], None], *, aiming: bool
+        self, panel: Panel, design: OpenDesign, refresh: Callable[[], None], *, aiming: bool
     ) -> None:
         self._design = design
         to_do = (t.key for t in targets(design.original) if t.measure(design.original) != t.value)
@@ -44,7 +43,7 @@ class OddsPane:
     def refresh(self) -> None:
         original, game, hidden = self._design.original, self._design.game, self.cover.value
         aims = {target.key: target for target in targets(original)}
-        stars = set() if hidden else self._design.hit
+        stars = frozenset() if hidden else self._design.hit
         options = [("★ " * (key in stars) + target.text, key) for key, target in aims.items()]
         offer(self._target, [*options, (_NO_TARGET,) * 2], self._target.value or self._first_aim)
         self._status.value = _verdict(aims.get(self._target.value), game, hidden)
@@ -141,7 +140,7 @@ def score_bars(scores: dict[str, Distribution]) -> Picture:
 class TrialPane:
     """Rolls the design's dice, one turn at a time. Any edit starts the count again."""
 
-    def __init__(self, panel: Panel, design: Design, cover: Widget) -> None:
+    def __init__(self, panel: Panel, design: OpenDesign, cover: Widget) -> None:
         self._design, self._cover, self._tested = design, cover, design.game
         self._turns = self._scored = 0
         self._buttons = {

@@ -5,17 +5,30 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from classroom.rules import limits
+from classroom.exercises.design import DESIGN
 from classroom.rules.game import Game
-from classroom.rules.words import capital, plural, spoken
+from classroom.rulesfile import house, limits
+from classroom.rulesfile.reader import load_game
+from classroom.store.store import Store
 from classroom.widgets.editor.chart import ChartPane
-from classroom.widgets.editor.design import Design
+from classroom.widgets.editor.design import OpenDesign
 from classroom.widgets.editor.files import FilesPane
-from classroom.widgets.editor.line import offer
 from classroom.widgets.editor.odds import NOTHING_SCORES, OddsPane, TrialPane
-from classroom.widgets.kit import Panel, Widget, column, highlight, html, notice, row, show, styled
-from classroom.widgets.picker import GameLike, as_game
+from classroom.widgets.kit import (
+    Panel,
+    Widget,
+    column,
+    highlight,
+    html,
+    notice,
+    offer,
+    row,
+    show,
+    styled,
+)
 from classroom.widgets.scoreboard import Scoreboard
+from classroom.widgets.slots import Slot
+from classroom.wording.words import capital, plural, spoken
 
 
 class ChartEditor(Panel):
@@ -24,17 +37,17 @@ class ChartEditor(Panel):
     Given no game it is the teacher's tool for house rules, and opens on rugby with no target.
     """
 
-    def __init__(self, game: GameLike | None = None, owner: str = "") -> None:
-        super().__init__()
-        self.design = design = Design(as_game(game or "rugby"), owner, self._refresh)
-        news = design.restore()
+    def __init__(self, store: Store, game: Game | None = None, owner: str = "") -> None:
+        super().__init__(store)
+        design = OpenDesign(store, game or load_game("rugby"), owner, self._refresh, self.say)
+        self.design = design
         self._panes: dict[str, Any] = {}  # each is made when it is first opened
         self._makers: dict[str, Callable[[], object]] = {
             "Chart": lambda: ChartPane(self, design),
             "Points and match": lambda: MatchPane(self, design),
             "Test": lambda: TrialPane(self, design, self._odds.cover),
-            "Play": lambda: PlayPane(design),
-            "Save or open": lambda: FilesPane(self, design, partial(self._open, "Chart")),
+            "Play": lambda: PlayPane(store, design, owner),
+            "Save or open": lambda: FilesPane(store, self, design, partial(self._open, "Chart")),
         }
         self._tabs = {name: self.button(name, partial(self._open, name)) for name in self._makers}
         self._undo = self.button("Undo", design.undo, "last")
@@ -45,8 +58,16 @@ class ChartEditor(Panel):
             row(self._work, self._odds.view, look="split"),
         )
         styled(self.view, "editor")
-        self.guarded(partial(self._open, "Chart"))()
-        self.say(news)
+        with self.quietly():
+            self._open("Chart")
+        if not design.untouched:
+            self.say("This is your design from last time. To start again, press Save or open.")
+        self.follow(DESIGN.folder, design.catch_up)
+        self.follow(house.FOLDER, self._list_games)
+
+    def _list_games(self) -> None:
+        if isinstance(pane := self._panes[self._tab], FilesPane):
+            pane.list_games()
 
     def _open(self, tab: str) -> None:
         self._tab = tab
@@ -68,7 +89,7 @@ class ChartEditor(Panel):
 class MatchPane:
     """What each score is worth, and how long a match lasts."""
 
-    def __init__(self, panel: Panel, design: Design) -> None:
+    def __init__(self, panel: Panel, design: OpenDesign) -> None:
         self._panel, self._design = panel, design
         self._prices: dict[str, Widget] = {}
         self._points = row()
@@ -114,14 +135,16 @@ class MatchPane:
 class PlayPane:
     """A match of the design. It carries on where it was, until the design changes."""
 
-    def __init__(self, design: Design) -> None:
-        self._design = design
-        self._playing: Game | None = None
-        self.view = column(html(notice(NOTHING_SCORES)))
+    def __init__(self, store: Store, design: OpenDesign, owner: str) -> None:
+        self._store, self._design, self._place = store, design, f"design-{owner or 'teacher'}"
+        self._slot = Slot(column())
+        self.view = self._slot.view
 
     def refresh(self) -> None:
+        def board() -> list[Widget]:
+            if game is None:
+                return [html(notice(NOTHING_SCORES))]
+            return [Scoreboard(self._store, game, self._place, teams=game.teams).view]
+
         game = self._design.game
-        if game != self._playing:
-            self._playing = game
-            board = Scoreboard(game, game.teams).view if game else html(notice(NOTHING_SCORES))
-            self.view.children = [board]
+        self._slot.fill(board, unless_same=[game])

@@ -1,0 +1,151 @@
+"""What a scoreboard keeps: a match with the people in it, and the matches before it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from classroom.errors import ClassroomError
+from classroom.rules.game import Game
+from classroom.rules.match import Match, Move
+from classroom.rulesfile.reader import from_source
+from classroom.store.formats import Json, Kind, exactly
+from classroom.wording.codes import fresh_code, read_code
+
+LONGEST_NAME = 60
+MOST_EARLIER = 10  # matches that Undo can bring back
+
+
+@dataclass(frozen=True)
+class Play:
+    match: Match
+    code: str
+    teams: tuple[str, str]
+    kickers: tuple[str, str] = ("", "")
+    script: tuple[Move, ...] = ()  # the moves of a match that is being replayed
+    presses: tuple[int, ...] = ()  # how many moves had been made before each press of a button
+
+    def stepped(self) -> "Play":
+        """One move on. A replay keeps to its script until someone departs from it."""
+        done = self.match.moves
+        if len(self.script) > len(done) and self.script[: len(done)] == done:
+            return replace(self, match=self.match.after(self.script[len(done)]))
+        return replace(self, match=self.match.rolled(self.code))
+
+    def rolled(self) -> "Play":
+        """On to the next dice, through any toss or choice that comes first."""
+        play = self.stepped()
+        return play if play.match.finished or _ends_with_dice(play.match) else play.rolled()
+
+    def to_break(self) -> "Play":
+        play = self
+        while not play.match.finished and play.match.period == self.match.period:
+            play = play.stepped()
+        return play
+
+    def replayed(self) -> "Play":
+        moves = self.match.moves
+        script = self.script if self.script[: len(moves)] == moves else moves
+        return replace(self, match=self.match.undone(len(moves)), script=script, presses=())
+
+
+@dataclass(frozen=True)
+class Board:
+    """Each method is one press, so presses from two windows simply follow each other."""
+
+    play: Play
+    earlier: tuple[Play, ...] = ()
+
+    @classmethod
+    def new(cls, game: Game) -> "Board":
+        return cls(Play(Match.start(game), fresh_code(), game.teams))
+
+    @property
+    def match(self) -> Match:
+        return self.play.match
+
+    def moved(self, move: Callable[[Play], Play]) -> "Board":
+        done, play = len(self.match.moves), move(self.play)
+        if len(play.match.moves) == done:
+            return self
+        return replace(self, play=replace(play, presses=(*play.presses, done)))
+
+    def renamed(self, place: int, name: str) -> "Board":
+        """The places are the two teams, then their kickers."""
+        names = [*self.play.teams, *self.play.kickers]
+        names[place] = name or (*self.match.game.teams, "", "")[place]
+        play = replace(self.play, teams=(names[0], names[1]), kickers=(names[2], names[3]))
+        return replace(self, play=play)
+
+    def restarted(self, game: Game, code: str = "") -> "Board":
+        if game.source == self.match.game.source and not self.match.moves and not code:
+            return self
+        pairs = zip(self.play.teams, self.match.game.teams, game.teams, strict=True)
+        first, second = (new if name == old else name for name, old, new in pairs)
+        code = code or fresh_code()
+        return self._begun(Play(Match.start(game), code, (first, second), self.play.kickers))
+
+    def replayed(self) -> "Board":
+        return self._begun(self.play.replayed()) if self.match.moves else self
+
+    def undone(self) -> "Board":
+        play, done = self.play, len(self.match.moves)
+        if done:
+            *presses, before = play.presses or (done - 1,)
+            match = self.match.undone(done - before)
+            return replace(self, play=replace(play, match=match, presses=tuple(presses)))
+        if not self.earlier:
+            return self
+        back = self.earlier[-1]
+        if back.match.game == self.match.game:  # names typed since then stay
+            back = replace(back, teams=play.teams, kickers=play.kickers)
+        return Board(back, self.earlier[:-1])
+
+    def _begun(self, play: Play) -> "Board":
+        played = (one for one in self.earlier if one.match.moves)
+        return Board(play, (*played, self.play)[-MOST_EARLIER:])
+
+
+def read_name(typed: str) -> str:
+    """A team's or a kicker's name."""
+    name = " ".join(typed.split())
+    if len(name) > LONGEST_NAME:
+        raise ClassroomError(f"That name is too long. Use up to {LONGEST_NAME} letters.")
+    return name
+
+
+def _ends_with_dice(match: Match) -> bool:
+    return isinstance(match.moves[-1], tuple)
+
+
+def _play_json(play: Play) -> Json:
+    return {
+        "rules": play.match.game.source.to_json(),
+        "code": play.code,
+        "teams": play.teams,
+        "kickers": play.kickers,
+        "moves": play.match.moves,
+        "script": play.script,
+        "presses": play.presses,
+    }
+
+
+def _play(record: Json) -> Play:
+    moves, script = (
+        tuple(tuple(move) if isinstance(move, list) else move for move in some)
+        for some in (record["moves"], record.get("script", ()))
+    )
+    start = Match.start(from_source(record["rules"]))
+    reduce(Match.after, script, start)  # so that a replay cannot fail half-way
+    first, second, kicker, other = map(read_name, (*record["teams"], *record["kickers"]))
+    presses = tuple(exactly(int, one) for one in record.get("presses", ()))
+    match, code = reduce(Match.after, moves, start), read_code(record["code"])
+    return Play(match, code, (first, second), (kicker, other), script, presses)
+
+
+MATCH: Kind[Board] = Kind(
+    "match",
+    "saved/matches",
+    2,
+    lambda record: Board(_play(record), tuple(map(_play, record.get("earlier", ())))),
+    lambda board: {**_play_json(board.play), "earlier": [*map(_play_json, board.earlier)]},
+)

@@ -1,0 +1,111 @@
+"""What a lesson is, and the course that lessons make up. No lesson is named here."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from classroom.errors import ClassroomError, nearest, quoted
+from classroom.exercises.question import Maker, Question, Setting
+from classroom.frozen import freeze
+from classroom.rules.game import Game
+from classroom.rules.luck import Luck
+from classroom.store.store import Store
+from classroom.wording.words import listed
+
+START_PAGE = "00_start_here.ipynb"
+Words = Callable[[Game], Sequence[str]]
+
+
+def materials() -> Path:
+    """The folder that holds notebooks/ and worksheets/ as shipped."""
+    package = Path(__file__).parents[1]
+    in_wheel = package / "materials"
+    return in_wheel if in_wheel.is_dir() else package.parent
+
+
+@dataclass(frozen=True)
+class Edition:
+    """Each level's question makers in order, by their seeds. Once released, none may change."""
+
+    support: Mapping[object, Maker]
+    core: Mapping[object, Maker]
+    stretch: Mapping[object, Maker]
+    exit: Maker  # for one code, the same at every level
+    chart: bool = True  # whether the sheet shows the game's chart
+
+    def __post_init__(self) -> None:
+        freeze(self, "support", "core", "stretch")
+
+    def makers(self, level: int) -> Mapping[object, Maker]:
+        return (self.support, self.core, self.stretch)[level - 1]
+
+
+@dataclass(frozen=True)
+class Worked:
+    """An answer that the screen keeps back until Reveal, and that the plan prints."""
+
+    heading: str
+    lines: Words
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Lesson:
+    """All of a lesson but its projector screens, which a pupil's browser cannot run."""
+
+    number: int
+    name: str
+    title: str
+    ages: tuple[int, int]
+    aim: str
+    game: str  # the game it is taught with unless the teacher picks another
+    editions: tuple[Edition, ...]  # of its sheet, from the first
+    explore: Callable[[Store, Game, str], Any]  # a panel to play with, given its owner's id
+    prompts: Mapping[str, Words] = field(default_factory=dict)  # put to the class, by screen
+    worked: tuple[Worked, ...] = ()
+    materials: Path = field(default_factory=materials)
+
+    def __post_init__(self) -> None:
+        freeze(self, "prompts")
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self.number}: {self.title}>"
+
+    @property
+    def notebook(self) -> str:
+        """The file's name, in both notebooks/ and worksheets/."""
+        return f"{self.number:02}_{self.name.replace('-', '_')}.ipynb"
+
+    @property
+    def newest(self) -> int:
+        return len(self.editions)
+
+    def edition(self, number: int) -> Edition:
+        if type(number) is not int or not 1 <= number <= self.newest:
+            raise ClassroomError(
+                f"There is no edition {number!r:.20} of {self.name}. Choose "
+                f"{listed(range(1, self.newest + 1), 'or')}, or upgrade Dice Classroom."
+            )
+        return self.editions[number - 1]
+
+    def exit_question(self, game: Game, code: str = "board", edition: int = 0) -> Question:
+        make = self.edition(edition or self.newest).exit
+        return make(Setting(game, 2, code, Luck(code, self.name, "exit")))
+
+
+@dataclass(frozen=True)
+class Course:
+    lessons: tuple[Lesson, ...]
+
+    def __iter__(self) -> Iterator[Lesson]:
+        return iter(self.lessons)
+
+    def find(self, name: object) -> Lesson:
+        """A lesson by its name, its number or its notebook's name."""
+        wanted = "-".join(Path(str(name)).stem.casefold().replace("_", " ").split())
+        for lesson in self:
+            number = f"{lesson.number:02}"
+            if wanted in (lesson.name, str(lesson.number), number, f"{number}-{lesson.name}"):
+                return lesson
+        names = (lesson.name for lesson in self)
+        raise ClassroomError(f"There is no lesson called {quoted(name)}. {nearest(wanted, names)}")

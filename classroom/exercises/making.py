@@ -1,0 +1,197 @@
+"""Pieces that several sheets build their questions from."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Literal
+
+from classroom.exercises.parts import Choose, Explain, Mistake, Number
+from classroom.exercises.question import Question
+from classroom.odds.distribution import decimal_text
+from classroom.odds.paths import Step, chance_of, paths, routes
+from classroom.pictures.dice import dice
+from classroom.pictures.figures import Picture
+from classroom.rules.game import Game, Roll, every_throw
+from classroom.rules.luck import Luck
+from classroom.rules.match import Throw, Turn
+from classroom.wording.words import a, capital, counted, dice_name, throws_name
+
+COUNT_THE_WAYS = "How many ways are there? Out of how many in all?"
+
+
+def number(
+    label: str,
+    value: Fraction | int,
+    *mistakes: Mistake,
+    form: Literal["any", "chance", "fraction", "lowest"] = "any",
+    between: str = Number.between,
+) -> Number:
+    """A box for one number. Under some rules a usual mistake gives the right answer; it goes."""
+    return Number(label, value, form, tuple(m for m in mistakes if m.value != value), between)
+
+
+def chance(
+    label: str, value: Fraction, *mistakes: Mistake, between: str = Number.between
+) -> Number:
+    return number(label, value, *mistakes, form="fraction", between=between)
+
+
+def yes_or_no(label: str, yes: bool, hint: str, mistake: str = "") -> Choose:
+    return Choose(label, ("Yes", "No"), 0 if yes else 1, hint, mistake)
+
+
+def choice_note(game: Game, event: str | None = None) -> str:
+    """A sentence to settle each choice that bears on a turn's points, or on one event."""
+
+    def matters(roll: Roll) -> bool:
+        return not event or any(event in path.events for path in paths(roll, every_choice=True))
+
+    return "".join(
+        dict.fromkeys(
+            f" After ‘{line.name}’, the choice is always ‘{line.then[0].name}’."
+            for roll in game.rolls
+            for line in roll.outcomes
+            if len(line.then) > 1 and event not in line.scores and any(map(matters, line.then))
+        )
+    )
+
+
+def first_lines(game: Game) -> str:
+    dice = dice_name(game.opening.dice)
+    return f"The chart starts with a roll of {dice}. Find the chance of each of these rows."
+
+
+def one_turn(game: Game, event: str) -> str:
+    """The opening words of a question on an event's chance."""
+    follows = any(len(route.steps) > 1 for route in routes(game.opening, event))
+    whole = ", with any follow-up rolls" if follows else ""
+    return f"Think about one {game.turn_word}{whole}.{choice_note(game, event)}"
+
+
+def played(game: Game, turns: int) -> str:
+    """Some turns, which under a card rule must be ones that are not missed."""
+    return counted(turns, game.turn_word) + (" (none missed)" if game.has_cards else "")
+
+
+def why(kind: str, text: str, full: str, partial: str, *givens: object) -> Question:
+    return Question(kind, givens, text, (Explain("Explain.", full, partial),))
+
+
+def line_chance(step: Step, label: str = "", *, lowest: bool = False) -> Number:
+    """The chance of one line of a chart, with the usual ways of miscounting it."""
+    faces, roll = step.outcome.faces, step.roll
+    label = label or f"{step.outcome.name} ({throws_name(roll, step.outcome)}):"
+    mistakes = counting_mistakes(faces, roll.dice)
+    if not throws_name(roll, step.outcome).startswith(("any", "double")):
+        totals = {sum(throw) for throw in faces}
+        with_those_totals = sum(sum(throw) in totals for throw in every_throw(roll.dice))
+        hint = "Check for a double. An earlier row of the chart takes it first."
+        overlap = Fraction(with_those_totals, roll.ways)
+        mistakes.append(Mistake(overlap, "Counted a roll that an earlier row takes", hint))
+    form: Literal["lowest", "fraction"] = "lowest" if lowest else "fraction"
+    return number(label, step.chance, *mistakes, form=form, between=COUNT_THE_WAYS)
+
+
+def counting_mistakes(faces: Sequence[tuple[int, ...]], how_many: int) -> list[Mistake]:
+    ways, out_of = len(faces), len(every_throw(how_many))
+    mistakes = []
+    if ways < out_of:
+        hint = "You compared the ways for with the ways against. Compare them with all the ways."
+        mistakes.append(Mistake(Fraction(ways, out_of - ways), "Gave odds, not a chance", hint))
+    if how_many != 2:
+        return mistakes
+    totals = {sum(throw) for throw in faces}
+    if ways == sum(sum(throw) in totals for throw in every_throw(2)):
+        hint = "The totals are not equally likely. Count the ways the two dice can fall."
+        name = "Took all totals as equally likely"
+        mistakes += [Mistake(Fraction(len(totals), bottom), name, hint) for bottom in (11, 12)]
+    pairs = len({frozenset(throw) for throw in faces})
+    hint = "Roll the dice one at a time. A 1 then a 2 is not the same as a 2 then a 1."
+    name = "Took the two orders of a roll as one"
+    return mistakes + [Mistake(Fraction(pairs, bottom), name, hint) for bottom in (36, 21)]
+
+
+def event_chance(game: Game, event: str, label: str = "") -> Number:
+    """The chance of scoring an event in one turn, by all its routes."""
+    found, value = routes(game.opening, event), chance_of(game, event)
+    label = label or f"Chance of {a(event)}:"
+    if len(found) == len(found[0].steps) == 1:
+        return line_chance(found[0].steps[0], label)
+    starts = sum(step.chance for step in {route.steps[0] for route in found})
+    hint = "Getting the follow-up roll is not the same as scoring. It can fail."
+    mistakes = [Mistake(starts, "Took every follow-up roll as a score", hint)]
+    if len(found) > 1:
+        hint = f"There is more than one route to {a(event)}. Have you got them all?"
+        mistakes += [Mistake(value - route.chance, "Missed a route", hint) for route in found]
+    else:
+        mistakes.append(added_along(found[0].steps))
+    return chance(label, value, *mistakes, between="Find the chance of each route first.")
+
+
+def added_along(steps: Iterable[Step]) -> Mistake:
+    hint = "One thing must happen and then another. That is rarer than either, so do not add."
+    return Mistake(sum(step.chance for step in steps), "Added along a branch", hint)
+
+
+def event_working(game: Game, event: str) -> str:
+    found = routes(game.opening, event)
+    sum_of_routes = (
+        " + ".join(route.working for route in found) if len(found) <= 6 else "all routes"
+    )
+    return f"{capital(a(event))}: {equals(sum_of_routes, chance_of(game, event))}."
+
+
+def equals(working: str, value: Fraction | int) -> str:
+    return working if working == str(value) else f"{working} = {value}"
+
+
+def about(value: Fraction, places: int = 2) -> str:
+    rounded = decimal_text(value, places)
+    return (
+        decimal_text(value, 0)
+        if value.denominator == 1
+        else (rounded if Fraction(rounded) == value else f"about {rounded}")
+    )
+
+
+def roll_turn(game: Game, luck: Luck) -> Turn:
+    """One turn that is played. The team takes the first of any choice."""
+    throws = []
+    rolls: Sequence[Roll] = [game.opening]
+    while rolls:
+        faces = luck.dice(rolls[0].dice)
+        outcome = rolls[0].outcome(faces)
+        throws.append(Throw(rolls[0], faces, outcome, game.worth(outcome)))
+        rolls = outcome.then
+    return Turn(0, 0, tuple(throws))
+
+
+def lively_turns(game: Game, luck: Luck, how_many: int, scoring: int) -> list[Turn]:
+    """One team's turns. Dull dice are rolled again, so that there is something to add."""
+
+    def take() -> list[Turn]:
+        turns: list[Turn] = []
+        for _ in range(how_many):
+            turns.append(Turn(0, 0) if turns and turns[-1].carded else roll_turn(game, luck))
+        return turns
+
+    for _ in range(40):
+        turns = take()
+        if (
+            sum(turn.points > 0 for turn in turns) >= min(scoring, how_many)
+            and not turns[-1].carded
+        ):
+            break
+    return turns
+
+
+def turn_dice(turn: Turn) -> Picture | None:
+    return dice(*(throw.faces for throw in turn.throws)) if turn.throws else None
+
+
+def turn_given(turn: Turn) -> str:
+    """A turn's dice in a question's givens: 34-5 is a 3 and a 4, then a 5. A lost turn is x."""
+    return "-".join("".join(map(str, throw.faces)) for throw in turn.throws) or "x"
+
+
+def plus(numbers: Iterable[object]) -> str:
+    return " + ".join(map(str, numbers)) or "0"

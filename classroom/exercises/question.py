@@ -1,0 +1,50 @@
+"""A question, and what it is made from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from classroom.exercises.parts import Part
+from classroom.pictures.figures import Figure
+from classroom.rules.game import Game
+from classroom.rules.luck import Luck
+
+LEVELS = (1, 2, 3)
+LEVEL_NAMES = {1: "support", 2: "core", 3: "stretch"}
+
+
+@dataclass(frozen=True)
+class Question:
+    kind: str  # never changes: saved work is filed under it
+    givens: tuple[object, ...]  # the numbers and keys that, with the rules, settle the answer
+    text: str
+    parts: tuple[Part, ...]
+    working: tuple[str, ...] = ()  # a line at a time
+    figure: Figure | None = None
+    hint: str = ""  # for a wrong answer that is no usual mistake
+    objectives: tuple[str, ...] = ()  # of the curriculum, such as "P8"
+    looks_back: bool = False  # at the pupil's own totals in the question before
+
+    @property
+    def key(self) -> str:
+        return " ".join([self.kind, *map(str, self.givens)])
+
+    @property
+    def answer_lines(self) -> list[str]:
+        return [*(f"{part.label} {part.in_words}" for part in self.parts), *self.working]
+
+
+class UnsuitedError(Exception):
+    """A question or a screen does not suit these rules. The message tells the teacher why."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a question is made from."""
+
+    game: Game
+    level: int
+    code: str
+    luck: Luck  # this question's own
+
+
+Maker = Callable[[Setting], Question]

@@ -1,0 +1,1 @@
+"""Where the lessons run: JupyterLab, the projector and the pupils' site."""

@@ -1,0 +1,82 @@
+"""The teacher's own copy of the lessons."""
+
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+from classroom.errors import ClassroomError
+from classroom.exercises.course import Course, Lesson
+from classroom.hosting.launch.notebooks import gist
+from classroom.store import files
+from classroom.store.folder import FolderHome
+from classroom.store.formats import Kind
+from classroom.store.kept import Kept
+from classroom.store.store import Store
+
+_MOST_LISTED = 10  # a longer list would push the advice off the screen
+# The gists of the files as we copied them, which tell an old file from an edited one.
+COPIES: Kind[frozenset[str]] = Kind(
+    "copies",
+    "saved",
+    1,
+    lambda record: frozenset(map(str, record["gists"])),
+    lambda gists: {"gists": sorted(gists)},
+)
+_RELEASE_1 = Path(__file__).with_name("copies-1.0.json")  # it kept no such record
+
+
+def default_folder() -> Path:
+    return Path.home() / "Dice Classroom"
+
+
+def fill(course: Course, folder: Path) -> list[Path]:
+    """Copy in each file that is missing, or is an earlier release's. Give those she changed."""
+    files.check_writable(folder, 'Choose a folder of your own: classroom start "My lessons"')
+    first = COPIES.load(_RELEASE_1.read_bytes())
+    copied = Kept(Store(FolderHome(folder)), COPIES, "copies", first, print)
+    ours = {name: path.read_bytes() for name, path in _shipped(course)}
+    gists = {name: gist(name.name, data) for name, data in ours.items()}
+    copied.change(lambda earlier: earlier.union(gists.values()))
+    different = []
+    for name, data in ours.items():
+        try:
+            if not (folder / name).exists():
+                files.save(folder / name, data)
+            elif (hers := gist(name.name, (folder / name).read_bytes())) not in copied.value:
+                different.append(name)
+            elif hers != gists[name]:
+                files.save(folder / name, data, replace=True)
+        except (OSError, files.StorageError):  # such as a PDF that is open in a viewer
+            different.append(name)
+    return different
+
+
+def kept_notice(different: list[Path]) -> str:
+    names = "".join(f"  {name}\n" for name in different[:_MOST_LISTED])
+    if more := different[_MOST_LISTED:]:
+        names += f"  and {len(more)} more\n"
+    return (
+        "These files differ from the ones in this version of Dice Classroom. "
+        f"Yours have been kept:\n{names}"
+        "To get the new ones, rename a file, or the whole notebooks or worksheets folder. Then\n"
+        "start Dice Classroom again. Your classes and saved work are not in those folders.\n"
+    )
+
+
+def find_lesson(lesson: Lesson, folder: Path | None) -> tuple[Path, Path]:
+    """The folder that holds the lesson's notebook, and the folder for what the class saves."""
+    if folder and not folder.is_dir():
+        raise ClassroomError(f"There is no folder {folder}. Check its name, or leave out --folder.")
+    places = [folder] if folder else [files.home(), default_folder()]
+    for place in places:
+        if (place / "notebooks" / lesson.notebook).is_file():
+            return place, place
+    return lesson.materials, places[-1]
+
+
+def _shipped(course: Course) -> Iterator[tuple[Path, Path]]:
+    for root, part in product({it.materials for it in course}, ("notebooks", "worksheets")):
+        for path in sorted((root / part).rglob("*")):
+            name = path.relative_to(root)
+            if path.is_file() and not any(step.startswith((".", "__")) for step in name.parts):
+                yield name, path

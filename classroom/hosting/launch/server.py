@@ -1,0 +1,141 @@
+"""One Jupyter server, set up by us alone, for JupyterLab and for the projector view."""
+
+import os
+import secrets
+import signal
+import sys
+import tempfile
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_server.serverapp import ServerApp
+from traitlets.config import Config
+
+from classroom.exercises import course
+from classroom.hosting.launch import notebooks, ports
+from classroom.store import files
+
+SHARE = Path(__file__).parent / "share"
+
+
+def open_lab(folder: Path, port: int | None, browser: bool) -> None:
+    page = f"lab/tree/notebooks/{course.START_PAGE}"
+    _serve(["jupyterlab", "voila"], page, folder, folder, port, browser)
+
+
+def open_projector(
+    lesson: course.Lesson, root: Path, home: Path, port: int | None, browser: bool
+) -> None:
+    _serve(["voila"], f"voila/render/notebooks/{lesson.notebook}", root, home, port, browser)
+
+
+class OwnPython(KernelSpecManager):
+    """With nowhere to look for kernels, Jupyter falls back on the Python that it runs in."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
+
+    def get_kernel_spec(self, kernel_name: str) -> Any:
+        spec = super().get_kernel_spec("python3")
+        spec.argv = [*spec.argv, "--IPKernelApp.log_level=ERROR", "--HistoryManager.enabled=False"]
+        return spec
+
+
+def _serve(
+    extensions: list[str], page: str, root: Path, home: Path, port: int | None, browser: bool
+) -> None:
+    token = secrets.token_hex(24)
+    with (
+        ports.listen(port) as listener,
+        tempfile.TemporaryDirectory(prefix="classroom-", ignore_cleanup_errors=True) as scratch,
+    ):
+        port = listener.getsockname()[1]
+        listener.close()
+        os.environ.update(_environment(home, scratch))
+        config = _config(home, scratch)
+        config.IdentityProvider.token = token
+        config.ServerApp.update(port=port, root_dir=str(root), default_url=f"/{page}")
+        server = ServerApp.instance(
+            config=config, jpserver_extensions=dict.fromkeys(extensions, True)
+        )
+        server.initialize(argv=[], find_extensions=False)
+        notebook_store: Any = server.contents_manager  # it has no types
+        notebook_store.register_pre_save_hook(_before_saving)
+        for stop in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+            signal.signal(stop, lambda *_: _stop(server))
+        address = f"http://{ports.THIS_MACHINE}:{port}/{page}?token={token}"
+        server.io_loop.add_callback(_announce, address, home, browser)
+        server.start()
+    print("Dice Classroom has stopped.")
+
+
+def _stop(server: ServerApp) -> None:
+    server.stop(from_signal=True)
+    # A page that is still loading can hold the server for ever. Kernels end when we do.
+    deadline = threading.Timer(10, os._exit, [0])
+    deadline.daemon = True
+    deadline.start()
+
+
+def _announce(address: str, home: Path, browser: bool) -> None:
+    print(
+        f"Dice Classroom is running. Your files are in {home}\n"
+        f"{'If no page opens, copy' if browser else 'Copy'} this address into your browser:\n\n"
+        f"  {address}\n\n"
+        "Keep this window open while you teach. To stop, press Ctrl+C here.",
+        flush=True,
+    )
+    if browser:
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+
+def _environment(home: Path, scratch: str) -> dict[str, str]:
+    return {
+        files.HOME_VARIABLE: str(home),
+        "JUPYTER_NO_CONFIG": "1",  # the user's own settings could open the server to the network
+        "JUPYTER_GATEWAY_URL": "",  # or run the lessons on another machine
+        "JUPYTER_PATH": os.pathsep.join([str(SHARE), str(Path(sys.prefix, "share", "jupyter"))]),
+        "JUPYTER_RUNTIME_DIR": scratch,
+        "PYDEVD_DISABLE_FILE_VALIDATION": "1",  # a warning from each kernel's debugger
+    }
+
+
+def _config(home: Path, scratch: str) -> Config:
+    return Config(
+        Application={"log_level": "ERROR"},
+        ServerApp={
+            "ip": ports.THIS_MACHINE,
+            "port_retries": 0,
+            "open_browser": False,
+            "allow_root": True,
+            "terminals_enabled": False,
+            # Past this size, an upload button loses the kernel with no message.
+            "tornado_settings": {"websocket_max_message_size": 250_000_000},
+            "kernel_spec_manager_class": OwnPython,
+        },
+        NotebookNotary={"db_file": ":memory:", "secret": secrets.token_bytes(32)},
+        LabApp={
+            "app_settings_dir": str(SHARE / "settings"),
+            "user_settings_dir": str(home / "saved" / "jupyterlab"),
+            "workspaces_dir": str(Path(scratch, "workspaces")),
+            "extension_manager": "readonly",
+            "news_url": None,
+            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        },
+        VoilaConfiguration={
+            "template": "classroom",
+            "allow_template_override": "NO",
+            "prelaunch_hook": lambda _request, notebook, cwd: notebooks.for_the_class(notebook),
+            "show_tracebacks": True,  # so that the template gets the message, which is all it shows
+            "file_allowlist": [],  # Voilà serves these without asking for the token
+            "extension_denylist": ["dice-classroom", "@jupyterlite/pyodide-kernel-extension"],
+        },
+    )
+
+
+def _before_saving(model: dict[str, Any], **_details: object) -> None:
+    if model.get("type") == "notebook" and isinstance(model.get("content"), dict):
+        notebooks.forget_widgets(model["content"])

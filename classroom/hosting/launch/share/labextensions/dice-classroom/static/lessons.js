@@ -1,0 +1,149 @@
+// Opens a lesson in JupyterLab with its buttons working and its code out of the way.
+(() => {
+  const STYLE = new URL("lessons.css", document.currentScript.src);
+  const TYPING = new URL("typing.js", document.currentScript.src);
+  const START_PAGE = "notebooks/00_start_here.ipynb";
+
+  // A notebook runs by itself only if every line of its code has one of these shapes.
+  const VALUE = String.raw`(?:"[\w .-]*"|\d+)`;
+  const ARGUMENT = String.raw`(?:(?:game|level|code|edition)=)?${VALUE}`;
+  const CALL = String.raw`\((?:${ARGUMENT}(?:, ${ARGUMENT})*)?\)`;
+  const SHAPES = [
+    "",
+    "import classroom",
+    "lesson",
+    String.raw`lesson\.show${CALL}`,
+    String.raw`(?:lesson = )?classroom\.(?:lesson|worksheet|desk|scoreboard)${CALL}`,
+  ];
+  const SAFE_LINE = new RegExp(`^(?:${SHAPES.join("|")}) *$`);
+
+  const source = (cell) => cell.model.sharedModel.getSource();
+  const codeCells = (panel) => panel.content.widgets.filter((cell) => cell.model.type === "code");
+  const words = (panel) =>
+    JSON.stringify(
+      panel.content.widgets.map((cell) => [cell.model.type, source(cell), cell.model.metadata.tags]),
+    );
+
+  function isLesson(panel) {
+    const lines = codeCells(panel).flatMap((cell) => source(cell).split("\n"));
+    return lines.includes("import classroom") && lines.every((line) => SAFE_LINE.test(line));
+  }
+
+  async function until(done) {
+    while (!done()) await new Promise((wake) => setTimeout(wake, 50));
+  }
+
+  async function run(panel, { CodeCell }) {
+    if (!isLesson(panel)) return;
+    panel.node.dataset.lesson = "loading";
+    try {
+      await panel.sessionContext.ready;
+      const { kernel } = panel.sessionContext.session;
+      await until(() => kernel.isDisposed || kernel.connectionStatus === "connected");
+      await kernel.requestKernelInfo();
+      if (!isLesson(panel)) return; // it was edited while we waited
+      // Unlike Run All, this leaves the page where it is.
+      await Promise.all(codeCells(panel).map((cell) => CodeCell.execute(cell, panel.sessionContext)));
+    } finally {
+      panel.node.dataset.lesson = "ready";
+    }
+  }
+
+  function runAfterRestarts(panel, parts) {
+    let restarted = false;
+    const again = () => {
+      restarted = false;
+      run(panel, parts);
+    };
+    panel.sessionContext.statusChanged.connect((_, status) => {
+      if (status.endsWith("restarting")) restarted = true;
+      else if (restarted && status === "idle") again();
+    });
+    panel.sessionContext.kernelChanged.connect((_, { newValue }) => newValue && again());
+  }
+
+  // Running is not editing, so closing a lesson must not ask "Save your work?".
+  function ignoreRunning(panel) {
+    let saved = words(panel);
+    const settle = () => {
+      if (panel.isDisposed || !panel.model.dirty) return;
+      if (isLesson(panel) && words(panel) === saved) panel.model.dirty = false;
+    };
+    panel.context.saveState.connect((_, state) => {
+      if (state === "completed") saved = words(panel);
+    });
+    panel.model.stateChanged.connect(() => setTimeout(settle));
+    settle();
+  }
+
+  function addButtons(app, panel, { ToolbarButton }) {
+    const add = (place, label, tooltip, onClick) => {
+      const button = new ToolbarButton({ label, tooltip, onClick });
+      button.addClass("dc-tool");
+      panel.toolbar.insertItem(place, `dc-tool-${place}`, button);
+    };
+    add(0, "Start page", "Go to the list of lessons", () =>
+      app.commands.execute("docmanager:open", { path: START_PAGE }),
+    );
+    add(1, "Projector view", "Open this in large type, without the teacher notes", async () => {
+      if (panel.model.dirty) await panel.context.save();
+      const path = panel.context.path.split("/").map(encodeURIComponent).join("/");
+      window.open(`${app.serviceManager.serverSettings.baseUrl}voila/render/${path}`);
+    });
+    add(2, "Edit or lock", "Show or hide the code and the editing tools", () => {
+      if (!panel.node.classList.toggle("dc-locked")) return;
+      for (const cell of panel.content.widgets) cell.rendered = true;
+    });
+  }
+
+  // In a locked lesson, a stray double click or key must not edit, move or delete anything.
+  function guardLockedLessons(app) {
+    const locked = (event) => event.target.closest?.(".dc-locked .jp-Notebook");
+    for (const kind of ["dblclick", "contextmenu"]) {
+      window.addEventListener(kind, (event) => locked(event) && event.stopPropagation(), true);
+    }
+    const shortcut = app.commands.processKeydownEvent.bind(app.commands);
+    app.commands.processKeydownEvent = (event) => locked(event) || shortcut(event);
+  }
+
+  async function prepare(app, panel, parts) {
+    await panel.context.ready;
+    if (!isLesson(panel)) return;
+    panel.addClass("dc-locked");
+    for (const cell of panel.content.widgets) {
+      cell.toggleClass("dc-teacher-notes", !!cell.model.metadata.tags?.includes("teacher-notes"));
+    }
+    addButtons(app, panel, parts);
+    ignoreRunning(panel);
+    await run(panel, parts);
+    runAfterRestarts(panel, parts);
+  }
+
+  function activate(app, parts) {
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href: STYLE }),
+    );
+    guardLockedLessons(app);
+    import(TYPING).then(({ sendTyping }) => sendTyping());
+    app.docRegistry.addWidgetExtension("Notebook", {
+      createNew: (panel) => void prepare(app, panel, parts),
+    });
+    app.restored.then(() => app.shell.collapseLeft());
+  }
+
+  // JupyterLab loads an extension through these two calls, and lends its own modules in `init`.
+  let shared;
+  const borrow = async (name) => (await Object.values(shared[name])[0].get())();
+  (window._JUPYTERLAB ??= {})["dice-classroom"] = {
+    init: (modules) => void (shared = modules),
+    async get() {
+      const { CodeCell } = await borrow("@jupyterlab/cells");
+      const { ToolbarButton } = await borrow("@jupyterlab/ui-components");
+      return () => ({
+        id: "dice-classroom:lessons",
+        autoStart: true,
+        activate: (app) => activate(app, { CodeCell, ToolbarButton }),
+      });
+    },
+  };
+})();

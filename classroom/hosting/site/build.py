@@ -1,0 +1,137 @@
+"""Putting the site together, and replacing an earlier build without touching anything else."""
+
+import hashlib
+import json
+import re
+import secrets
+import shutil
+from collections.abc import Mapping
+from html import escape
+from pathlib import Path
+from string import Template
+
+from markdown_it import MarkdownIt
+
+from classroom.errors import ClassroomError
+from classroom.exercises.course import Course, Lesson
+from classroom.hosting.launch.notebooks import for_the_class
+from classroom.hosting.site import pyodide
+from classroom.hosting.site.engine import engine_files
+from classroom.hosting.site.links import LINK_MAKER, SCOREBOARD, Choices, board, titles
+from classroom.hosting.site.packages import Files, classroom_files, zipped
+from classroom.store import files, formats
+
+VERSION = 2
+_PAGES = Path(__file__).parent / "pages"
+_TYPING = "launch/share/labextensions/dice-classroom/static/typing.js"  # JupyterLab uses it too
+_CONTENTS = "site.json"
+_BOARD = "board.html"
+# Each is named after what it holds, so a browser never mixes an old build with a new one.
+LASTING_FOLDER = re.compile(r"(engine|lessons)-[0-9a-f]{10}")
+_NOT_IN_THE_WAY = re.compile(rf"\..*|CNAME|Thumbs\.db|desktop\.ini|{LASTING_FOLDER.pattern}")
+
+
+def build(
+    course: Course, out: Path, choices: Choices, rules: Mapping[str, str], local: Path | None
+) -> None:
+    """`rules` holds the text of each house rules file, by the name that links use for it."""
+    _check_is_ours(out)
+    parts = {"engine": engine_files(pyodide.runtime(local)), "lessons": _lessons()}
+    folders = {part: f"{part}-{_digest(contents)}" for part, contents in parts.items()}
+    contents = {**folders, "query": choices.query(), "rules": dict(rules), "pages": _pages(course)}
+    try:
+        for part, name in folders.items():
+            _write_folder(out / name, parts[part])
+        files.save(out / _CONTENTS, formats.pack("site", VERSION, contents), replace=True)
+        files.save(out / "work.html", (_PAGES / "work.html").read_bytes(), replace=True)
+        files.save(out / "index.html", _front_page(course), replace=True)
+        (out / _BOARD).unlink(missing_ok=True)  # its link may be out of date
+        for path in out.iterdir():
+            if LASTING_FOLDER.fullmatch(path.name) and path.name not in folders.values():
+                shutil.rmtree(path)
+    except OSError as error:
+        raise ClassroomError(
+            f"Cannot write the site in {out} ({error.strerror}). Choose another folder."
+        ) from None
+
+
+def write_board(out: Path, link: str) -> Path:
+    page = out / _BOARD
+    files.save(page, _plain_page("Scan this, or type the link", board(link)), replace=True)
+    return page
+
+
+def _check_is_ours(out: Path) -> None:
+    """Everything in the folder goes on the web, so it must not be one with other work in it."""
+    try:
+        names = [path.name for path in out.iterdir()] if out.exists() else []
+    except OSError as error:
+        raise ClassroomError(f"Cannot use {out} ({error.strerror}). Choose a new folder.") from None
+    if _CONTENTS in names:
+        try:
+            formats.unpack(files.read_bytes(out / _CONTENTS, 20_000_000), "site", VERSION)
+            return
+        except formats.DamagedFileError:
+            pass
+    if not all(map(_NOT_IN_THE_WAY.fullmatch, names)):
+        raise ClassroomError(
+            f"{out} has other files in it. Everything in the site's folder goes on the web, "
+            "so choose a new or empty folder."
+        )
+
+
+def _lessons() -> Files:
+    scripts = {name: (_PAGES / name).read_bytes() for name in ("work.js", "storage.js", "site.css")}
+    scripts["typing.js"] = (_PAGES.parents[1] / _TYPING).read_bytes()
+    return {**scripts, "classroom.zip": zipped(classroom_files())}
+
+
+def _pages(course: Course) -> dict[str, dict[str, str]]:
+    named = titles(course) | {LINK_MAKER: "Make a link for the board"}
+    words = {name: f"<h1>{title}</h1>" for name, title in named.items()}
+    words |= {lesson.name: _words(lesson) for lesson in course}
+    return {name: {"title": title, "words": words[name]} for name, title in named.items()}
+
+
+def _words(lesson: Lesson) -> str:
+    """What a worksheet notebook says to the pupil. Its teacher notes stay behind."""
+    notebook = json.loads((lesson.materials / "worksheets" / lesson.notebook).read_bytes())
+    cells = (cell for cell in for_the_class(notebook)["cells"] if cell["cell_type"] == "markdown")
+    return str(MarkdownIt("js-default").render("\n\n".join("".join(it["source"]) for it in cells)))
+
+
+def _front_page(course: Course) -> bytes:
+    items = "".join(
+        f'<li><a href="work.html?sheet={name}">{escape(title)}</a></li>\n'
+        for name, title in titles(course).items()
+        if name != SCOREBOARD
+    )
+    body = Template((_PAGES / "front.html").read_text("utf-8")).substitute(worksheets=items)
+    return _plain_page("Dice Classroom", body)
+
+
+def _plain_page(title: str, body: str) -> bytes:
+    page, style = ((_PAGES / name).read_text("utf-8") for name in ("plain.html", "site.css"))
+    return Template(page).substitute(title=title, style=style, body=body).encode()
+
+
+def _digest(contents: Files) -> str:
+    digest = hashlib.sha256()
+    for name in sorted(contents):
+        digest.update(name.encode() + contents[name])
+    return digest.hexdigest()[:10]
+
+
+def _write_folder(folder: Path, contents: Files) -> None:
+    """The folder appears whole or not at all, and building again mends a damaged one."""
+    # Not tempfile: on Windows its files stay private, and a web server could not read them.
+    scratch = folder.with_name(f".{secrets.token_hex(6)}.part")
+    try:
+        for name, data in contents.items():
+            (scratch / "new" / name).parent.mkdir(parents=True, exist_ok=True)
+            (scratch / "new" / name).write_bytes(data)
+        if folder.exists():
+            folder.rename(scratch / "old")
+        (scratch / "new").rename(folder)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)

@@ -1,0 +1,61 @@
+"""The site's page for teachers. It runs in the browser, so a new link needs no new build."""
+
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+from classroom.exercises.course import Course
+from classroom.exercises.question import LEVEL_NAMES
+from classroom.hosting.site.links import SCOREBOARD, Choices, board, titles
+from classroom.room import Room
+from classroom.rules.game import Game
+from classroom.rulesfile.house import file_holding, short_name
+from classroom.rulesfile.reader import load_game
+from classroom.widgets.kit import Panel, column, html, notice, row, show
+from classroom.widgets.picker import GamePicker
+from classroom.wording.codes import fresh_code, read_code
+
+_ADVICE = (
+    "<p>A code gives the same questions as a sheet printed with that code, game and level.</p>"
+)
+_PREVIEW = "This is a preview, so its links work on this computer only."
+
+
+class LinkMaker(Panel):
+    def __init__(self, room: Room, site: str, built_with: str) -> None:
+        super().__init__()
+        self._room, self._site = room, site
+        self._built_with = first = Choices.read(built_with)
+        named = titles(room.course)
+        pages = [("All the worksheets", ""), *((title, name) for name, title in named.items())]
+        levels = [("Pupils choose", 0), *((f"{n}: {name}", n) for n, name in LEVEL_NAMES.items())]
+        self._sheet = self.dropdown("Page", pages, self._update)
+        self._level = self.dropdown("Level", levels, self._update)
+        self._code = self.watch(self.entry("Code", value=first.code or fresh_code()), self._update)
+        self._fix_game = self.checkbox("Choose the game", self._update, bool(first.game))
+        self._picker = GamePicker(
+            room.store, first.load_game(room.store) or load_game("rugby"), self._update
+        )
+        self._board = html()
+        preview = urlsplit(site).hostname in ("127.0.0.1", "localhost")
+        advice = html(_ADVICE + (notice(_PREVIEW) if preview else ""))
+        controls = (self._sheet, self._level, self._code, self._fix_game, self._picker.view, advice)
+        self.lay_out(row(column(*controls, self.message), self._board, look="split"))
+        self._level.value = first.level or 0
+        self._update()
+
+    def _update(self, game: Game | None = None) -> None:
+        show(self._picker.view, self._fix_game.value)
+        self._board.value = ""  # an old link must not stay beside a faulty code
+        game = game or self._picker.game
+        rules = (self._name(game), game.source.variations) if self._fix_game.value else ("", ())
+        code = self._code.value.strip() and read_code(self._code.value)
+        choices = Choices(*rules, self._level.value or None, code, self._built_with.edition)
+        if (sheet := self._sheet.value) != SCOREBOARD:
+            course = Course((self._room.course.find(sheet),)) if sheet else self._room.course
+            newest = max(lesson.newest for lesson in course)
+            choices = replace(choices, edition=choices.edition and min(choices.edition, newest))
+            choices = choices.with_edition(course)
+        self._board.value = board(choices.link(self._site, self._sheet.value, self._built_with))
+
+    def _name(self, game: Game) -> str:
+        return game.source.built_in or short_name(file_holding(self._room.store, game) or "")

@@ -1,0 +1,105 @@
+"""What a teacher fixes for the class, as a link and as a QR code for the board."""
+
+from dataclasses import dataclass, replace
+from html import escape
+from urllib.parse import parse_qs, urlencode
+
+from classroom.errors import ClassroomError, quoted
+from classroom.exercises.course import Course, Lesson
+from classroom.exercises.question import LEVELS
+from classroom.room import Fixed, Room
+from classroom.rules.game import Game
+from classroom.rulesfile.house import house_rules, load_house, short_name
+from classroom.rulesfile.reader import BUILT_IN, load_game
+from classroom.store.store import Store
+from classroom.wording.codes import read_code
+
+SCOREBOARD, LINK_MAKER = "scoreboard", "link"  # the pages that are not worksheets
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Whatever is left empty is the pupil's to choose."""
+
+    game: str = ""  # a built-in game, or the name of house rules on the site
+    variations: tuple[str, ...] = ()
+    level: int | None = None
+    code: str = ""
+    edition: int | None = None
+
+    @classmethod
+    def read(cls, query: str) -> "Choices":
+        given = parse_qs(query)
+        keys = ("game", "level", "code", "edition")
+        game, level, code, edition = (given.get(key, [""])[-1] for key in keys)
+        if edition and not (edition.isdecimal() and len(edition) < 5):
+            raise ClassroomError(f"There is no edition {quoted(edition)}.")
+        if level and level not in map(str, LEVELS):
+            raise ClassroomError(f"There is no level {quoted(level)}. Choose 1, 2 or 3.")
+        variations = tuple(given.get("with", ()))
+        numbers = [int(text) if text else None for text in (level, edition)]
+        return cls(game, variations, numbers[0], code and read_code(code), numbers[1])
+
+    def with_edition(self, course: Course) -> "Choices":
+        """For a new link. A code goes out with its edition, so that its questions never change."""
+        newest = max(lesson.newest for lesson in course)
+        if self.edition is not None and not 1 <= self.edition <= newest:
+            raise ClassroomError(f"There is no edition {self.edition}. The newest is {newest}.")
+        return replace(self, edition=self.edition or (newest if self.code else None))
+
+    def fixed(self, room: Room, lesson: Lesson) -> Fixed:
+        """A code with no edition is from a link of release 1.0."""
+        edition = 1 if self.code and self.edition is None else self.edition
+        if edition is not None and edition <= max(one.newest for one in room.course):
+            edition = min(edition, lesson.newest)  # one link may serve every sheet
+        # A code promises the printed sheet's questions, so it fixes the game as well.
+        usual = load_game(lesson.game) if self.code else None
+        game = self.load_game(room.store, lesson.game) or usual
+        return Fixed(game, self.level, self.code or None, edition)
+
+    def load_game(self, store: Store, usual: str = "rugby") -> Game | None:
+        """The game that is fixed, if any. Variations alone apply to the page's usual game."""
+        if not (self.game or self.variations):
+            return None
+        if (self.game or usual) in BUILT_IN:
+            return load_game(self.game or usual, *self.variations)
+        files = {short_name(file): file for file in house_rules(store)}
+        if self.game not in files:
+            raise ClassroomError(f"This site has no game called {quoted(self.game)}.")
+        return load_house(store, files[self.game], *self.variations)
+
+    def query(self, sheet: str = "", built_with: "Choices | None" = None) -> str:
+        """An empty value frees something that the site was built with.
+
+        >>> Choices("rugby", ("league",), 2).query("scoreboard", Choices(code="otter"))
+        'sheet=scoreboard&game=rugby&with=league&level=2&code='
+        """
+        given = {"sheet": sheet, "game": self.game, "with": self.variations}
+        given |= {"level": str(self.level or ""), "code": self.code}
+        given["edition"] = str(self.edition or "")
+        needed = {key: one for key, one in given.items() if one or getattr(built_with, key, None)}
+        return urlencode(needed, doseq=True)
+
+    def link(self, site: str, sheet: str = "", built_with: "Choices | None" = None) -> str:
+        """The address of one page, or of the front page."""
+        query = self.query(sheet, built_with)
+        return f"{site.rstrip('/')}/{'work.html' if sheet else ''}{query and '?'}{query}"
+
+
+def titles(course: Course) -> dict[str, str]:
+    """The pages that a pupil can open."""
+    return {lesson.name: lesson.title for lesson in course} | {SCOREBOARD: "The scoreboard"}
+
+
+def board(link: str) -> str:
+    """Markup for the projector: the link, to scan or to type."""
+    import segno  # here, so that a pupil's page does not wait for it
+
+    try:
+        picture = segno.make_qr(link, error="m").svg_data_uri(light="#fff")
+    except segno.DataOverflowError:
+        raise ClassroomError("That address is too long for a QR code. Use a shorter one.") from None
+    return (
+        f'<div class="dc-board-link"><img alt="A QR code for the link" src="{picture}">'
+        f'<p><a href="{escape(link)}">{escape(link)}</a></p></div>'
+    )

@@ -1,0 +1,60 @@
+"""The teacher's side of `classroom site`: checking their choices, and giving them the link."""
+
+import threading
+import webbrowser
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from classroom.errors import ClassroomError
+from classroom.hosting.site.build import write_board
+from classroom.hosting.site.links import Choices
+from classroom.hosting.site.serve import SiteServer
+from classroom.rulesfile.reader import BUILT_IN, load_game
+from classroom.store.files import safe_name
+
+
+def fix(
+    game: str, variations: Sequence[str], rules: Sequence[Path]
+) -> tuple[Choices, dict[str, str]]:
+    """The game for the whole site, and the text of each house rules file that it offers."""
+    house: dict[str, str] = {}
+    for path in rules:
+        _offer(house, path, load_game(path).source.text)
+    if variations and not game:
+        raise ClassroomError("Say which game to vary, like this: --game rugby --with league")
+    if game:
+        source = load_game(game, *variations).source
+        game = source.built_in or _offer(house, Path(game), source.text)
+        variations = source.variations
+    return Choices(game, tuple(variations)), house
+
+
+def _offer(house: dict[str, str], path: Path, text: str) -> str:
+    name = safe_name(path.stem)
+    name = f"our-{name}" if name in BUILT_IN else name
+    if house.setdefault(name, text) != text:
+        raise ClassroomError(f"Two rules files are called {path.stem}. Rename one of them.")
+    return name
+
+
+def publish(out: Path, choices: Choices, url: str) -> None:
+    print("Put the whole folder on a web server. To try it first, add --serve.")
+    if url:
+        link = choices.link(url.removesuffix("index.html"))
+        print(f"The pupils' link is {link}\nIts QR code is in {write_board(out, link)}")
+    else:
+        print("Its front page makes links and QR codes for the board.")
+
+
+def serve(out: Path, choices: Choices, port: int | None, *, network: bool, browser: bool) -> None:
+    with SiteServer(out, port, network=network) as server, suppress(KeyboardInterrupt):
+        first = server.addresses[0]
+        page = first + (write_board(out, choices.link(first)).name if network else "")
+        print("Anyone on your network can open it:" if network else "On this computer only:")
+        print(*(f"  {choices.link(address)}" for address in server.addresses), sep="\n")
+        print(f"The QR code is at {page}" if network else "To let pupils in, add --network.")
+        print("Keep this window open. To stop, press Ctrl+C here.", flush=True)
+        if browser:
+            threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
+        server.serve_forever()

@@ -1,0 +1,17 @@
+"""Lesson 4: the chance of a try."""
+
+from classroom.exercises.course import Lesson
+from classroom.lessons.chance_of_a_try import questions, teaching
+from classroom.widgets import explore
+
+LESSON = Lesson(
+    number=4,
+    name="chance-of-a-try",
+    title="The chance of a try",
+    ages=(11, 14),
+    aim="Use a tree diagram (after lesson 3)",
+    game="rugby",
+    editions=(questions.EDITION_1,),
+    explore=explore.own_trials,
+    worked=teaching.WORKED,
+)

@@ -1,0 +1,18 @@
+"""Lesson 9: design a game."""
+
+from classroom.exercises.course import Lesson
+from classroom.lessons.design_a_game import questions, teaching
+from classroom.widgets import explore
+
+LESSON = Lesson(
+    number=9,
+    name="design-a-game",
+    title="Design a game",
+    ages=(11, 16),
+    aim="Change a chart to hit a target",
+    game="rugby",
+    editions=(questions.EDITION_1,),
+    explore=explore.editor,
+    prompts=teaching.PROMPTS,
+    worked=teaching.WORKED,
+)

@@ -1,0 +1,44 @@
+"""What the teacher puts to the class, and the answers that wait for Reveal."""
+
+from classroom.exercises.course import Worked
+from classroom.exercises.making import plus
+from classroom.exercises.targets import targets
+from classroom.exercises.totals import ways_of
+from classroom.lessons.design_a_game.questions import RIVALS
+from classroom.rules.game import Game
+from classroom.wording.words import capital, counted, listed, plural
+
+PAIRS_TARGET = 1  # the class hits the first target together, in the editor
+
+
+def race(_game: Game) -> list[str]:
+    return [f"{name} scores on {listed(totals, 'or')}." for name, totals in RIVALS.items()]
+
+
+def brief(game: Game) -> list[str]:
+    turns, mains = counted(36, game.turn_word), plural(game.main)
+    return [
+        f"Design a new chart for two dice. Target: {targets(game)[PAIRS_TARGET].text.lower()}.",
+        "Try to find a chart that no other pair will have.",
+        f"Predict: how many {mains} in {turns}?",
+        "Swap charts with another pair. Check theirs on the grid.",
+        f"Roll {turns} on their chart. Count the {mains}.",
+    ]
+
+
+def _who_scores_more(_game: Game) -> list[str]:
+    return [
+        f"{name}: {plus(ways_of([total]) for total in totals)} = {ways_of(totals)} ways, "
+        f"so the chance is {ways_of(totals)}/36."
+        for name, totals in RIVALS.items()
+    ]
+
+
+def _plans(game: Game) -> list[str]:
+    return [f"{target.text}. {capital(str(target.plan))}." for target in targets(game)]
+
+
+WHO_SCORES_MORE = Worked("Who scores more often", _who_scores_more)
+
+PROMPTS = {"race": race, "brief": brief}
+WORKED = (WHO_SCORES_MORE, Worked("One way to hit each target", _plans))

@@ -1,0 +1,18 @@
+"""Lesson 6: dice football."""
+
+from classroom.exercises.course import Lesson
+from classroom.lessons.dice_football import questions, teaching
+from classroom.widgets import explore
+
+LESSON = Lesson(
+    number=6,
+    name="dice-football",
+    title="Dice football",
+    ages=(10, 14),
+    aim="Keep a box score, and find the chance of at least one",
+    game="football",
+    editions=(questions.EDITION_1,),
+    explore=explore.match,
+    prompts=teaching.PROMPTS,
+    worked=teaching.WORKED,
+)

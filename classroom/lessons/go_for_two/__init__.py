@@ -1,0 +1,18 @@
+"""Lesson 7: go for two."""
+
+from classroom.exercises.course import Lesson
+from classroom.lessons.go_for_two import questions, teaching
+from classroom.widgets import explore
+
+LESSON = Lesson(
+    number=7,
+    name="go-for-two",
+    title="Go for two",
+    ages=(14, 16),
+    aim="Weigh expected points against winning (after lesson 6)",
+    game="football",
+    editions=(questions.EDITION_1,),
+    explore=explore.match,
+    prompts=teaching.PROMPTS,
+    worked=teaching.WORKED,
+)

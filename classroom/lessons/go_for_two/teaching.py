@@ -1,0 +1,95 @@
+"""What the teacher puts to the class, and the answers that wait for Reveal."""
+
+from classroom.exercises.course import Worked
+from classroom.exercises.question import UnsuitedError
+from classroom.lessons.go_for_two.questions import (
+    choice_line,
+    last_roll_wins,
+    mean_working,
+    sudden_death_working,
+)
+from classroom.odds.distribution import percent
+from classroom.odds.paths import turn_points
+from classroom.odds.winning import BEST, Outlook, can_look_ahead
+from classroom.rules.game import Game, Outcome
+from classroom.wording.words import listed
+
+_NO_CHOICE = "These rules give a team no choice to make."
+
+
+def the_choice(game: Game) -> Outcome:
+    if not (line := choice_line(game)):
+        raise UnsuitedError("These rules give a team no choice. Pick dice football for this part.")
+    return line
+
+
+def which_choice(game: Game) -> list[str]:
+    line = the_choice(game)
+    names = listed((roll.name.lower() for roll in line.then), "or")
+    return [f"{line.name}! Now choose: {names}? Which gives more points on average?"]
+
+
+def on_the_last_roll(game: Game) -> list[str]:
+    return [
+        f"{the_choice(game).name}, on the very last {game.turn_word} of the match!",
+        "With those points you are level, or 1 behind, or 2 behind. Which do you choose each time?",
+    ]
+
+
+def which_plan(game: Game) -> list[str]:
+    the_choice(game)
+    return ["Always one choice, always the other, or think each time? How much does it matter?"]
+
+
+def one_round(_game: Game) -> list[str]:
+    return [
+        "In one round, each team rolls once. How often does each team win in that round?",
+        "What happens if both miss?",
+    ]
+
+
+def _expected_points(game: Game) -> list[str]:
+    if not (line := choice_line(game)):
+        return [f"One {game.turn_word}: {mean_working(turn_points(game))} on average.", _NO_CHOICE]
+    return [f"{it.name}: {mean_working(turn_points(game, it))} on average." for it in line.then]
+
+
+def _last_roll(game: Game) -> list[str]:
+    if not (line := choice_line(game)):
+        return [_NO_CHOICE]
+    points = [(roll.name, turn_points(game, roll)) for roll in line.then]
+    return [
+        f"{f'{behind} behind' if behind else 'Level'} on the last roll. "
+        + " ".join(f"{name} wins {last_roll_wins(game, one, behind)[0]}." for name, one in points)
+        for behind in range(3)
+    ]
+
+
+def _whole_matches(game: Game) -> list[str]:
+    if not (line := choice_line(game)):
+        return [_NO_CHOICE]
+    if not can_look_ahead(game):
+        return ["This match is too long to work out the chance of winning."]
+    usual = line.then[0]
+    plans = {f"Always ‘{roll.name}’": roll.key for roll in line.then}
+    return [
+        f"How often {game.teams[1]} wins, if {game.teams[0]} always takes ‘{usual.name}’:",
+        *(
+            f"{name}: {percent(Outlook(game, (usual.key, plan)).before_toss()[1])}."
+            for name, plan in {**plans, "The best choice each time": BEST}.items()
+        ),
+    ]
+
+
+EXPECTED_POINTS = Worked("Expected points", _expected_points)
+LAST_ROLL = Worked("The last roll", _last_roll)
+WHOLE_MATCHES = Worked("Whole matches", _whole_matches)
+OVERTIME = Worked("Overtime", lambda game: sudden_death_working(turn_points(game).at_least(1)))
+
+PROMPTS = {
+    "warm-up": which_choice,
+    "last-roll": on_the_last_roll,
+    "whole-matches": which_plan,
+    "overtime": one_round,
+}
+WORKED = (EXPECTED_POINTS, LAST_ROLL, WHOLE_MATCHES, OVERTIME)

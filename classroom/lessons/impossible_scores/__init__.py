@@ -1,0 +1,18 @@
+"""Lesson 2: impossible scores."""
+
+from classroom.exercises.course import Lesson
+from classroom.lessons.impossible_scores import questions, teaching
+from classroom.widgets import explore
+
+LESSON = Lesson(
+    number=2,
+    name="impossible-scores",
+    title="Impossible scores",
+    ages=(9, 13),
+    aim="Find the scores that cannot happen, and prove it",
+    game="rugby",
+    editions=(questions.EDITION_1,),
+    explore=explore.score_grid,
+    prompts=teaching.PROMPTS,
+    worked=teaching.WORKED,
+)

@@ -1,0 +1,18 @@
+"""Lesson 8: mini league."""
+
+from classroom.exercises.course import Lesson
+from classroom.lessons.mini_league import questions, teaching
+from classroom.widgets import explore
+
+LESSON = Lesson(
+    number=8,
+    name="mini-league",
+    title="Mini league",
+    ages=(8, 14),
+    aim="Run fixtures and a table: skill, or luck?",
+    game="rugby",
+    editions=(questions.EDITION_1,),
+    explore=explore.match,
+    prompts=teaching.PROMPTS,
+    worked=teaching.WORKED,
+)

@@ -1,0 +1,18 @@
+"""Lesson 1: running score."""
+
+from classroom.exercises.course import Lesson
+from classroom.lessons.running_score import questions, teaching
+from classroom.widgets import explore
+
+LESSON = Lesson(
+    number=1,
+    name="running-score",
+    title="Running score",
+    ages=(8, 11),
+    aim="Add as a match goes on, and check the total",
+    game="practice",
+    editions=(questions.EDITION_1,),
+    explore=explore.adding_match,
+    prompts=teaching.PROMPTS,
+    worked=teaching.WORKED,
+)

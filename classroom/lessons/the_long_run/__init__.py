@@ -1,0 +1,17 @@
+"""Lesson 5: the long run."""
+
+from classroom.exercises.course import Lesson
+from classroom.lessons.the_long_run import questions, teaching
+from classroom.widgets import explore
+
+LESSON = Lesson(
+    number=5,
+    name="the-long-run",
+    title="The long run",
+    ages=(11, 15),
+    aim="See relative frequency settle down",
+    game="rugby",
+    editions=(questions.EDITION_1,),
+    explore=explore.own_trials,
+    worked=teaching.WORKED,
+)

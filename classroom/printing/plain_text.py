@@ -1,0 +1,82 @@
+"""A sheet with no layout: as lines to paste, or as JSON."""
+
+from collections.abc import Iterator, Sequence
+
+from classroom.exercises.parts import Choose, Explain, Part, Total
+from classroom.exercises.question import Question
+from classroom.exercises.sheet import Sheet
+from classroom.pictures.figures import Cell, Figure, Picture
+from classroom.printing.sheets import letters
+from classroom.wording.words import listed
+
+
+def sheet_lines(sheet: Sheet) -> Iterator[str]:
+    """The questions, and then apart from them the answers."""
+    yield from (sheet.lesson.title, sheet.footer)
+    for chart in sheet.chart:
+        yield from ("", *_figure(chart))
+    for number, question in enumerate(sheet.questions, 1):
+        yield from ("", f"{number}. {question.text}", *_figure(question.figure))
+        yield from (f"   {letter}{_asked(part)}" for letter, part in _lettered(question))
+    yield from ("", "Answers")
+    for number, question in enumerate(sheet.questions, 1):
+        answers = (letter + part.in_words for letter, part in _lettered(question))
+        yield f"{number}. {'; '.join(answers)}"
+
+
+def sheet_json(sheets: Sequence[Sheet]) -> dict[str, object]:
+    """Sheets may differ in edition, so each question has its own footer."""
+    return {
+        "edition": max(sheet.edition for sheet in sheets),
+        "code": sheets[0].code,
+        "questions": [
+            {
+                "text": question.text,
+                "figure": "\n".join(_figure(question.figure)) or None,
+                "objectives": question.objectives,
+                "parts": [*map(_part_json, question.parts)],
+                "footer": sheet.footer,
+            }
+            for sheet in sheets
+            for question in sheet.questions
+        ],
+    }
+
+
+def _part_json(part: Part) -> dict[str, object]:
+    answer = part.in_words if isinstance(part, Choose) else part.answer
+    found = {"label": part.label, "answer": answer, "marks": part.marks}
+    match part:
+        case Explain():
+            return found | {"answer": None, "guide": answer}
+        case Choose():
+            return found | {"options": part.options}
+        case Total(dice=Picture(alt=dice)):
+            return found | {"dice": dice}
+    return found
+
+
+def _lettered(question: Question) -> list[tuple[str, Part]]:
+    pairs = zip(letters(question), question.parts, strict=True)
+    return [(f"({letter}) " if letter else "", part) for letter, part in pairs]
+
+
+def _asked(part: Part) -> str:
+    match part:
+        case Choose():
+            return f"{part.label} ({listed(part.options, 'or')})"
+        case Total(dice=Picture(alt=dice)):
+            return f"{dice}. {part.label}. Total:"
+    return part.label + f" ({part.format})" * bool(part.format)
+
+
+def _figure(shown: Figure | None) -> list[str]:
+    """Tabs part a table's cells, so that a word processor can make a table of it again."""
+    if shown is None or isinstance(shown, Picture):
+        return [f"[{shown.alt}]"] if shown else []
+    rows = ("\t".join(map(_cell, row)) for row in (shown.header, *shown.rows))
+    return [*filter(None, [shown.caption]), *rows]
+
+
+def _cell(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else cell.alt

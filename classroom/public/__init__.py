@@ -1,0 +1,1 @@
+"""The public names: thin wrappers that open the teacher's room and hand over."""

@@ -1,0 +1,1 @@
+"""Reading, checking, drafting and writing rules files, and the built-in games."""

@@ -1,0 +1,113 @@
+"""A class: pupils in register order. A level follows its pupil's id, never a name or a place."""
+
+import re
+import secrets
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
+
+from classroom.errors import ClassroomError
+from classroom.exercises.work import LONGEST_NAME
+from classroom.school.grids import MOST_PUPILS, tidy_cell, too_many
+from classroom.wording.words import listed
+
+_NUMBERED = re.compile(r"(\d{1,4})[.)] *(?=\S)")
+_RESPELT = 0.6  # a name that is less like the old one than this is another child's
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    level: int | None = None
+    id: str = field(default_factory=lambda: secrets.token_hex(4))
+    number: int = 0  # in the register, from 1
+    label: str = ""  # the name, with the register number if another pupil shares it
+
+
+@dataclass(frozen=True)
+class ClassList:
+    pupils: tuple[Pupil, ...]
+    notes: tuple[str, ...] = ()  # what was left out or assumed
+
+    def with_pupils(self, pupils: Iterable[Pupil]) -> "ClassList":
+        """Numbered and labelled afresh."""
+        every = list(pupils)
+        uses = Counter(pupil.name.casefold() for pupil in every)
+        numbered = (
+            replace(it, number=n, label=it.name + f" (no. {n})" * (uses[it.name.casefold()] > 1))
+            for n, it in enumerate(every, 1)
+        )
+        return replace(self, pupils=tuple(numbered))
+
+    def with_level(self, pupil: Pupil, level: int | None) -> "ClassList":
+        if all(one.id != pupil.id for one in self.pupils):
+            raise ClassroomError(f"{pupil.name} was taken off this list in another window.")
+        return self.with_pupils(
+            replace(one, level=level) if one.id == pupil.id else one for one in self.pupils
+        )
+
+    def with_edits(self, seen: "ClassList", edited: "ClassList") -> "ClassList":
+        """The names that were added, respelt, moved and removed between those two."""
+        now, before = ({pupil.id: pupil for pupil in it.pupils} for it in (self, seen))
+        pupils = []
+        for pupil in edited.pupils:
+            if pupil.id not in before:
+                pupils.append(pupil)
+            elif stored := now.get(pupil.id):
+                respelt = pupil.name != before[pupil.id].name
+                pupils.append(replace(stored, name=pupil.name) if respelt else stored)
+        for place, pupil in enumerate(self.pupils):
+            if pupil.id not in before:
+                pupils.insert(place, pupil)
+        if not pupils:
+            raise ClassroomError("That would leave nobody in the class. Delete the class instead.")
+        return self.with_pupils(pupils)
+
+
+def class_of(entries: Iterable[tuple[str, int | None]], notes: Iterable[str] = ()) -> ClassList:
+    """A class from each pupil's name and level.
+
+    >>> [pupil.label for pupil in class_of([("Sam", 1), ("Zoë", 2), ("Sam", None)]).pupils]
+    ['Sam (no. 1)', 'Zoë', 'Sam (no. 3)']
+    """
+    return ClassList((), tuple(notes)).with_pupils(Pupil(*entry) for entry in entries)
+
+
+def names_to_edit(register: ClassList) -> str:
+    return "\n".join(f"{pupil.number}. {pupil.name}" for pupil in register.pupils)
+
+
+def with_names(register: ClassList, text: str) -> ClassList:
+    """The class as the teacher has retyped it. A line's number says which pupil it was."""
+    lines = [line for line in map(tidy_cell, text.splitlines()) if line.strip("0123456789.) ")]
+    if len(lines) > MOST_PUPILS:
+        raise too_many()
+    tags = [_NUMBERED.match(line) for line in lines]
+    names = [line[tag.end() :] if tag else line for line, tag in zip(lines, tags, strict=True)]
+    if not names or max(map(len, names)) > LONGEST_NAME:
+        raise ClassroomError(f"Put one name on each line, of up to {LONGEST_NAME} letters.")
+    numbers = [int(tag[1]) if tag else 0 for tag in tags]
+    found = _same_pupils(register, names, numbers)
+    pupils = [replace(found.get(n) or Pupil(name), name=name) for n, name in enumerate(names)]
+    kept = {pupil.id for pupil in pupils}
+    lost = [it.label for it in register.pupils if it.level and it.id not in kept]
+    note = f"The level of {listed(lost)} has not been given to any new name. Set it if you need to."
+    return ClassList((), (note,) * bool(lost and len(found) < len(names))).with_pupils(pupils)
+
+
+def _same_pupils(register: ClassList, names: list[str], numbers: list[int]) -> dict[int, Pupil]:
+    """For each line that is surely one of the pupils, which. In order of evidence."""
+    left = {pupil.number: pupil for pupil in register.pupils}
+    before, after = Counter(pupil.name for pupil in left.values()), Counter(names)
+    by_name = {it.name: it.number for it in left.values() if before[it.name] == after[it.name] == 1}
+    found = {n: left.pop(by_name[name]) for n, name in enumerate(names) if name in by_name}
+    for least in (1, _RESPELT):
+        for line, (name, number) in enumerate(zip(names, numbers, strict=True)):
+            if line not in found and number in left and _alike(name, left[number].name) >= least:
+                found[line] = left.pop(number)
+    return found
+
+
+def _alike(one: str, other: str) -> float:
+    return SequenceMatcher(None, one.casefold(), other.casefold()).ratio()

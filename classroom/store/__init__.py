@@ -1,0 +1,1 @@
+"""The one way to save: whole files, and records that two windows can share."""

@@ -1,0 +1,45 @@
+"""A pupil's own experiment, drawn without matplotlib."""
+
+from collections import Counter
+from functools import partial
+
+from classroom.exercises.making import roll_turn
+from classroom.odds.paths import turn_points
+from classroom.pictures.numbers import bars
+from classroom.rules.game import Game
+from classroom.rules.luck import Luck
+from classroom.widgets.kit import Panel, html, row
+from classroom.widgets.markup import paragraphs
+from classroom.wording.codes import fresh_code
+from classroom.wording.words import counted
+
+_MOST_BARS = 10
+
+
+class OwnTrials(Panel):
+    """The pupil's own experiment. It shows no exact chance, since the sheet asks for those."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game, self._luck, self._bars = game, Luck(fresh_code()), html()
+        self._points: Counter[int] = Counter()
+        self._hits = 0
+        buttons = [
+            self.button(f"+{n:,}", partial(self._roll, n), "main") for n in (1, 10, 100, 1000)
+        ]
+        self.lay_out(row(*buttons, self.button("Start again", self._clear)), self._bars)
+        self._roll(0)
+
+    def _clear(self) -> None:
+        self._points, self._hits = Counter(), 0
+        self._roll(0)
+
+    def _roll(self, turns: int) -> None:
+        game = self._game
+        for turn in (roll_turn(game, self._luck) for _ in range(turns)):
+            self._points[turn.points] += 1
+            self._hits += turn.count(game.main) > 0
+        rolled = counted(self._points.total(), game.turn_word)
+        self._bars.value = paragraphs(f"{counted(self._hits, game.main)} in {rolled}.")
+        if len(possible := turn_points(game)) <= _MOST_BARS:
+            self._bars.value += bars({counted(n, "point"): self._points[n] for n in possible}).svg

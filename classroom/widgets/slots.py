@@ -1,0 +1,62 @@
+"""Closing what is replaced. ipywidgets keeps every widget alive until it is closed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+import ipywidgets as w
+
+Closers = list[Callable[[], object]]
+_closers: ContextVar[Closers | None] = ContextVar("closers", default=None)
+_ALWAYS = object()
+
+
+def current_owner() -> Closers | None:
+    return _closers.get()
+
+
+@contextmanager
+def owned_by(owner: Closers | None) -> Iterator[None]:
+    before = _closers.set(owner)
+    try:
+        yield
+    finally:
+        _closers.reset(before)
+
+
+def on_close(closer: Callable[[], object]) -> None:
+    """Call this when the slot that is being filled is next emptied."""
+    if (owner := current_owner()) is not None:
+        owner.append(closer)
+
+
+w.Widget.on_widget_constructed(lambda widget: on_close(widget.close))
+
+
+class Slot:
+    """A box whose contents come and go. All that was made for them, shown or not, goes too."""
+
+    def __init__(self, view: Any) -> None:
+        self.view = view
+        self._owned: Closers = []
+        self._made_from: object = _ALWAYS
+        on_close(lambda: _close(self._owned))
+
+    def fill(self, make: Callable[[], Sequence[Any]], unless_same: object = _ALWAYS) -> None:
+        """`unless_same` is what the contents are made from. If it is as before, they stay."""
+        if unless_same is not _ALWAYS and unless_same == self._made_from:
+            return
+        spent: Closers = []  # the new contents, until they are safely made
+        try:
+            with owned_by(spent):
+                children = make()
+            self.view.children, self._made_from = children, unless_same
+            self._owned, spent = spent, self._owned
+        finally:
+            _close(spent)
+
+
+def _close(owned: Closers) -> None:
+    while owned:
+        owned.pop()()

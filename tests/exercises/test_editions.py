@@ -1,0 +1,149 @@
+"""What is printed or saved today must give the same questions and marks in every later release.
+
+Edition 1 was pinned from an install of release 1.0. To pin a new edition, run this file. It never
+writes over a pin.
+"""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pins
+import pytest
+from charts import BUILT_IN, built_in
+from pupils import boxes, read_work
+from rooms import room, store
+
+from classroom import ClassroomError
+from classroom.exercises.course import Course
+from classroom.exercises.sheet import make_sheet
+from classroom.exercises.work import Work, work_kind
+from classroom.hosting.site.links import Choices
+from classroom.lessons import COURSE
+from classroom.printing.footers import read_footer
+from classroom.room import Room
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+PINS = SAMPLES / "editions"
+EDITIONS = {f"{it.name}-{n}": (it, n) for it in COURSE for n in range(1, it.newest + 1)}
+FIRST = ("first try", "1")
+MARKS = {
+    "work-1-running-score.json": [
+        FIRST,
+        ("wrong", "0"),
+        FIRST,
+        ("after a hint", "1"),
+        ("after the working", "0"),
+        ("written", "0"),
+        FIRST,
+    ],
+    "work-1-house-rules.json": [
+        ("after a hint", "1"),
+        ("wrong", "1/2"),
+        ("wrong", "1/2"),
+        FIRST,
+        FIRST,
+    ],
+}
+
+
+def pins_of(lesson, edition):
+    def sheet(game, level, code):
+        return make_sheet(lesson, built_in(game), level, code, edition)
+
+    return pins.edition(lesson.game, sheet)
+
+
+@pytest.mark.parametrize("name", EDITIONS)
+def test_a_code_gives_the_same_questions_and_answers(name):
+    assert pins_of(*EDITIONS[name]) == json.loads((PINS / f"{name}.json").read_bytes())
+
+
+def test_every_edition_is_pinned_and_none_has_been_dropped():
+    assert {path.stem for path in PINS.iterdir()} == set(EDITIONS)
+
+
+def test_a_released_chart_never_changes():
+    charts = json.loads((SAMPLES / "built-in-charts.json").read_bytes())
+    assert {name: built_in(name).fingerprint for name in BUILT_IN} == charts
+
+
+def marks(work):
+    return [(one.status, str(one.credit)) for one in boxes(work) if one.status != "blank"]
+
+
+@pytest.mark.parametrize("name", MARKS)
+def test_saved_work_opens_whole(name):
+    data = (SAMPLES / name).read_bytes()
+    work = read_work(data)
+    assert json.loads(room().work.dump(work)) == json.loads(data)
+    assert set(json.loads(data)["answers"]) <= {question.key for question in work.sheet.questions}
+    assert marks(work) == MARKS[name]
+
+
+def with_a_second_edition(lesson):
+    """Its core sheet drops the first question, and takes the rest in the other order."""
+    first = lesson.editions[0]
+    core = dict(reversed(list(first.core.items())[1:]))
+    return replace(lesson, editions=(first, replace(first, core=core)))
+
+
+@pytest.fixture
+def later():
+    """A later release, in which all the sheets but the last have a second edition."""
+    *others, last = COURSE
+    return Room(store(), Course((*map(with_a_second_edition, others), last)))
+
+
+@pytest.mark.parametrize("name", MARKS)
+def test_old_work_marks_the_same_beside_a_new_edition(name, later):
+    work = later.work.load((SAMPLES / name).read_bytes())
+    assert (work.sheet.edition, marks(work)) == (1, MARKS[name])
+
+
+def test_a_question_keeps_its_numbers_when_it_moves(later):
+    lesson = later.course.find("two-dice")
+    old, new = (make_sheet(lesson, None, 2, "otter", edition) for edition in (1, None))
+    assert new.edition == 2 and "edition 2" in new.footer
+    assert new.questions[:-1] == old.questions[1:-1][::-1]
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_footers_and_work_carry_their_edition(later, edition):
+    sheet = make_sheet(later.course.find("two-dice"), None, 2, "otter", edition)
+    assert read_footer(later, sheet.footer).sheet == sheet
+    assert later.work.load(later.work.dump(Work(sheet, "Sam"))).sheet == sheet
+
+
+def test_this_release_turns_a_later_edition_away(later):
+    sheet = make_sheet(later.course.find("two-dice"), None, 2, "otter")
+    with pytest.raises(ClassroomError, match="Upgrade"):
+        work_kind(COURSE).load(later.work.dump(Work(sheet, "Sam")))
+    with pytest.raises(ClassroomError, match="no edition 2 of two-dice"):
+        read_footer(room(), sheet.footer)
+
+
+@pytest.mark.parametrize(
+    ("query", "editions"),
+    [
+        ("code=otter", [1, 1]),
+        ("level=1", [None, None]),
+        ("code=otter&edition=2", [2, 1]),
+        ("edition=1", [1, 1]),
+        ("edition=3", [3, 3]),  # which the sheet then refuses
+    ],
+)
+def test_the_edition_that_a_link_means(later, query, editions):
+    first, *_, last = later.course
+    assert [Choices.read(query).fixed(later, it).edition for it in (first, last)] == editions
+
+
+def test_a_new_link_with_a_code_names_its_edition(later):
+    assert Choices(code="otter").with_edition(later.course).query() == "code=otter&edition=2"
+    assert Choices(level=1).with_edition(later.course).query() == "level=1"
+
+
+if __name__ == "__main__":
+    for name, edition in EDITIONS.items():
+        if not (PINS / f"{name}.json").exists():
+            (PINS / f"{name}.json").write_text(pins.as_text(pins_of(*edition)), "utf-8")

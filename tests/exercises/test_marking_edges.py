@@ -1,0 +1,74 @@
+"""Answers and saved work on the boundaries of the marking rules."""
+
+from fractions import Fraction
+
+import pytest
+from pupils import answer, blank, boxes
+
+from classroom import ClassroomError, check_answer
+from classroom.exercises.lists import Ways
+from classroom.exercises.parts import Number, Total
+from classroom.exercises.work import LONGEST_NAME
+from classroom.odds.distribution import percent
+from classroom.wording.codes import read_code
+
+
+@pytest.mark.parametrize(
+    ("typed", "exact", "verdict"),
+    [
+        ("1", "0.6", "wrong"),
+        ("0.1", "0.06", "wrong"),
+        ("0.1", "0.096", "close"),
+        ("0.10", "0.0996", "right"),
+        ("10.0", "10.04", "right"),
+        ("11", "10.6", "right"),
+        ("10", "10.4", "close"),
+        ("1,23", "123", "wrong"),
+        ("-0.11", "1/9", "wrong"),
+        (None, "1", "blank"),
+    ],
+)
+def test_rounding_across_a_power_of_ten_and_odd_input(typed, exact, verdict):
+    assert check_answer(typed, Fraction(exact)).verdict == verdict
+
+
+def test_two_is_not_a_chance():
+    assert "between 0 and 1" in Number("", Fraction(1, 9), "fraction").mark("2").message
+
+
+def test_a_carry_is_blamed_only_when_there_is_one():
+    assert Total("", before=27, points=13).mark("30").mistake == "Forgot to carry"
+    assert Total("", before=28, points=11).mark("29").mistake != "Forgot to carry"
+
+
+def test_a_product_keeps_its_order_when_both_numbers_are_scores():
+    assert Ways("", 15, (3, 5, 7)).mark("3x5, 3+3+3+3+3, 7+5+3").verdict == "right"
+
+
+def test_going_back_to_an_earlier_answer_is_a_new_try():
+    work = blank("Sam")
+    answer(work, work.sheet.questions[0], 0, "901", "902", "901")
+    assert [typed for typed, _ in boxes(work)[0].tries] == ["901", "902", "901"]
+
+
+def test_an_unchecked_right_answer_does_not_hide_that_the_working_was_seen():
+    work = blank("Sam")
+    question = work.sheet.questions[0]
+    work.type(question, 0, question.parts[0].answer)
+    work.see_working(question)
+    assert boxes(work)[0].status == "after the working"
+
+
+def test_the_shortest_longest_and_oddest_names():
+    longest = "x" * LONGEST_NAME
+    assert [blank(name).name for name in ("J", longest, "A\0B")] == ["J", longest, "A B"]
+    with pytest.raises(ClassroomError, match="name"):
+        blank(longest + "x")
+
+
+def test_a_code_with_a_word_processors_dash():
+    assert read_code("Otter–7") == "otter-7"
+
+
+def test_only_a_certainty_is_100_per_cent():
+    assert (percent(Fraction(1)), percent(Fraction(99_999, 100_000))) == ("100%", "over 99.9%")

@@ -1,0 +1,246 @@
+import re
+from fractions import Fraction
+
+import ipywidgets as w
+import numpy as np
+import pytest
+from driving import buttons, control, fill, markup, press, text, visible
+from shipped import cells, screens_shown
+
+import classroom
+from classroom import experiments, load_game
+from classroom.exercises.course import START_PAGE, materials
+from classroom.exercises.hunt import Hunt
+from classroom.lessons import COURSE
+from classroom.lessons.dice_football.questions import run_length
+from classroom.lessons.projector import SCREENS
+from classroom.odds.paths import routes
+from classroom.odds.ways import impossible_scores
+from classroom.pictures.tree import turn_tree
+from classroom.plots import frequencies
+from classroom.widgets.dice_grid import DiceGrid
+from classroom.widgets.own_trials import OwnTrials
+from classroom.widgets.score_grid import ScoreGrid
+
+RUGBY, FOOTBALL = load_game("rugby"), load_game("football")
+every_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
+
+
+@every_lesson
+def test_a_lesson_has_an_aim_four_parts_and_honest_minutes(lesson):
+    found = cells(lesson.notebook)
+    headings = [line for c in found for line in c["source"].splitlines() if line.startswith("## ")]
+    minutes = [int(m) for m in re.findall(r"\((\d+) minutes\)", " ".join(headings))]
+    assert found[0]["source"].startswith(f"# {lesson.title}\n\n")
+    assert sum(minutes) == 55
+    assert len(minutes) == sum("Extension" not in heading for heading in headings)
+    for part in ("Warm-up", "Activity", "Discussion", "Exit question"):
+        assert any(part in heading for heading in headings)
+    notes = " ".join(c["source"] for c in found if "teacher-notes" in c["metadata"].get("tags", []))
+    assert "Prepare" in notes
+    assert "no computers" in notes
+
+
+@every_lesson
+def test_notebooks_hold_no_outputs_and_their_links_lead_somewhere(lesson):
+    for folder, name in [(f, lesson.notebook) for f in ("notebooks", "worksheets")] + [
+        ("notebooks", START_PAGE)
+    ]:
+        for cell in cells(name, folder):
+            assert not cell.get("outputs")
+            for link in re.findall(r"\]\(([^)#]+)\)", cell["source"]):
+                assert (materials() / folder / link).exists()
+    assert f"({lesson.notebook})" in classroom.desk("lessons")._repr_markdown_()
+
+
+@every_lesson
+def test_a_notebook_shows_every_screen_and_says_which_for_the_plan(lesson):
+    shown = screens_shown(lesson)
+    assert {*SCREENS[lesson.name], *lesson.prompts} <= set(shown)
+    named = [cell["metadata"].get("screen") for cell in cells(lesson.notebook)]
+    assert list(filter(None, named)) == shown
+
+
+def test_the_two_lists_match():
+    assert list(SCREENS) == [lesson.name for lesson in COURSE]
+    assert len({lesson.number for lesson in COURSE}) == len(SCREENS)
+
+
+@pytest.mark.parametrize("game", [None, "cricket"])
+@every_lesson
+def test_every_reveal_changes_its_part_in_any_game(lesson, game):
+    view = classroom.lesson(lesson.name, game)
+    for name in screens_shown(lesson):
+        part = view.show(name)
+        assert game or not markup(part).strip().startswith('<p class="dc-notice'), name
+        assert text(part) or buttons(part), name
+        for label in [label for label in buttons(part) if label.startswith("Reveal")]:
+            before = markup(part)
+            press(part, label)
+            assert markup(part) != before, f"{name}: {label}"
+
+
+def test_the_chance_of_a_try_is_nowhere_in_the_page_until_reveal():
+    lesson = classroom.lesson("chance-of-a-try")
+    parts = [lesson.show(name) for name in screens_shown(COURSE.lessons[3])]
+    prose = " ".join(cell["source"] for cell in cells(COURSE.lessons[3].notebook))
+    page = prose + " ".join(
+        text(p) + " ".join(re.findall(r'(?:alt|label)="(.*?)"', markup(p))) for p in parts
+    )
+    assert not re.search(r"1 ?/ ?9|1 in 9|11\.1", page)
+    press(lesson.show("experiment"), "Reveal")
+    assert "Try: 1/9" in markup(lesson.show("experiment"))
+
+
+def test_the_tree_switches_between_counts_and_fractions():
+    tree = classroom.lesson("chance-of-a-try").show("tree")
+    press(tree, "Reveal the numbers")
+    assert "36 attacks (Try: 2; Line break: 6 (Try: 2; No try: 4); No try: 28)" in markup(tree)
+    press(tree, "Switch to fractions")
+    assert "Line break: 6 in 36 (Try: 2 in 6" in markup(tree)
+
+
+def test_every_part_follows_the_game():
+    lesson = classroom.lesson("impossible-scores")
+    grid = lesson.show("grid")
+    fill(lesson._picker, "league", True)
+    assert {"+ 1", "+ 2", "+ 4", "+ 6"} <= set(buttons(grid))
+
+
+def test_a_misspelt_part_or_desk_names_the_nearest():
+    with pytest.raises(classroom.ClassroomError, match='Did you mean "tree"'):
+        classroom.lesson("4").show("tre")
+    with pytest.raises(classroom.ClassroomError, match='Did you mean "print"'):
+        classroom.desk("printing")
+
+
+def test_the_numbers_in_the_lessons_prose():
+    at_once, by_a_break = routes(RUGBY.opening, "try")
+    assert turn_tree(RUGBY).whole_count == 36
+    assert at_once.chance == by_a_break.chance  # "the two routes happen to be equally likely"
+    assert [step.chance for step in by_a_break.steps] == [Fraction(1, 6), Fraction(1, 3)]
+    assert (RUGBY.points["conversion"], RUGBY.points["penalty"]) == (2, RUGBY.points["drop_goal"])
+    assert (run_length(FOOTBALL), FOOTBALL.turns, 2 * FOOTBALL.periods) == (5, 5, 8)
+    assert FOOTBALL.opening.outcome((5, 5)).name == "Touchdown"
+    assert (min(experiments.dice_total().exact), max(experiments.dice_total().exact)) == (2, 12)
+
+
+@pytest.mark.parametrize(
+    "experiment",
+    [
+        experiments.dice_total(),
+        experiments.main_event(RUGBY),
+        experiments.points_a_turn(FOOTBALL),
+        experiments.final_score(load_game("rugby", "yellow-card")),
+        experiments.main_events_a_match(RUGBY),
+        experiments.main_events_in(FOOTBALL, 5),
+    ],
+    ids=lambda experiment: experiment.measure,
+)
+def test_an_experiments_dice_agree_with_its_exact_marks(experiment, monkeypatch):
+    seeded = np.random.default_rng(1)
+    monkeypatch.setattr(np.random, "default_rng", lambda seed=None: seeded)
+    shares = np.bincount(experiment.run(100_000)) / 100_000
+    for value, share in enumerate(shares):
+        assert share == pytest.approx(float(experiment.exact.chance(value)), abs=0.005)
+        assert not share or value in experiment.exact
+
+
+def test_trials_add_up_in_one_image_that_is_replaced_in_place():
+    part = classroom.lesson("two-dice").show("totals")
+    for label in ("+1", "+10", "+100", "+1,000"):
+        press(part, label)
+    assert "1,111 rolls" in text(part)
+    assert markup(part).count("<img") == 1
+    press(part, "Start again")
+    assert "0 rolls" in text(part)
+
+
+def test_the_plot_tells_impossible_scores_from_those_not_yet_seen(monkeypatch):
+    drawn, marks = {}, frequencies._marks
+
+    def record(values, y, shape, label=""):
+        drawn[shape] = list(values)
+        return marks(values, y, shape, label)
+
+    monkeypatch.setattr(frequencies, "_marks", record)
+    plot = frequencies.Frequencies(experiments.final_score(RUGBY), impossible_scores(RUGBY))
+    plot.draw({0: 1, 5: 2, 7: 1}, exact=False)
+    assert (drawn["o"][:5], drawn["x"]) == ([1, 2, 3, 4, 6], [])
+    plot.draw({0: 1, 5: 2, 7: 1}, exact=True)
+    assert (drawn["o"][:3], drawn["x"]) == ([3, 6, 8], [1, 2, 4])
+
+
+def test_the_long_run_goes_to_a_million_and_no_further():
+    part = classroom.lesson("the-long-run").show("settling")
+    press(part, "To 100")
+    press(part, "To 1,000,000")
+    assert re.search(r"Try: 1\d\d,\d{3} in 1,000,000 attacks", text(part))
+    press(part, "To 10")
+    assert "Press New run" in text(part)
+    press(part, "New run")
+    assert "0 in 0 attacks" in text(part)
+
+
+def test_the_map_agrees_with_the_last_roll_worked_by_hand():
+    part = classroom.lesson("go-for-two").show("map")
+    press(part, "Reveal")
+    assert "Kick wins 41.7%. Go for two wins 50.0%." in text(part)  # 5/6 × 1/2 against 1/2
+    assert re.search(r'dc-here">T<', markup(part))
+    fill(part, "Lead", 0)
+    assert re.search(r'dc-here">K<', markup(part))
+
+
+def test_the_dice_grid_lights_a_line_of_the_chart():
+    grid = DiceGrid(FOOTBALL)
+    press(grid, "Field goal attempt")
+    assert "Lit: 4 and 6; 5 and 6; 6 and 4; 6 and 5." in markup(grid)
+    press(grid, "Reveal the fraction")
+    assert "4 ways" in text(grid)
+
+
+def test_a_pupil_collects_every_way_to_15():
+    grid = ScoreGrid(RUGBY)
+    press(grid, "15")
+    for way, reply in [
+        ("753", "makes 15!"),
+        ("357", "that way already"),
+        ("555", "makes 15!"),
+        ("33333", "makes 15!"),
+    ]:
+        press(grid, "Is that all the ways?")
+        assert "Yes." not in text(grid)
+        for value in way:
+            press(grid, f"+ {value}")
+        assert reply in text(grid)
+    press(grid, "Is that all the ways?")
+    assert "Yes. 15 has just 3 ways." in text(grid)
+
+
+def test_167_is_impossible_only_within_one_match():
+    grid = ScoreGrid(RUGBY)
+    fill(grid, "Scores", 151)
+    press(grid, "167")
+    press(grid, "It cannot be made")
+    assert "167 can be made" in text(grid)
+    fill(grid, "Only one match", True)
+    press(grid, "It cannot be made")
+    assert "at least 25 scores" in text(grid)
+    assert control(grid, "167", w.Button).description == "167 ✗"
+
+
+@pytest.mark.parametrize(
+    ("score", "reason"),
+    [(2, "smallest score is 3"), (4, "leaves 1 to make"), (163, "at least 25 scores")],
+)
+def test_the_reason_that_a_score_is_impossible(score, reason):
+    assert reason in Hunt(RUGBY, score, one_match=True).why_not()
+
+
+def test_a_pupils_tally_counts_every_roll():
+    tally = OwnTrials(RUGBY)
+    press(tally, "+100")
+    press(tally, "+10")
+    counts = re.findall(r"points: (\d+)", markup(tally))
+    assert sum(map(int, counts)) == 110
+    assert any(isinstance(one, w.HTML) and "in 110 attacks" in one.value for one in visible(tally))

@@ -1,0 +1,45 @@
+import ast
+import re
+import sys
+from pathlib import Path
+
+from importlinter.cli import lint_imports
+
+import classroom
+from classroom.hosting.site.packages import classroom_files
+from classroom.lessons import COURSE
+
+
+def test_imports_follow_the_contracts_in_pyproject():
+    assert lint_imports(str(Path(__file__).parents[2] / "pyproject.toml"), no_cache=True) == 0
+
+
+def test_the_pupils_code_imports_only_what_their_browser_has():
+    allowed = {*sys.stdlib_module_names, "classroom", "ipywidgets", "IPython", "comm"}
+    only_for_teachers = {
+        "classroom/hosting/site/links.py": {"segno"}
+    }  # the site carries it for them
+    for name, source in classroom_files().items():
+        nodes = list(ast.walk(ast.parse(source if name.endswith(".py") else "")))
+        modules = [one.name for it in nodes if isinstance(it, ast.Import) for one in it.names]
+        modules += [it.module for it in nodes if isinstance(it, ast.ImportFrom)]
+        strangers = {module.partition(".")[0] for module in modules} - allowed
+        assert strangers == only_for_teachers.get(name, set()), name
+
+
+def test_nothing_outside_the_lessons_names_one():
+    package = Path(classroom.__file__).parent
+    names = "|".join(lesson.name for lesson in COURSE)
+    sources = (path for path in package.rglob("*") if path.suffix in (".py", ".js", ".typ", ".css"))
+    naming = [
+        path.name
+        for path in sources
+        if package / "lessons" not in path.parents
+        and re.search(rf"\b({names})\b", path.read_text("utf-8"))
+    ]
+    assert naming == []
+
+
+def test_the_model_can_be_read_in_ten_minutes():
+    files = (Path(classroom.__file__).parent / "rules").iterdir()
+    assert sum(len(path.read_bytes().splitlines()) for path in files if path.is_file()) < 700

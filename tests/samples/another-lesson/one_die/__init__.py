@@ -1,0 +1,41 @@
+"""A small lesson that lives outside the package."""
+
+from fractions import Fraction
+from pathlib import Path
+
+from classroom.exercises.course import Edition, Lesson, Worked
+from classroom.exercises.making import chance
+from classroom.exercises.question import Question
+from classroom.widgets import explore
+
+
+def at_least(s):
+    face = s.luck.pick(range(2, 6))
+    part = chance("Its chance:", Fraction(7 - face, 6))
+    text, working = f"You need {face} or more on one die.", (f"{7 - face} faces of 6.",)
+    return Question("at-least", (face,), text, (part,), working, objectives=("P3",))
+
+
+def a_six(s):
+    return Question("a-six", (), "You need a 6.", (chance("Chance:", Fraction(1, 6)),))
+
+
+def warm_up(game):
+    return [f"Which face comes most in {game.name}?"]
+
+
+ANSWER = Worked("Warm-up", lambda game: ["Every face is as likely as the rest."])
+MAKERS = {"at least": at_least}
+LESSON = Lesson(
+    number=99,
+    name="one-die",
+    title="One die",
+    ages=(8, 10),
+    aim="Count faces",
+    game="practice",
+    editions=(Edition(MAKERS, MAKERS, MAKERS, exit=a_six),),
+    explore=explore.own_trials,
+    prompts={"warm-up": warm_up},
+    worked=(ANSWER,),
+    materials=Path(__file__).parents[1],
+)

@@ -1,0 +1,67 @@
+"""Whoever replaces a panel closes its widgets."""
+
+import ipywidgets as w
+import pytest
+from driving import enter, fill, press
+from rooms import store
+from shipped import screens_shown
+
+import classroom
+from classroom.lessons import COURSE
+from classroom.widgets.shared_text import SharedText
+
+
+def alive():
+    return len(w.widgets.widget._instances), len(store()._watchers)
+
+
+def stays_level(action, times=3):
+    counts = []
+    for _ in range(times):
+        action()
+        counts.append(alive())
+    return len(set(counts)) == 1
+
+
+@pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
+def test_changing_the_game(lesson):
+    def there_and_back():
+        for game in ("hockey", lesson.game):
+            fill(view, "Game", game)
+
+    view = classroom.lesson(lesson.name)
+    for screen in screens_shown(lesson):
+        view.show(screen)
+    assert stays_level(there_and_back, times=2)
+
+
+def test_one_pupil_after_another():
+    def a_visit():
+        enter(screen, "Your name", "Sam")
+        for label in ("Carry on", "2", "Explore", "Play", "Finish", "Let someone else"):
+            press(screen, label)
+
+    screen = classroom.worksheet("design-a-game")
+    enter(screen, "Your name", "Sam")
+    for label in ("Finish", "Let someone else"):
+        press(screen, label)
+    assert stays_level(a_visit)
+
+
+def test_a_league_desk():
+    def a_look():
+        for label in ("Play", "Roll", "Back to the league"):
+            press(desk, label)
+
+    desk = classroom.desk("league")
+    press(desk, "Start the league")
+    assert stays_level(a_look)
+
+
+def test_a_key_that_crosses_with_the_other_windows_line_does_not_delete_it():
+    shared = SharedText(w.Textarea("3"))
+    shared.box.value = "3\n4"
+    assert shared.edit() == ("3", "3\n4")
+    shared.show("3\nAna: 5\n4")
+    shared.box.value = "3\n41"
+    assert shared.edit() == ("3\n4", "3\n41")
