@@ -64,18 +64,19 @@ def test_buttons_work_after_stray_keys_a_restart_a_reload_and_reopening(lab):
 
     choose(page, "Kernel", "Restart Kernel…")
     page.locator(".jp-Dialog .jp-mod-accept").click()
-    expect(page.locator(".dc-throw")).not_to_contain_text("try", timeout=60_000)
-    roll_real_dice(lab.ready(page), "3 4", "line break")
+    page.wait_for_selector("[data-lesson=loading]", timeout=60_000)
+    expect(lab.ready(page).locator(".dc-throw")).to_contain_text("try")  # the match is as it was
+    roll_real_dice(page, "1 3 4", "line break")
 
     with page.expect_response(lambda got: got.request.method == "PUT" and "contents" in got.url):
         choose(page, "File", "Save Notebook")
     assert "widget-view" not in path.read_text("utf-8")
-    roll_real_dice(lab.ready(page.reload() and page), "5 6", "penalty")
+    roll_real_dice(lab.ready(page.reload() and page), "1 5 6", "penalty")
 
     choose(page, "File", "Close Tab")
     expect(page.locator(".jp-NotebookPanel")).to_have_count(0)  # and no "Save your work?"
     page.close()
-    roll_real_dice(lab.open("notebooks/Léa.ipynb"), "1 2", "drop goal")
+    roll_real_dice(lab.open("notebooks/Léa.ipynb"), "1 1 2", "drop goal")
 
 
 def test_a_notebook_with_other_code_never_runs_by_itself(lab):

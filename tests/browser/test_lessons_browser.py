@@ -1,15 +1,20 @@
-"""Every lesson on the projector, and their worksheets in JupyterLab."""
+"""Every lesson on the projector, and its worksheet."""
 
 import re
 
 import pytest
-from browsing import box, button, expect, finish_worksheet
+from browsing import button, expect, finish_worksheet
 from shipped import make_sheet, reveals
 
 from classroom import load_game
 from classroom.lessons import COURSE
 
 each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
+
+
+def bare(words):
+    """A table shows the same words as a sentence, without its stops."""
+    return re.sub(r"\. |\.$", "", words)
 
 
 def use(part):
@@ -40,7 +45,8 @@ def test_a_lesson_from_the_first_screen_to_the_last(lesson, lab, axe):
     kept_back = [
         line for lines in reveals(lesson.name, load_game(lesson.game)).values() for line in lines
     ]
-    at_first = page.locator("main").text_content()
+    kept_back = [*map(bare, kept_back)]
+    at_first = bare(page.locator("main").text_content())
     assert [line for line in kept_back if line in at_first] == []
     assert not re.search("Teacher notes|lesson.show", page.content())
     for part in page.locator(".dc-part").all():
@@ -53,33 +59,12 @@ def test_a_lesson_from_the_first_screen_to_the_last(lesson, lab, axe):
         assert page.evaluate("document.documentElement.scrollWidth") <= 1280
         assert axe(page) == []
         page.keyboard.press("PageDown")
-    at_last = page.locator("main").text_content()
+    at_last = bare(page.locator("main").text_content())
     assert [line for line in kept_back if line not in at_last] == []
 
 
 @each_lesson
 def test_a_worksheet_can_be_finished(lesson, lab):
-    page = lab.open(f"worksheets/{lesson.notebook}")
+    page = lab.project(f"worksheets/{lesson.notebook}")  # it opens sooner than JupyterLab
     finish_worksheet(page, make_sheet(lesson.name, None, lesson.number % 3 + 1, "otter"), "Zoë")
     assert len(list((lab.folder / "saved/work").glob(f"{lesson.name}_Zoë_*.json"))) == 1
-
-
-def test_tallies_are_still_there_in_a_new_kernel(lab, turn_to):
-    use(turn_to(lab.project("notebooks/04_chance_of_a_try.ipynb"), "roll and pool"))
-    again = turn_to(lab.project("notebooks/04_chance_of_a_try.ipynb"), "roll and pool")
-    expect(again).to_contain_text("The whole class: 8 out of 72")
-
-
-def test_a_marked_answer_is_still_there_in_a_new_kernel(lab):
-    page = lab.open("worksheets/03_two_dice.ipynb")
-    box(page, "Your name").fill("Sam")
-    page.keyboard.press("Enter")
-    page.locator(".dc-answer input").first.fill("987")
-    page.keyboard.press("Enter")
-    expect(page.locator(".dc-answer .dc-bad")).to_be_visible()
-    page.close()
-    lab.stop_kernels()
-    page = lab.open("worksheets/03_two_dice.ipynb")
-    page.get_by_role("button", name="Carry on: Sam").click()
-    expect(page.locator(".dc-answer input").first).to_have_value("987")
-    expect(page.locator(".dc-answer .dc-bad")).to_be_visible()

@@ -124,7 +124,7 @@ def test_every_roll_is_played_when_the_result_is_settled():
         (RUGBY, "34", "a space between"),
         (RUGBY, "6 6 two", "takes one die"),
         (RUGBY, "attack 1 2", "not a die"),
-        (FOOTBALL, "2 2 tow"),
+        (FOOTBALL, "2 2 tow", "kick or two"),
         (FOOTBALL, "2 2 two 1 two", "not a die"),
         (FOOTBALL, LEVEL + "1 3 3 4", 'ends before "4"'),
     ],
