@@ -4,41 +4,56 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from classroom.errors import ClassroomError
-from classroom.odds.scores import team_score
-from classroom.rulesfile.reader import load_game
 
 if TYPE_CHECKING:
     from classroom.exercises.typed import check_answer
+    from classroom.public.chances import (
+        chance_of,
+        impossible_scores,
+        team_score,
+        turn_points,
+        ways_to,
+    )
+    from classroom.public.games import load_game, play
+    from classroom.public.marks import marks
     from classroom.public.panels import desk, lesson, scoreboard, worksheet
-    from classroom.simulation import simulate
+    from classroom.public.trials import simulate, simulate_turns
 
 __all__ = [
     "ClassroomError",
+    "chance_of",
     "check_answer",
     "desk",
+    "impossible_scores",
     "lesson",
     "load_game",
+    "marks",
+    "play",
     "scoreboard",
     "simulate",
+    "simulate_turns",
     "team_score",
+    "turn_points",
+    "ways_to",
     "worksheet",
 ]
 
 # Loaded on first use, so that `import classroom` is quick and works in a pupil's browser.
-_LAZY = {
-    "check_answer": "exercises.typed",
-    "desk": "public.panels",
-    "lesson": "public.panels",
-    "scoreboard": "public.panels",
-    "simulate": "simulation",
-    "worksheet": "public.panels",
+_HOMES = {
+    "exercises.typed": ("check_answer",),
+    "public.chances": ("chance_of", "impossible_scores", "team_score", "turn_points", "ways_to"),
+    "public.games": ("load_game", "play"),
+    "public.marks": ("marks",),
+    "public.panels": ("desk", "lesson", "scoreboard", "worksheet"),
+    "public.trials": ("simulate", "simulate_turns"),
 }
 
 
 def __getattr__(name: str) -> object:
-    if name not in _LAZY:
-        raise AttributeError(f"module 'classroom' has no attribute {name!r}")
-    return getattr(import_module(f"classroom.{_LAZY[name]}"), name)
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"classroom.{module}"), name)
+    raise AttributeError(f"module 'classroom' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

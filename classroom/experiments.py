@@ -1,30 +1,26 @@
 """Things to try many times with dice, each beside its exact chances."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from classroom.odds.distribution import Distribution
+from classroom.odds.distribution import Distribution, Quantity
 from classroom.odds.paths import chance_of, turn_points
 from classroom.odds.scores import power, team_score
 from classroom.rules.game import Game
-from classroom.simulation import roll_turns, simulate
+from classroom.simulation import play_matches, roll_turns
 from classroom.wording.words import capital, counted, plural, spoken
 
 Values = NDArray[np.integer]
 
 
 @dataclass(frozen=True)
-class Experiment:
+class Experiment(Quantity):
     """`run` rolls dice. It never looks at `exact`."""
 
-    measure: str
-    trial: str
-    exact: Distribution
     run: Callable[[int], Values]
-    names: Mapping[int, str] = field(default_factory=dict)
     turns_a_trial: int = 1
 
 
@@ -43,7 +39,7 @@ def main_event(game: Game) -> Experiment:
         game.turn_word,
         Distribution({0: chance.denominator - chance.numerator, 1: chance.numerator}),
         lambda trials: roll_turns(counting, trials).clip(max=1),
-        {0: f"No {spoken(game.main)}", 1: capital(spoken(game.main))},
+        names={0: f"No {spoken(game.main)}", 1: capital(spoken(game.main))},
     )
 
 
@@ -71,6 +67,6 @@ def main_events_in(game: Game, turns: int) -> Experiment:
 
 def _team_total(game: Game, measure: str, trial: str) -> Experiment:
     def run(trials: int) -> Values:
-        return simulate(game, trials).scores[:, 0]
+        return play_matches(game, trials)[:, 0]
 
     return Experiment(measure, trial, team_score(game), run, turns_a_trial=2 * game.match_turns)

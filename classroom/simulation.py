@@ -1,7 +1,6 @@
 """Matches by the million. Real dice are rolled and read off the chart; no odds are consulted."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import pairwise
 from numbers import Integral
@@ -14,7 +13,7 @@ from classroom.rules.game import Game, Roll, every_throw
 from classroom.rules.luck import Luck
 from classroom.wording.codes import read_code
 
-MOST_MATCHES = 10_000_000
+MOST_TRIALS = 10_000_000
 MOST_TURNS = 1_000_000_000  # both teams' turns, in all the matches together
 _CARD = 1 << 14  # added to a turn's points, which the rules keep below this
 _TABLE_DICE = 6  # the most dice whose every fall fits a 16-bit index
@@ -24,23 +23,9 @@ Points = NDArray[np.int16]
 Throws = Callable[[Roll, int, NDArray[np.intp]], NDArray[np.intp]]
 
 
-@dataclass(frozen=True)
-class Simulation:
-    """`scores` has a row for each match and a column for each team, before overtime."""
-
-    game: Game
-    scores: NDArray[np.int32]
-
-
-def simulate(game: Game, matches: int, code: str | None = None) -> Simulation:
-    """Play many matches. A code repeats them, within one installation. Teams kick if they may."""
-    if not isinstance(game, Game):
-        raise ClassroomError(f'{quoted(game)} is not a game. Use load_game("rugby") to get one.')
-    most = min(MOST_MATCHES, MOST_TURNS // (2 * game.match_turns))
-    if isinstance(matches, bool) or not isinstance(matches, Integral) or not 1 <= matches <= most:
-        raise ClassroomError(
-            f"Cannot play {quoted(matches)} matches. Ask for a whole number from 1 to {most:,}."
-        )
+def play_matches(game: Game, matches: int, code: str | None = None) -> NDArray[np.int32]:
+    """A row for each match and a column for each team, before overtime. Teams kick if they may."""
+    _check_how_many(matches, "matches", min(MOST_TRIALS, MOST_TURNS // (2 * game.match_turns)))
     rng = _generator(code)
     scores = np.empty(2 * int(matches), np.int32)
     teams_at_once = max(_CHUNK // game.match_turns, 1024)
@@ -50,12 +35,20 @@ def simulate(game: Game, matches: int, code: str | None = None) -> Simulation:
         if game.has_cards:
             _serve_cards(turns)
         batch[:] = turns.sum(axis=0, dtype=np.int16)
-    return Simulation(game, scores.reshape(-1, 2))
+    return scores.reshape(-1, 2)
 
 
 def roll_turns(game: Game, turns: int, code: str | None = None) -> Points:
     """The points from each of many turns that are played."""
-    return _roll(game, _generator(code), turns) % _CARD
+    _check_how_many(turns, "turns", MOST_TRIALS)
+    return _roll(game, _generator(code), int(turns)) % _CARD
+
+
+def _check_how_many(trials: object, what: str, most: int) -> None:
+    if isinstance(trials, bool) or not isinstance(trials, Integral) or not 1 <= int(trials) <= most:
+        raise ClassroomError(
+            f"Cannot play {quoted(trials)} {what}. Ask for a whole number from 1 to {most:,}."
+        )
 
 
 def _generator(code: str | None) -> np.random.Generator:

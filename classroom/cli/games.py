@@ -14,12 +14,10 @@ from classroom.odds.scores import team_score, times_scored
 from classroom.odds.ways import impossible_scores
 from classroom.pictures.charts import match_record, whole_chart
 from classroom.pictures.figures import Table, table
+from classroom.public import games
 from classroom.rules.game import Game
-from classroom.rules.match import Match
 from classroom.rulesfile.reader import load_game
-from classroom.wording.codes import fresh_code, read_code
 from classroom.wording.commentary import result
-from classroom.wording.real_dice import play_typed
 from classroom.wording.words import a, capital, listed, plural
 
 _LONGEST_LIST = 20
@@ -34,14 +32,11 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Play a match and print its scoresheet."""
-    rules = load_game(game, *variations or ())
-    if dice is None:
-        code = fresh_code() if code is None else read_code(code)
-        match = Match.start(rules).played(code)
-    elif code is None:
-        match = play_typed(Match.start(rules, toss=False), dice)
-    else:
+    if code is not None and dice is not None:
         raise ClassroomError("Give --code or --dice, not both.")
+    rules = load_game(game, *variations or ())
+    match = games.play(rules, code, dice)
+    code = match.code
     if as_json:
         state = {"finished": match.finished, "score": match.score, "periods": match.periods}
         print(json.dumps({**state, "teams": rules.teams, "game": rules.label, "code": code}))

@@ -8,7 +8,10 @@ if TYPE_CHECKING:
     from classroom.room import Room
 
 GameName = Annotated[
-    str, typer.Argument(help="rugby, football, practice, hockey, cricket or a rules file's path.")
+    str,
+    typer.Argument(
+        help="rugby, football, pro-football, practice, hockey, cricket or a rules file."
+    ),
 ]
 Variations = Annotated[
     list[str] | None, typer.Option("--with", metavar="NAME", help="Add a variation. May repeat.")

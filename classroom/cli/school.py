@@ -88,11 +88,12 @@ def mark(
 
 
 def _summary(book: "Book") -> Iterator[str]:
-    from classroom.school.reteach import what_to_reteach
+    from classroom.school.frame import boxes_frame
+    from classroom.school.pivots import what_to_reteach
 
     yield f"{book.lesson.title}: marked {counted(len(book.entries), 'hand-in')}."
     yield from (f"  {entry.name}: {' '.join(entry.notes)}" for entry in book.entries if entry.notes)
     if book.missing:
         yield f"  Not handed in: {listed(pupil.label for pupil, _ in book.missing)}."
-    for one in what_to_reteach(book)[:3]:
-        yield f"  {one.mistake} ({counted(len(one.pupils), 'pupil')}). {one.where}. {one.idea}"
+    for it in what_to_reteach(boxes_frame([book])).head(3).to_dict("records"):
+        yield f"  {it['mistake']} ({counted(it['pupils'], 'pupil')}). {it['example']}. {it['idea']}"

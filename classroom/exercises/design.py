@@ -91,7 +91,7 @@ def _stored_draft(stored: Json) -> Draft:
         key: DraftRoll(**{**roll, "lines": tuple(Line(**frozen(one)) for one in roll["lines"])})
         for key, roll in stored["rolls"].items()
     }
-    if not _is_sound(draft := Draft(**{**frozen(stored), "rolls": rolls})):
+    if not _is_sound(draft := Draft(**{"swap": stored["toss"], **frozen(stored), "rolls": rolls})):
         raise ValueError
     return draft
 

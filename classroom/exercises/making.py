@@ -6,7 +6,6 @@ from typing import Literal
 
 from classroom.exercises.parts import Choose, Explain, Mistake, Number
 from classroom.exercises.question import Question
-from classroom.odds.distribution import decimal_text
 from classroom.odds.paths import Step, chance_of, paths, routes
 from classroom.pictures.dice import dice
 from classroom.pictures.figures import Picture
@@ -142,15 +141,6 @@ def event_working(game: Game, event: str) -> str:
 
 def equals(working: str, value: Fraction | int) -> str:
     return working if working == str(value) else f"{working} = {value}"
-
-
-def about(value: Fraction, places: int = 2) -> str:
-    rounded = decimal_text(value, places)
-    return (
-        decimal_text(value, 0)
-        if value.denominator == 1
-        else (rounded if Fraction(rounded) == value else f"about {rounded}")
-    )
 
 
 def roll_turn(game: Game, luck: Luck) -> Turn:

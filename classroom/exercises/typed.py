@@ -33,6 +33,9 @@ class Mark:
     credit: Fraction = Fraction(0)  # the share of the mark that was earned
     mistake: str = ""  # the name of a usual mistake, for the teacher
 
+    def __repr__(self) -> str:
+        return f"<{self.verdict}: {self.message}>"
+
 
 RIGHT = Mark("right", "Right.", Fraction(1))
 NOT_YET = Mark("wrong", "Not yet. Have another go.")

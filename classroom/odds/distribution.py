@@ -1,6 +1,7 @@
 """An exact distribution over whole numbers."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate
@@ -16,9 +17,12 @@ class Distribution(Mapping[int, Fraction]):
 
     __slots__ = ("_total", "_weights")
 
-    def __init__(self, weights: Mapping[int, int]) -> None:
+    def __init__(self, weights: "Mapping[int, int] | Distribution") -> None:
+        weights = weights._weights if isinstance(weights, Distribution) else weights
         # Whole weights over one total: a fraction is reduced only when it is asked for.
-        self._weights = {value: weights[value] for value in sorted(weights) if weights[value]}
+        self._weights: dict[int, int] = {
+            value: weights[value] for value in sorted(weights) if weights[value]
+        }
         self._total = sum(self._weights.values())
 
     def __getitem__(self, value: int) -> Fraction:
@@ -61,18 +65,18 @@ class Distribution(Mapping[int, Fraction]):
         low = next(value for value, so_far in running if so_far > tail)
         return low, next(value for value, so_far in running if so_far >= self._total - tail)
 
-    def _rows(self) -> Iterator[tuple[str, str, str]]:
-        for value, chance in self.items():
-            exact = fraction_text(chance) if chance.denominator < 10**12 else "(a long fraction)"
-            yield str(value), percent(chance), exact
-
     def __repr__(self) -> str:
-        rows = [("Value", "Chance", "Exactly"), *self._rows()]
-        return "\n".join(f"{value:>5}  {chance:>12}  {exact}" for value, chance, exact in rows)
+        return f"<{len(self)} values from {min(self)} to {max(self)}>"
 
-    def _repr_html_(self) -> str:
-        body = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in self._rows())
-        return f"<table><tr><th>Value</th><th>Chance</th><th>Exactly</th></tr>{body}</table>"
+
+@dataclass(frozen=True)
+class Quantity:
+    """What one trial measures, and the exact chance of each value."""
+
+    measure: str
+    trial: str
+    exact: Distribution
+    names: Mapping[int, str] = field(default_factory=dict, kw_only=True)
 
 
 def fraction_text(value: Fraction) -> str:
@@ -89,6 +93,15 @@ def decimal_text(value: Fraction, places: int) -> str:
     """
     units = int(abs(value) * 10**places + Fraction(1, 2))
     return f"{Decimal(units if value >= 0 else -units).scaleb(-places):f}"
+
+
+def about(value: Fraction, places: int = 2) -> str:
+    rounded = decimal_text(value, places)
+    return (
+        decimal_text(value, 0)
+        if value.denominator == 1
+        else (rounded if Fraction(rounded) == value else f"about {rounded}")
+    )
 
 
 def percent(chance: Fraction, places: int = 1) -> str:

@@ -8,26 +8,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 from math import gcd
 
-from classroom.errors import ClassroomError, quoted
 from classroom.odds.distribution import Distribution
 from classroom.odds.paths import turn_weights
 from classroom.rules.game import Game
 
 
-def team_score(game: Game) -> Distribution:
-    """The chance of each final score for one team, before overtime. Teams kick if they may.
-
-    >>> from classroom import load_game
-    >>> team_score(load_game("rugby")).mean
-    Fraction(188, 9)
-    """
-    if not isinstance(game, Game):
-        raise ClassroomError(f'{quoted(game)} is not a game. Use load_game("rugby") to get one.')
-    return _team_score(game)
-
-
 @lru_cache(maxsize=8)
-def _team_score(game: Game) -> Distribution:
+def team_score(game: Game) -> Distribution:
+    """The chance of each final score for one team, before overtime. Teams kick if they may."""
     clean, carded = turn_weights(game, game.opening)
     common = gcd(*clean.values(), *carded.values())
     turn, card = ({p: w // common for p, w in weights.items()} for weights in (clean, carded))

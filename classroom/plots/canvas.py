@@ -14,9 +14,9 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 INK, FAINT, BARS, EXACT, BAND = "#16202b", "#4d5b69", "#8fc1e3", "#a84a00", "#ffe9a3"
-LINE = "#0b5c8a"
+LINE, TYPE_SIZE = "#0b5c8a", 15
 _STYLE: Any = {
-    "font.size": 15,
+    "font.size": TYPE_SIZE,
     "text.parse_math": False,  # a pair called $x$ is not a formula
     "text.color": INK,
     "axes.spines.top": False,

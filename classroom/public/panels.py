@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 
 def scoreboard(game: GameLike | None = None) -> Widget:
-    """A match to play with the Roll button or with real dice. The usual game is dice rugby."""
+    """A match to play with the Roll button or with real dice. The usual game is dice rugby.
+
+    >>> board = scoreboard("football")
+    """
     from classroom.widgets.scoreboard import Scoreboard
 
     return page(Scoreboard(teachers_room().store, as_game(game) if game else None).view)
@@ -29,7 +32,10 @@ def worksheet(
     code: str | None = None,
     edition: int | None = None,
 ) -> Widget:
-    """A lesson's self-marking sheet. The pupil chooses whatever is not given here."""
+    """A lesson's self-marking sheet. The pupil chooses whatever is not given here.
+
+    >>> sheet = worksheet("4", level=1, code="otter")
+    """
     from classroom.widgets.worksheet import worksheet_page
 
     room, rules = teachers_room(), None if game is None else as_game(game)
@@ -38,7 +44,10 @@ def worksheet(
 
 
 def lesson(name: str, game: GameLike | None = None) -> "LessonView":
-    """A lesson by its name or number, for its own game unless another is given."""
+    """A lesson by its name or number, for its own game unless another is given.
+
+    >>> chart = lesson("4", "hockey").show("rules")
+    """
     from classroom.lessons.projector import SCREENS
     from classroom.widgets.lesson import LessonView
 
@@ -48,7 +57,10 @@ def lesson(name: str, game: GameLike | None = None) -> "LessonView":
 
 
 def desk(name: str) -> Widget:
-    """The controls for one job: "class", "league", "lessons", "mark", "print" or "rules"."""
+    """The controls for one job: "class", "league", "lessons", "mark", "print" or "rules".
+
+    >>> printing = desk("print")
+    """
     from classroom.widgets.desks.class_desk import ClassDesk
     from classroom.widgets.desks.league_desk import LeagueDesk
     from classroom.widgets.desks.lesson_list import LessonList

@@ -83,6 +83,7 @@ class Game:
     opening: Roll
     in_a_row: bool  # a team takes all of a period's turns together
     toss: bool
+    swap: bool  # the teams take it in turns to open a period
     overtime: bool
     teams: tuple[str, str]
     turn_word: str
@@ -116,7 +117,8 @@ class Game:
             for line in roll.outcomes
         ]
         shape = (self.periods, self.turns, self.in_a_row, self.toss, self.overtime, self.main)
-        rules = repr((shape, sorted(self.points.items()), chart))
+        swap = (self.swap,) * (self.swap != self.toss)  # in release 1.0 the two went together
+        rules = repr((shape + swap, sorted(self.points.items()), chart))
         return hashlib.sha256(rules.encode()).hexdigest()[:6]
 
     @property
@@ -148,5 +150,5 @@ class Game:
     def slot(self, index: int, first: int) -> tuple[int, int]:
         """The period and team of a match's turn, counting both teams' turns from 0."""
         period, place = divmod(index, 2 * self.turns)
-        opener = (first + period) % 2 if self.toss else first
+        opener = (first + period) % 2 if self.swap else first
         return period, (opener + (place // self.turns if self.in_a_row else place)) % 2

@@ -103,6 +103,7 @@ class Draft:
     rolls: Mapping[str, DraftRoll]  # the opening roll first
     in_a_row: bool
     toss: bool
+    swap: bool
     overtime: bool
     teams: tuple[str, str]
     turn_word: str
@@ -122,6 +123,7 @@ class Draft:
             {roll.key: _draft_roll(roll) for roll in game.rolls},
             game.in_a_row,
             game.toss,
+            game.swap,
             game.overtime,
             game.teams,
             game.turn_word,

@@ -19,8 +19,8 @@ from classroom.wording.words import listed
 
 GameLike = Game | str | PathLike[str]
 VERSION = 1
-BUILT_IN = ("rugby", "football", "practice", "hockey", "cricket")
-_SETTINGS = ("periods", "turns", "order", "toss", "overtime")
+BUILT_IN = ("rugby", "football", "pro-football", "practice", "hockey", "cricket")
+_SETTINGS = ("periods", "turns", "order", "toss", "swap", "overtime")
 SETTINGS_AT_TOP = ("version", "name", "based_on", *_SETTINGS, "teams")
 _FILE_KEYS = (*SETTINGS_AT_TOP, "words", "points", "roll", "variation")
 _VARIATION_KEYS = ("about", *_SETTINGS, "points", "roll", "add", "remove")
@@ -126,7 +126,9 @@ def _check_layout(file: Section) -> None:
     rolls = file.sections("roll").values()
     for section in (file.section("points"), file.section("words"), *rolls):
         for key in section.entries:
-            if key in SETTINGS_AT_TOP and not (key == "name" and section.path.startswith("roll")):
+            named = key == "name" and section.path.startswith("roll")
+            priced = key == "swap" and type(section.entries[key]) is int  # an event in release 1.0
+            if key in SETTINGS_AT_TOP and not named and not priced:
                 raise section.fault(f"Move {key} to the top of the file, above every [heading].")
 
 
@@ -189,7 +191,7 @@ def _build(files: list[Section], variations: list[Section], source: Source) -> G
     for layer in files:
         layer.section("words").allow(words)
         words = {key: layer.section("words").text(key, word) for key, word in words.items()}
-    scored = set(usual_events(opening))
+    scored, toss = set(usual_events(opening)), last("toss").flag("toss")
     game = Game(
         name=file.text("name", f"{files[0].text('name')}, house rules" if files[1:] else None),
         periods=last("periods").number("periods", 1, limits.PERIODS),
@@ -198,7 +200,8 @@ def _build(files: list[Section], variations: list[Section], source: Source) -> G
         main=next((event for event in points if event in scored), ""),
         opening=opening,
         in_a_row=order == "in-a-row",
-        toss=last("toss").flag("toss"),
+        toss=toss,
+        swap=last("swap").flag("swap", default=toss),
         overtime=last("overtime").flag("overtime"),
         teams=(teams[0], teams[1]),
         turn_word=words["turn"],

@@ -64,8 +64,8 @@ class Section:
         value = self.entries.get(key, [])
         return tuple(self._text(key, one) for one in (value if type(value) is list else [value]))
 
-    def flag(self, key: str) -> bool:
-        value = self.entries.get(key, False)
+    def flag(self, key: str, *, default: bool = False) -> bool:
+        value = self.entries.get(key, default)
         if type(value) is not bool:
             raise self.fault(f"Write {key} = true or {key} = false, with no quotes.")
         return value

@@ -22,7 +22,8 @@ def write_rules(draft: Draft) -> str:
             toss=draft.toss,
             overtime=draft.overtime,
             teams=draft.teams,
-        ),
+        )
+        + [f"swap = {_value(draft.swap)}"] * (draft.swap != draft.toss),
         ["[words]", *_pairs(turn=draft.turn_word, period=draft.period_word)],
         ["[points]", *(f"{_key(e)} = {n}" for e, n in draft.points.items() if e in scored)],
         *(_roll(key, draft.rolls[key]) for key in keys),

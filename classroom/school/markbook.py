@@ -1,17 +1,14 @@
 """What a pile of work says about a class. Every mark is worked out afresh from what was typed."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from classroom.errors import quoted
 from classroom.exercises.course import Lesson
-from classroom.exercises.parts import Explain
-from classroom.exercises.question import LEVEL_NAMES
-from classroom.exercises.score import MarkedQuestion, Score
+from classroom.exercises.score import Score
 from classroom.exercises.sheet import Sheet
-from classroom.exercises.typed import LONGEST_ANSWER
-from classroom.school.handins import HandIn, Pile, plain
+from classroom.school.handins import HandIn, Pile
 from classroom.school.matching import candidates
 from classroom.school.register import ClassList, Pupil
 from classroom.wording.words import listed
@@ -34,13 +31,6 @@ class Entry:
     def score(self) -> Score:
         return self.hand_in.score
 
-    def written(self) -> Iterator[tuple[MarkedQuestion, Explain, str]]:
-        for one in self.score.questions:
-            for result in one.every_box:
-                if isinstance(result.part, Explain):
-                    words = plain(result.answer.draft[: 5 * LONGEST_ANSWER])
-                    yield one, result.part, words
-
 
 @dataclass(frozen=True)
 class Book:
@@ -49,17 +39,6 @@ class Book:
     lesson: Lesson
     entries: tuple[Entry, ...]
     missing: tuple[tuple[Pupil, str], ...]  # each with a note, if some work might be theirs
-
-    def by_sheet(self) -> list[tuple[str, list[Entry]]]:
-        """In groups whose questions match, number for number."""
-        groups = defaultdict(list)
-        for entry in sorted(self.entries, key=lambda entry: entry.sheet.level):
-            kinds = tuple(question.kind for question in entry.sheet.questions)
-            groups[entry.sheet.level, entry.sheet.game.title, kinds].append(entry)
-        return [
-            (f"Level {level} ({LEVEL_NAMES[level]}), {game}", entries)
-            for (level, game, _), entries in groups.items()
-        ]
 
 
 def mark_books(pile: Pile, register: ClassList | None = None) -> list[Book]:

@@ -6,7 +6,7 @@ from classroom.league.fixtures import every_fixture
 from classroom.league.table import Result, Side, Standing, result_of, standings
 from classroom.rules.game import Game
 from classroom.rules.match import OVERTIME_DIE, Match
-from classroom.simulation import simulate
+from classroom.simulation import play_matches
 
 
 def extra_turns(game: Game) -> int:
@@ -34,8 +34,8 @@ def play_leagues(
 
 def _sides(game: Game, matches: int, code: str) -> Iterator[Side]:
     """One code gives the same dice twice: once to add up the points, once to count the tries."""
-    scores = simulate(game, matches, code).scores.ravel().tolist()
-    mains = simulate(game.counting(game.main), matches, code).scores.ravel().tolist()
+    scores = play_matches(game, matches, code).ravel().tolist()
+    mains = play_matches(game.counting(game.main), matches, code).ravel().tolist()
     return map(Side, scores, mains)
 
 

@@ -28,7 +28,8 @@ def home() -> Path:
     if chosen := os.environ.get(HOME_VARIABLE):
         return Path(chosen)
     here = Path.cwd()
-    return here.parent if here.name in ("notebooks", "worksheets") else here
+    inside = (it for it in (here, here.parent) if it.name in ("notebooks", "worksheets"))
+    return next((folder.parent for folder in inside if here.name in (folder.name, "python")), here)
 
 
 def read_bytes(path: Path, most: int) -> bytes:

@@ -5,9 +5,9 @@ from functools import partial
 
 from classroom.exercises.making import equals
 from classroom.pictures.dice import grid
+from classroom.pictures.markup import paragraphs
 from classroom.rules.game import Faces, Game, every_throw
 from classroom.widgets.kit import Panel, column, html, row, show
-from classroom.widgets.markup import paragraphs
 from classroom.wording.words import counted, throws_name
 
 

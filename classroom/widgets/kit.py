@@ -14,9 +14,9 @@ from weakref import WeakSet
 import ipywidgets as w
 
 from classroom.errors import ClassroomError
+from classroom.pictures.markup import prose
 from classroom.store.kept import Kept
 from classroom.store.store import Store
-from classroom.widgets.markup import prose
 from classroom.widgets.slots import current_owner, on_close, owned_by
 
 Widget = Any  # ipywidgets ships no types

@@ -7,6 +7,7 @@ from classroom.errors import ClassroomError, nearest, quoted
 from classroom.exercises.course import Lesson
 from classroom.exercises.question import UnsuitedError
 from classroom.pictures.charts import whole_chart
+from classroom.pictures.markup import figure, paragraphs, prose
 from classroom.rules.game import Game
 from classroom.rulesfile.reader import load_game
 from classroom.school.classes import CLASS, classes
@@ -27,7 +28,6 @@ from classroom.widgets.kit import (
     strict,
     styled,
 )
-from classroom.widgets.markup import figure, paragraphs, prose
 from classroom.widgets.picker import GamePicker
 from classroom.widgets.reveal import ask
 from classroom.widgets.slots import Slot

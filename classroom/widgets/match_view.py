@@ -7,9 +7,9 @@ from classroom.odds.distribution import percent
 from classroom.odds.winning import best_play
 from classroom.pictures.charts import roll_chart
 from classroom.pictures.dice import dice
+from classroom.pictures.markup import figure
 from classroom.rules.game import Roll
 from classroom.rules.match import OVERTIME_DIE, Choice, Match, Toss
-from classroom.widgets.markup import figure
 from classroom.wording import commentary
 from classroom.wording.words import listed
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from classroom.exercises.making import roll_turn
 from classroom.odds.paths import turn_points
+from classroom.pictures.markup import paragraphs
 from classroom.pictures.numbers import bars
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.widgets.kit import Panel, html, row
-from classroom.widgets.markup import paragraphs
 from classroom.wording.codes import fresh_code
 from classroom.wording.words import counted
 

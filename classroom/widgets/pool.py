@@ -10,12 +10,12 @@ from classroom.errors import ClassroomError
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of
 from classroom.odds.spread import Tally, ordinary
+from classroom.pictures.markup import paragraphs
 from classroom.plots.canvas import Canvas
 from classroom.plots.estimates import pooled
 from classroom.school.tallies import TALLIES, Tallies, read_tallies, read_trials
 from classroom.store.kept import Kept
 from classroom.widgets.kit import Panel, column, html, notice, row, show, styled
-from classroom.widgets.markup import paragraphs
 from classroom.widgets.reveal import Reveal
 from classroom.widgets.shared_text import SharedText
 from classroom.widgets.stage import Stage

@@ -15,9 +15,9 @@ from classroom.exercises.totals import Totals
 from classroom.exercises.typed import LONGEST_ANSWER
 from classroom.exercises.work import Work
 from classroom.pictures.figures import Table
+from classroom.pictures.markup import figure, paragraphs, prose
 from classroom.store.kept import Kept
 from classroom.widgets.kit import Panel, Widget, column, highlight, html, notice, row, show, styled
-from classroom.widgets.markup import figure, paragraphs, prose
 from classroom.widgets.shared_text import SharedText
 
 _TONES = {"right": "good", "wrong": "bad"}

@@ -6,9 +6,9 @@ from functools import partial
 from classroom.exercises.course import Words, Worked
 from classroom.exercises.parts import Choose
 from classroom.exercises.question import Question
+from classroom.pictures.markup import figure, paragraphs
 from classroom.rules.game import Game
 from classroom.widgets.kit import Panel, Widget, html, row
-from classroom.widgets.markup import figure, paragraphs
 from classroom.widgets.stage import Screen
 from classroom.wording.words import listed
 

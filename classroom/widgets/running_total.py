@@ -8,10 +8,10 @@ from classroom.exercises.question import Question
 from classroom.exercises.score import MarkedBox, MarkedQuestion
 from classroom.exercises.work import Work
 from classroom.pictures.dice import dice
+from classroom.pictures.markup import paragraphs
 from classroom.pictures.numbers import LONGEST_LINE, number_line
 from classroom.store.kept import Kept
 from classroom.widgets.kit import Widget, html, notice, row, show, styled
-from classroom.widgets.markup import paragraphs
 from classroom.widgets.question import QuestionPanel, feedback
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from classroom.exercises.hunt import Hunt
 from classroom.odds.ways import Way, possible_scores, scoring_values
+from classroom.pictures.markup import paragraphs
 from classroom.rules.game import Game
 from classroom.widgets.kit import Panel, column, highlight, html, row
-from classroom.widgets.markup import paragraphs
 from classroom.wording.words import counted
 
 _PAGE = 30

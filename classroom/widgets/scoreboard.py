@@ -9,6 +9,7 @@ from classroom.boards import MATCH, Board, Play, read_name
 from classroom.errors import ClassroomError
 from classroom.odds.winning import best_play, can_look_ahead
 from classroom.pictures.charts import match_record, points_record
+from classroom.pictures.markup import figure
 from classroom.rules.game import Game
 from classroom.rules.match import OVERTIME_DIE, Choice, Match, Toss
 from classroom.rulesfile.reader import load_game
@@ -16,7 +17,6 @@ from classroom.store.kept import Kept
 from classroom.store.store import Store
 from classroom.widgets import match_view
 from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
-from classroom.widgets.markup import figure
 from classroom.widgets.picker import GamePicker
 from classroom.widgets.slots import Slot
 from classroom.wording.codes import read_code

@@ -54,7 +54,7 @@ class Trials(_Plotted):
     ) -> None:
         super().__init__(lines)
         self._experiments = experiments
-        self._plots = [Frequencies(experiment, gaps) for experiment in experiments]
+        self._plots = [(Frequencies(experiment, gaps), Canvas()) for experiment in experiments]
         self._counts: list[Counter[int]] = [Counter() for _ in experiments]
         choices = [(experiment.measure, n) for n, experiment in enumerate(experiments)]
         self._menu = self.dropdown("Show", choices, self._draw)
@@ -77,7 +77,8 @@ class Trials(_Plotted):
     def _draw(self) -> None:
         chosen = self._menu.value
         counts = self._counts[chosen]
-        self._plot.value = image(self._plots[chosen].draw(counts, exact=self._reveal.shown))
+        plot, canvas = self._plots[chosen]
+        self._plot.value = image(plot.draw(canvas, counts, exact=self._reveal.shown))
         self._count.value = escape(counted(counts.total(), self._experiments[chosen].trial))
 
 

@@ -9,6 +9,7 @@ from classroom.exercises.course import Lesson
 from classroom.exercises.score import MarkedQuestion, score
 from classroom.exercises.sheet import make_sheet
 from classroom.exercises.work import Work
+from classroom.pictures.markup import figure
 from classroom.room import Room
 from classroom.store.kept import Kept
 from classroom.widgets.kit import (
@@ -22,7 +23,6 @@ from classroom.widgets.kit import (
     page,
     row,
 )
-from classroom.widgets.markup import figure
 from classroom.widgets.question import BoxesPanel, QuestionPanel
 from classroom.widgets.running_total import RunningTotal, is_running_total, totals_so_far
 from classroom.widgets.sign_in import SignIn

@@ -114,11 +114,9 @@ def how_to_play(game: Game) -> list[str]:
         f"Each team has {counted(game.turns, turn)}{where}, "
         + ("all in a row." if game.in_a_row else "taking it in turns.")
     )
-    if not game.toss:
-        sentences.append(f"{game.teams[0]} goes first.")
-    else:
-        swap = f" The other team starts the next {period}." if game.periods > 1 else ""
-        sentences.append(f"Toss a coin to see who starts.{swap}")
+    start = "Toss a coin to see who starts." if game.toss else f"{game.teams[0]} goes first."
+    swap = f" The other team starts the next {period}." if game.swap and game.periods > 1 else ""
+    sentences.append(start + swap)
     sentences.append(f"Each time, roll {dice_name(game.opening.dice)} and read the chart.")
     if not game.overtime:
         return [*sentences, "The team with more points wins. A draw stands."]

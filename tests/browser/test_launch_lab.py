@@ -113,3 +113,9 @@ def test_present_shows_the_teachers_copy_large_with_no_code_or_notes(projector, 
     assert part.bounding_box()["height"] <= 720
     assert axe(page) == []
     assert list((home / "saved").rglob("*.json"))
+
+
+def test_an_open_notebook_shows_its_code_and_its_saved_results(lab):
+    page = lab.open("notebooks/python/chance_of_a_try.ipynb", wait=False)
+    expect(page.locator(".jp-CodeCell .jp-InputArea-editor").first).to_be_visible(timeout=90_000)
+    expect(page.locator(".jp-OutputArea-output").first).to_contain_text("Line break")

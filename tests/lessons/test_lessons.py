@@ -18,6 +18,7 @@ from classroom.odds.paths import routes
 from classroom.odds.ways import impossible_scores
 from classroom.pictures.tree import turn_tree
 from classroom.plots import frequencies
+from classroom.plots.canvas import Canvas
 from classroom.widgets.dice_grid import DiceGrid
 from classroom.widgets.own_trials import OwnTrials
 from classroom.widgets.score_grid import ScoreGrid
@@ -165,9 +166,9 @@ def test_the_plot_tells_impossible_scores_from_those_not_yet_seen(monkeypatch):
 
     monkeypatch.setattr(frequencies, "_marks", record)
     plot = frequencies.Frequencies(experiments.final_score(RUGBY), impossible_scores(RUGBY))
-    plot.draw({0: 1, 5: 2, 7: 1}, exact=False)
+    plot.draw(Canvas(), {0: 1, 5: 2, 7: 1}, exact=False)
     assert (drawn["o"][:5], drawn["x"]) == ([1, 2, 3, 4, 6], [])
-    plot.draw({0: 1, 5: 2, 7: 1}, exact=True)
+    plot.draw(Canvas(), {0: 1, 5: 2, 7: 1}, exact=True)
     assert (drawn["o"][:3], drawn["x"]) == ([3, 6, 8], [1, 2, 4])
 
 

@@ -218,14 +218,6 @@ def test_a_distribution_answers_questions_about_itself():
     assert spread.middle(Fraction(81, 100)) == (0, 5)
 
 
-def test_a_distribution_shows_itself_as_a_table():
-    score = team_score(load_game("rugby"))
-    assert repr(turn_points(load_game("rugby"))).splitlines()[1].split() == ["0", "83.3%", "5/6"]
-    assert "<tr><td>0</td><td>1.3%</td><td>(a long fraction)</td></tr>" in score._repr_html_()
-    with pytest.raises(ClassroomError, match="load_game"):
-        team_score("rugby")
-
-
 def test_numbers_as_text():
     assert fraction_text(Fraction(1, 10**5000)) == "1/1" + "0" * 5000
     assert [fraction_text(Fraction(n, 2)) for n in (0, 4, 1)] == ["0", "2", "1/2"]

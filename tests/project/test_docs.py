@@ -73,12 +73,16 @@ def test_links(page):
         file, _, anchor = link.partition("#")
         assert (page.parent / file).exists(), link
         if anchor:
-            headings = re.findall(r"^#+ (.*)", (page.parent / file).read_text("utf-8"), re.M)
+            headings = re.findall(
+                r"^#+ (.*)", (page.parent / (file or page)).read_text("utf-8"), re.M
+            )
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings], link
 
 
 def test_the_public_names_are_those_in_the_manual():
-    listed = re.findall(r"^\| `(\w+)", (ROOT / "docs/python.md").read_text("utf-8"), re.M)
+    listed = re.findall(
+        r"^\| `(\w+)", (ROOT / "docs/python.md").read_text("utf-8").split("##")[0], re.M
+    )
     assert sorted(listed) == classroom.__all__
 
 

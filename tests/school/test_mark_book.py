@@ -14,9 +14,10 @@ from pupils import answer, blank, class_from_text, finished, zipped
 from classroom.errors import ClassroomError
 from classroom.lessons import COURSE
 from classroom.school import handins
+from classroom.school.frame import boxes_frame
 from classroom.school.handins import read_pile, read_uploads
 from classroom.school.markbook import mark_books
-from classroom.school.reteach import what_to_reteach
+from classroom.school.pivots import what_to_reteach
 from classroom.school.spreadsheets import as_csv, as_xlsx
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "handed-in"
@@ -42,7 +43,7 @@ def mark(*arguments):
 def test_every_lesson_can_be_marked(lesson):
     (book,) = books(finished("Ann", sheet=lesson.name), blank("Bob", sheet=lesson.name))
     assert [row["Per cent"] for row in csv_rows(as_csv([book]))] == ["100", "0"]
-    assert not what_to_reteach(book)
+    assert what_to_reteach(boxes_frame([book])).empty and as_xlsx([book])
 
 
 def test_how_each_question_went():
@@ -169,13 +170,13 @@ def test_the_commonest_mistake_comes_first():
     answer(works[0], works[0].sheet.questions[0], 0, "999")
     answer(works[1], fixtures, 1, "999", str(2 * matches), str(matches))
     answer(works[2], fixtures, 1, str(2 * matches))
-    first, second = what_to_reteach(books(*works)[0])
-    assert (first.mistake, first.pupils, first.stuck) == (
+    first, second = what_to_reteach(boxes_frame(books(*works))).itertuples()
+    assert (first.mistake, first.who, first.still_wrong) == (
         "Counted each match twice",
-        ("Bob", "Cy"),
+        "Bob, Cy",
         1,
     )
-    assert "same match" in first.idea and second.pupils == ("Ann",)
+    assert "same match" in first.idea and second.who == "Ann"
 
 
 def test_text_never_becomes_a_formula_or_a_date():

@@ -18,6 +18,7 @@ BUILT_IN = [
     "rugby sevens league yellow-card penalty-try",
     "football",
     "football two-point",
+    "pro-football",
     "practice",
     "practice sevens league",
     "hockey",

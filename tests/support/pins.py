@@ -5,11 +5,14 @@ import json
 
 from charts import BUILT_IN
 
+# The games that release 1.0 had. An edition's pins stay as they are when a game is added.
+GAMES = [name for name in BUILT_IN if name != "pro-football"]
+
 
 def cases(own_game):
     """The games and codes whose sheets are pinned in full, then those pinned by a digest."""
     whole = [(own_game, "otter"), (own_game, "heron42-7"), ("cricket", "mole")]
-    return whole, [(game, code) for game in BUILT_IN for code in ("newt", "é")]
+    return whole, [(game, code) for game in GAMES for code in ("newt", "é")]
 
 
 def drawn(figure):

@@ -8,11 +8,11 @@ from classroom.lessons.design_a_game import teaching
 from classroom.lessons.design_a_game.questions import RIVALS
 from classroom.pictures.dice import grid
 from classroom.pictures.figures import table
+from classroom.pictures.markup import figure, prose
 from classroom.rules.game import Game, every_throw
 from classroom.rules.luck import Luck
 from classroom.widgets.editor.panel import ChartEditor
 from classroom.widgets.kit import Panel, html, row, styled
-from classroom.widgets.markup import figure, prose
 from classroom.widgets.pool import Pool
 from classroom.widgets.reveal import Reveal
 from classroom.widgets.stage import Screens, Stage

@@ -10,9 +10,9 @@ from classroom.odds.distribution import percent
 from classroom.odds.paths import turn_points
 from classroom.odds.winning import best_play
 from classroom.pictures.charts import roll_chart
+from classroom.pictures.markup import figure
 from classroom.rules.game import Game
 from classroom.widgets.kit import Panel, html, row
-from classroom.widgets.markup import figure
 from classroom.widgets.pool import Pool
 from classroom.widgets.reveal import Reveal, posed, tell
 from classroom.widgets.scoreboard import Scoreboard

@@ -11,6 +11,7 @@ from classroom.league.teams import TEAM_NAMES, USUAL_TEAMS, Team
 from classroom.lessons.mini_league import teaching
 from classroom.lessons.mini_league.questions import example_match
 from classroom.odds.distribution import Distribution
+from classroom.pictures.markup import figure, paragraphs
 from classroom.rules.game import Game
 from classroom.school.leagues import leagues
 from classroom.school.seasons import extra_turns, play_leagues
@@ -18,7 +19,6 @@ from classroom.store.store import Store
 from classroom.widgets.desks.controls import scrolling
 from classroom.widgets.desks.league_desk import LeagueDesk
 from classroom.widgets.kit import Panel, html, row
-from classroom.widgets.markup import figure, paragraphs
 from classroom.widgets.reveal import ask, tell
 from classroom.widgets.stage import Screens
 from classroom.wording.words import counted

@@ -1,9 +1,8 @@
 """What the teacher puts to the class, and the answers that wait for Reveal."""
 
 from classroom.exercises.course import Worked
-from classroom.exercises.making import about
 from classroom.lessons.the_long_run.questions import count_bands
-from classroom.odds.distribution import percent
+from classroom.odds.distribution import about, percent
 from classroom.odds.paths import chance_of
 from classroom.odds.scores import team_score
 from classroom.odds.spread import ordinary

@@ -5,9 +5,9 @@ from functools import partial
 from classroom import experiments
 from classroom.lessons.two_dice import teaching
 from classroom.pictures.charts import roll_chart
+from classroom.pictures.markup import figure
 from classroom.widgets.dice_grid import DiceGrid
 from classroom.widgets.kit import Panel, html, row
-from classroom.widgets.markup import figure
 from classroom.widgets.pool import Pool
 from classroom.widgets.reveal import Reveal
 from classroom.widgets.stage import Screens, Stage

@@ -10,6 +10,7 @@ from classroom.errors import ClassroomError
 from classroom.league.fixtures import Fixture
 from classroom.league.season import League
 from classroom.league.table import Result, how_to_score, league_table, result_of
+from classroom.pictures.markup import figure, paragraphs
 from classroom.rules.game import Game
 from classroom.rules.match import Match
 from classroom.rulesfile.reader import load_game
@@ -18,7 +19,6 @@ from classroom.store.store import Store
 from classroom.widgets.desks.controls import Tabs, only, scrolling
 from classroom.widgets.desks.league_forms import NewLeague, ResultForm, TeamsPage
 from classroom.widgets.kit import Panel, Widget, column, html, notice, offer, row, show, styled
-from classroom.widgets.markup import figure, paragraphs
 from classroom.widgets.scoreboard import Scoreboard
 from classroom.widgets.slots import Slot
 from classroom.wording.words import listed

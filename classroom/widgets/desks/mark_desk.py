@@ -1,29 +1,19 @@
 """Marking handed-in work, and what it says about the class."""
 
 from collections.abc import Sequence
-from html import escape
-from itertools import groupby
-from operator import itemgetter
 from pathlib import Path
 
 from classroom.errors import ClassroomError
-from classroom.exercises.score import SIGNS
 from classroom.room import Room
 from classroom.school.classes import classes
 from classroom.school.handins import Pile, Skipped, read_pile, read_uploads
-from classroom.school.markbook import Book, Entry, mark_books
+from classroom.school.markbook import Book, mark_books
 from classroom.school.matching import likeliest_class
-from classroom.school.reteach import Reteach, what_to_reteach
-from classroom.school.spreadsheets import FORMATS
 from classroom.store import files
 from classroom.widgets.desks.controls import ClassMenu, Tabs, bullets, scrolling
 from classroom.widgets.kit import Panel, column, download_link, html, row, show
-from classroom.widgets.markup import figure, paragraphs, prose
-from classroom.wording.words import counted
 
 _PAGES = ("Marks", "Reteach", "Written answers", "Not handed in", "Files not marked")
-_TONES = dict(zip(SIGNS, ("good", "good", "note", "bad", "bad", "plain", "plain"), strict=True))
-_MOST_MISTAKES = 10
 
 
 class MarkDesk(Panel):
@@ -98,9 +88,11 @@ class MarkDesk(Panel):
         pages = dict.fromkeys(_PAGES, "") | {"Files not marked": _skipped(skipped)}
         self._downloads.value = ""
         if book:
+            from classroom.school.spreadsheets import FORMATS
+            from classroom.widgets.desks.mark_pages import pages_of
+
             missing = _missing(book) if self._menu.name else "<p>Choose a saved class to see.</p>"
-            shown = _marks(book), _reteach(book), _written(book), missing
-            pages |= zip(_PAGES, shown, strict=False)
+            pages |= pages_of(book) | {"Not handed in": missing}
             name = files.safe_name(f"{self._menu.name} {book.lesson.name}") + "-marks"
             self._downloads.value = " ".join(
                 download_link(f"Save as {ending}", name + ending, write([book], skipped))
@@ -115,71 +107,6 @@ class MarkDesk(Panel):
         show(self._lesson, book)
         show(self._report, book or skipped)
         show(self._tip, not (book or skipped))
-
-
-def _marks(book: Book) -> str:
-    key = " ".join(
-        f'<span><b class="dc-{_TONES[outcome]}">{sign}</b> {outcome}</span>'
-        for outcome, sign in SIGNS.items()
-    )
-    pictures = "".join(_picture(title, entries) for title, entries in book.by_sheet())
-    return f'<p class="dc-key">{key}</p>{pictures}'
-
-
-def _picture(title: str, entries: Sequence[Entry]) -> str:
-    header = "".join(f"<th>Q{one.number}</th>" for one in entries[0].score.questions)
-    rows = "".join(
-        f'<tr><th scope="row">{escape(entry.name)}</th>'
-        + "".join(
-            f'<td class="dc-{_TONES[one.outcome]}" aria-label="{one.outcome}">'
-            f"{SIGNS[one.outcome]}</td>"
-            for one in entry.score.questions
-        )
-        + f"<td>{entry.score}</td>"
-        + f"<td>{escape(' '.join(entry.notes))}</td></tr>"
-        for entry in entries
-    )
-    return (
-        f'<table class="dc-picture"><caption>{escape(title)}</caption><thead><tr><th>Pupil</th>'
-        f"{header}<th>Marks</th><th>Note</th></tr></thead><tbody>{rows}</tbody></table>"
-    )
-
-
-def _reteach(book: Book) -> str:
-    cards = map(_mistake_card, what_to_reteach(book)[:_MOST_MISTAKES])
-    return "".join(cards) or "<p>Nobody has given a wrong answer.</p>"
-
-
-def _mistake_card(one: Reteach) -> str:
-    count = f"{counted(len(one.pupils), 'pupil')}, {one.stuck} still wrong"
-    idea = f"<p><b>The idea to reteach:</b> “{prose(one.idea)}”</p>" if one.idea else ""
-    return (
-        f'<div class="dc-card"><h3>{escape(one.mistake)} ({count})</h3>{idea}'
-        f"<p><b>{one.where}:</b> {prose(one.question)} <i>A pupil put {escape(one.typed)}.</i></p>"
-        f"{figure(one.figure)}<p><b>Working:</b> {prose(one.working)}</p>"
-        f'<p class="dc-faint">{escape(", ".join(one.pupils))}</p></div>'
-    )
-
-
-def _written(book: Book) -> str:
-    answers = [
-        ((one.question.text, guide.full, guide.partial), entry.name, words)
-        for entry in book.entries
-        for one, guide, words in entry.written()
-    ]
-    sections = []
-    for (text, full, partial), group in groupby(
-        sorted(answers, key=itemgetter(0)), key=itemgetter(0)
-    ):
-        rows = "".join(
-            f'<tr><th scope="row">{escape(name)}</th><td>{escape(words) or "–"}</td></tr>'
-            for _, name, words in group
-        )
-        guide = paragraphs(f"2 marks: {full}", f"1 mark: {partial}")
-        sections.append(
-            f'<div class="dc-card"><b>{prose(text)}</b>{guide}</div><table>{rows}</table>'
-        )
-    return "".join(sections)
 
 
 def _missing(book: Book) -> str:

@@ -15,12 +15,12 @@ from classroom.odds.paths import chance_of, turn_points
 from classroom.odds.scores import team_score
 from classroom.odds.spread import ordinary
 from classroom.pictures.figures import Picture, line, text
+from classroom.pictures.markup import paragraphs, prose
 from classroom.pictures.numbers import bars
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.widgets.editor.design import OpenDesign
 from classroom.widgets.kit import Panel, Widget, column, html, notice, offer, row
-from classroom.widgets.markup import paragraphs, prose
 from classroom.wording.words import a, capital, counted, plural, spoken
 
 NOTHING_SCORES = "Nothing scores yet. Give some totals to a line that scores."

@@ -1,0 +1,95 @@
+"""The mark book as one tidy frame: a row for each pupil and box. Every table is a pivot of it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pandas import DataFrame
+
+from classroom.exercises.parts import Explain
+from classroom.exercises.question import LEVEL_NAMES
+from classroom.exercises.score import MarkedBox, MarkedQuestion
+from classroom.exercises.typed import LONGEST_ANSWER
+from classroom.school.handins import plain
+from classroom.school.markbook import Book, Entry
+
+NO_USUAL_MISTAKE = "Wrong at first, in no usual way"
+PUBLIC = [
+    *("work", "pupil", "number", "lesson", "level", "sheet", "file", "note"),
+    *("question", "text", "outcome", "box", "label", "answer", "status", "tries", "mistake"),
+    *("marks", "out_of"),
+]
+_OURS = ["score", "paper", "kind", "figure", "working", "credit", "slips", "full", "partial"]
+_WHOLE = ("work", "level", "question", "box", "tries", "out_of")
+_TYPES = {"number": "Int64", "marks": "float64"} | dict.fromkeys(_WHOLE, "int64")
+
+
+class Slip(NamedTuple):
+    mistake: str
+    typed: str
+    idea: str
+
+
+def boxes_frame(books: Sequence[Book]) -> DataFrame:
+    """It is built from values and never parsed, so a pupil called None or NA is still a pupil."""
+    entries = (entry for book in books for entry in book.entries)
+    rows = [
+        _about_work(work, entry) | _about_question(marked) | _about_box(place, marked, box)
+        for work, entry in enumerate(entries, 1)
+        for marked in entry.score.questions
+        for place, box in enumerate(marked.every_box, 1)
+    ]
+    return DataFrame(rows, columns=[*PUBLIC, *_OURS]).astype(_TYPES)
+
+
+def _about_work(work: int, entry: Entry) -> dict[str, object]:
+    sheet = entry.sheet
+    title = f"Level {sheet.level} ({LEVEL_NAMES[sheet.level]}), {sheet.game.title}"
+    return {
+        "work": work,
+        "pupil": entry.name,
+        "number": entry.number,
+        "lesson": sheet.lesson.title,
+        "level": sheet.level,
+        "sheet": sheet.footer,
+        "file": entry.hand_in.file,
+        "note": " ".join(entry.notes),
+        "score": entry.score,
+        # Those with one paper have questions that match, number for number.
+        "paper": (title, *(question.kind for question in sheet.questions)),
+    }
+
+
+def _about_question(marked: MarkedQuestion) -> dict[str, object]:
+    question = marked.question
+    return {
+        "question": marked.number,
+        "text": question.text,
+        "outcome": marked.outcome,
+        "kind": question.kind,
+        "figure": question.figure,
+    }
+
+
+def _about_box(place: int, marked: MarkedQuestion, box: MarkedBox) -> dict[str, object]:
+    part, slips = box.part, tuple(_slips(marked, box))
+    about = {"box": place, "label": part.label, "status": box.status, "tries": len(box.tries)}
+    about |= {"mistake": slips[0].mistake if slips else "", "slips": slips}
+    if isinstance(part, Explain):
+        words = plain(box.answer.draft[: 5 * LONGEST_ANSWER])
+        return about | {"answer": words, "out_of": 0, "full": part.full, "partial": part.partial}
+    return about | {
+        "answer": plain(part.as_given(box.tries[-1][0])) if box.tries else "",
+        "marks": float(box.credit),
+        "out_of": part.marks,
+        "credit": box.credit,
+        "working": " ".join(marked.question.working) or part.in_words,
+    }
+
+
+def _slips(marked: MarkedQuestion, box: MarkedBox) -> Iterator[Slip]:
+    """Each usual mistake among the tries, or failing that the first wrong one."""
+    wrong = [(typed, mark) for typed, mark in box.tries if mark.verdict != "right"]
+    for typed, mark in [one for one in wrong if one[1].mistake] or wrong[:1]:
+        name = mark.mistake or ("Rounded too far" if mark.verdict == "close" else NO_USUAL_MISTAKE)
+        idea = marked.question.hint if name == NO_USUAL_MISTAKE else mark.message
+        yield Slip(name, plain(box.part.as_given(typed))[:80], idea)
