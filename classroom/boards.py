@@ -12,6 +12,7 @@ from classroom.store.formats import Json, Kind, exactly
 from classroom.wording.codes import fresh_code, read_code
 
 LONGEST_NAME = 60
+MOST_AT_A_PRESS = 12_000  # moves. Only overtime can last longer.
 MOST_EARLIER = 10  # matches that Undo can bring back
 
 
@@ -25,22 +26,25 @@ class Play:
     presses: tuple[int, ...] = ()  # how many moves had been made before each press of a button
 
     def stepped(self) -> "Play":
-        """One move on. A replay keeps to its script until someone departs from it."""
-        done = self.match.moves
-        if len(self.script) > len(done) and self.script[: len(done)] == done:
-            return replace(self, match=self.match.after(self.script[len(done)]))
-        return replace(self, match=self.match.rolled(self.code))
+        return self._until(lambda _: True)
 
     def rolled(self) -> "Play":
         """On to the next dice, through any toss or choice that comes first."""
-        play = self.stepped()
-        return play if play.match.finished or _ends_with_dice(play.match) else play.rolled()
+        return self._until(lambda match: match.rolls > self.match.rolls)
 
     def to_break(self) -> "Play":
-        play = self
-        while not play.match.finished and play.match.period == self.match.period:
-            play = play.stepped()
-        return play
+        return self._until(lambda match: match.period != self.match.period)
+
+    def _until(self, enough: Callable[[Match], bool]) -> "Play":
+        """A replay keeps to its script until someone departs from it."""
+        match, done = self.match, self.match.moves
+        script = iter(self.script[len(done) :] if self.script[: len(done)] == done else ())
+        for _ in range(MOST_AT_A_PRESS):
+            move = next(script, None)
+            match = match.rolled(self.code) if move is None else match.after(move)
+            if match.finished or enough(match):
+                break
+        return replace(self, match=match)
 
     def replayed(self) -> "Play":
         moves = self.match.moves
@@ -111,10 +115,6 @@ def read_name(typed: str) -> str:
     if len(name) > LONGEST_NAME:
         raise ClassroomError(f"That name is too long. Use up to {LONGEST_NAME} letters.")
     return name
-
-
-def _ends_with_dice(match: Match) -> bool:
-    return isinstance(match.moves[-1], tuple)
 
 
 def _play_json(play: Play) -> Json:

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from classroom.odds.distribution import Distribution, Quantity
 from classroom.odds.paths import chance_of, turn_points
-from classroom.odds.scores import power, team_score
+from classroom.odds.polynomials import power
+from classroom.odds.scores import team_score
 from classroom.rules.game import Game
 from classroom.simulation import play_matches, roll_turns
 from classroom.wording.words import capital, counted, plural, spoken

@@ -1,7 +1,8 @@
-"""A dictionary that cannot change, for values that are shared or cached."""
+"""Collections that cannot change, for values that are shared or cached."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -36,6 +37,34 @@ class FrozenMap(Mapping[K, V]):
 
     def __repr__(self) -> str:
         return repr(self._items)
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Trail(Generic[V]):
+    """A list that shares its past with the one it grew from, so that growing copies nothing.
+
+    >>> Trail().then(1).then(2).items()
+    (1, 2)
+    """
+
+    link: "tuple[Trail[V], V] | None" = None  # the earlier items, and the last
+    length: int = 0
+
+    def then(self, item: V) -> "Trail[V]":
+        return Trail((self, item), self.length + 1)
+
+    def items(self) -> tuple[V, ...]:
+        found, trail = [], self
+        while trail.link:
+            trail, item = trail.link
+            found.append(item)
+        return tuple(reversed(found))
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Trail) and self.items() == other.items())
+
+    def __hash__(self) -> int:
+        return hash(self.items())
 
 
 def freeze(value: object, *fields: str) -> None:

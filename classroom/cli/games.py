@@ -52,6 +52,7 @@ def odds(game: GameName, variations: Variations = None, as_json: AsJson = False)
     if as_json:
         print(json.dumps(_exact_odds(rules)))
         return
+    headlines = _headlines(rules)  # first, as it may be refused
     print(rules.title)
     for chart in whole_chart(rules):
         _print_table(chart)
@@ -60,7 +61,7 @@ def odds(game: GameName, variations: Variations = None, as_json: AsJson = False)
     _print_table(table(("Path", "Points", "Working", "Chance"), routes, f"One {turn}"))
     points = [(value, chance, percent(chance)) for value, chance in turn_points(rules).items()]
     _print_table(table(("Points", "Chance", "About"), points, f"Points from one {turn}"))
-    _print_table(table(("", ""), _headlines(rules), "One team's match, before any overtime"))
+    _print_table(table(("", ""), headlines, "One team's match, before any overtime"))
 
 
 def _exact_odds(game: Game) -> dict[str, object]:

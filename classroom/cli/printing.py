@@ -1,20 +1,17 @@
 """`classroom print`."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from classroom.cli.class_list import Columns, Rows, WorkbookSheet, read_register
 from classroom.cli.options import Code, EditionNumber, GameChoice, Variations, room_of
 from classroom.cli.sheet_games import games_for, tell
 from classroom.errors import ClassroomError
 from classroom.exercises.course import Lesson
 from classroom.wording.codes import fresh_code, read_code
 from classroom.wording.words import listed
-
-if TYPE_CHECKING:
-    from classroom.school.register import Pupil
 
 _SHEETS = (
     "Lessons, by name or number. With none, all of them. Blank forms: rules, chart-cards, "
@@ -35,9 +32,9 @@ def print_sheets(
     class_list: Annotated[
         Path | None, typer.Option("--class", metavar="FILE", help="Print a copy for each pupil.")
     ] = None,
-    columns: Annotated[
-        list[str] | None, typer.Option("--column", help="The class list's column of names.")
-    ] = None,
+    columns: Columns = None,
+    workbook_sheet: WorkbookSheet = None,
+    keep: Rows = None,
     different: Annotated[
         bool, typer.Option("--different", help="Give each pupil their own questions.")
     ] = False,
@@ -57,13 +54,15 @@ def print_sheets(
     if footer is not None:
         if any((sheets, variations, level, class_list, different, code, edition, plan)):
             raise ClassroomError("A footer says what to print. Give it with --out alone.")
-        copy = footers.read_footer(room, footer, game)
+        copy = footers.read_footer(room, footer, game, warn=tell)
         work, coded = [jobs.copies_job(copy.sheet.lesson.name, [copy])], ""
     else:
         named = (jobs.find_printable(room.course, name) for name in sheets or ())
         wanted = list(dict.fromkeys(named)) or [*room.course]
         code = fresh_code() if code is None else read_code(code)
-        pupils = _pupils(class_list, columns or ()) if class_list else ()
+        pupils = (
+            read_register(class_list, columns, workbook_sheet, keep).pupils if class_list else ()
+        )
         work, coded, usual_level = [], "", 2 if level is None else level
         for one, rules in zip(wanted, games_for(wanted, game, variations or ()), strict=True):
             if isinstance(one, Lesson):
@@ -78,16 +77,3 @@ def print_sheets(
         tell(f"Warning: {warning}")
     names = jobs.file_names(work)
     print(f"Wrote {listed(names) if len(names) <= 4 else f'{len(names)} PDFs'} in {out}.{coded}")
-
-
-def _pupils(file: Path, columns: Sequence[str]) -> Sequence["Pupil"]:
-    from classroom.school.classlist import read_class
-    from classroom.school.columns import UnclearColumnError
-
-    try:
-        register = read_class(file, columns)
-    except UnclearColumnError as error:
-        raise ClassroomError(f"{error} To choose, add --column {error.choices[0]}.") from None
-    for note in register.notes:
-        tell(note)
-    return register.pupils

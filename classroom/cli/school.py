@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from classroom.cli.class_list import Columns, Rows, WorkbookSheet, read_register
 from classroom.cli.options import AsJson, room_of
 from classroom.errors import ClassroomError, quoted
 from classroom.store import files
@@ -19,28 +20,14 @@ if TYPE_CHECKING:
 
 
 def pupils(
-    file: Annotated[Path, typer.Argument(help="A .txt, .csv, .tsv or .xlsx class list.")],
-    columns: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--column",
-            help="The names' column, by heading or letter. Give two for first name and surname.",
-        ),
-    ] = None,
-    sheet: Annotated[str | None, typer.Option(help="Which sheet of a workbook to read.")] = None,
+    file: Annotated[Path, typer.Argument(help="A class list: a text file or a workbook.")],
+    columns: Columns = None,
+    sheet: WorkbookSheet = None,
+    keep: Rows = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the names read from a class list."""
-    from classroom.school.classlist import read_class
-    from classroom.school.columns import UnclearColumnError
-
-    try:
-        register = read_class(file, columns or (), sheet)
-    except UnclearColumnError as error:
-        raise ClassroomError(
-            f"{error} To choose, add --column {error.choices[0]}. For first names and surnames, "
-            "give --column twice, in that order."
-        ) from None
+    register = read_register(file, columns, sheet, keep)
     if as_json:
         print(json.dumps([pupil.name for pupil in register.pupils]))
     else:
@@ -48,8 +35,6 @@ def pupils(
             print(
                 f"{pupil.number:>4}  {pupil.label}" + f"  level {pupil.level}" * bool(pupil.level)
             )
-    for note in register.notes:
-        print(note, file=sys.stderr)
 
 
 def mark(
@@ -60,20 +45,25 @@ def mark(
         Path | None,
         typer.Option("--class", help="A class list, to see who has not handed in."),
     ] = None,
+    columns: Columns = None,
+    sheet: WorkbookSheet = None,
+    keep: Rows = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the mark book.")] = False,
 ) -> None:
     """Mark handed-in work into a mark book."""
-    from classroom.school.classlist import read_class
+    from classroom.school.classes import as_saved
     from classroom.school.handins import read_pile
     from classroom.school.markbook import mark_books
-    from classroom.school.spreadsheets import FORMATS
+    from classroom.school.spreadsheets import CSV_ADVICE, FORMATS
 
     if out.suffix.lower() not in FORMATS:
         raise ClassroomError(f"Give --out a name that ends in .xlsx or .csv, not {quoted(out)}.")
     if os.path.lexists(out) and not force:
         raise ClassroomError(f"{out} is already there. Choose another name, or add --force.")
-    register = read_class(class_list) if class_list else None
-    pile = read_pile(room_of(context).course, folder)
+    room, register = room_of(context), None
+    if class_list:
+        register = as_saved(room.store, read_register(class_list, columns, sheet, keep))
+    pile = read_pile(room.course, folder)
     for one in pile.skipped:
         print(f"{one.kind}: {one.file}. {one.reason}", file=sys.stderr)
     books = mark_books(pile, register)
@@ -84,7 +74,11 @@ def mark(
     files.save(out, FORMATS[out.suffix.lower()](books, pile.skipped), replace=force)
     for book in books:
         print(*_summary(book), sep="\n")
+    if any(entry.owner.in_doubt for book in books for entry in book.entries) and register:
+        print("To say whose the doubtful work is, save this class and use the start page.")
     print(f"Saved {out}")
+    if out.suffix.lower() == ".csv":
+        print(CSV_ADVICE)
 
 
 def _summary(book: "Book") -> Iterator[str]:

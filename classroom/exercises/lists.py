@@ -6,7 +6,8 @@ from fractions import Fraction
 from itertools import islice
 
 from classroom.exercises.parts import Part
-from classroom.exercises.typed import BLANK, LONGEST_ANSWER, RIGHT, Mark, tidy
+from classroom.exercises.reading import LONGEST_ANSWER, tidy
+from classroom.exercises.typed import BLANK, RIGHT, Mark
 from classroom.odds.ways import Way, ways_to
 from classroom.wording.words import listed
 

@@ -149,7 +149,7 @@ def roll_turn(game: Game, luck: Luck) -> Turn:
     rolls: Sequence[Roll] = [game.opening]
     while rolls:
         faces = luck.dice(rolls[0].dice)
-        outcome = rolls[0].outcome(faces)
+        outcome = rolls[0].lines[faces]
         throws.append(Throw(rolls[0], faces, outcome, game.worth(outcome)))
         rolls = outcome.then
     return Turn(0, 0, tuple(throws))

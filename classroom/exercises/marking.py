@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from classroom.exercises.parts import Explain
 from classroom.exercises.question import Question
+from classroom.exercises.reading import LONGEST_ANSWER
 from classroom.exercises.score import MarkedBox, MarkedQuestion, counts, score, with_draft
-from classroom.exercises.typed import LONGEST_ANSWER, NOT_YET, Mark
+from classroom.exercises.typed import NOT_YET, Mark
 from classroom.exercises.work import MOST_TRIES, Work
 from classroom.store.merging import merge_text
 

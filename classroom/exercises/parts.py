@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple
 
-from classroom.exercises.typed import BLANK, RIGHT, Mark, check_answer, readings
+from classroom.exercises.reading import readings
+from classroom.exercises.typed import BLANK, RIGHT, Mark, check_answer
 from classroom.odds.distribution import decimal_text
 from classroom.pictures.figures import Picture
 
@@ -51,6 +52,7 @@ class Number(Part):
     form: Literal["any", "chance", "fraction", "lowest"] = "any"
     mistakes: tuple[Mistake, ...] = ()
     between: str = "Write down the step in between, and check it."  # when two mistakes agree
+    figures: int = 0  # significant, where the question asks for so many
 
     @property
     def answer(self) -> str:
@@ -68,7 +70,7 @@ class Number(Part):
         mark, found = check_answer(typed, self.value), readings(typed)
         exact = [one for one in found if one.value == self.value]
         if mark.verdict == "right":
-            as_fraction = any(one.figures is None or one.lowest for one in exact)
+            as_fraction = any(one.form == "fraction" or one.lowest for one in exact)
             if self.form in ("fraction", "lowest") and not as_fraction:
                 return Mark("unreadable", "That is the right size. Now write it as a fraction.")
             if self.form == "lowest" and not any(one.lowest for one in exact):
@@ -83,10 +85,17 @@ class Number(Part):
             return Mark("wrong", f"Not yet. {self.between}", mistake=" or ".join(usual))
         for mistake in usual.values():
             return Mark("wrong", mistake.hint, mistake=mistake.name)
+        if mark.verdict == "close" and (wanted := self._wanted):
+            return Mark("close", f"Close. Now give {wanted}.")
         if self.form != "any" and found and all(not 0 <= one.value <= 1 for one in found):
             hint = "A chance is between 0 and 1. Out of how many?"
             return Mark("wrong", hint, mistake="Gave a count, not a chance")
         return mark
+
+    @property
+    def _wanted(self) -> str:
+        rounded = f"a fraction, or round it to {self.figures} significant figures"
+        return rounded if self.figures else self.format
 
     @property
     def in_words(self) -> str:

@@ -7,7 +7,8 @@ from functools import cache
 
 from classroom.exercises.lists import whole_numbers
 from classroom.exercises.parts import Part
-from classroom.exercises.typed import BLANK, RIGHT, Mark, tidy
+from classroom.exercises.reading import tidy
+from classroom.exercises.typed import BLANK, RIGHT, Mark
 from classroom.frozen import FrozenMap
 from classroom.rules.game import every_throw
 from classroom.wording.words import capital, counted, dice_name, listed

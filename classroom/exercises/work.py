@@ -10,8 +10,8 @@ from typing import Any
 from classroom.errors import ClassroomError, quoted
 from classroom.exercises.course import Course
 from classroom.exercises.question import Question
+from classroom.exercises.reading import LONGEST_ANSWER
 from classroom.exercises.sheet import Sheet, make_sheet
-from classroom.exercises.typed import LONGEST_ANSWER
 from classroom.frozen import freeze
 from classroom.rulesfile.reader import from_source
 from classroom.store.files import safe_name

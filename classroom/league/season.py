@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from classroom.errors import ClassroomError
 from classroom.frozen import freeze
 from classroom.league.fixtures import Fixture, Round, every_fixture, round_robin
+from classroom.league.playing import played
 from classroom.league.table import Result, Standing, result_of, standings
 from classroom.league.teams import Team, team_names
 from classroom.rules.game import Game
-from classroom.rules.match import Match
 
 
 class OtherResultError(ClassroomError):
@@ -60,7 +60,7 @@ class League:
 
     def with_result(self, fixture: Fixture, result: Result | None) -> "League":
         """A new result, a corrected one, or with None a match that is to be played again."""
-        results = {played: old for played, old in self.results.items() if played != fixture}
+        results = {other: old for other, old in self.results.items() if other != fixture}
         return replace(self, results={**results, fixture: result} if result else results)
 
     def corrected(self, fixture: Fixture, seen: Result | None, result: Result | None) -> "League":
@@ -71,6 +71,6 @@ class League:
 
     def rolled(self, fixtures: Sequence[Fixture], code: str) -> "League":
         """With those of these matches that have no result played by the computer's dice."""
-        start = Match.start(self.game)
-        rolled = {one: result_of(start.played(f"{code}{one}")) for one in fixtures}
-        return replace(self, results={**rolled, **self.results})
+        left = [one for one in fixtures if one not in self.results]
+        results = map(result_of, played(self.game, (f"{code}{one}" for one in left)))
+        return replace(self, results={**dict(zip(left, results, strict=True)), **self.results})

@@ -6,6 +6,8 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate
 
+from classroom.odds.polynomials import digits_of
+
 
 class Distribution(Mapping[int, Fraction]):
     """Each value that can happen, in order, with its chance.
@@ -58,6 +60,15 @@ class Distribution(Mapping[int, Fraction]):
         """The chance that two independent results are equal: a draw."""
         return Fraction(sum(weight**2 for weight in self._weights.values()), self._total**2)
 
+    def against(self, other: "Distribution") -> tuple[Fraction, Fraction]:
+        """The chances that this result beats an independent one, and that it equals it."""
+        below = ahead = level = 0
+        for value in sorted({*self, *other}):
+            mine, theirs = (it._weights.get(value, 0) for it in (self, other))
+            ahead, level, below = ahead + mine * below, level + mine * theirs, below + theirs
+        total = self._total * other._total
+        return Fraction(ahead, total), Fraction(level, total)
+
     def middle(self, share: Fraction = Fraction(8, 10)) -> tuple[int, int]:
         """The central range that holds at least this share: 10th to 90th percentile by default."""
         tail = (1 - share) / 2 * self._total
@@ -81,8 +92,8 @@ class Quantity:
 
 def fraction_text(value: Fraction) -> str:
     """Like str(), which refuses numbers of over 4,300 digits."""
-    top, bottom = (f"{Decimal(part):f}" for part in value.as_integer_ratio())
-    return top if bottom == "1" else f"{top}/{bottom}"
+    top, bottom = map(digits_of, abs(value).as_integer_ratio())
+    return "-" * (value < 0) + (top if bottom == "1" else f"{top}/{bottom}")
 
 
 def decimal_text(value: Fraction, places: int) -> str:

@@ -4,13 +4,17 @@ A turn is a polynomial: the weight of scoring p points is the coefficient of x^p
 turns multiply, so a match is a power of that polynomial.
 """
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections import Counter
+from functools import cache, lru_cache
 from math import gcd
 
+from classroom.errors import ClassroomError
 from classroom.odds.distribution import Distribution
 from classroom.odds.paths import turn_weights
+from classroom.odds.polynomials import Weights, power, product
 from classroom.rules.game import Game
+
+MOST_WORK = 10**12  # with cards: kinds of turn × highest score × turns² × bits in a turn's chance
 
 
 @lru_cache(maxsize=8)
@@ -20,47 +24,39 @@ def team_score(game: Game) -> Distribution:
     common = gcd(*clean.values(), *carded.values())
     turn, card = ({p: w // common for p, w in weights.items()} for weights in (clean, carded))
     if card:
-        return Distribution(dict(enumerate(_with_cards(turn, card, game.match_turns))))
+        return Distribution(_with_cards(turn, card, game.match_turns))
     return Distribution(power(turn, game.match_turns))
 
 
-def power(weights: Mapping[int, int], times: int) -> dict[int, int]:
-    """A polynomial to a power, by J. C. P. Miller's recurrence: one pass, not one for each turn.
+def _with_cards(clean: Weights, carded: Weights, turns: int) -> Weights:
+    """A card uses up two turns, so n turns are a clean turn and n − 1, or a card and n − 2.
 
-    With Q = P^n, comparing coefficients in P·Q′ = n·P′·Q gives each from the ones before it.
-
-    >>> power({0: 1, 1: 1}, 3)
-    {0: 1, 1: 3, 2: 3, 3: 1}
+    Any sequence with X(n) = P·X(n−1) + R·X(n−2) has X(2m+k) = V(m)·X(m+k) − (−R)^m·X(k), where
+    V is the one that starts 2, P (Lucas's). So the number of turns can be halved again and again.
     """
-    least = min(weights)
-    first = weights[least]
-    terms = sorted((points - least, weight) for points, weight in weights.items() if points > least)
-    result = [first**times]
-    for k in range(1, (max(weights) - least) * times + 1):
-        total = 0
-        for points, weight in terms:
-            if points > k:
-                break
-            total += ((times + 1) * points - k) * weight * result[k - points]
-        result.append(total // (k * first))
-    return dict(enumerate(result, least * times))
-
-
-def _with_cards(clean: Mapping[int, int], carded: Mapping[int, int], turns: int) -> list[int]:
-    """A card uses up two turns, so n turns are a clean turn and n − 1, or a card and n − 2."""
     total = sum(clean.values()) + sum(carded.values())
-    most = max(*clean, *carded, 0)
-    shorter, scores = [1], [1]
-    for played in range(turns):
-        lost_turn = total if played else 1  # on the last turn of all, a card lapses
-        longer = [0] * (len(scores) + most)
-        for weights, rest, scale in ((clean, scores, 1), (carded, shorter, lost_turn)):
-            for points, weight in weights.items():
-                factor, end = weight * scale, points + len(rest)
-                pairs = zip(longer[points:end], rest, strict=True)
-                longer[points:end] = [so_far + factor * ways for so_far, ways in pairs]
-        shorter, scores = scores, longer
-    return scores
+    top = turns * max(*clean, *carded, 0)
+    if (len(clean) + len(carded)) * top * turns**2 * total.bit_length() > MOST_WORK:
+        raise ClassroomError(
+            f"With cards, the exact odds of {turns} turns of this chart take too long to work "
+            "out. Use fewer turns, fewer dice in a turn, or smaller points."
+        )
+    minus_r = {points: -weight * total for points, weight in carded.items()}
+    last_turn = Counter(clean) + Counter(carded)  # on which a card lapses
+    starts: dict[str, tuple[Weights, Weights]] = {"V": ({0: 2}, clean), "X": ({0: 1}, last_turn)}
+
+    @cache
+    def term(sequence: str, n: int) -> Weights:
+        if n < 2:
+            return starts[sequence][n]
+        half, odd = divmod(n, 2)
+        found = Counter(product(term("V", half), term(sequence, half + odd)))
+        for points, weight in power(minus_r, half).items():
+            for more, ways in starts[sequence][odd].items():
+                found[points + more] -= weight * ways
+        return found
+
+    return term("X", turns)
 
 
 def times_scored(game: Game, event: str) -> Distribution:

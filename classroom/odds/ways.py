@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from heapq import heappop, heappush
 from math import gcd
 
 from classroom.odds.paths import paths
@@ -56,8 +57,16 @@ def last_gap(values: Sequence[int]) -> int | None:
     """
     if gcd(*values) > 1:
         return None
-    made = can_make(values, min(values) * max(values))
-    return max((score for score, possible in enumerate(made) if not possible), default=0)
+    # For each remainder on dividing by the least value, the first score that leaves it.
+    least, queue = min(values), [0]
+    first: dict[int, int] = {}
+    while len(first) < least:
+        score = heappop(queue)
+        if score % least not in first:
+            first[score % least] = score
+            for value in values:
+                heappush(queue, score + value)
+    return max(max(first.values()) - least, 0)
 
 
 def ways_to(score: int, values: Sequence[int]) -> Iterator[Way]:

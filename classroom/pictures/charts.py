@@ -9,6 +9,8 @@ from classroom.rules.game import Game, Outcome, Roll
 from classroom.rules.match import Match
 from classroom.wording.words import capital, dice_name, effect, period_name, throws_name
 
+_LONGEST_RUN = 500
+
 
 def roll_chart(game: Game, roll: Roll, *, pictures: bool = False) -> Table:
     """One roll's lines. With `pictures`, a single die's faces are drawn."""
@@ -42,11 +44,11 @@ def _summary(game: Game, roll: Roll) -> str:
 
 def box_score(match: Match, teams: Sequence[str]) -> Table:
     """A row for each team and a column for each period, as in a newspaper."""
-    game, periods = match.game, match.periods
+    game, periods, score = match.game, match.periods, match.score
     columns = range(max(game.periods, len(periods)))
     header = [period + 1 if period < game.periods else "OT" for period in columns]
     rows = [
-        (name, *(periods[p][team] if p < len(periods) else "" for p in columns), match.score[team])
+        (name, *(periods[p][team] if p < len(periods) else "" for p in columns), score[team])
         for team, name in enumerate(teams)
     ]
     return table((capital(game.period_word), *header, "Total"), rows)
@@ -61,10 +63,17 @@ def scoresheet(match: Match, teams: Sequence[str]) -> Table:
         entry = str(totals[turn.team]) if turn.throws else "×"
         cells.setdefault((turn.period, turn.team), []).append(entry)
     rows = [
-        (period_name(match.game, period), *(" ".join(cells.get((period, t), ())) for t in (0, 1)))
+        (period_name(match.game, period), *(_run(cells.get((period, t), [])) for t in (0, 1)))
         for period in range(max(match.game.periods, len(match.periods)))
     ]
     return table(("Score so far", *teams), rows)
+
+
+def _run(entries: list[str]) -> str:
+    """Only overtime is longer than a period can be, and in it only the last turn can score."""
+    if len(entries) > _LONGEST_RUN:
+        return f"{entries[0]} for {len(entries) - 1:,} turns, then {entries[-1]}"
+    return " ".join(entries)
 
 
 def match_record(match: Match, teams: Sequence[str]) -> Table:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from html import escape
 
 EM = 16  # drawing units to the height of ordinary text
-_FRACTION = re.compile(r"(?<![\d/.])(\d+)/(\d+)(?![\d/])")
+_FRACTION = re.compile(r"(?<![\d/.])(\d{1,12})/(\d{1,12})(?![\d/])")  # a longer one stays in line
 
 
 @dataclass(frozen=True)

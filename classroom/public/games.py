@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
 from classroom.errors import ClassroomError
+from classroom.league.playing import played
 from classroom.pictures.charts import match_record, whole_chart
 from classroom.pictures.figures import Table
 from classroom.public.display import ShowsTables
@@ -66,7 +67,7 @@ def play(game: GameLike, code: str | None = None, dice: str | None = None) -> Sh
     rules = load_game(game)
     if dice is None:
         code = fresh_code() if code is None else read_code(code)
-        match = Match.start(rules).played(code)
+        (match,) = played(rules, [code])
     elif code is None:
         match = play_typed(Match.start(rules, toss=False), str(dice).strip("[]()"))
     else:

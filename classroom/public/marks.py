@@ -7,6 +7,7 @@ from warnings import warn
 from pandas import DataFrame
 
 from classroom.hosting.teachers_room import teachers_room
+from classroom.school.classes import as_saved
 from classroom.school.classlist import read_class
 from classroom.school.frame import PUBLIC, boxes_frame
 from classroom.school.handins import read_pile
@@ -26,5 +27,5 @@ def marks(folder: str | PathLike[str], class_list: str | PathLike[str] | None = 
     for one in pile.skipped:
         if one.kind in ("Damaged", "Newer"):
             warn(f"{one.file} was not marked. {one.reason}", stacklevel=2)
-    register = read_class(class_list) if class_list else None
+    register = as_saved(room.store, read_class(class_list)) if class_list else None
     return boxes_frame(mark_books(pile, register))[PUBLIC]

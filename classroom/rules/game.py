@@ -1,12 +1,12 @@
 """A game as data. Everything else is worked out from these."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import product
 
-from classroom.frozen import freeze
+from classroom.frozen import FrozenMap, freeze
 
 Faces = tuple[int, ...]
 
@@ -43,8 +43,10 @@ class Roll:
     def ways(self) -> int:
         return len(every_throw(self.dice))
 
-    def outcome(self, faces: Faces) -> Outcome:
-        return next(outcome for outcome in self.outcomes if faces in outcome.faces)
+    @cached_property
+    def lines(self) -> Mapping[Faces, Outcome]:
+        """The line that each throw reaches."""
+        return FrozenMap((faces, line) for line in self.outcomes for faces in line.faces)
 
     def with_follow_ups(self) -> Iterator["Roll"]:
         yield self
@@ -105,12 +107,24 @@ class Game:
     @property
     def label(self) -> str:
         """The rules in brief, for a page's footer."""
-        source = self.source.built_in or f"house rules {self.fingerprint}"
+        source = self.source.built_in or f"house rules {self.digest}"
         return " + ".join([source, *self.source.variations])
 
     @cached_property
+    def digest(self) -> str:
+        """Changes with anything that can change a sheet: the rules, their words and their order."""
+        names = [(roll.name, [line.name for line in roll.outcomes]) for roll in self.rolls]
+        words = (self.name, self.teams, self.turn_word, self.period_word, names)
+        everything = ascii((self._rules, list(self.points), words))
+        return hashlib.sha256(everything.encode()).hexdigest()[:8]
+
+    @cached_property
     def fingerprint(self) -> str:
-        """Changes with any rule, and not with wording or layout."""
+        """Changes with any rule, and not with wording or order. Release 1.0's footers have it."""
+        return hashlib.sha256(self._rules.encode()).hexdigest()[:6]
+
+    @property
+    def _rules(self) -> str:
         chart = [
             (roll.key, line.faces, line.scores, [then.key for then in line.then], line.miss_turn)
             for roll in self.rolls
@@ -118,8 +132,7 @@ class Game:
         ]
         shape = (self.periods, self.turns, self.in_a_row, self.toss, self.overtime, self.main)
         swap = (self.swap,) * (self.swap != self.toss)  # in release 1.0 the two went together
-        rules = repr((shape + swap, sorted(self.points.items()), chart))
-        return hashlib.sha256(rules.encode()).hexdigest()[:6]
+        return repr((shape + swap, sorted(self.points.items()), chart))
 
     @property
     def match_turns(self) -> int:
@@ -146,6 +159,16 @@ class Game:
     def lasting(self, turns: int) -> "Game":
         """The same chart, played for just this many turns each."""
         return replace(self, periods=1, turns=turns)
+
+    def rewritten(self, change: Callable[[Outcome], Outcome]) -> "Game":
+        """The same game, with this change to every line of its chart."""
+
+        def rewrite(roll: Roll) -> Roll:
+            lines = map(change, roll.outcomes)
+            deep = (replace(line, then=tuple(map(rewrite, line.then))) for line in lines)
+            return replace(roll, outcomes=tuple(deep))
+
+        return replace(self, opening=rewrite(self.opening))
 
     def slot(self, index: int, first: int) -> tuple[int, int]:
         """The period and team of a match's turn, counting both teams' turns from 0."""

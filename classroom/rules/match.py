@@ -3,13 +3,17 @@
 Buttons, codes, real dice, undo and replay are all this one mechanism.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from classroom.rules.game import Faces, Game, Outcome, Roll, every_throw
+from classroom.frozen import Trail
+from classroom.rules.game import Faces, Game, Outcome, Roll
 from classroom.rules.luck import Luck
 
 Move = Faces | str | int  # dice, the key of a chosen roll, or the team that won the toss
+
+_NOTHING: Trail[Any] = Trail()
 
 OVERTIME_DIE = Roll(
     "overtime order",
@@ -62,8 +66,9 @@ class Match:
     game: Game
     awaiting: Toss | Roll | Choice | None
     tossed: bool = False
-    moves: tuple[Move, ...] = ()
-    turns: tuple[Turn, ...] = ()
+    move_trail: Trail[Move] = _NOTHING
+    turn_trail: Trail[Turn] = _NOTHING
+    rolls: int = 0  # how many of the moves were dice
     first: int = 0
     period: int = 0  # of the turn under way, or of the next one
     team: int = 0
@@ -79,6 +84,14 @@ class Match:
         return cls(game, Toss() if tossed else game.opening, tossed)
 
     @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.move_trail.items()
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return self.turn_trail.items()
+
+    @property
     def finished(self) -> bool:
         return self.awaiting is None
 
@@ -86,7 +99,7 @@ class Match:
     def mid_turn(self) -> bool:
         """Whether the last turn has a follow-up to come."""
         between = self.awaiting is self.game.opening or self.awaiting is OVERTIME_DIE
-        return bool(self.turns) and not between and not self.finished
+        return self.turn_trail.length > 0 and not between and not self.finished
 
     @property
     def score(self) -> tuple[int, int]:
@@ -95,9 +108,10 @@ class Match:
     @property
     def periods(self) -> list[tuple[int, int]]:
         """Each period's points, from its first roll on. Overtime is one more."""
-        begun = [turn.period for turn in self.turns if turn.throws or self.finished]
+        turns = self.turns
+        begun = [turn.period for turn in turns if turn.throws or self.finished]
         return [
-            _points(turn for turn in self.turns if turn.period == period)
+            _points(turn for turn in turns if turn.period == period)
             for period in range(max(begun, default=-1) + 1)
         ]
 
@@ -107,18 +121,19 @@ class Match:
 
     def carded(self, team: int) -> bool:
         """Whether the team is to miss its next turn. A card lapses at full time."""
-        own = [turn for turn in self.turns if turn.team == team]
+        own = [turn for turn in self.turns if turn.team == team] if self.game.has_cards else []
         return 0 < len(own) < self.game.match_turns and own[-1].carded
 
     def after(self, move: Move) -> "Match":
         """A move that is not awaited raises ValueError."""
-        moved = replace(self, moves=(*self.moves, move), before=self)
+        rolls = self.rolls + isinstance(move, tuple)
+        moved = replace(self, move_trail=self.move_trail.then(move), rolls=rolls, before=self)
         match self.awaiting, move:
             case Toss(), int() if move in (0, 1):
                 return replace(moved, first=move, team=move, awaiting=self.game.opening)
-            case Choice(rolls), str() if chosen := [roll for roll in rolls if roll.key == move]:
+            case Choice(offered), str() if chosen := [it for it in offered if it.key == move]:
                 return replace(moved, awaiting=chosen[0])
-            case Roll() as roll, tuple() if move in every_throw(roll.dice):
+            case Roll() as roll, tuple() if move in roll.lines:
                 if roll is OVERTIME_DIE:
                     return replace(moved, team=1 - move[0] % 2, awaiting=self.game.opening)
                 return moved._thrown(roll, move)
@@ -132,30 +147,30 @@ class Match:
 
     def rolled(self, code: str) -> "Match":
         """One move on, by the code's dice. Undoing a roll and rolling again changes nothing."""
-        luck = Luck(code, "match", sum(isinstance(move, tuple) for move in self.moves))
         match self.awaiting:
             case Toss():
                 return self.after(Luck(code, "toss").below(2))
             case Choice(rolls):
                 return self.after(rolls[0].key)
             case Roll(dice=dice):
-                return self.after(luck.dice(dice))
+                return self.after(Luck(code, "match", self.rolls).dice(dice))
         return self
 
-    def played(self, code: str, *, to_break: bool = False) -> "Match":
-        """The rest of the match, or of this period. Nobody chooses, so teams kick."""
+    def onwards(self, code: str) -> "Iterator[Match]":
+        """The match after each move that is left. Nobody chooses, so teams kick."""
         match = self
-        while not match.finished and not (to_break and match.period > self.period):
-            match = match.rolled(code)
-        return match
+        while not match.finished:
+            yield (match := match.rolled(code))
 
     def _thrown(self, roll: Roll, faces: Faces) -> "Match":
-        outcome = roll.outcome(faces)
+        outcome = roll.lines[faces]
         throw = Throw(roll, faces, outcome, self.game.worth(outcome))
-        *earlier, turn = (
-            self.turns if self.mid_turn else (*self.turns, Turn(self.period, self.team))
+        under_way = self.turn_trail.link if self.mid_turn else None
+        earlier, so_far = (
+            (under_way[0], under_way[1].throws) if under_way else (self.turn_trail, ())
         )
-        match = replace(self, turns=(*earlier, replace(turn, throws=(*turn.throws, throw))))
+        turn = Turn(self.period, self.team, (*so_far, throw))
+        match = replace(self, turn_trail=earlier.then(turn))
         in_overtime = self.period == self.game.periods
         if in_overtime and throw.points:
             return replace(match, awaiting=None)
@@ -168,11 +183,11 @@ class Match:
 
     def _next_turn(self) -> "Match":
         game, match = self.game, self
-        while len(match.turns) < 2 * game.match_turns:
-            period, team = game.slot(len(match.turns), self.first)
+        while (played := match.turn_trail.length) < 2 * game.match_turns:
+            period, team = game.slot(played, self.first)
             if not match.carded(team):
                 return replace(match, period=period, team=team, awaiting=game.opening)
-            match = replace(match, turns=(*match.turns, Turn(period, team)))
+            match = replace(match, turn_trail=match.turn_trail.then(Turn(period, team)))
         if game.overtime and match.score[0] == match.score[1]:
             return replace(match, period=game.periods, awaiting=OVERTIME_DIE)
         return replace(match, period=game.periods - 1, awaiting=None)

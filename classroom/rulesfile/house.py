@@ -3,7 +3,6 @@
 from classroom.errors import ClassroomError
 from classroom.rules.game import Game
 from classroom.rulesfile.reader import read_rules
-from classroom.store.files import decode
 from classroom.store.store import Store
 
 FOLDER = "rules"
@@ -22,7 +21,7 @@ def short_name(file: str) -> str:
 def house_text(store: Store, file: str) -> str:
     if (data := store.home.read(f"{FOLDER}/{file}")) is None:
         raise ClassroomError(f"{file} is no longer in the rules folder. Choose another game.")
-    return decode(data)
+    return store.home.decode(data)
 
 
 def load_house(store: Store, file: str, *variations: str) -> Game:
@@ -38,7 +37,7 @@ def save_house(store: Store, file: str, text: str, *, over: str | None = None) -
     """Whether it was saved. Other rules by that name are replaced only if their text is `over`."""
 
     def rewrite(data: bytes | None) -> bytes | None:
-        return text.encode() if data is None or decode(data) == over else data
+        return text.encode() if data is None or store.home.decode(data) == over else data
 
     store.home.rewrite(f"{FOLDER}/{file}", rewrite)
     store.announce(FOLDER)

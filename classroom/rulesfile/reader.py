@@ -13,8 +13,9 @@ from classroom.rulesfile import limits
 from classroom.rulesfile.chart import Chart
 from classroom.rulesfile.checks import check_all_is_used, check_playable, usual_events
 from classroom.rulesfile.section import Section, parse
-from classroom.store.files import decode, read_bytes
+from classroom.store.files import read_bytes
 from classroom.store.formats import DamagedFileError, NewerFileError
+from classroom.store.text import decode
 from classroom.wording.words import listed
 
 GameLike = Game | str | PathLike[str]

@@ -1,4 +1,4 @@
-"""The classes saved on this computer. Only names and levels are stored."""
+"""The classes saved on this computer. Of their lists, only names and levels are stored."""
 
 from dataclasses import replace
 
@@ -19,11 +19,13 @@ def _class(record: Json) -> ClassList:
     ]
     if not pupils or not all(one.name and one.level in (None, *LEVELS) for one in pupils):
         raise ValueError
-    return ClassList(()).with_pupils(pupils)
+    settled = {key: exactly(str, pupil) for key, pupil in record.get("settled", {}).items()}
+    return ClassList((), settled=settled).with_pupils(pupils)
 
 
 def _json(register: ClassList) -> Json:
-    return {"pupils": [{"id": it.id, "name": it.name, "level": it.level} for it in register.pupils]}
+    pupils = [{"id": it.id, "name": it.name, "level": it.level} for it in register.pupils]
+    return {"pupils": pupils, "settled": dict(register.settled)}
 
 
 CLASS = titled("class", "saved/classes", 2, _class, _json)
@@ -31,6 +33,13 @@ CLASS = titled("class", "saved/classes", 2, _class, _json)
 
 def classes(store: Store) -> Shelf[ClassList]:
     return Shelf(store, CLASS)
+
+
+def as_saved(store: Store, register: ClassList) -> ClassList:
+    """The saved class with just these names, since it remembers whose work is whose."""
+    names = [pupil.name for pupil in register.pupils]
+    saved = (one for _, one in store.list(CLASS).values())
+    return next((one for one in saved if [it.name for it in one.pupils] == names), register)
 
 
 def class_prefix(title: str) -> str:

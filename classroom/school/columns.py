@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from classroom.errors import ClassroomError, quoted
 from classroom.school.grids import Grid
-from classroom.school.headings import NAME_KINDS, find_heading_row, squashed
+from classroom.school.headings import NAME_KINDS, NAME_PARTS, find_heading_row, squashed
 from classroom.school.names import looks_like_a_name
 from classroom.wording.words import listed
 
@@ -45,7 +45,10 @@ def find_layout(grid: Grid, chosen: Sequence[str] = ()) -> Layout:
     named = sorted(place for kind in NAME_KINDS for place in found.get(kind, []))
     if len({squashed(headings[place]) for place in named}) < len(named):
         raise UnclearColumnError(named)  # two lists side by side, or pupils beside parents
-    return Layout(number, columns)
+    halves = {"first", "last"} & set(columns)
+    sources = listed(quoted(headings[place]) for place in named)
+    note = f"Check the names: they were put together from {sources}."
+    return Layout(number, columns, note if "full" in columns and len(halves) == 1 else "")
 
 
 def column_choices(grid: Grid) -> list[tuple[str, str]]:
@@ -103,7 +106,7 @@ def _chosen(
 ) -> Layout:
     if len(chosen) > 2:
         raise ClassroomError("Choose one column of names, or two: first names, then surnames.")
-    columns = {kind: places[0] for kind, places in found.items() if kind in ("level", "role")}
+    columns = {kind: places[0] for kind, places in found.items() if kind not in NAME_PARTS}
     for kind, wanted in zip(("first", "last") if chosen[1:] else ("full",), chosen, strict=True):
         number, columns[kind] = _locate(grid, wanted)
         heading_row = number or heading_row

@@ -7,8 +7,8 @@ from pandas import DataFrame
 
 from classroom.exercises.parts import Explain
 from classroom.exercises.question import LEVEL_NAMES
+from classroom.exercises.reading import LONGEST_ANSWER
 from classroom.exercises.score import MarkedBox, MarkedQuestion
-from classroom.exercises.typed import LONGEST_ANSWER
 from classroom.school.handins import plain
 from classroom.school.markbook import Book, Entry
 
@@ -51,7 +51,7 @@ def _about_work(work: int, entry: Entry) -> dict[str, object]:
         "lesson": sheet.lesson.title,
         "level": sheet.level,
         "sheet": sheet.footer,
-        "file": entry.hand_in.file,
+        "file": entry.owner.hand_in.file,
         "note": " ".join(entry.notes),
         "score": entry.score,
         # Those with one paper have questions that match, number for number.

@@ -3,36 +3,35 @@
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import PurePath
 
 from classroom.errors import ClassroomError
-from classroom.school.alphabets import read_text, unscrambled
 from classroom.school.headings import find_heading_row
+from classroom.school.names import looks_like_a_name
+from classroom.store.text import decode, encoding_of
 
 MOST_BYTES = 10_000_000
-MOST_UNPACKED = 50_000_000
 MOST_PUPILS = 5_000
+MOST_ROWS = 4 * MOST_PUPILS  # with room for titles, staff and a row for each parent
 _MOST_COLUMNS = 500
 _SAVE_AS = "Save or export it as .xlsx or .csv, or copy the names and paste them."
 _PASTE = "Copy the names from it, and paste them or save them as a .txt file."
 _WRONG_KINDS = (
     (rb"%PDF", f"a PDF. {_PASTE}"),
-    (rb"\xd0\xcf\x11\xe0", f"an older Excel or Word file, or has a password. {_SAVE_AS}"),
     (rb"{\\rtf", f"a word processor's file. {_PASTE}"),
     (rb"\x89PNG|\xff\xd8\xff|GIF8", "a picture. Type the names in, one on each line."),
     (rb"(?i)\s*<(\?xml|!doctype|html|table|meta)", f"a web page or XML. {_SAVE_AS}"),
     (rb'\s*[\[{]\s*["\[{]', "not a class list. Choose a .csv, .tsv, .txt or .xlsx file."),
 )
 _WRONG_ENDINGS = {
-    ".ods": f"a LibreOffice file. {_SAVE_AS}",
     ".numbers": f"a Numbers file. {_SAVE_AS}",
     ".gsheet": "only a link to Google Sheets. There, choose File, Download, then .xlsx or .csv.",
-    **dict.fromkeys((".docx", ".odt", ".pages"), f"a word processor's file. {_PASTE}"),
+    **dict.fromkeys((".doc", ".docx", ".odt", ".pages"), f"a word processor's file. {_PASTE}"),
     **dict.fromkeys((".toml", ".py"), "not a class list. Choose a .csv, .txt or .xlsx file."),
 }
 
@@ -41,7 +40,9 @@ _WRONG_ENDINGS = {
 class Grid:
     rows: dict[int, list[str]]  # by row number. Empty rows are left out.
     sheet: str = ""
-    guessed: str = ""  # the alphabet, when the file did not say
+    hidden: frozenset[int] = frozenset()  # rows that a filter, say, keeps off the screen
+    note: str = ""  # what was assumed
+    fault: str = ""  # why this sheet cannot be used
 
 
 def too_many() -> ClassroomError:
@@ -59,76 +60,88 @@ def read_grids(data: bytes, file: str) -> list[Grid]:
     kinds = [kind for start, kind in _WRONG_KINDS if re.match(start, data)]
     if kind := _WRONG_ENDINGS.get(PurePath(file).suffix.lower()) or next(iter(kinds), ""):
         raise ClassroomError(f"{file} is {kind}")
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         return _workbook(data, file)
     if max(data.count(b"\n"), data.count(b"\r")) > 40 * MOST_PUPILS:
         raise too_many()
-    text, guessed = read_text(data)
+    text, encoding = decode(data), encoding_of(data)
     if re.search("[\x00-\x08\x0e-\x19]", text.rstrip("\0")):
         raise ClassroomError(f"{file} is not text or a workbook. {_SAVE_AS}")
-    return [Grid(_split(text.rstrip("\0\x1a")), guessed=guessed)]
+    grid = _split(text.rstrip("\0\x1a"))
+    guess = (
+        f"The letters were read as {encoding}. If a name looks wrong, save the file as .xlsx or "
+        '"CSV UTF-8". '
+    ) * (not encoding.lower().startswith(("utf", "ascii")))
+    return [replace(grid, note=(guess + grid.note).strip())]
 
 
 def _workbook(data: bytes, file: str) -> list[Grid]:
-    from openpyxl import load_workbook
+    from classroom.school.workbooks import read_sheets
 
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > MOST_UNPACKED:
-                raise ClassroomError(
-                    f"{file} unpacks to over the limit of {MOST_UNPACKED // 10**6} MB. "
-                    "Copy the names into a new workbook."
-                )
-        with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
-            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            grids = []
-            for sheet in book.worksheets:
-                if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # some exports state the wrong size
-                    grids.append(Grid(_numbered(sheet.iter_rows(values_only=True)), sheet.title))
-    except ClassroomError:
-        raise
-    except Exception:  # openpyxl has no one error for a bad file
-        raise ClassroomError(
-            f"{file} is damaged, or is not an Excel workbook. {_SAVE_AS}"
-        ) from None
-    return [grid for grid in grids if grid.rows]
+    grids = [
+        Grid(_numbered(sheet.rows, sheet.hidden), sheet.name, sheet.hidden, sheet.note, sheet.fault)
+        for sheet in read_sheets(data, file)
+    ]
+    return [grid for grid in grids if grid.rows or grid.fault]
 
 
-def _numbered(rows: Iterable[Iterable[object]]) -> dict[int, list[str]]:
-    found = {}
+def _numbered(rows: Iterable[Iterable[str]], hidden: Collection[int] = ()) -> dict[int, list[str]]:
+    """It stops once there are too many, which is a fault only in the sheet that is chosen."""
+    found, shown = {}, 0
     for number, row in enumerate(rows, 1):
-        cells = ["" if cell is None else tidy_cell(str(cell)) for cell in list(row)[:_MOST_COLUMNS]]
+        cells = [cell and tidy_cell(cell) for cell in islice(row, _MOST_COLUMNS)]
         if any(cells):
-            found[number] = cells
-        if len(found) > MOST_PUPILS + 500:  # with room for titles and staff
-            raise too_many()
+            found[number], shown = cells, shown + (number not in hidden)
+        if shown > MOST_ROWS:
+            break
     return found
 
 
+def _unscrambled(name: str) -> str:
+    """Undo the damage from opening UTF-8 in Excel and saving it again.
+
+    >>> _unscrambled("ZoÃ« MÃ¼ller"), _unscrambled("Zoë")
+    ('Zoë Müller', 'Zoë')
+    """
+    if re.search("[Ã-ÅÎ-ÑØÙ][^\x00-\x7f]|â€|ï»¿", name):
+        with suppress(UnicodeError):
+            return b"".join(c.encode("latin-1" if c < "\xa0" else "cp1252") for c in name).decode()
+    return name
+
+
 def tidy_cell(cell: str) -> str:
-    cell = re.sub("[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\xad]", "", unscrambled(cell))
+    cell = re.sub(
+        "[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\xad]", "", _unscrambled(cell)
+    )
     cell = " ".join(re.sub("[\x00-\x1f\x7f-\x9f]|_x000D_", " ", cell).split())
     return re.sub(r'^="(.*)"$', r"\1", cell)
 
 
-def _split(text: str) -> dict[int, list[str]]:
+def _split(text: str) -> Grid:
     text = re.sub("[\x0b\x0c\u2028\u2029]", "\n", text)
     if stated := re.match(r'(?i)"?sep=(.)"?[,;\t ]*(?=\n)', text):
-        return _numbered(_cells(text[stated.end() :], stated[1]))
+        return Grid(_numbered(_cells(text[stated.end() :], stated[1])))
     lines = [line for line in text.split("\n") if line.strip()]
-    if len(lines) == 1 and (names := _names_on_one_line(lines[0])):
-        return _numbered([name] for name in names)
+    if names := _names_in_rows(lines):
+        note = "Each line was read as several pupils." if len(lines) > 1 else ""
+        return Grid(_numbered([name] for name in names), note=note)
     start = "\n".join(lines[:60])
-    return _numbered(_cells(text, max("\n\t;,|", key=lambda mark: _fit(start, mark))))
+    return Grid(_numbered(_cells(text, max("\n\t;,|", key=lambda mark: _fit(start, mark)))))
 
 
-def _names_on_one_line(line: str) -> list[str]:
-    """Names with commas between them, unless it is one pupil written "Last, First"."""
-    mark = next((mark for mark in "\t;" if mark in line), ",")
-    names = next(iter(_cells(re.sub(r",? (and|&) ", mark, line), mark)))
-    several = mark != "," or len(names) > 2 or all(len(name.split()) > 1 for name in names)
-    return names if several and not find_heading_row({1: names}) else []
+def _names_in_rows(lines: list[str]) -> list[str]:
+    """Whole names with commas between them, as in a sentence. "Last, First" is one pupil."""
+    one_line = len(lines) == 1
+    mark = next((mark for mark in "\t;" if one_line and mark in lines[0]), ",")
+    rows = [row for line in lines for row in _cells(re.sub(r",? (and|&) ", mark, line), mark)]
+    names = [name for row in rows for name in row if name.strip()]
+    whole = all(len(name.split()) > 1 for name in names)
+    if one_line:
+        several = mark != "," or len(names) > 2 or whole
+    else:
+        several = whole and all(", " in line and '"' not in line for line in lines[:-1])
+        several = several and all(map(looks_like_a_name, names))
+    return names if several and rows and not find_heading_row({1: rows[0]}) else []
 
 
 def _fit(text: str, mark: str) -> tuple[int, float]:

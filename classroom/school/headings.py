@@ -7,24 +7,27 @@ from functools import lru_cache
 from itertools import islice
 
 NAME_KINDS = frozenset(("full", "reversed", "first", "last", "preferred", "preferred last"))
+NAME_PARTS = NAME_KINDS | {"before last", "after last"}
 
 _FIRST = (
     "first firstname firstnames forename forenames given givenname givennames christianname fname "
     "vorname vornamen prenom prenoms voornaam primeironome nomeproprio primernombre imie imiona "
     "fornamn fornavn etunimi jmeno meno krestnijmeno keresztnev prenume enwcyntaf ad adi ime "
-    "vardas eesnimi الاسمالأول"
+    "vardas eesnimi الاسمالأول 名"
 )
 _LAST = (
-    "last lastname surname surnames family familyname lname secondname nachname familienname "
-    "zuname nomdefamille nomfamille apellido apellidos primerapellido apellido1 apellidopaterno "
-    "cognome cognoms achternaam familienaam sobrenome apelido nazwisko efternamn etternavn "
-    "efternavn sukunimi prijmeni priezvisko vezeteknev cyfenw sloinne soyad soyadi prezime "
-    "pavarde perekonnanimi фамилия прізвище επώνυμο επίθετο اسمالعائلة اللقب"
+    "last lastname surname surnames family familyname lname longname secondname nachname "
+    "familienname zuname nomdefamille nomfamille apellido apellidos primerapellido "
+    "apellido1 apellidopaterno cognome cognoms achternaam familienaam sobrenome apelido nazwisko "
+    "efternamn etternavn efternavn sukunimi prijmeni priezvisko vezeteknev cyfenw sloinne "
+    "soyad soyadi prezime pavarde perekonnanimi фамилия прізвище επώνυμο επίθετο "
+    "اسمالعائلة اللقب 姓"
 )
 _FULL = (
     "name names fullname displayname wholename nom noms nomcomplet nombre nombres nombrecompleto "
     "nome nomecompleto nominativo naam volledigenaam vollstandigername namn navn nimi nev nume enw "
-    "ainm isim имя імя име όνομα ονοματεπώνυμο الاسم اسم الاسمالكامل"
+    "ainm isim имя імя име όνομα ονοματεπώνυμο الاسم اسم الاسمالكامل "
+    "氏名 名前 姓名 生徒氏名 学生姓名 이름 성명 नाम نام שם hovaten hoten adsoyad adisoyadi jina"
 )
 _WORDS = {
     "first": _FIRST,
@@ -45,6 +48,7 @@ _WORDS = {
     "after last": "segundoapellido apellido2 apellidomaterno",
     "level": "level levels sheetlevel worksheetlevel niveau nivel livello poziom",
     "role": "role roles roletype usertype rolle rol ruolo",
+    "id": "id number no upn uln sourcedid sisid admissionnumber admissionno adno idnumber",
     "status": "status enrolmentstatus enrollmentstatus",
 }
 # These mean "pupil". Alone they head a column of names; beside "name" they add nothing.
@@ -68,7 +72,8 @@ def squashed(text: str) -> str:
 
 
 _KINDS = {squashed(word): kind for kind, words in _WORDS.items() for word in words.split()}
-_PUPIL_WORDS = frozenset(_words(_PUPIL))
+PUPIL_WORDS = frozenset(_words(_PUPIL))
+_ALSO_NAMES = {"nimi", "adi", "ad", "ime", "nev", "meno", "last", "child", "player", "jina"}
 _GLUED = re.compile(r"^(student|pupil|legal)s?(?=(first|last|full|sur|fore|given|family)?name)")
 
 
@@ -83,8 +88,11 @@ def kind_of(heading: str) -> str:
         return ""
     if kind := _KINDS.get(_GLUED.sub("", squashed(heading))):
         return kind
-    every = [word for word in _words(heading) if word not in _FILLER.split()]
-    words = [word for word in every if word not in _PUPIL_WORDS]
+    *before, last = _words(heading) or [""]  # "Pupil A" is a pupil
+    every = [it for it in before if it not in _FILLER.split()] + [last] * (
+        last not in ("s", "required")
+    )
+    words = [word for word in every if word not in PUPIL_WORDS]
     if not words:
         return "full" if len(every) == 1 else ""
     if kind := _KINDS.get("".join(words)):
@@ -113,10 +121,11 @@ def _is_pupil(number: int, row: list[str], rows: Mapping[int, list[str]]) -> boo
     named = [squashed(cell) for cell in row if kind_of(cell) in NAME_KINDS]
     if len(named) > 1:
         return False
-    if named[0] in ("nimi", "adi", "ad", "ime", "nev", "meno", "last", "child", "player"):
+    words = _words(next(cell for cell in row if kind_of(cell) in NAME_KINDS))
+    if _ALSO_NAMES.intersection(words) and "name" not in words:
         return True
     below = (other for later, other in islice(rows.items(), 40) if later != number)
-    return named[0] in _PUPIL_WORDS and (
+    return named[0] in PUPIL_WORDS and (
         any(re.fullmatch(r"[\d.]+|\S+@\S+", cell) for cell in row)
         or sum(named[0] in map(squashed, other) for other in below) > 2
     )

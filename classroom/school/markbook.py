@@ -9,27 +9,33 @@ from classroom.exercises.course import Lesson
 from classroom.exercises.score import Score
 from classroom.exercises.sheet import Sheet
 from classroom.school.handins import HandIn, Pile
-from classroom.school.matching import candidates
+from classroom.school.matching import Owner, owners
 from classroom.school.register import ClassList, Pupil
 from classroom.wording.words import listed
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One piece of work."""
+    """One pupil's piece of work."""
 
-    hand_in: HandIn
-    name: str  # as in the register, where that is clear
-    number: int | None
+    owner: Owner
     notes: tuple[str, ...]
 
     @property
+    def name(self) -> str:
+        return self.owner.pupil.label if self.owner.pupil else self.owner.typed
+
+    @property
+    def number(self) -> int | None:
+        return self.owner.pupil.number if self.owner.pupil else None
+
+    @property
     def sheet(self) -> Sheet:
-        return self.hand_in.work.sheet
+        return self.owner.hand_in.work.sheet
 
     @property
     def score(self) -> Score:
-        return self.hand_in.score
+        return self.owner.hand_in.score
 
 
 @dataclass(frozen=True)
@@ -46,46 +52,45 @@ def mark_books(pile: Pile, register: ClassList | None = None) -> list[Book]:
     books = []
     for lesson in sorted({it.work.sheet.lesson for it in pile.hand_ins}, key=lambda it: it.number):
         hand_ins = [one for one in pile.hand_ins if one.work.sheet.lesson == lesson]
-        books.append(_book(lesson, hand_ins, register.pupils if register else ()))
+        books.append(_book(lesson, hand_ins, register or ClassList(())))
     return sorted(books, key=lambda book: -len(book.entries))
 
 
-def _book(lesson: Lesson, hand_ins: Sequence[HandIn], pupils: Sequence[Pupil]) -> Book:
-    owners = [(one, tuple(candidates(one, pupils))) for one in hand_ins]
-    pieces = Counter(could_be or one.work.name.casefold() for one, could_be in owners)
+def _book(lesson: Lesson, hand_ins: Sequence[HandIn], register: ClassList) -> Book:
+    found = owners(hand_ins, register)
+    pieces = Counter(one.pupil or one.name_key for one in found)
     ids = Counter(one.work.id for one in hand_ins)
     entries = []
-    for one, could_be in owners:
-        notes = [*_about_the_name(one, could_be)] if pupils else []
-        if (count := pieces[could_be or one.work.name.casefold()]) > max(1, len(could_be)):
+    for one in found:
+        work, notes = one.hand_in.work, [*_about_the_name(one)] if register.pupils else []
+        if one.partners:
+            notes.append(f"Worked with {listed(one.partners)}.")
+        if (count := pieces[one.pupil or one.name_key]) > (
+            1 if one.pupil else len(one.could_be) or 1
+        ):
             notes.append(f"One of {count} pieces of work with this name. Each is marked.")
-        if ids[one.work.id] > 1:
+        if ids[work.id] > 1:
             notes.append("Began as the same file as another piece of work.")
-        if set(one.work.answers) - {question.key for question in one.work.sheet.questions}:
+        if set(work.answers) - {question.key for question in work.sheet.questions}:
             notes.append("Some answers are to questions that are not on this sheet.")
-        sure = could_be[0] if len(could_be) == 1 else None
-        name, number = (sure.label, sure.number) if sure else (one.work.name, None)
-        entries.append(Entry(one, name, number, tuple(notes)))
+        entries.append(Entry(one, tuple(notes)))
     entries.sort(key=lambda it: (it.number is None, it.number, it.name.casefold()))
-    return Book(lesson, tuple(entries), tuple(_missing(pupils, owners)))
+    return Book(lesson, tuple(entries), tuple(_missing(register.pupils, found)))
 
 
-def _about_the_name(hand_in: HandIn, could_be: Sequence[Pupil]) -> Iterator[str]:
-    if not could_be:
+def _about_the_name(owner: Owner) -> Iterator[str]:
+    if owner.pupil:
+        if owner.pupil.name.casefold() != owner.typed.casefold():
+            yield f"Typed their name as {quoted(owner.typed)}."
+    elif owner.in_doubt and owner.could_be:
+        yield f"Could be {listed((pupil.label for pupil in owner.could_be[:6]), 'or')}."
+    else:
         yield "Not on the class list."
-    elif len(could_be) > 1:
-        yield f"Could be {listed((pupil.label for pupil in could_be[:6]), 'or')}."
-    elif could_be[0].name.casefold() != hand_in.work.name.casefold():
-        yield f"Typed their name as {quoted(hand_in.work.name)}."
 
 
-def _missing(
-    pupils: Sequence[Pupil], owners: Sequence[tuple[HandIn, tuple[Pupil, ...]]]
-) -> Iterator[tuple[Pupil, str]]:
-    """Two pieces of work from two Sam Lees account for both, whichever is whose."""
-    pieces = Counter(could_be for _, could_be in owners)
-    done = {pupil for group, count in pieces.items() if count >= len(group) for pupil in group}
-    perhaps = {pupil: one.work.name for one, could_be in owners for pupil in could_be}
+def _missing(pupils: Sequence[Pupil], found: Sequence[Owner]) -> Iterator[tuple[Pupil, str]]:
+    done = {one.pupil for one in found}
+    perhaps = {pupil: one.typed for one in found if one.in_doubt for pupil in one.could_be}
     for pupil in pupils:
         if pupil not in done:
             maybe = pupil in perhaps

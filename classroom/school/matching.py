@@ -1,82 +1,158 @@
-"""Whose work is this? Pupils type "zoe", "Sam L" or "O'Neill Zoë", and the register says more."""
+"""Whose work is this? The name typed exactly counts first, then the register number and the
+folder, and only then likeness. Where the evidence leaves a doubt, nobody gets the marks."""
 
 import re
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from difflib import SequenceMatcher
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
 
-from classroom.errors import ClassroomError
 from classroom.school.handins import HandIn, Pile
-from classroom.school.headings import squashed
+from classroom.school.likeness import Likeness, likeness, spellings
 from classroom.school.register import ClassList, Pupil
 from classroom.school.shelf import Shelf
 
-_ALIKE = 0.88  # lets through one slip in a full name, but not Sam Lee for Pam Lee
+Evidence = Literal["", "teacher", "name", "number or folder", "likeness"]
+_PARTNERS = re.compile(r"\s*&\s*|\s+(?:and|\+)\s+", re.IGNORECASE)
+_NUMBER = re.compile(r"(?:\(|\bno\.? ?)(?:no\.? ?)?(\d{1,4})\)?$", re.IGNORECASE)
+_NOBODY = ""  # the teacher's answer for work from outside the class
 
 
-def candidates(hand_in: HandIn, pupils: Sequence[Pupil]) -> list[Pupil]:
-    """The pupils it could be from: one if that is clear, none if nobody fits."""
-    work, typed = hand_in.work, _words(hand_in.work.name)
-    place = f" {' '.join(_words(hand_in.file.replace(work.file_name.rsplit('.')[0], '')))} "
-    numbers = [work.number, *map(int, re.findall(r"(?<!\d)\d{1,4}(?!\d)", work.name))]
+@dataclass(frozen=True)
+class Owner:
+    """One of the names on a piece of work, and the pupil whose it is, if that is sure."""
 
-    def same(pupil: Pupil) -> bool:
-        name = _words(pupil.name)
-        return sorted(name) == sorted(typed) or "".join(name) == "".join(typed)
+    hand_in: HandIn
+    typed: str
+    number: int | None = None
+    partners: tuple[str, ...] = ()
+    pupil: Pupil | None = None
+    evidence: Evidence = ""
+    could_be: tuple[Pupil, ...] = ()
 
-    def in_the_path(pupil: Pupil) -> bool:
-        """Teams names a folder after each pupil, and Google Classroom may name the file."""
-        name = _words(pupil.name)
-        orders = (" ".join(name[cut:] + name[:cut]) for cut in range(len(name)))
-        return any(f" {order} " in place for order in orders)
+    @property
+    def in_doubt(self) -> bool:
+        return not self.evidence
 
-    def numbered(pupil: Pupil) -> bool:
-        return pupil.number in numbers or work.sheet.code.endswith(f"-{pupil.number}")
+    @property
+    def work_key(self) -> str:
+        return f"work {self.hand_in.work.id} {self.typed.casefold()}"
 
-    found = (
-        _those(pupils, same)
-        or _those(pupils, lambda pupil: _short_for(typed, _words(pupil.name)))
-        or _those(pupils, in_the_path)
-        or _those(pupils, lambda pupil: _alike(typed, _words(pupil.name)))
-    )
-    for clue in (in_the_path, numbered):
-        found = _those(found, clue) or found
-    return found
+    @property
+    def name_key(self) -> str:
+        return f"name {self.typed.casefold()}"
+
+
+def owners(hand_ins: Sequence[HandIn], register: ClassList) -> list[Owner]:
+    """For one lesson's work."""
+    named = [owner for one in hand_ins for owner in _named(one, register.pupils)]
+    own_codes = _own_codes(named, register.pupils)
+    found = [_decide(owner, register, own_codes) for owner in named]
+    # A pupil who has handed in under another name is less likely to be this one as well.
+    return [
+        replace(one, pupil=None, evidence="")
+        if one.evidence == "likeness"
+        and any(it.pupil == one.pupil and it.name_key != one.name_key for it in found)
+        else one
+        for one in found
+    ]
+
+
+def settle(register: ClassList, owner: Owner, pupil: Pupil | None) -> ClassList:
+    """Remember the teacher's answer. It holds for later work too, if the name fits nobody else."""
+    answer = pupil.id if pupil else _NOBODY
+    settled = {key: it for key, it in register.settled.items() if key != owner.name_key}
+    others = [it for it in register.pupils if it.id != answer and likeness(owner.typed, it.name)]
+    keys = [owner.work_key] + [owner.name_key] * (not others)
+    return replace(register, settled=settled | dict.fromkeys(keys, answer))
 
 
 def likeliest_class(saved: Shelf[ClassList], pile: Pile, chosen: str) -> str:
     """The saved class with the most of these names in it. In a tie, the one chosen."""
-    typed = {_words(one.work.name) for one in pile.hand_ins}
+    typed = {words for one in pile.hand_ins for words in spellings(one.work.name)}
     fits = {chosen: 0}
-    for name in saved.titles():
-        with suppress(ClassroomError):
-            fits[name] = sum(_words(pupil.name) in typed for pupil in saved.load(name).pupils)
+    for title in saved.titles():
+        fits[title] = sum(bool(spellings(it.name) & typed) for it in saved.load(title).pupils)
     return max(fits, key=fits.__getitem__)
 
 
-def _those(pupils: Sequence[Pupil], fits: Callable[[Pupil], bool]) -> list[Pupil]:
-    return list(filter(fits, pupils))
+def _named(hand_in: HandIn, pupils: Sequence[Pupil]) -> Iterator[Owner]:
+    """Two who share a device each get a row. The register number is the first one's."""
+    work = hand_in.work
+    whole = any(likeness(work.name, pupil.name) == Likeness.EXACT for pupil in pupils)
+    names = _PARTNERS.split(work.name)
+    names = names if all(map(str.strip, names)) and not whole else [work.name]
+    for place, name in enumerate(names):
+        found = _NUMBER.search(name)
+        typed = (name[: found.start()].strip() if found else "") or name
+        number = int(found[1]) if found else None if place else work.number
+        yield Owner(hand_in, typed, number, (*names[:place], *names[place + 1 :]))
 
 
-@lru_cache(maxsize=20_000)
-def _words(name: str) -> tuple[str, ...]:
-    """Without numbers, so that "Sam Lee (no. 4)" and "Sam Lee 7B" are both Sam Lee."""
-    name = re.sub(r"(?i)\bno\.? ?(?=\d)|['’`]", "", name)
-    words = map(squashed, re.split(r"[\s_,./()-]+", name))
-    return tuple(word for word in words if word and not word[0].isdigit())
+def _own_codes(named: Sequence[Owner], pupils: Sequence[Pupil]) -> set[str]:
+    """Codes such as otter-7 end in a register number. Of week-2, that must not be assumed."""
+    agreeing: dict[str, set[int]] = {}
+    for owner in named:
+        stem, _, end = owner.hand_in.work.sheet.code.rpartition("-")
+        exact = [it for it in pupils if likeness(owner.typed, it.name) == Likeness.EXACT]
+        if len(exact) == 1:
+            agreeing.setdefault(stem, set()).add(exact[0].number * (end == str(exact[0].number)))
+    return {stem for stem, numbers in agreeing.items() if len(numbers) > 1 and 0 not in numbers}
 
 
-def _short_for(typed: Sequence[str], name: Sequence[str]) -> bool:
-    """The whole first name, then the starts of any of the others, in order."""
-    rest = iter(name[1:])
-    return (
-        bool(typed)
-        and typed[:1] == name[:1]
-        and all(any(word.startswith(start) for word in rest) for start in typed[1:])
-    )
+def _decide(owner: Owner, register: ClassList, own_codes: set[str]) -> Owner:
+    by_id = {pupil.id: pupil for pupil in register.pupils}
+    alike = {pupil: likeness(owner.typed, pupil.name) for pupil in register.pupils}
+    best = max(alike.values(), default=Likeness.NONE)
+    fitting = {pupil for pupil, like in alike.items() if like}
+    likeliest = {pupil for pupil in fitting if alike[pupil] == best}
+
+    stem, _, end = owner.hand_in.work.sheet.code.rpartition("-")
+    numbers = {str(owner.number), end if stem in own_codes and not owner.partners else ""}
+    numbered = {pupil for pupil in register.pupils if str(pupil.number) in numbers}
+    # Only one of a pair hands the file in, so its folder may be the other's.
+    filed = set() if owner.partners else _in_the_path(owner.hand_in, register.pupils)
+    clues = [found for found in (numbered & (fitting | filed), filed & fitting or filed) if found]
+    pointed = set.intersection(*clues) if clues else set()
+
+    def answer(pupil: Pupil | None, evidence: Evidence) -> Owner:
+        could_be = sorted(
+            fitting | filed, key=lambda it: (it not in pointed, -alike[it], it.number)
+        )
+        shown = [it for it in could_be if best < Likeness.SAME or it in likeliest.union(*clues)]
+        return replace(owner, pupil=pupil, evidence=evidence, could_be=tuple(shown))
+
+    if (said := register.settled.get(owner.work_key)) in (*by_id, _NOBODY):
+        return answer(by_id.get(said or ""), "teacher")
+    rivals = any(clue & fitting and not clue & likeliest for clue in clues)
+    if best == Likeness.EXACT and len(likeliest) == 1:
+        return answer(None, "") if rivals else answer(next(iter(likeliest)), "name")
+    if clues:
+        pointed &= likeliest if best >= Likeness.SAME else pointed
+        return (
+            answer(next(iter(pointed)), "number or folder")
+            if len(pointed) == 1
+            else answer(None, "")
+        )
+    if (said := register.settled.get(owner.name_key)) in by_id and fitting <= {by_id[said]}:
+        return answer(by_id[said], "likeness")
+    only = likeliest if best == Likeness.SAME else fitting
+    sure = best >= Likeness.CLOSE and len(only) == 1 and not numbered - only
+    return answer(next(iter(only)), "likeness") if sure else answer(None, "")
 
 
-def _alike(typed: Sequence[str], name: Sequence[str]) -> bool:
-    pair = SequenceMatcher(None, "".join(typed), "".join(name))
-    return bool(typed) and pair.quick_ratio() >= _ALIKE and pair.ratio() >= _ALIKE
+def _in_the_path(hand_in: HandIn, pupils: Sequence[Pupil]) -> set[Pupil]:
+    """Teams names a folder after each pupil. Canvas starts a file's name with "leesam"."""
+    paths = [f" {' '.join(it)} " for it in spellings(hand_in.file.replace(hand_in.work.key, "/"))]
+    found: dict[Pupil, str] = {}
+    for pupil in pupils:
+        for name in spellings(pupil.name):
+            orders = [name[cut:] + name[:cut] for cut in range(len(name))]
+            for words in (gap.join(order) for order in orders for gap in (" ", "")):
+                if any(f" {words} " in path for path in paths):
+                    found[pupil] = words
+    # The folder of Sam Lee Jones is not Sam Lee's.
+    return {
+        pupil
+        for pupil, words in found.items()
+        if not any(f" {words} " in f" {longer} " and words != longer for longer in found.values())
+    }

@@ -4,33 +4,107 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from classroom.school.headings import squashed
+from classroom.school.headings import PUPIL_WORDS, squashed
 
 _NUMBERING = re.compile(r"^(?:[#(]?\d{1,4}(?:\s*[.):–-]\s*|\s+)|[•·▪◦●☐]\s*|[*–-]\s+)(?=\D)")
 _ADDRESS = re.compile(r"[<(\[]?[\w.+'-]+@[\w-]+\.[\w.-]+[>)\]]?")
 _SUFFIX = re.compile(r"(?i)(jn?r|sn?r|ii|iii|iv)\.?")
-_SUMMARY = re.compile(
-    r"(?i)((class|group|grand|overall|sub) ?)?(totals?|average|mean|median|count|sum|summary)"
-    r"( (of )?(pupils|students|score|marks?))?"
-    r"|date|due date|points|points possible|max(imum)? (points|marks?|score)|out of"
-    r"|test student|student test|boys|girls|males?|females?|absent|end of (report|list)"
-    r"|(number|no) of \w+|pupils|students|confidential"
-    r"|gesamt|summe|anzahl|durchschnitt|moyenne|effectif|totale|totaal|razem|итого|всего|σύνολο"
+_SUFFIX_AT_END = r"(,.*\w) ([JS]n?r\.?|II|III|IV)$"  # as in "Oakes, Tom Jr."
+_FOOTER = re.compile(r".*\w ?:( .*)?|(#|©|//|```).*|(?i:test student|student,? test)")
+# What titles, totals and footers are made of. One of these may be a surname, as in Grace Form.
+_HEADING_WORDS = frozenset(
+    [
+        "class",
+        "classes",
+        "list",
+        "register",
+        "roster",
+        "registration",
+        "group",
+        "year",
+        "grade",
+        "form",
+        "term",
+        "period",
+        "school",
+        "academy",
+        "report",
+        "export",
+        "exported",
+        "math",
+        "maths",
+        "mathematics",
+        "pupils",
+        "students",
+        "children",
+        "klasse",
+        "classe",
+        "clase",
+        "klas",
+        "liste",
+        "lista",
+        "total",
+        "totals",
+        "subtotal",
+        "grand",
+        "overall",
+        "average",
+        "mean",
+        "median",
+        "count",
+        "sum",
+        "summary",
+        "score",
+        "marks",
+        "points",
+        "possible",
+        "maximum",
+        "due",
+        "date",
+        "out",
+        "end",
+        "number",
+        "boys",
+        "girls",
+        "male",
+        "males",
+        "female",
+        "females",
+        "absent",
+        "confidential",
+        "page",
+        "printed",
+        "generated",
+        "created",
+        "produced",
+        "downloaded",
+        "updated",
+        "source",
+        "records",
+        "rows",
+        "gesamt",
+        "summe",
+        "anzahl",
+        "durchschnitt",
+        "moyenne",
+        "effectif",
+        "totale",
+        "totaal",
+        "razem",
+        "итого",
+        "всего",
+        "σύνολο",
+    ]
 )
-_FOOTER = re.compile(
-    r"(?i)((report )?(printed|generated|exported|created|produced|downloaded|updated)|totals?"
-    r"|source|last updated)\b.+|page \d.*|\d+ (pupils|students|records|rows|children)\b.*"
-    r"|.*\w ?:( .*)?|(#|©|//|```).*"
-)
-_TITLE = re.compile(
-    r"(?i)\b(class(es)?|list|register|roster|registration|group|year|grade|form|term|period|school"
-    r"|academy|report|export(ed)?|maths?|pupils|students|klasse|classe|clase|klas|liste|lista)\b"
-)
+_JOINING_WORDS = {"of", "no", "the", "and"}
+_BLANKS = ("N/A", "n/a", "#N/A", "NULL", "\\N")
+_NO_PREFERENCE = ("None", "none", "NONE", "NA", "na", "nan", "NaN", "null")
 _STAFF = re.compile(
     r"(?i)teach|^ta$|staff|admin|aide|assistant|instructor|tutor|owner|observer|designer|manager"
     r"|parent|guardian|relative|proctor|organi[sz]er|lehr|enseignant|profes|docent"
 )
 _GONE = ("tobedeleted", "deleted", "withdrawn", "left", "leaver", "inactive", "dropped")
+_HERE = ("", "active", "enrolled", "current", "onroll", "present")
 
 
 def clean(cell: str) -> str:
@@ -38,7 +112,7 @@ def clean(cell: str) -> str:
     cell = _ADDRESS.sub("", cell) if "@" in cell and len(cell) < 500 else cell
     cell = _NUMBERING.sub("", cell.removeprefix("'") if cell[1:2].isupper() else cell)
     cell = " ".join(unicodedata.normalize("NFC", cell).split()).strip(",; ")
-    return "" if cell in ("-", "–", "—", ".", "N/A", "n/a", "#N/A", "NULL", "\\N") else cell
+    return "" if cell in _BLANKS or not any(map(str.isalpha, cell)) else cell
 
 
 def whole_name(cells: Mapping[str, str]) -> str:
@@ -47,7 +121,8 @@ def whole_name(cells: Mapping[str, str]) -> str:
     >>> whole_name({"full": "de la Cruz, Amir"}), whole_name({"first": "Sam", "full": "Lee"})
     ('Amir de la Cruz', 'Sam Lee')
     """
-    cell = {kind: clean(text) for kind, text in cells.items()}.get
+    unset = (kind for kind, text in cells.items() if "preferred" in kind and text in _NO_PREFERENCE)
+    cell = ({kind: clean(text) for kind, text in cells.items()} | dict.fromkeys(unset, "")).get
     first = cell("first", "")
     last = " ".join(filter(None, map(cell, ("before last", "last", "after last"))))
     whole = cell("full") or cell("reversed", "")
@@ -77,7 +152,7 @@ def _within(part: str, whole: str, *, start: bool = False) -> bool:
 
 
 def _parted(whole: str, *, surname_first: bool = False) -> tuple[str, str]:
-    pieces = [piece.strip() for piece in whole.split(",")]
+    pieces = [piece.strip() for piece in re.sub(_SUFFIX_AT_END, r"\1,\2", whole).split(",")]
     suffixes = [piece for piece in pieces[1:] if _SUFFIX.fullmatch(piece)]
     pieces = [piece for piece in pieces if piece not in suffixes]
     if len(pieces) == 2:
@@ -97,21 +172,30 @@ def is_code(text: str) -> bool:
 
 
 def is_summary(text: str) -> bool:
-    """A total, an average or a footer."""
-    words = " ".join(re.findall(r"[^\W\d_]+", text))
-    return bool(_SUMMARY.fullmatch(words) or _FOOTER.fullmatch(text))
+    """Nothing but the words of a total or a title, such as "Class average" or "Year 7 Maths"."""
+    words = {*re.findall(r"\b[^\W\d_]+\b", text.casefold())} - _JOINING_WORDS
+    return bool(_FOOTER.fullmatch(text)) or bool(words and words <= _HEADING_WORDS)
 
 
 def is_title(text: str) -> bool:
-    return bool(_TITLE.search(text))
+    """One such word is enough beside a number, or in small letters: "Mrs Fox's class"."""
+    found = [it for it in re.findall(r"[^\W\d_]+", text) if it.casefold() in _HEADING_WORDS]
+    small = text[:1].isupper() and any(map(str.islower, found))
+    return bool(found) and (small or bool(re.search(r"\d", text)))
+
+
+def is_pupil_role(role: str) -> bool:
+    return squashed(role) in PUPIL_WORDS
 
 
 def is_staff(role: str) -> bool:
     return bool(_STAFF.search(role))
 
 
-def has_left(status: str) -> bool:
-    return squashed(status) in _GONE
+def has_left(status: str) -> bool | None:
+    """None if the status is not understood."""
+    word = squashed(status)
+    return True if word in _GONE else False if word in _HERE else None
 
 
 def looks_like_a_name(cell: str) -> bool:

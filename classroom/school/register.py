@@ -3,14 +3,15 @@
 import re
 import secrets
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 
 from classroom.errors import ClassroomError
 from classroom.exercises.work import LONGEST_NAME
+from classroom.frozen import freeze
 from classroom.school.grids import MOST_PUPILS, tidy_cell, too_many
-from classroom.wording.words import listed
+from classroom.wording.words import listed, spans
 
 _NUMBERED = re.compile(r"(\d{1,4})[.)] *(?=\S)")
 _RESPELT = 0.6  # a name that is less like the old one than this is another child's
@@ -23,12 +24,51 @@ class Pupil:
     id: str = field(default_factory=lambda: secrets.token_hex(4))
     number: int = 0  # in the register, from 1
     label: str = ""  # the name, with the register number if another pupil shares it
+    row: int = field(default=0, compare=False)  # in the file that was just read
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """A row of a file that was not taken for a pupil."""
+
+    pupil: Pupil
+    reason: str
+
+    @property
+    def can_be_put_back(self) -> bool:
+        return 0 < len(self.pupil.name) <= LONGEST_NAME
 
 
 @dataclass(frozen=True)
 class ClassList:
     pupils: tuple[Pupil, ...]
-    notes: tuple[str, ...] = ()  # what was left out or assumed
+    notes: tuple[str, ...] = ()  # what was assumed
+    left_out: tuple[LeftOut, ...] = ()
+    settled: Mapping[str, str] = field(default_factory=dict)  # whose work is whose: see `matching`
+
+    def __post_init__(self) -> None:
+        freeze(self, "settled")
+
+    @property
+    def report(self) -> list[str]:
+        """The notes, and every row that was left out."""
+        rows: dict[str, list[int]] = {}
+        for one in self.left_out:
+            rows.setdefault(one.reason, []).append(one.pupil.row)
+        lines = (
+            f"Left out row{'s' * (len(numbers) > 1)} {listed(spans(numbers))}: {reason}."
+            for reason, numbers in rows.items()
+        )
+        return [*self.notes, *lines]
+
+    def with_row(self, row: int) -> "ClassList":
+        """A row that was left out, put back in its place."""
+        back = [it for it in self.left_out if it.pupil.row == row and it.can_be_put_back]
+        if not back:
+            raise ClassroomError(f"Row {row} has no name that was left out. Check its number.")
+        place = next((n for n, it in enumerate(self.pupils) if it.row > row), len(self.pupils))
+        others = replace(self, left_out=tuple(it for it in self.left_out if it is not back[0]))
+        return others.with_pupils([*self.pupils[:place], back[0].pupil, *self.pupils[place:]])
 
     def with_pupils(self, pupils: Iterable[Pupil]) -> "ClassList":
         """Numbered and labelled afresh."""

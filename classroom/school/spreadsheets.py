@@ -21,6 +21,7 @@ Row = Sequence[object]
 _TINTS = dict(zip(SIGNS.values(), ("C6EBCB", "E6F4E0", "FFE9A3", "F9C9BF", "F9C9BF"), strict=False))
 _LONGEST_CELL = 32_000  # Excel's own limit is just above this
 _WIDEST = 50
+CSV_ADVICE = "For Excel, choose .xlsx: a .csv needs an apostrophe before text such as 4/36."
 _WRITTEN = {
     "pupil": "Pupil",
     "lesson": "Lesson",

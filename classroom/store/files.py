@@ -1,6 +1,5 @@
 """Reading what people really save, and saving so that nothing is lost."""
 
-import codecs
 import os
 import re
 import secrets
@@ -50,25 +49,6 @@ def read_bytes(path: Path, most: int) -> bytes:
             f"{path.name} is larger than the limit of {most // 1000:,} kB. Is it the right file?"
         )
     return data
-
-
-def decode(data: bytes) -> str:
-    """Text as Notepad, Excel or TextEdit saves it, with plain line endings."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif data[1::2].count(0) > len(data) // 4:
-        encoding = "utf-16-le"
-    elif data[::2].count(0) > len(data) // 4:
-        encoding = "utf-16-be"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
 
 
 def save(path: Path, data: bytes, *, replace: bool = False) -> None:

@@ -9,6 +9,7 @@ from filelock import FileLock, Timeout
 from classroom.store import files
 from classroom.store.files import StorageError
 from classroom.store.store import Rewrite
+from classroom.store.text import decode
 
 _MOST_BYTES = 20_000_000
 _PATIENCE = 10  # seconds to wait for another window
@@ -46,6 +47,9 @@ class FolderHome:
         if len(data) > _MOST_BYTES:
             raise StorageError(f"{name} is over the limit of {_MOST_BYTES // 10**6} MB. Move it.")
         return data
+
+    def decode(self, data: bytes) -> str:
+        return decode(data)
 
     def rewrite(self, name: str, change: Rewrite) -> None:
         try:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from classroom.errors import ClassroomError
-from classroom.store.files import StorageError, decode
+from classroom.store.files import StorageError
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -56,7 +56,7 @@ def pack(kind: str, version: int, contents: Mapping[str, object]) -> bytes:
 def unpack(data: bytes, kind: str, version: int) -> Json:
     """The record that `pack` wrote, at this version or an earlier one."""
     try:
-        record = json.loads(decode(data))
+        record = json.loads(data)
     except (ValueError, RecursionError):
         raise DamagedFileError("It is damaged, or was not saved by Dice Classroom.") from None
     if not isinstance(record, dict) or record.get("format") != f"dice-classroom-{kind}":

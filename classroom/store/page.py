@@ -5,12 +5,14 @@ text along with the text that it replaces. If another tab got in first, the page
 changes are applied again to what that tab stored. `storage.js` is the other side.
 """
 
+import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from classroom.errors import ClassroomError
 from classroom.store.store import Rewrite
+from classroom.store.text import plain_lines
 
 
 class PageHome:
@@ -36,6 +38,12 @@ class PageHome:
 
     def read(self, name: str) -> bytes | None:
         return self._fixed.get(name) or self._copy.get(name)
+
+    def decode(self, data: bytes) -> str:
+        try:
+            return plain_lines(data.decode(json.detect_encoding(data)))
+        except UnicodeError:
+            raise ClassroomError("Save that file again, with its encoding set to UTF-8.") from None
 
     def rewrite(self, name: str, change: Rewrite) -> None:
         before = self.read(name)

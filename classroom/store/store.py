@@ -24,6 +24,9 @@ class Home(Protocol):
     def rewrite(self, name: str, change: Rewrite) -> None:
         """No other window's save may fall between the reading and the writing."""
 
+    def decode(self, data: bytes) -> str:
+        """A text file that someone has saved or uploaded here."""
+
     def stamp(self, folder: str) -> object:
         """Something cheap that is different once the folder has changed."""
 

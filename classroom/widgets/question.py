@@ -10,9 +10,9 @@ from classroom.exercises import marking
 from classroom.exercises.lists import NumberSet, Ways
 from classroom.exercises.parts import Choose, Explain, Part
 from classroom.exercises.question import Question
+from classroom.exercises.reading import LONGEST_ANSWER
 from classroom.exercises.score import MarkedBox, MarkedQuestion
 from classroom.exercises.totals import Totals
-from classroom.exercises.typed import LONGEST_ANSWER
 from classroom.exercises.work import Work
 from classroom.pictures.figures import Table
 from classroom.pictures.markup import figure, paragraphs, prose

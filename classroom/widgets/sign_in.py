@@ -33,6 +33,7 @@ class SignIn(Panel):
         game, level, code = room.fixed.game, room.fixed.level, room.fixed.code
         self._name = self.entry("Your name", self._start, placeholder="first and last")
         self._number = styled(self.entry("Register number", self._start), "short")
+        self._partner = self.entry("Partner", self._start, placeholder="if you share this device")
         self._level = w.Dropdown(description="Level", options=LEVELS, value=level or 2)
         self._code = self.entry("Code", self._start, value=code or "", placeholder="from the board")
         self._picker = GamePicker(room.store, game or load_game(lesson.game))
@@ -41,6 +42,7 @@ class SignIn(Panel):
         self._saved = Slot(column())
         form = column(
             row(styled(self._name, "long"), self._number),
+            row(styled(self._partner, "long")),
             row(self._level, self._code),
             self._picker.view,
             html('<p class="dc-faint">Only your name is needed. Your work saves itself.</p>'),
@@ -65,8 +67,12 @@ class SignIn(Panel):
 
         self._saved.fill(make)
 
+    def _names(self) -> str:
+        partner = self._partner.value.strip()
+        return pupils_name(pupils_name(self._name.value) + f" & {partner}" * bool(partner))
+
     def _start(self) -> None:
-        name = pupils_name(self._name.value).casefold()
+        name = self._names().casefold()
         if same := [pair for pair in self._saved_work() if pair[1].name.casefold() == name]:
             self._offer("There is saved work with that name. Is it yours?", same, or_new=True)
         else:
@@ -78,7 +84,7 @@ class SignIn(Panel):
             raise ClassroomError(f"{quoted(number)} is not a number. You may leave that box empty.")
         code, edition = self._code.value.strip() or fresh_code(), self._room.fixed.edition
         sheet = make_sheet(self._lesson, self._picker.game, self._level.value, code, edition)
-        work = Work(sheet, pupils_name(self._name.value), int(number) if number else None)
+        work = Work(sheet, self._names(), int(number) if number else None)
         self._open(work.key, work)
 
     def _carry_on(self, key: str) -> None:

@@ -1,6 +1,7 @@
 """A game's own words, made into English."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from classroom.rules.game import Game, Outcome, Roll, every_throw
 
@@ -54,6 +55,20 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
     return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
+def some_of(items: Iterable[object], most: int = 12) -> str:
+    every = list(items)
+    return listed([*every[:most], f"{len(every) - most:,} more"] if len(every) > most else every)
+
+
+def spans(numbers: Iterable[int]) -> list[str]:
+    """
+    >>> spans([2, 4, 5, 6, 9, 10])
+    ['2', '4 to 6', '9', '10']
+    """
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda it: it[1] - it[0]))
+    return [it for run in runs for it in ([f"{run[0]} to {run[-1]}"] if run[2:] else map(str, run))]
+
+
 def dice_name(dice: int) -> str:
     return ("one die", "two dice", "three dice", "four dice")[dice - 1]
 
@@ -67,7 +82,7 @@ def period_name(game: Game, period: int) -> str:
 
 
 def throws_name(roll: Roll, outcome: Outcome) -> str:
-    """What must be rolled for this line. It holds true when read alone, save for the last line."""
+    """What must be rolled for this line. If the line does anything, it is true when read alone."""
     faces = set(outcome.faces)
     totals = sorted({sum(throw) for throw in faces})
     whole = faces == {throw for throw in every_throw(roll.dice) if sum(throw) in totals}
@@ -84,7 +99,9 @@ def throws_name(roll: Roll, outcome: Outcome) -> str:
     ):
         return "any odd total" if totals[0] % 2 else "any even total"
     if outcome is roll.outcomes[-1] and roll.dice > 1 and len(totals) > 3:
-        return "anything else"
+        if not (outcome.scores or outcome.then or outcome.miss_turn):
+            return "anything else"
+        return listed(spans(totals), "or") + ", not a double" * (not whole)
     if whole:
         run = len(totals) > 2 and totals[-1] - totals[0] == len(totals) - 1
         return f"{totals[0]} to {totals[-1]}" if run else listed(totals, "or")

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 from pupils import answer, blank, boxes
+from shipped import make_sheet
 
 from classroom import ClassroomError, check_answer
 from classroom.exercises.lists import Ways
@@ -16,13 +17,13 @@ from classroom.wording.codes import read_code
 @pytest.mark.parametrize(
     ("typed", "exact", "verdict"),
     [
-        ("1", "0.6", "wrong"),
-        ("0.1", "0.06", "wrong"),
+        ("1", "0.6", "close"),
+        ("0.1", "0.06", "close"),
         ("0.1", "0.096", "close"),
         ("0.10", "0.0996", "right"),
         ("10.0", "10.04", "right"),
         ("11", "10.6", "right"),
-        ("10", "10.4", "close"),
+        ("10", "10.4", "right"),
         ("1,23", "123", "wrong"),
         ("-0.11", "1/9", "wrong"),
         (None, "1", "blank"),
@@ -30,6 +31,15 @@ from classroom.wording.codes import read_code
 )
 def test_rounding_across_a_power_of_ten_and_odd_input(typed, exact, verdict):
     assert check_answer(typed, Fraction(exact)).verdict == verdict
+
+
+def test_a_close_answer_is_asked_for_what_the_question_wants():
+    mean = next(
+        it for *_, it in make_sheet("5", None, 2, "otter", 1).boxes() if "for 24" in it.label
+    )
+    assert "3 significant figures" in mean.mark("20.88").message
+    assert Number("", Fraction(1, 9), "lowest").mark("0.1").message.endswith("in lowest terms.")
+    assert Number("", Fraction(1, 9), "lowest").mark("4/36 = 1/9").verdict == "right"
 
 
 def test_two_is_not_a_chance():

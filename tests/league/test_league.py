@@ -8,7 +8,7 @@ from pathlib import Path
 
 import brute
 import pytest
-from charts import BUILT_IN, built_in, games
+from charts import BUILT_IN, built_in, games, to_the_end
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rooms import store
@@ -93,7 +93,7 @@ def test_nobody_is_picked_twice_until_all_have_had_a_turn():
 
 def check_real_results_pass(game):
     for code in "abcdef":
-        assert not doubt(game, "AB", result_of(Match.start(game).played(code)))
+        assert not doubt(game, "AB", result_of(to_the_end(Match.start(game), code)))
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

@@ -122,7 +122,7 @@ def test_the_numbers_in_the_lessons_prose():
     assert [step.chance for step in by_a_break.steps] == [Fraction(1, 6), Fraction(1, 3)]
     assert (RUGBY.points["conversion"], RUGBY.points["penalty"]) == (2, RUGBY.points["drop_goal"])
     assert (run_length(FOOTBALL), FOOTBALL.turns, 2 * FOOTBALL.periods) == (5, 5, 8)
-    assert FOOTBALL.opening.outcome((5, 5)).name == "Touchdown"
+    assert FOOTBALL.opening.lines[5, 5].name == "Touchdown"
     assert (min(experiments.dice_total().exact), max(experiments.dice_total().exact)) == (2, 12)
 
 

@@ -14,7 +14,8 @@ from hypothesis import strategies as st
 from classroom import ClassroomError, load_game, simulation, team_score
 from classroom.odds.distribution import Distribution, decimal_text, fraction_text, percent
 from classroom.odds.paths import chance_of, paths, routes, turn_points
-from classroom.odds.scores import power, times_scored
+from classroom.odds.polynomials import power
+from classroom.odds.scores import times_scored
 from classroom.odds.spread import ordinary
 from classroom.odds.ways import (
     can_make,
@@ -62,7 +63,7 @@ def test_random_charts(flavour, data):
         rows = rules["roll"][roll.key]["outcomes"]
         for throw in throws(roll.dice):
             first = next(row for row in rows if fits(row["on"], throw))
-            assert roll.outcome(throw).name == first["name"]
+            assert roll.lines[throw].name == first["name"]
     agrees_with_brute_force(game)
 
 

@@ -9,7 +9,7 @@ from math import sqrt
 
 import numpy as np
 import pytest
-from charts import BUILT_IN, built_in, games
+from charts import BUILT_IN, built_in, games, to_the_end
 from hypothesis import given, settings
 
 from classroom import ClassroomError, load_game, simulate, team_score
@@ -42,7 +42,7 @@ def roll_by_roll(game):
     """The points of each turn that was played, each team's score, and the turns lost to cards."""
     points, scores, lost = [], [], 0
     for number in range(2400 // game.match_turns):
-        match = Match.start(game).played(f"otter{number}")
+        match = to_the_end(Match.start(game), f"otter{number}")
         turns = [turn for turn in match.turns if turn.period < game.periods]
         points += [turn.points for turn in turns if turn.throws]
         scores += [sum(turn.points for turn in turns if turn.team == team) for team in (0, 1)]
@@ -154,8 +154,7 @@ def test_a_silly_number_of_matches_is_refused_at_once(matches):
         simulate(load_game("rugby"), matches)
 
 
-def test_long_matches_have_a_lower_limit_and_a_name_is_not_a_game():
+def test_long_matches_have_a_lower_limit_and_a_name_will_do_for_a_game():
     with pytest.raises(ClassroomError, match="from 1 to 1,000,000"):
         simulate(load_game("rugby").lasting(500), 1_000_001)
-    with pytest.raises(ClassroomError, match="load_game"):
-        simulate("rugby", 10)
+    assert simulate("rugby", 10).scores.shape == (10, 2)

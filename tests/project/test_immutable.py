@@ -8,6 +8,7 @@ from fractions import Fraction
 from pathlib import PurePath
 
 import pytest
+from charts import to_the_end
 from shipped import make_sheet
 
 from classroom import load_game
@@ -18,7 +19,7 @@ from classroom.rules.match import Match
 from classroom.rulesfile.draft import Draft
 
 GAME = load_game("rugby", "yellow-card")
-VALUES = [GAME, Match.start(GAME).played("otter")]
+VALUES = [GAME, to_the_end(Match.start(GAME), "otter")]
 VALUES += [make_sheet(lesson.name, None, 1, "otter") for lesson in COURSE]
 
 
@@ -27,7 +28,9 @@ def changeable(value, seen):
         return []
     seen[id(value)] = value
     if is_dataclass(value) and value.__dataclass_params__.frozen:
-        inside = [getattr(value, one.name) for one in fields(value)] + [*vars(value).values()]
+        inside = [getattr(value, one.name) for one in fields(value)] + [
+            *getattr(value, "__dict__", {}).values()
+        ]
     elif isinstance(value, tuple | frozenset | FrozenMap):
         inside = value.values() if isinstance(value, Mapping) else value
     else:

@@ -17,8 +17,9 @@ def test_imports_follow_the_contracts_in_pyproject():
 def test_the_pupils_code_imports_only_what_their_browser_has():
     allowed = {*sys.stdlib_module_names, "classroom", "ipywidgets", "IPython", "comm"}
     only_for_teachers = {
-        "classroom/hosting/site/links.py": {"segno"}
-    }  # the site carries it for them
+        "classroom/hosting/site/links.py": {"segno"},  # the site carries it for them
+        "classroom/store/text.py": {"chardet"},  # only a folder's files are decoded with it
+    }
     for name, source in classroom_files().items():
         nodes = list(ast.walk(ast.parse(source if name.endswith(".py") else "")))
         modules = [one.name for it in nodes if isinstance(it, ast.Import) for one in it.names]

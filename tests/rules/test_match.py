@@ -4,11 +4,12 @@ from collections import Counter
 from functools import reduce
 
 import pytest
-from charts import chart, games
+from charts import chart, games, to_the_end
 from hypothesis import given
 from hypothesis import strategies as st
 
 from classroom import ClassroomError, load_game
+from classroom.boards import Play
 from classroom.rules.luck import Luck
 from classroom.rules.match import OVERTIME_DIE, Choice, Match, Toss
 from classroom.wording.codes import fresh_code, read_code
@@ -166,8 +167,8 @@ def test_any_match_can_be_undone_replayed_and_told(game, code):
     match = steps[-1]
     assert reduce(Match.after, match.moves, steps[0]) == match
     assert (match.undone(), match.undone(999)) == (steps[-2], steps[0])
-    end = match.undone(3).played(code)
-    assert end == steps[0].played(code) == end.rolled(code)
+    end = to_the_end(match.undone(3), code)
+    assert end == to_the_end(steps[0], code) == end.rolled(code)
     taken = Counter(turn.team for turn in end.turns if turn.period < game.periods)
     assert taken == {0: game.match_turns, 1: game.match_turns}
     assert tuple(map(sum, zip(*end.periods, strict=True))) == end.score
@@ -175,16 +176,18 @@ def test_any_match_can_be_undone_replayed_and_told(game, code):
 
 
 def test_playing_to_the_break():
-    half = Match.start(RUGBY).played("otter", to_break=True)
+    half = Play(Match.start(RUGBY), "otter", RUGBY.teams).to_break().match
     assert (len(half.turns), half.finished) == (24, False)
-    assert half.played("otter", to_break=True) == Match.start(RUGBY).played("otter")
+    assert Play(half, "otter", RUGBY.teams).to_break().match == to_the_end(
+        Match.start(RUGBY), "otter"
+    )
 
 
 def test_a_code_gives_the_same_dice_for_ever():
     assert Luck("otter", "sheet", 2).dice(8) == (6, 4, 2, 2, 4, 6, 3, 3)
     assert Luck("otter").shuffled("abcde") == ["c", "a", "e", "d", "b"]
     assert [Luck("otter", n).pick(range(1000)) for n in range(3)] == [315, 261, 311]
-    rugby, football = (Match.start(game).played("otter") for game in (RUGBY, FOOTBALL))
+    rugby, football = (to_the_end(Match.start(game), "otter") for game in (RUGBY, FOOTBALL))
     assert rugby.moves[:5] == (1, (5, 6), (6,), (1, 1), (3,))
     assert rugby.periods == [(10, 16), (0, 7)]
     assert football.periods == [(14, 0), (10, 0), (0, 0), (3, 0)]

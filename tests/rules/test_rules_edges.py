@@ -4,6 +4,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from charts import to_the_end
 
 from classroom import ClassroomError, load_game
 from classroom.odds.paths import turn_points
@@ -32,7 +33,7 @@ def goal_on(totals):
 
 def test_the_opener_swaps_in_every_period():
     match = Match.start(read_rules('based_on = "rugby"\nperiods = 5\nturns = 1', "test.toml"))
-    match = match.after(1).played("otter")
+    match = to_the_end(match.after(1), "otter")
     assert [turn.team for turn in match.turns[::2]] == [1, 0, 1, 0, 1]
     assert match.period == 4
 

@@ -6,13 +6,14 @@ import pytest
 
 from classroom import ClassroomError
 from classroom.store import files
+from classroom.store.text import decode
 
 
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_text_reads_the_same_however_it_was_saved(encoding):
-    assert files.decode("Zoë’s list\r\nAna\rBo\n".encode(encoding)) == "Zoë’s list\nAna\nBo\n"
+    assert decode("Zoë’s list\r\nAna\rBo\n".encode(encoding)) == "Zoë’s list\nAna\nBo\n"
 
 
 def test_a_file_is_replaced_only_when_asked(tmp_path):

@@ -124,3 +124,7 @@ def chart(*rows, points=None, turns=2, **settings):
     rolls = {"serve": {"dice": 1, "outcomes": outcomes}, **settings.pop("rolls", {})}
     basics = {"name": "Test game", "periods": 1, "turns": turns, "points": points or {"goal": 1}}
     return game_of({**basics, **settings, "roll": rolls})
+
+
+def to_the_end(match, code):
+    return [match, *match.onwards(code)][-1]

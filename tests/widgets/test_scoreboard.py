@@ -3,6 +3,7 @@ from pathlib import Path
 
 import ipywidgets as w
 import pytest
+from charts import to_the_end
 from driving import buttons, control, enter, fill, markup, press, text
 from rooms import another_window, store
 
@@ -94,7 +95,7 @@ def test_a_code_gives_the_same_match_as_the_command():
     enter(board, "Code", " Otter ")
     press(board, "Play to the break")
     press(board, "Play to the break")
-    assert board.match == Match.start(load_game("rugby")).played("otter")
+    assert board.match == to_the_end(Match.start(load_game("rugby")), "otter")
 
 
 def test_a_replay_repeats_real_dice():

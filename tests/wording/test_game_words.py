@@ -13,7 +13,8 @@ from classroom.wording import words
 def meant_by(name, dice):
     """The throws that a reader would take these words to mean."""
     numbers = [int(number) for number in re.findall(r"\d+", name)]
-    totals = range(numbers[0], numbers[1] + 1) if " to " in name else numbers
+    spans = (range(int(low), int(high)) for low, high in re.findall(r"(\d+) to (\d+)", name))
+    totals = set(numbers).union(*spans)
 
     def fits(throw):
         double = len(set(throw)) == 1
@@ -33,7 +34,7 @@ def check_rows(game):
         for row in roll.outcomes:
             name = words.throws_name(roll, row)
             if name == "anything else":
-                assert row is roll.outcomes[-1]
+                assert row is roll.outcomes[-1] and not words.effect(game, row)
             else:
                 assert meant_by(name, roll.dice) == set(row.faces), name
 

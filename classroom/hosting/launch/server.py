@@ -112,8 +112,8 @@ def _config(home: Path, scratch: str) -> Config:
             "open_browser": False,
             "allow_root": True,
             "terminals_enabled": False,
-            # Past this size, an upload button loses the kernel with no message.
-            "tornado_settings": {"websocket_max_message_size": 250_000_000},
+            # A little over the largest upload that inputs.js lets through.
+            "tornado_settings": {"websocket_max_message_size": 260_000_000},
             "kernel_spec_manager_class": OwnPython,
         },
         NotebookNotary={"db_file": ":memory:", "secret": secrets.token_bytes(32)},

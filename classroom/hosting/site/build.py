@@ -23,7 +23,7 @@ from classroom.store import files, formats
 
 VERSION = 2
 _PAGES = Path(__file__).parent / "pages"
-_TYPING = "launch/share/labextensions/dice-classroom/static/typing.js"  # JupyterLab uses it too
+_INPUTS = "launch/share/labextensions/dice-classroom/static/inputs.js"  # JupyterLab uses it too
 _CONTENTS = "site.json"
 _BOARD = "board.html"
 # Each is named after what it holds, so a browser never mixes an old build with a new one.
@@ -82,7 +82,7 @@ def _check_is_ours(out: Path) -> None:
 
 def _lessons() -> Files:
     scripts = {name: (_PAGES / name).read_bytes() for name in ("work.js", "storage.js", "site.css")}
-    scripts["typing.js"] = (_PAGES.parents[1] / _TYPING).read_bytes()
+    scripts["inputs.js"] = (_PAGES.parents[1] / _INPUTS).read_bytes()
     return {**scripts, "classroom.zip": zipped(classroom_files())}
 
 

@@ -6,6 +6,7 @@ from classroom.exercises.course import Edition
 from classroom.exercises.making import (
     COUNT_THE_WAYS,
     chance,
+    choice_note,
     counting_mistakes,
     equals,
     event_chance,
@@ -85,6 +86,7 @@ def change_a_total(s: Setting) -> Question:
     ways, before = ways_of([total], roll.dice), chance_of(game, game.main)
     gain = Fraction(ways, roll.ways)
     text = f"Change the game's own chart. A first roll of {total} now gives {a(game.main)} too."
+    text += choice_note(game, game.main)
     if s.level == 1:
         part = number(
             f"How many more should you expect in {counted(36, game.turn_word)}?", gain * 36
@@ -116,6 +118,7 @@ def tune_the_chart(s: Setting) -> Question:
     text = (
         f"Change the game's own chart so that the chance of {a(game.main)} is {value}. "
         f"Choose from {listed(spare)}: each total you choose now gives {a(game.main)} at once."
+        + choice_note(game, game.main)
     )
     working = (
         event_working(game, game.main),

@@ -8,7 +8,7 @@ from classroom.lessons.go_for_two import teaching
 from classroom.lessons.go_for_two.questions import first_wins
 from classroom.odds.distribution import percent
 from classroom.odds.paths import turn_points
-from classroom.odds.winning import best_play
+from classroom.odds.winning import HEAD_START, best_play
 from classroom.pictures.charts import roll_chart
 from classroom.pictures.markup import figure
 from classroom.rules.game import Game
@@ -19,7 +19,7 @@ from classroom.widgets.scoreboard import Scoreboard
 from classroom.widgets.stage import Screens, Stage
 from classroom.wording.words import plural
 
-_LEADS = range(-10, 11)
+_LEADS = range(-HEAD_START, HEAD_START + 1)
 _MOST_ROWS = 8
 
 

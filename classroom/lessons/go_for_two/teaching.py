@@ -10,7 +10,7 @@ from classroom.lessons.go_for_two.questions import (
 )
 from classroom.odds.distribution import percent
 from classroom.odds.paths import turn_points
-from classroom.odds.winning import BEST, Outlook, can_look_ahead
+from classroom.odds.winning import BEST, can_look_ahead, chance_with_plans
 from classroom.rules.game import Game, Outcome
 from classroom.wording.words import listed
 
@@ -75,7 +75,7 @@ def _whole_matches(game: Game) -> list[str]:
     return [
         f"How often {game.teams[1]} wins, if {game.teams[0]} always takes ‘{usual.name}’:",
         *(
-            f"{name}: {percent(Outlook(game, (usual.key, plan)).before_toss()[1])}."
+            f"{name}: {percent(chance_with_plans(game, (usual.key, plan)))}."
             for name, plan in {**plans, "The best choice each time": BEST}.items()
         ),
     ]

@@ -39,8 +39,11 @@ def _checked_up_to(level: int) -> int:
     return 8 + 2 * level
 
 
-def _exit_score(values: tuple[int, ...]) -> int:
-    return 4 * values[-1] + values[0]
+def _exit_score(game: Game) -> int:
+    """Five scores, or the nearest total to that which a match can end on."""
+    values = scoring_values(game)
+    wanted = 4 * values[-1] + values[0]
+    return min(filter(None, possible_scores(game)), key=lambda score: abs(score - wanted))
 
 
 def alone(s: Setting) -> Question:
@@ -99,7 +102,7 @@ def all_ways(s: Setting, wanted: int) -> Question:
     distance = {score: abs(ways - wanted) for score, ways in enumerate(counts) if 2 <= ways <= 6}
     if not distance:
         raise UnsuitedError("No small score can be made in a few different ways, so none is asked.")
-    done = (*values, *class_targets(s.game), _exit_score(values))  # too easy, or met elsewhere
+    done = (*values, *class_targets(s.game), _exit_score(s.game))  # too easy, or met elsewhere
     distance = {score: far for score, far in distance.items() if score not in done} or distance
     score = s.luck.pick(one for one in distance if distance[one] == min(distance.values()))
     ways = tuple(ways_to(score, values))
@@ -243,7 +246,7 @@ def _ways(wanted: int) -> Maker:
 
 def exit_question(s: Setting) -> Question:
     values = scoring_values(s.game)
-    score = _exit_score(values)
+    score = _exit_score(s.game)
     part = Ways(f"One way to make {score}:", score, values, just_one=True)
     text = f"A class has never seen a score of {score}. Show that {_kinds(values)} can make it."
     working = ("One way is enough to show that a score can be made.",)

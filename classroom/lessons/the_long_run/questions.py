@@ -15,7 +15,7 @@ from classroom.exercises.making import (
     why,
     yes_or_no,
 )
-from classroom.exercises.parts import Choose, Mistake
+from classroom.exercises.parts import Choose, Mistake, Number
 from classroom.exercises.question import Question, Setting, UnsuitedError
 from classroom.odds.distribution import decimal_text
 from classroom.odds.paths import chance_of, turn_points
@@ -192,8 +192,8 @@ def mean_score(s: Setting) -> Question:
     hint = "Some scores come more often than others. Multiply each by how often it comes."
     parts = (
         number("Total points:", total, Mistake(sum(counts), "Ignored the frequencies", hint)),
-        number(f"Mean points for one {game.turn_word}:", points.mean),
-        number(f"Mean points for {played(game, length)}:", points.mean * length),
+        Number(f"Mean points for one {game.turn_word}:", points.mean, figures=3),
+        Number(f"Mean points for {played(game, length)}:", points.mean * length, figures=3),
     )
     working = (
         f"{plus(f'{value} × {count}' for value, count in counts.items())} = {total}.",

@@ -11,6 +11,8 @@
   set text(font: json(bytes(sys.inputs.fonts)), fallback: false)
   set text(size: 12pt, lang: "en", region: "GB")
   set par(leading: 0.5em, spacing: 0.8em)
+  // A very long number may break across lines.
+  show regex("\\d{25,}"): it => it.text.clusters().chunks(12).map(some => box(some.join())).join()
   set line(stroke: 0.06em)
   set table(stroke: thin, inset: (x: 0.6em, y: 0.4em), align: horizon)
   show heading: set block(above: 1.1em, below: 0.6em)

@@ -24,6 +24,7 @@ from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
 from classroom.wording.words import counted
 
 _ON_A_PAGE = 36
+_MOST_OFFERED = 500  # rows to put back
 _LEVELS = [("–", 0), *((str(level), level) for level in LEVELS)]
 
 
@@ -100,7 +101,7 @@ class ClassEditor(Panel):
             row(
                 self.button("Read these names", self._read_pasted, "main"),
                 self.upload("Choose a file", lambda chosen: self._read(*chosen[0])),
-                html("An .xlsx, .csv, .tsv or .txt from your school's system.", "faint"),
+                html("A workbook, .csv or .txt from your school's system.", "faint"),
             ),
         )
 
@@ -137,7 +138,9 @@ class ClassEditor(Panel):
         self._delete = Confirm(self, "Delete the class", self._remove)
         edit = self.button("Edit the names", self._edit_names)
         buttons = row(self._saving, edit, self._delete.view)
-        return column(self._count, self._levels.view, self._notes, buttons)
+        self._left_out = w.Dropdown(description="Left out")
+        self._putting_back = row(self._left_out, self.button("Put back", self._put_back))
+        return column(self._count, self._levels.view, self._notes, self._putting_back, buttons)
 
     def _edit_page(self) -> Widget:
         self._names = w.Textarea(
@@ -190,7 +193,11 @@ class ClassEditor(Panel):
             f"<p><b>{counted(len(register.pupils), 'pupil')}.</b> Give each a level if you like: "
             "1 is support, 2 is core and 3 is stretch.</p>"
         )
-        self._notes.value = bullets(register.notes)
+        self._notes.value = bullets(register.report)
+        rows = [it.pupil for it in register.left_out if it.can_be_put_back][:_MOST_OFFERED]
+        self._left_out.options = [(f"Row {it.row}: {it.name}", it.row) for it in rows]
+        self._left_out.index = 0 if rows else None
+        show(self._putting_back, rows)
         columns = max((len(row) for grid in self._grids for row in grid.rows.values()), default=0)
         show(self._other, columns > 1 or len(self._grids) > 1)
         show(self._saving, not self._saved_as)
@@ -198,6 +205,10 @@ class ClassEditor(Panel):
         show(self._replace, False)
         self._delete.close()
         only(self._review, *self._pages)
+
+    def _put_back(self) -> None:
+        if self._left_out.value:
+            self._show(self._register.with_row(self._left_out.value))
 
     def _keep(self, change: Callable[[ClassList], ClassList]) -> None:
         if not self._saved_as:
@@ -215,7 +226,7 @@ class ClassEditor(Panel):
         if self._classes.has(name) and not over:
             show(self._replace, True)
             raise ClassroomError("A class already has that name. Choose another, or replace it.")
-        self._classes.add(name, replace(self._register, notes=()), replace=over)
+        self._classes.add(name, ClassList(self._register.pupils), replace=over)
         self._saved_as = name
         self._on_saved(name)
 

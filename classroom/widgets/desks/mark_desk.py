@@ -8,12 +8,15 @@ from classroom.room import Room
 from classroom.school.classes import classes
 from classroom.school.handins import Pile, Skipped, read_pile, read_uploads
 from classroom.school.markbook import Book, mark_books
-from classroom.school.matching import likeliest_class
+from classroom.school.matching import Owner, likeliest_class, settle
+from classroom.school.register import Pupil
 from classroom.store import files
 from classroom.widgets.desks.controls import ClassMenu, Tabs, bullets, scrolling
-from classroom.widgets.kit import Panel, column, download_link, html, row, show
+from classroom.widgets.desks.whose_work import WhoseWork
+from classroom.widgets.kit import Panel, column, download_link, html, row, show, styled
 
 _PAGES = ("Marks", "Reteach", "Written answers", "Not handed in", "Files not marked")
+_WHOSE = "Whose work?"
 
 
 class MarkDesk(Panel):
@@ -23,12 +26,13 @@ class MarkDesk(Panel):
         self._room, self._folder = room, folder
         self._pile = Pile((), ())
         self._books: list[Book] = []
+        self._doubts = 0
         self._menu = ClassMenu(room.store, self._mark, none="No class list")
         upload = self.upload(
             "Choose files or a zip", lambda it: self._take(read_uploads(room.course, it))
         )
         upload.multiple = True
-        upload.add_class("dc-main")
+        styled(upload, "main", "many")
         sources = row(
             upload,
             self.button("Mark the handed-in folder", self._take_handed_in),
@@ -37,7 +41,8 @@ class MarkDesk(Panel):
         )
         self._lesson = self.dropdown("Lesson", [], self._draw)
         self._downloads, self._pages = html(look="small"), {name: html() for name in _PAGES}
-        self._tabs = Tabs(self, self._pages)
+        self._whose = WhoseWork(self._settle)
+        self._tabs = Tabs(self, {**self._pages, _WHOSE: self._whose.view})
         self._tabs.bar.add_class("dc-small")
         summary = row(self._lesson, self._downloads, look="spread")
         self._report = column(summary, self._tabs.bar, self._tabs.body, look="report")
@@ -46,12 +51,22 @@ class MarkDesk(Panel):
             "Nothing leaves this computer.",
             "faint",
         )
-        self.lay_out(sources, self.message, self._tip, self._report)
+        self._place = self.entry("A folder or zip", self._take_place, placeholder="its full path")
+        elsewhere = row(self._place, self.button("Mark it", self._take_place), look="small")
+        self.lay_out(sources, elsewhere, self.message, self._tip, self._report)
         show(self._report, False)
 
     def _take_handed_in(self) -> None:
         folder = self._folder / "handed-in"
         self._take_folder(folder, f"Put the pupils' files or the zip in the folder {folder}.")
+
+    def _take_place(self) -> None:
+        if not (typed := self._place.value.strip().strip("\"'")):  # Windows copies it in quotes
+            raise ClassroomError("Type or paste the path of the folder or zip first.")
+        self._take(read_pile(self._room.course, self._folder / typed))
+
+    def _settle(self, owner: Owner, pupil: Pupil | None) -> None:
+        classes(self._room.store).change(self._menu.name, lambda now: settle(now, owner, pupil))
 
     def _take_saved(self) -> None:
         self._take_folder(
@@ -68,8 +83,8 @@ class MarkDesk(Panel):
         self._pile = pile
         if self._menu.name:
             self._menu.choose(likeliest_class(classes(self._room.store), pile, self._menu.name))
-        self._tabs.open(_PAGES[0] if pile.hand_ins else _PAGES[-1])
         self._mark()
+        self._tabs.open(_WHOSE if self._doubts else _PAGES[0] if pile.hand_ins else _PAGES[-1])
         if not pile.hand_ins:
             self.say("There is no work to mark here. Choose the files from the Hand in button.")
 
@@ -88,15 +103,18 @@ class MarkDesk(Panel):
         pages = dict.fromkeys(_PAGES, "") | {"Files not marked": _skipped(skipped)}
         self._downloads.value = ""
         if book:
-            from classroom.school.spreadsheets import FORMATS
+            from classroom.school.spreadsheets import CSV_ADVICE, FORMATS
             from classroom.widgets.desks.mark_pages import pages_of
 
             missing = _missing(book) if self._menu.name else "<p>Choose a saved class to see.</p>"
             pages |= pages_of(book) | {"Not handed in": missing}
             name = files.safe_name(f"{self._menu.name} {book.lesson.name}") + "-marks"
-            self._downloads.value = " ".join(
-                download_link(f"Save as {ending}", name + ending, write([book], skipped))
-                for ending, write in FORMATS.items()
+            self._downloads.value = (
+                " ".join(
+                    download_link(f"Save as {ending}", name + ending, write([book], skipped))
+                    for ending, write in FORMATS.items()
+                )
+                + f'<p class="dc-faint">{CSV_ADVICE}</p>'
             )
         counts = {"Not handed in": book.missing if book else (), "Files not marked": skipped}
         for name, markup in pages.items():
@@ -104,9 +122,18 @@ class MarkDesk(Panel):
             count = f" ({len(counts[name])})" if counts.get(name) else ""
             self._tabs.buttons[name].description = name + count
             show(self._tabs.buttons[name], markup)
+        self._ask_whose(book)
         show(self._lesson, book)
         show(self._report, book or skipped)
         show(self._tip, not (book or skipped))
+
+    def _ask_whose(self, book: Book | None) -> None:
+        register = self._menu.register
+        owners = [entry.owner for entry in book.entries] if book and register else []
+        self._whose.ask(owners, register.pupils if register else ())
+        self._doubts = sum(owner.in_doubt for owner in owners)
+        self._tabs.buttons[_WHOSE].description = _WHOSE + f" ({self._doubts})" * bool(self._doubts)
+        show(self._tabs.buttons[_WHOSE], any(owner.evidence != "name" for owner in owners))
 
 
 def _missing(book: Book) -> str:

@@ -113,9 +113,11 @@ class PrintDesk(Panel):
 
     def _bring_back(self) -> None:
         self._changed()
-        copy = read_footer(self._room, self._footer.value)
+        warnings: list[str] = []
+        copy = read_footer(self._room, self._footer.value, warn=warnings.append)
         name = copy.sheet.lesson.name
         self._print([jobs.copies_job(name, [copy])], f"{name} {copy.sheet.code}", copy.footer)
+        self._results.value += "".join(map(notice, warnings))
 
     def _print(self, work: Sequence[jobs.Job], title: str, details: object = None) -> None:
         self._changed()

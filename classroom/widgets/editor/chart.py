@@ -14,7 +14,7 @@ from classroom.rulesfile.draft import Draft, DraftRoll, Line
 from classroom.widgets.editor.design import OpenDesign
 from classroom.widgets.editor.line import NEW_LINE, LineCard, roll_names
 from classroom.widgets.kit import Panel, Widget, column, html, offer, row, show
-from classroom.wording.words import capital, counted, dice_name
+from classroom.wording.words import capital, counted, dice_name, spans
 
 _COLOURS = 8  # in the style sheet
 _TALLEST = 3.3  # em, for the likeliest total's stack of ways
@@ -182,9 +182,6 @@ def _needs(line: Line, throws: tuple[Faces, ...]) -> str:
     >>> _needs(Line("Try", (2, 4, 5, 6, 9, 10)), ((1, 1), (1, 3), (2, 3), (1, 5), (4, 5), (4, 6)))
     '2, 4–6, 9, 10'
     """
-    runs: list[list[int]] = []
-    for total in sorted({sum(throw) for throw in throws} & set(line.totals)):
-        runs += [] if runs and runs[-1][-1] == total - 1 else [[]]
-        runs[-1].append(total)
-    words = [f"{run[0]}–{run[-1]}" if run[2:] else ", ".join(map(str, run)) for run in runs]
+    totals = sorted({sum(throw) for throw in throws} & set(line.totals))
+    words = [span.replace(" to ", "–") for span in spans(totals)]
     return ", ".join(["doubles"] * line.doubles + words) or "no totals yet"

@@ -122,7 +122,7 @@ class FilesPane:
 
     def _upload(self, chosen: list[tuple[str, bytes]]) -> None:
         name, data = chosen[0]
-        self._open(read_rules(files.decode(data[: 4 * limits.FILE_BYTES + 8]), name))
+        self._open(read_rules(self._store.home.decode(data[: 4 * limits.FILE_BYTES + 8]), name))
 
     def _open(self, game: Game) -> None:
         self._design.open(game)

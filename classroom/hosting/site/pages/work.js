@@ -1,6 +1,6 @@
 // Runs JupyterLite out of sight, and shows only a page's words and its widget.
 import { mirror, storedFiles, warnIfFull } from "./storage.js";
-import { sendTyping } from "./typing.js";
+import "./inputs.js";
 
 const SLOW = 60_000; // milliseconds before we suggest a reload
 const find = (id) => document.getElementById(id);
@@ -128,7 +128,6 @@ export async function open(site) {
   mirror(kernel, { ...stored });
   const request = { sheet, stored, query: `${link}`, rules: site.rules, site: inSite("."), built_with: site.query };
   for (const data of await run(kernel, opening(site, request))) await draw(rendermime, data, place);
-  sendTyping();
   find("dc-loading").remove();
   document.body.dataset.lesson = "ready";
 }

@@ -1,7 +1,7 @@
 // Opens a lesson in JupyterLab with its buttons working and its code out of the way.
 (() => {
   const STYLE = new URL("lessons.css", document.currentScript.src);
-  const TYPING = new URL("typing.js", document.currentScript.src);
+  const INPUTS = new URL("inputs.js", document.currentScript.src);
   const START_PAGE = "notebooks/00_start_here.ipynb";
 
   // A notebook runs by itself only if every line of its code has one of these shapes.
@@ -124,7 +124,7 @@
       Object.assign(document.createElement("link"), { rel: "stylesheet", href: STYLE }),
     );
     guardLockedLessons(app);
-    import(TYPING).then(({ sendTyping }) => sendTyping());
+    import(INPUTS);
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew: (panel) => void prepare(app, panel, parts),
     });

@@ -1,0 +1,72 @@
+"""How like a pupil's name some typed words are."""
+
+import re
+import unicodedata
+from difflib import SequenceMatcher
+from enum import IntEnum
+from functools import lru_cache
+
+Words = tuple[str, ...]
+_ONE_SLIP, _ALIKE = 0.88, 0.7  # the first is not enough to take Pam Lee for Sam Lee
+# On a keyboard without it, a letter loses its accent or is spelt out.
+_BARE = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+)
+_SPELT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+
+
+class Likeness(IntEnum):
+    NONE = 0
+    POSSIBLE = 1  # such as Alex for Alexandra
+    CLOSE = 2  # the first name and the start of others, or one slip
+    SAME = 3  # but for accents, order or punctuation
+    EXACT = 4  # but for capitals
+
+
+@lru_cache(maxsize=50_000)
+def likeness(typed: str, name: str) -> Likeness:
+    if _as_typed(typed) == _as_typed(name):
+        return Likeness.EXACT
+    return max(_like(one, other) for one in spellings(typed) for other in spellings(name))
+
+
+@lru_cache(maxsize=20_000)
+def spellings(text: str) -> frozenset[Words]:
+    """Only accents come off. The marks of Hindi or Tamil are its vowels."""
+    text = re.sub("['’`]", "", unicodedata.normalize("NFKC", text).casefold())
+    found = set()
+    for spelling in (text, text.translate(_SPELT)):
+        bare = re.sub(
+            "[\u0300-\u036f]", "", unicodedata.normalize("NFD", spelling.translate(_BARE))
+        )
+        spaced = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in bare)
+        found.add(tuple(spaced.split()))
+    return frozenset(found)
+
+
+def _as_typed(name: str) -> list[str]:
+    return unicodedata.normalize("NFKC", name.replace("’", "'")).casefold().split()
+
+
+def _like(typed: Words, name: Words) -> Likeness:
+    if not any(word[0].isdigit() for word in name):  # "Sam Lee 7B"
+        typed = tuple(word for word in typed if not word[0].isdigit())
+    if not typed:
+        return Likeness.NONE
+    if sorted(typed) == sorted(name) or "".join(typed) == "".join(name):
+        return Likeness.SAME
+    rest = iter(name[1:])
+    short = typed[0] == name[0] if name else False
+    short = short and all(any(word.startswith(start) for word in rest) for start in typed[1:])
+    orders = ("".join(name[cut:] + name[:cut]) for cut in range(len(name)))
+    ratio = max((SequenceMatcher(None, "".join(typed), it).ratio() for it in orders), default=0)
+    if short or ratio >= _ONE_SLIP:
+        return Likeness.CLOSE
+    starts = all(any(_may_stand_for(one, word) for word in name) for one in typed)
+    return Likeness.POSSIBLE if starts or ratio >= _ALIKE else Likeness.NONE
+
+
+def _may_stand_for(typed: str, word: str) -> bool:
+    pair = SequenceMatcher(None, typed, word)
+    inside = word.startswith(typed) or (len(typed) > 2 and typed in word) or typed.startswith(word)
+    return inside or pair.ratio() >= _ALIKE
