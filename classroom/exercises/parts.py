@@ -105,6 +105,8 @@ class Number(Part):
         places = 1
         while abs(value) * 10**places < 100:  # three significant figures
             places += 1
+        while value < 1 and Fraction(decimal_text(value, places)) == 1:  # which would be "certain"
+            places += 1
         rounded = decimal_text(value, places)
         exact = Fraction(rounded) == value
         return f"{value} ({rounded.rstrip('0') if exact else f'about {rounded}'})"

@@ -13,7 +13,7 @@ from pathlib import PurePath
 from classroom.errors import ClassroomError
 from classroom.school.headings import find_heading_row
 from classroom.school.names import looks_like_a_name
-from classroom.store.text import decode, encoding_of
+from classroom.store.text import WITH_LOOKALIKES, decode, encoding_of
 
 MOST_BYTES = 10_000_000
 MOST_PUPILS = 5_000
@@ -64,7 +64,7 @@ def read_grids(data: bytes, file: str) -> list[Grid]:
         return _workbook(data, file)
     if max(data.count(b"\n"), data.count(b"\r")) > 40 * MOST_PUPILS:
         raise too_many()
-    text, encoding = decode(data), encoding_of(data)
+    text, encoding = decode(data, WITH_LOOKALIKES), encoding_of(data, WITH_LOOKALIKES)
     if re.search("[\x00-\x08\x0e-\x19]", text.rstrip("\0")):
         raise ClassroomError(f"{file} is not text or a workbook. {_SAVE_AS}")
     grid = _split(text.rstrip("\0\x1a"))

@@ -82,7 +82,7 @@ def test_shapes(text):
     ("encoding", "pupils"),
     [
         *((one, ["Zoë Müller", "José Ñúñez"]) for one in ("utf-16", "utf-16-le", "utf-32")),
-        *((one, ["Zoë Müller", "José Muñoz", "Chloé Noël"]) for one in ("cp1252", "mac_roman")),
+        *((one, [*TWO, "Zoë Hill", "José García", "Renée Fox"]) for one in ("cp1252", "mac_roman")),
         ("cp1250", ["Łucja Wiśniewska", "Michał Żak", "Paweł Dąbrowski"]),
         ("cp1251", ["Иван Петров", "Мария Соколова"]),
         ("cp1253", ["Νίκος Παπαδόπουλος", "Ελένη Γεωργίου"]),
@@ -99,7 +99,7 @@ def test_encodings(encoding, pupils, ending):
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("Ann Lee\nMax Points\nBob Day", 'row 2: "Max Points" is not a pupil'),
+        ("Ann Lee\nBob Day\nTotal: 2", 'row 3: "Total: 2" is not a pupil'),
         ("Name,Level\nAnn Lee,high", "No level was set for Ann Lee"),
         ("Name,Form\nLee, Ann,7B\nBob Day,7B", "Check the names in row 2"),
         ("Surname,Kid\nLee,Ann", "Only surnames"),
@@ -107,7 +107,7 @@ def test_encodings(encoding, pupils, ending):
     ],
 )
 def test_nothing_is_dropped_or_garbled_silently(text, note):
-    assert note in " ".join(class_from_text(text).notes)
+    assert note in " ".join(class_from_text(text).report)
 
 
 def test_levels():
@@ -138,7 +138,7 @@ def test_two_thousand_names():
 REFUSED = {
     "no pupils' names": b"First name,Surname,Email",
     "a PDF": b"%PDF-1.7",
-    "older Excel": b"\xd0\xcf\x11\xe0",
+    "has a password": b"\xd0\xcf\x11\xe0",
     "a picture": b"\x89PNG",
     "not an Excel workbook": zipped({"word/document.xml": ""}),
     "not text": bytes(range(256)),

@@ -140,7 +140,7 @@ def test_limits(monkeypatch, tmp_path):
         ("Sam F", {}, "", 5),
         ("Sam Lee (no. 4)", {}, "", 4),
         ("Sam Lee", {"number": 3}, "", 3),
-        ("Sam Lee", {"code": "otter-4"}, "", 4),
+        ("Sam Lee", {"code": "otter-4"}, "", None),
         ("Sam", {}, "Fox, Sam", 5),
         ("dice master", {}, "Pam Ray", 6),
         ("Pam Ray", {"number": 1}, "", 6),
@@ -159,7 +159,12 @@ def test_who_has_not_handed_in():
         assert len(book.entries) == len(names)
         return {pupil.number: bool(note) for pupil, note in book.missing}
 
-    assert missing("Zoe", "Amir", "Sam Lee", "Sam Lee", "Nobody") == {5: False, 6: False}
+    assert missing("Zoe", "Amir", "Sam Lee", "Sam Lee", "Nobody") == {
+        3: True,
+        4: True,
+        5: False,
+        6: False,
+    }
     assert missing("Zoe", "Zoe", "Amir", "Pam", "Sam Lee") == {3: True, 4: True, 5: False}
 
 

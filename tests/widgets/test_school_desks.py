@@ -253,3 +253,32 @@ def test_thirty_pupils_from_the_export_to_the_mark_book(tmp_path):
     upload(marking, "work.zip", pupils.zipped(download))
     saved = base64.b64decode(re.search(r'\.xlsx" href="[^,]*,([^"]*)', markup(marking))[1])
     assert list(load_workbook(io.BytesIO(saved))["Marks"].values) == marks
+
+
+def test_doubtful_work_is_settled_in_one_click_and_stays_settled():
+    classes(store()).add("7B", class_from_text("Sam Lee\nSam Lowe"))
+    work = pupils.finished("Sam")
+    desk, other = (MarkDesk(room(), files.home()) for _ in range(2))
+    upload(desk, work.file_name, work.to_bytes())
+    assert "Sam scored 15 of 15. Whose is it?" in text(desk)
+    press(desk, "Sam Lowe")
+    assert "It is marked for Sam Lowe" in text(desk)
+    upload(other, work.file_name, work.to_bytes())
+    press(other, "Not handed in (1)")
+    assert text(other).endswith("Sam Lee")
+
+
+def test_a_download_too_large_to_upload_is_read_where_it_is(tmp_path):
+    (tmp_path / "big.zip").write_bytes(pupils.zipped({"a": pupils.finished("Ann").to_bytes()}))
+    desk = MarkDesk(room(), files.home())
+    fill(desk, "A folder or zip", f'"{tmp_path / "big.zip"}"')
+    press(desk, "Mark it")
+    assert "15 of 15" in text(desk)
+
+
+def test_a_row_that_was_left_out_is_put_back():
+    desk = ClassDesk(store())
+    upload(desk, "7B.csv", b"Name,Status\nAnn Lee,Active\nCy Fox,Left\nBob Day,Active")
+    assert "Left out row 3: no longer in the class" in text(desk)
+    press(desk, "Put back")
+    assert control(desk, "2. Cy Fox") and "Left out row" not in text(desk)

@@ -1,0 +1,115 @@
+"""A mark goes to the right pupil, or to nobody until the teacher says."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pupils import blank, finished
+
+from classroom.lessons import COURSE
+from classroom.school.classlist import read_class
+from classroom.school.handins import read_pile, read_uploads
+from classroom.school.markbook import mark_books
+from classroom.school.matching import settle
+from classroom.school.register import class_of
+
+CASES = Path(__file__).parents[1] / "samples" / "cases" / "hand-ins"
+
+
+def case(name):
+    register = read_class(next(CASES.glob(f"{name}-class.*")))
+    (book,) = mark_books(read_pile(COURSE, CASES / f"{name}.zip"), register)
+    return book
+
+
+def register_of(*names):
+    return class_of((name, None) for name in names)
+
+
+def entries(register, *works, folders=None):
+    folders = folders or [""] * len(works)
+    files = [(f"{at}/{it.file_name}", it.to_bytes()) for at, it in zip(folders, works, strict=True)]
+    return mark_books(read_uploads(COURSE, files), register)[0].entries
+
+
+def test_alike_names_go_to_the_pupil_whose_name_was_typed():
+    found = case("alike").entries
+    assert len(found) == 3 and all(it.owner.pupil.name == it.owner.typed for it in found)
+
+
+def test_canvas_names_each_file_after_its_pupil():
+    marks = {it.name: it.score.marks for it in case("canvas").entries}
+    assert marks == {"Sam Lee": 13, "Sam Lowe": 2, "Ada Brook": 13, "Ben Cole": 13}
+
+
+def test_names_typed_in_plain_letters():
+    assert {"Jörg Bär", "Søren Bø"} <= {it.name for it in case("plain-letters").entries}
+
+
+def test_the_folder_and_the_number_outweigh_a_likeness():
+    assert [it.name for it in case("nickname").entries] == ["Alexandra Cole"]
+
+
+def test_a_number_in_the_code_is_not_a_register_number():
+    (entry,) = case("code-number").entries
+    assert entry.number is None and entry.notes == ("Could be Sam Lowe or Sam Lee.",)
+
+
+def test_own_codes_tell_two_of_one_name_apart_when_the_class_shows_them_in_use():
+    register = register_of("Ann Fox", "Bob Day", "Sam Lee", "Sam Lee")
+    typed = {1: "Ann Fox", 2: "Bob Day", 4: "Sam Lee"}
+    works = [blank(name, code=f"otter-{number}") for number, name in typed.items()]
+    assert [it.number for it in entries(register, *works)] == [1, 2, 4]
+
+
+def test_a_pair_each_get_the_marks():
+    register = register_of("Ann Fox", "Bob Day", "Cy Ray")
+    found = entries(register, finished("Cy Ray & Ann Fox"), folders=["Cy Ray"])
+    assert [(it.number, it.score.marks, it.notes) for it in found] == [
+        (1, 15, ("Worked with Cy Ray.",)),
+        (3, 15, ("Worked with Ann Fox.",)),
+    ]
+
+
+@pytest.mark.parametrize(("typed", "next_time"), [("Dice master", 2), ("Sam", None)])
+def test_the_teachers_answer_holds_for_later_work_unless_the_name_fits_another(typed, next_time):
+    register, work = register_of("Sam Lee", "Sam Lowe"), blank(typed)
+    (asked,) = entries(register, work)
+    assert asked.owner.in_doubt
+    register = settle(register, asked.owner, register.pupils[1])
+    assert entries(register, work)[0].number == 2
+    assert entries(register, blank(typed, sheet="two-dice"))[0].number == next_time
+
+
+ALIKE = st.builds(
+    "{} {}".format,
+    st.sampled_from(["Sam", "Samuel", "Pam", "Alex", "Alexandra", "Zoë", "Zoe", "Lee", "Sam Lee"]),
+    st.sampled_from(["Lee", "Lees", "Lowe", "Cole", "Sam", "Bär", "Bar", "Lee-Jones"]),
+)
+WAYS_TO_TYPE = (
+    *(str, str.lower, str.upper),
+    lambda name: name.split()[0],
+    lambda name: f"{name.split()[0]} {name.split()[-1][0]}",
+    lambda name: name.replace("ë", "e").replace("ä", "a"),
+    lambda name: " ".join(reversed(name.split())),
+    lambda name: name[:-1],
+    lambda name: name[:3],
+)
+
+
+@settings(max_examples=300)
+@given(st.lists(ALIKE, min_size=2, max_size=6), st.data())
+def test_no_class_of_alike_names_gets_a_mark_on_the_wrong_pupil(names, data):
+    """Unless a pupil types just what is another's name, and nothing else says who they are."""
+    register = register_of(*names)
+    works, folders, makers = [], [], {}
+    for pupil in data.draw(st.lists(st.sampled_from(register.pupils), min_size=1, unique=True)):
+        typed = data.draw(st.sampled_from(WAYS_TO_TYPE))(pupil.name)
+        anothers = typed.lower() != pupil.name.lower() and typed.lower() in map(str.lower, names)
+        number = pupil.number if anothers or data.draw(st.booleans()) else None
+        works.append(blank(typed, number=number, code=data.draw(st.sampled_from(["a", "week-2"]))))
+        folders.append(data.draw(st.sampled_from(["", pupil.name])))
+        makers[works[-1].id] = pupil
+    for entry in entries(register, *works, folders=folders):
+        assert entry.owner.pupil in (None, makers[entry.owner.hand_in.work.id])
