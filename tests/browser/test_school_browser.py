@@ -68,3 +68,16 @@ def test_a_finished_worksheet_reaches_the_mark_book(lab, tmp_path):
     book.value.save_as(tmp_path / "marks.xlsx")
     _, first, *_ = load_workbook(tmp_path / "marks.xlsx")["Marks"].values
     assert first[:6] == ("Zoë O'Neill", 1, "Mini league", 2, 15, 15)
+
+
+def test_an_upload_that_is_too_large_is_refused_before_it_is_sent(lab, tmp_path):
+    with (tmp_path / "videos.zip").open("wb") as file:
+        file.truncate(251_000_000)
+    (tmp_path / "work.json").write_bytes(pupils.finished("Ann").to_bytes())
+    for opened in (lab.open, lab.project):
+        page = opened("notebooks/00_start_here.ipynb")
+        upload(page, "Choose files or a zip", tmp_path / "videos.zip")
+        expect(page.locator(".dc-too-large")).to_contain_text("251 MB, and the limit is 250 MB")
+        upload(page, "Choose files or a zip", tmp_path / "work.json")
+        expect(page.get_by_text("15 of 15")).to_be_visible()
+        expect(page.locator(".dc-too-large")).to_have_count(0)

@@ -14,6 +14,10 @@ from classroom.odds.distribution import percent
 from classroom.wording.codes import read_code
 
 
+def test_a_key_never_rounds_a_chance_up_to_certain():
+    assert Number("", Fraction(7775, 7776)).in_words == "7775/7776 (about 0.9999)"
+
+
 @pytest.mark.parametrize(
     ("typed", "exact", "verdict"),
     [
