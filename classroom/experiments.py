@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +24,11 @@ class Experiment(Quantity):
 
     run: Callable[[int], Values]
     turns_a_trial: int = 1
+
+    @cached_property
+    def key(self) -> str:
+        """The same wherever results can be put together: an attack, however long the match."""
+        return f"{self.measure} {hash(tuple(self.exact.items()))}"
 
 
 def dice_total() -> Experiment:

@@ -1,12 +1,13 @@
 """The one value that each way in builds, and passes down."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from classroom.exercises.course import Course
 from classroom.exercises.work import Work, work_kind
 from classroom.rules.game import Game
 from classroom.store.formats import Kind
+from classroom.store.notes import Notes
 from classroom.store.store import Store
 
 
@@ -21,10 +22,20 @@ class Fixed:
 
 
 @dataclass(frozen=True)
+class Window:
+    """The browser tab that this Python serves."""
+
+    notes: Notes = field(default_factory=Notes)
+    class_title: str | None = None  # that its link asked for
+    server: Store | None = None  # what our own server shares with its windows, if it is running
+
+
+@dataclass(frozen=True)
 class Room:
     store: Store
     course: Course
     fixed: Fixed = Fixed()
+    window: Window = field(default_factory=Window)
 
     @cached_property
     def work(self) -> Kind[Work]:

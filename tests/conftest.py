@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from driving import RaisingShell
 from hypothesis import HealthCheck, settings
@@ -19,4 +21,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CLASSROOM_HOME", str(folder))
     monkeypatch.setattr("ipywidgets.widgets.widget.get_ipython", RaisingShell)
+    # Playwright leaves an event loop running, which a panel would take for a kernel's.
+    monkeypatch.setattr("classroom.widgets.kit.asyncio", SimpleNamespace(get_running_loop=_no_loop))
     return folder
+
+
+def _no_loop():
+    raise RuntimeError

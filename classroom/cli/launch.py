@@ -1,19 +1,13 @@
 """The commands that open the lessons: start, present and site."""
 
-import re
-import sys
 from dataclasses import replace
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from classroom.cli.options import EditionNumber, Variations, room_of
-from classroom.errors import ClassroomError
 from classroom.wording.codes import read_code
-
-_SITE_EXTRA = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "psutil", "segno")
 
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
 Port = Annotated[
@@ -30,16 +24,16 @@ def start(
     no_browser: NoBrowser = False,
     port: Port = None,
 ) -> None:
-    """Copy the lessons into a folder of your own and open them."""
+    """Copy the lessons into a folder of your own, and open the home page."""
     from classroom.hosting.launch import folder as lessons
 
     home = _in_full(folder or lessons.default_folder())
     if different := lessons.fill(room_of(context).course, home):
         print(lessons.kept_notice(different))
 
-    from classroom.hosting.launch.server import open_lab
+    from classroom.hosting.launch.server import open_home
 
-    open_lab(home, port, browser=not no_browser)
+    open_home(home, port, browser=not no_browser)
 
 
 def present(
@@ -85,16 +79,9 @@ def site(
     port: Port = None,
 ) -> None:
     """Build the pupils' web site: the worksheets, with nothing to install."""
-    if missing := [name for name in _SITE_EXTRA if not find_spec(name)]:
-        raise ClassroomError(
-            f"The site needs extra tools, and {missing[0]} is missing. In the folder that you "
-            f'installed from, run: "{sys.executable}" -m pip install ".[site]"'
-        )
-    if url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", url):
-        raise ClassroomError("Give --url the folder's address, such as https://example.org/dice/")
+    from classroom.hosting.site import build, links, teacher
 
-    from classroom.hosting.site import build, teacher
-
+    url = links.read_address(url)
     out = _in_full(out)
     course, (choices, house) = (
         room_of(context).course,

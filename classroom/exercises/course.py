@@ -8,12 +8,14 @@ from typing import Any
 from classroom.errors import ClassroomError, nearest, quoted
 from classroom.exercises.question import Maker, Question, Setting
 from classroom.frozen import freeze
+from classroom.pictures.emblems import pencil
+from classroom.pictures.figures import Picture
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.store.store import Store
 from classroom.wording.words import listed
 
-START_PAGE = "00_start_here.ipynb"
+HOME_PAGE, START_PAGE = "home.ipynb", "00_start_here.ipynb"  # the second is JupyterLab's
 Words = Callable[[Game], Sequence[str]]
 
 
@@ -63,6 +65,8 @@ class Lesson:
     explore: Callable[[Store, Game, str], Any]  # a panel to play with, given its owner's id
     prompts: Mapping[str, Words] = field(default_factory=dict)  # put to the class, by screen
     worked: tuple[Worked, ...] = ()
+    emblem: Callable[[], Picture] = pencil  # on its card, and its first screen
+    suits: Callable[[Game], object] = lambda game: True  # whether its menu offers a game
     materials: Path = field(default_factory=materials)
 
     def __post_init__(self) -> None:
@@ -94,8 +98,26 @@ class Lesson:
 
 
 @dataclass(frozen=True)
+class Unit:
+    title: str
+    lessons: tuple[Lesson, ...]  # in teaching order
+
+
+@dataclass(frozen=True)
 class Course:
     lessons: tuple[Lesson, ...]
+    units: tuple[Unit, ...] = ()
+
+    @property
+    def by_unit(self) -> list[Unit]:
+        """Every lesson, once. Those that no unit names come last."""
+        rest = tuple(it for it in self if not any(it in unit.lessons for unit in self.units))
+        return [*self.units, *[Unit("More lessons", rest)] * bool(rest)]
+
+    def after(self, lesson: Lesson) -> Lesson | None:
+        """The next in its unit, or the first of the next unit."""
+        order = [one for unit in self.by_unit for one in unit.lessons]
+        return next(iter(order[order.index(lesson) + 1 :]), None)
 
     def __iter__(self) -> Iterator[Lesson]:
         return iter(self.lessons)

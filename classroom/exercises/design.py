@@ -36,6 +36,7 @@ class Design:
     now: Step
     hit: frozenset[str] = frozenset()  # the keys of the targets that it has hit so far
     past: tuple[Step, ...] = ()
+    aim: str = ""  # the target that was chosen
 
     def become(self, step: Step) -> "Design":
         """A step that breaks a limit is refused. Undo brings back what was there."""
@@ -44,7 +45,8 @@ class Design:
         aims = (one for one in targets(step.original) if one.measure(step.original) != one.value)
         game = step.game
         hit = {one.key for one in aims if game and one.measure(game) == one.value}
-        return Design(step, self.hit | hit, (*self.past, self.now)[-MOST_UNDOS:])
+        past = (*self.past, self.now)[-MOST_UNDOS:]
+        return replace(self, now=step, hit=self.hit | hit, past=past)
 
     def edited(self, seen: Step, draft: Draft) -> "Design":
         """A window that showed `seen` has changed it to `draft`."""
@@ -138,7 +140,12 @@ def _step_json(step: Step) -> Json:
 def _design(record: Json) -> Design:
     now, past = _step(record), tuple(map(_step, record.get("past", ())))
     _ = now.game  # one that the reader refuses is damaged
-    return Design(now, frozenset(map(str, record["hit"])), past)
+    return Design(now, frozenset(map(str, record["hit"])), past, str(record.get("aim", "")))
+
+
+def _design_json(design: Design) -> Json:
+    past = [*map(_step_json, design.past)]
+    return {**_step_json(design.now), "hit": sorted(design.hit), "past": past, "aim": design.aim}
 
 
 DESIGN: Kind[Design] = Kind(
@@ -146,5 +153,5 @@ DESIGN: Kind[Design] = Kind(
     "saved/designs",
     2,
     _design,
-    lambda it: {**_step_json(it.now), "hit": sorted(it.hit), "past": [*map(_step_json, it.past)]},
+    _design_json,
 )

@@ -9,7 +9,7 @@ from classroom.frozen import freeze
 from classroom.league.fixtures import Fixture, Round, every_fixture, round_robin
 from classroom.league.playing import played
 from classroom.league.table import Result, Standing, result_of, standings
-from classroom.league.teams import Team, team_names
+from classroom.league.teams import Team, moved, team_names
 from classroom.rules.game import Game
 
 
@@ -57,6 +57,9 @@ class League:
 
     def with_name(self, team: int, name: str) -> "League":
         return self.named([name if place == team else old for place, old in enumerate(self.names)])
+
+    def moving(self, pupil: str, team: int) -> "League":
+        return replace(self, teams=moved(self.teams, pupil, team))
 
     def with_result(self, fixture: Fixture, result: Result | None) -> "League":
         """A new result, a corrected one, or with None a match that is to be played again."""

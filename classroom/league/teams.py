@@ -40,6 +40,37 @@ def fair_teams(pupils: Sequence[str], how_many: int, luck: Luck) -> tuple[Team, 
     )
 
 
+def regrouped(teams: Sequence[Team], present: Sequence[str]) -> tuple[Team, ...]:
+    """The same teams for these pupils, with as few moves as keep them as fair as they were."""
+    if not teams:
+        return ()
+    sizes = [len(team.players) for team in teams]
+    here, placed = set(present), {pupil for team in teams for pupil in team.players}
+    groups = [[pupil for pupil in team.players if pupil in here] for team in teams]
+    for pupil in (pupil for pupil in present if pupil not in placed):
+        min(groups, key=len).append(pupil)
+    while max(map(len, groups)) - min(map(len, groups)) > max(1, max(sizes) - min(sizes)):
+        min(groups, key=len).append(max(groups, key=len).pop())
+    return tuple(map(_of, teams, groups))
+
+
+def moved(teams: Sequence[Team], pupil: str, to: int) -> tuple[Team, ...]:
+    if to >= len(teams) or pupil in teams[to].players:
+        return tuple(teams)
+    if any(team.players == (pupil,) for team in teams):
+        raise ClassroomError(
+            f"That would leave a team empty. Move someone to {pupil}'s team first."
+        )
+    groups = [[one for one in team.players if one != pupil] for team in teams]
+    groups[to].append(pupil)
+    return tuple(map(_of, teams, groups))
+
+
+def _of(team: Team, players: Sequence[str]) -> Team:
+    kicker = team.kicker if team.kicker in players else next(iter(players), "")
+    return Team(team.name, tuple(players), kicker)
+
+
 def check_how_many(teams: int) -> None:
     if not 2 <= teams <= MOST_TEAMS:
         raise ClassroomError(f"There can be 2 to {MOST_TEAMS} teams, not {teams}.")

@@ -1,6 +1,6 @@
 """The course. Each lesson is a folder here, and a line in this list and in `projector`."""
 
-from classroom.exercises.course import Course
+from classroom.exercises.course import Course, Unit
 from classroom.lessons.chance_of_a_try import LESSON as CHANCE_OF_A_TRY
 from classroom.lessons.design_a_game import LESSON as DESIGN_A_GAME
 from classroom.lessons.dice_football import LESSON as DICE_FOOTBALL
@@ -22,5 +22,13 @@ COURSE = Course(
         GO_FOR_TWO,
         MINI_LEAGUE,
         DESIGN_A_GAME,
-    )
+    ),
+    (
+        Unit("Number · ages 8 to 11", (RUNNING_SCORE, IMPOSSIBLE_SCORES, MINI_LEAGUE)),
+        Unit(
+            "Probability · ages 11 to 14",
+            (TWO_DICE, CHANCE_OF_A_TRY, THE_LONG_RUN, DICE_FOOTBALL, DESIGN_A_GAME),
+        ),
+        Unit("Further probability · ages 14 to 16", (GO_FOR_TWO,)),
+    ),
 )

@@ -1,13 +1,12 @@
 """A game's chart and a match's record, as tables."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from classroom.pictures.dice import faces
 from classroom.pictures.figures import Cell, Table, table
 from classroom.rules.game import Game, Outcome, Roll
 from classroom.rules.match import Match
-from classroom.wording.words import capital, dice_name, effect, period_name, throws_name
+from classroom.wording.words import a, capital, counted, dice_name, effect, period_name, throws_name
 
 _LONGEST_RUN = 500
 
@@ -25,15 +24,31 @@ def roll_chart(game: Game, roll: Roll, *, pictures: bool = False) -> Table:
     return table(header, rows, f"{roll.name}: roll {dice_name(roll.dice)}")
 
 
+def brief_chart(game: Game, *, pictures: bool = False) -> Table:
+    """The opening roll in two columns, for a screen that has more than the chart on it."""
+
+    def happens(line: Outcome) -> str:
+        worth = [counted(game.worth(line), "point")] * bool(game.worth(line))
+        if line.miss_turn or (line.then and not worth):
+            worth.append(f"miss {a(game.turn_word)}" if line.miss_turn else "roll again")
+        return f"{line.name}: {', '.join(worth)}" if worth else line.name
+
+    full = roll_chart(game, game.opening, pictures=pictures)
+    rows = zip((row[0] for row in full.rows), map(happens, game.opening.outcomes), strict=True)
+    return table(full.header[:2], rows, full.caption)
+
+
 def whole_chart(game: Game, *, pictures: bool = False) -> list[Table]:
     """The opening roll, then every follow-up roll in one short table."""
     opening, *follow_ups = game.rolls
-    rows = [(roll.name, capital(dice_name(roll.dice)), _summary(game, roll)) for roll in follow_ups]
+    rows = [
+        (roll.name, capital(dice_name(roll.dice)), roll_summary(game, roll)) for roll in follow_ups
+    ]
     rest = [table(("Roll", "Dice", "Result"), rows, "Follow-up rolls")] if rows else []
     return [roll_chart(game, opening, pictures=pictures), *rest]
 
 
-def _summary(game: Game, roll: Roll) -> str:
+def roll_summary(game: Game, roll: Roll) -> str:
     lines = [
         f"{capital(throws_name(roll, line))}: {line.name.lower()}, {effect(game, line)}."
         for line in roll.outcomes
@@ -78,14 +93,3 @@ def _run(entries: list[str]) -> str:
 
 def match_record(match: Match, teams: Sequence[str]) -> Table:
     return box_score(match, teams) if match.game.in_a_row else scoresheet(match, teams)
-
-
-def points_record(match: Match, teams: Sequence[str], *, check: bool) -> Table:
-    """Each team's scores with nothing added up. `check` adds them by kind."""
-    rows = []
-    for team, name in enumerate(teams):
-        points = [turn.points for turn in match.turns if turn.team == team and turn.points]
-        kinds = " + ".join(f"{n} × {value}" for value, n in sorted(Counter(points).items()))
-        total = f"{kinds} = {sum(points)}" if points else "0"
-        rows.append((name, ", ".join(map(str, points)), total if check else "?"))
-    return table(("Team", "Scores so far", "Total"), rows)

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
 
+from classroom.look import FACE
+
 EM = 16  # drawing units to the height of ordinary text
 _FRACTION = re.compile(r"(?<![\d/.])(\d{1,12})/(\d{1,12})(?![\d/])")  # a longer one stays in line
 
@@ -23,7 +25,7 @@ class Picture:
     def svg(self) -> str:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{escape(self.alt)}" '
-            f'viewBox="0 0 {self.width:g} {self.height:g}" font-family="DejaVu Sans, sans-serif" '
+            f'viewBox="0 0 {self.width:g} {self.height:g}" font-family="{FACE}, sans-serif" '
             f'style="width:{self.width / EM:.2f}em">{self.strokes}</svg>'
         )
 

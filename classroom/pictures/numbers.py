@@ -46,7 +46,7 @@ def bars(counts: Mapping[str, int], exact: Mapping[str, Fraction] | None = None)
         if exact:
             strokes.append(line(left + 2, floor - mark, left + width - 2, floor - mark, 3.5))
             strokes.append(stacked(middle, floor + 50, *exact[label].as_integer_ratio()))
-        strokes.append(text(middle, floor - max(height, mark) - 13, f"{count:,}", size=14))
+        strokes.append(text(middle, floor - max(height, mark) - 13, f"{count:,}"))
         strokes.append(text(middle, floor + 15, label, bold=True))
     alt = "Bar chart. " + "; ".join(f"{label}: {count}" for label, count in counts.items())
     return Picture("".join(strokes), width * len(counts), floor + (72 if exact else 30), alt)

@@ -11,20 +11,31 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
 from PIL import Image
 
-INK, FAINT, BARS, EXACT, BAND = "#16202b", "#4d5b69", "#8fc1e3", "#a84a00", "#ffe9a3"
-LINE, TYPE_SIZE = "#0b5c8a", 15
+from classroom.look import COLOURS, FACE, SPARE_FACE
+from classroom.typeface import font_folder
+
+INK, FAINT, BARS, EXACT, BAND, LINE, GRID = (
+    COLOURS[name] for name in ("ink", "faint", "bars", "second", "lit", "main", "rule")
+)
+TYPE_SIZE = 18  # points, which is 25 pixels: the projector may shrink a plot by a fifth
 _STYLE: Any = {
+    "font.family": [FACE, SPARE_FACE],
     "font.size": TYPE_SIZE,
     "text.parse_math": False,  # a pair called $x$ is not a formula
-    "text.color": INK,
+    **dict.fromkeys(("text.color", "axes.labelcolor", "xtick.color", "ytick.color"), INK),
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.axisbelow": True,
     "legend.frameon": False,
     "legend.borderaxespad": 0.1,
+    "legend.columnspacing": 1,
+    "legend.handletextpad": 0.4,
 }
+for _file in font_folder().iterdir():
+    fontManager.addfont(_file)
 
 
 @dataclass(frozen=True)
@@ -36,7 +47,7 @@ class Plot:
 
 
 class Canvas:
-    def __init__(self, width: int = 1120, height: int = 380) -> None:
+    def __init__(self, width: int = 1300, height: int = 440) -> None:
         self._size = width, height
         self._figure = Figure((width / 100, height / 100), dpi=100)
         self._canvas: Any = FigureCanvasAgg(self._figure)
@@ -68,7 +79,7 @@ class Canvas:
         width, height = self._size
         self._figure.clear()
         self._axes = self._figure.add_axes(
-            (100 / width, 68 / height, 1 - 135 / width, 1 - 112 / height)
+            (115 / width, 80 / height, 1 - 150 / width, 1 - 134 / height)
         )
         frame(self._axes)
         self._axes.set_autoscale_on(False)

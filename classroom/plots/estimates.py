@@ -14,12 +14,12 @@ from matplotlib.ticker import NullLocator, PercentFormatter
 
 from classroom.odds.distribution import percent
 from classroom.odds.spread import Tally, ordinary
-from classroom.plots.canvas import BAND, EXACT, FAINT, INK, LINE, Canvas, Plot, key_above
+from classroom.plots.canvas import BAND, EXACT, FAINT, GRID, INK, LINE, Canvas, Plot, key_above
 
 Run = Sequence[tuple[int, int]]  # trials so far, and hits so far
 MOST_TRIALS = 1_000_000
 _FEWEST_TRIALS = 10
-_MOST_NAMED = 20
+_MOST_NAMED = 16
 
 
 def settling(canvas: Canvas, runs: Sequence[Run], chance: Fraction, what: str, exact: bool) -> Plot:
@@ -70,10 +70,10 @@ def pooled(
     names = names if len(pairs) <= _MOST_NAMED else []
 
     def frame(axes: Axes) -> None:
-        axes.set_position((0.13, 0.24, 0.85, 0.64))
+        axes.set_position((0.14, 0.24, 0.84, 0.64))
         axes.set(xlim=(0.3, last + max(0.7, slots / 20)))
-        axes.set_xticks([*range(1, len(names) + 1), last], [*names, whole.name], size=13)
-        if len(names) * max(map(len, names), default=0) > 42:
+        axes.set_xticks([*range(1, len(names) + 1), last], [*names, whole.name])
+        if len(names) * max(map(len, names), default=0) > 36:
             axes.tick_params("x", rotation=35, labelrotation_mode="xtick")
         _share_axis(axes, top, what)
         key: list[Artist] = [_dots([], [], "o", "Pair"), _dots([], [], "D", "Class")]
@@ -103,7 +103,7 @@ def _share_axis(axes: Axes, top: float, what: str) -> None:
     axes.set(ylim=(-0.04 * top, top * 1.04), ylabel=what if len(what) <= 22 else "How often")
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.locator_params("y", nbins=6, steps=[1, 2, 5, 10])
-    axes.grid(axis="y", color="#dde3e8")
+    axes.grid(axis="y", color=GRID)
 
 
 def _exact_line(axes: Axes, chance: Fraction) -> Line2D:

@@ -13,10 +13,11 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from classroom.odds.distribution import Quantity, percent
-from classroom.plots.canvas import BARS, EXACT, INK, LINE, TYPE_SIZE, Canvas, Plot, key_above
+from classroom.plots.canvas import BARS, EXACT, GRID, INK, LINE, Canvas, Plot, key_above
 from classroom.wording.words import counted
 
 _FEW = 13  # bars that each have room for a count and a fraction
+_MOST_LETTERS = 80  # in a row of counts
 _TOPS = (0.01, 0.02, 0.04, 0.06, 0.08, 0.12, 0.2, 0.3, 0.4, 0.6, 0.8, 1)
 _RARE = Fraction(1, 2000)
 
@@ -55,7 +56,7 @@ class Frequencies:
         return canvas.draw(
             (top, exact, min(places), max(places)),
             frame,
-            lambda axes: self._data(axes, places, counts, exact, TYPE_SIZE),
+            lambda axes: self._data(axes, places, counts, exact),
             alt,
         )
 
@@ -63,9 +64,7 @@ class Frequencies:
         """For a notebook, on axes that the caller can go on styling."""
         places, top = self._layout(counts)
         self._frame(axes, places, top, exact=True)
-        list(
-            self._data(axes, places, counts, True, axes.xaxis.label.get_fontproperties().get_size())
-        )
+        list(self._data(axes, places, counts, exact=True))
         axes.set_axisbelow(True)
         axes.legend(frameon=False)
 
@@ -100,7 +99,7 @@ class Frequencies:
         axes.set(xlabel=self._quantity.measure, ylabel="How often")
         axes.set_yticks([top * quarter / 4 for quarter in range(5)])
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=int(top * 25 % 1 > 0)))
-        axes.grid(axis="y", color="#dde3e8")
+        axes.grid(axis="y", color=GRID)
         if self._few:
             names = [self._name(value) for value in places]
             if exact:
@@ -117,7 +116,7 @@ class Frequencies:
         return key
 
     def _data(
-        self, axes: Axes, places: dict[int, int], counts: dict[int, int], exact: bool, size: float
+        self, axes: Axes, places: dict[int, int], counts: dict[int, int], exact: bool
     ) -> Iterator[Artist]:
         trials = sum(counts.values())
         heights = {value: count / trials for value, count in counts.items()}
@@ -130,10 +129,11 @@ class Frequencies:
             lines = LineCollection(marks, colors=EXACT, linewidths=3, label="Exact chance")
             yield axes.add_collection(lines, autolim=False)
         floor, top = axes.get_ylim()
-        for value, count in counts.items() if self._few else ():
-            y = max(heights[value], chances.get(value, 0)) + top / 50
-            its = size if len(places) * len(f"{count:,}") < 70 else 0.75 * size
-            yield axes.text(places[value], y, f"{count:,}", ha="center", size=its, color=INK)
+        font, longest = axes.xaxis.label.get_fontproperties(), max(counts.values(), default=0)
+        room = self._few and len(places) * len(f"{longest:,}") < _MOST_LETTERS
+        for value, count in counts.items() if room else ():
+            y = max(heights[value], chances.get(value, 0)) + top / 28
+            yield axes.text(places[value], y, f"{count:,}", ha="center", font=font, color=INK)
         if self._gaps is not None and trials:
             highest = max(*self._chances, *self._gaps, 0)
             never = {v for v in places if exact and (v in self._gaps or v > highest)}

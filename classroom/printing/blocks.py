@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from classroom.look import FACE, SPARE_FACE
 from classroom.pictures.figures import EM, Cell, Figure, Picture, Table, runs, text_width
 
 Block = dict[str, Any]
@@ -15,7 +16,8 @@ def picture(drawn: Picture, widest: float = TEXT_WIDTH) -> Block:
     """A tint turns to mud in a photocopier, so a lit box keeps only its heavy border."""
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {drawn.width:g} {drawn.height:g}" '
-        f'font-family="DejaVu Sans"><style>.dc-lit{{fill:none}}</style>{drawn.strokes}</svg>'
+        f'font-family="{FACE}, {SPARE_FACE}"><style>.dc-lit{{fill:none}}</style>'
+        f"{drawn.strokes}</svg>"
     )
     width = min(drawn.width * POINTS_PER_UNIT, widest)
     return {"kind": "picture", "svg": svg, "width": width, "alt": drawn.alt}

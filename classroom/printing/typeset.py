@@ -10,7 +10,9 @@ from pathlib import Path
 import typst
 
 from classroom.errors import ClassroomError
+from classroom.look import FACE, SIZES, SPARE_FACE
 from classroom.printing.blocks import Block
+from classroom.typeface import font_folder
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 STAND_IN = "□"
@@ -26,7 +28,7 @@ class Pdf:
 
 def typeset(document: Block, paper: str) -> Pdf:
     """The document goes in as JSON and never as markup, so nothing in it can run."""
-    text = json.dumps({**document, "paper": PAPERS[paper]}, ensure_ascii=False)
+    text = json.dumps({**document, "paper": PAPERS[paper], "sizes": SIZES}, ensure_ascii=False)
     letters = "".join(sorted(set(re.findall("[^ -~]", text))))
     system = not _can_draw(letters, system=False)
     undrawn = _undrawn(letters) if system else ""
@@ -72,16 +74,16 @@ def _families(system: bool) -> str:
     """The fonts to try in turn, as JSON. Some draw every letter, but only as a box or a space."""
     others = _fonts(system).families() if system else []
     real = (name for name in others if not re.search("last ?resort|blank|^cm|^stix", name.lower()))
-    return json.dumps(["DejaVu Sans", *sorted(real, key=lambda name: "Sans" not in name)])
+    return json.dumps([FACE, SPARE_FACE, *sorted(real, key=lambda name: "Sans" not in name)])
 
 
 @cache
 def _fonts(system: bool) -> typst.Fonts:
-    """DejaVu Sans comes with matplotlib. The computer's own fonts are slow to find."""
+    """The spare face comes with matplotlib. The computer's own fonts are slow to find."""
     matplotlib = find_spec("matplotlib")  # found, not imported: that would take a second
     assert matplotlib and matplotlib.origin
     folder = Path(matplotlib.origin).parent / "mpl-data" / "fonts" / "ttf"
-    return typst.Fonts(system, include_embedded_fonts=False, font_paths=[folder])
+    return typst.Fonts(system, include_embedded_fonts=False, font_paths=[font_folder(), folder])
 
 
 def free_memory() -> None:

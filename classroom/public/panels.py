@@ -1,6 +1,5 @@
 """The widgets. Each is imported when it is asked for, as most notebooks need only one."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -22,7 +21,8 @@ def scoreboard(game: GameLike | None = None) -> Widget:
     """
     from classroom.widgets.scoreboard import Scoreboard
 
-    return page(Scoreboard(teachers_room().store, as_game(game) if game else None).view)
+    room, rules = teachers_room(), as_game(game) if game else None
+    return page(Scoreboard(room.store, rules, notes=room.window.notes.within("scoreboard")).view)
 
 
 def worksheet(
@@ -53,30 +53,23 @@ def lesson(name: str, game: GameLike | None = None) -> "LessonView":
 
     room = teachers_room()
     found = room.course.find(name)
-    return LessonView(room.store, found, SCREENS[found.name], as_game(game) if game else None)
+    return LessonView(room, found, SCREENS[found.name], as_game(game) if game else None)
 
 
 def desk(name: str) -> Widget:
-    """The controls for one job: "class", "league", "lessons", "mark", "print" or "rules".
+    """The controls for one job: "class", "league", "mark", "match", "print", "rules" or "site".
+
+    "lessons" lists the lessons, and "home" has everything on one page.
 
     >>> printing = desk("print")
     """
-    from classroom.widgets.desks.class_desk import ClassDesk
-    from classroom.widgets.desks.league_desk import LeagueDesk
+    from classroom.hosting.home import DESKS, Home, make_desk
     from classroom.widgets.desks.lesson_list import LessonList
-    from classroom.widgets.desks.mark_desk import MarkDesk
-    from classroom.widgets.desks.print_desk import PrintDesk
-    from classroom.widgets.editor.panel import ChartEditor
 
-    room = teachers_room()
-    desks: dict[str, Callable[[], Widget]] = {
-        "class": lambda: page(ClassDesk(room.store).view),
-        "league": lambda: page(LeagueDesk(room.store).view),
-        "lessons": lambda: LessonList(room.course),
-        "mark": lambda: page(MarkDesk(room, files.home()).view),
-        "print": lambda: page(PrintDesk(room, files.home()).view),
-        "rules": lambda: page(ChartEditor(room.store).view),
-    }
-    if not isinstance(name, str) or name not in desks:
-        raise ClassroomError(f"There is no desk called {quoted(name)}. {nearest(str(name), desks)}")
-    return desks[name]()
+    room, names = teachers_room(), (*DESKS, "home", "lessons")
+    if name not in names:
+        raise ClassroomError(f"There is no desk called {quoted(name)}. {nearest(str(name), names)}")
+    if name == "lessons":
+        return LessonList(room.course)
+    panel = Home(room, files.home()) if name == "home" else make_desk(name, room, files.home())
+    return page(panel.view)

@@ -1,5 +1,7 @@
 """The house rules in a store: the files in the teacher's rules folder."""
 
+from collections.abc import Mapping
+
 from classroom.errors import ClassroomError
 from classroom.rules.game import Game
 from classroom.rulesfile.reader import read_rules
@@ -16,6 +18,11 @@ def house_rules(store: Store) -> list[str]:
 
 def short_name(file: str) -> str:
     return file.rpartition(".")[0]
+
+
+def as_files(rules: Mapping[str, str]) -> dict[str, str]:
+    """Rules by their short names, as a store would hold them."""
+    return {f"{FOLDER}/{name}.toml": text for name, text in rules.items()}
 
 
 def house_text(store: Store, file: str) -> str:

@@ -1,6 +1,7 @@
 """From a rules file, what it is based on and its variations to one Game."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from importlib.resources import files
@@ -227,3 +228,12 @@ def _chart(layers: list[Section], points: Mapping[str, int]) -> Chart:
             chart.added.setdefault(key, []).extend(layer.section("add").lines(key))
         chart.removed.update(layer.texts("remove"))
     return chart
+
+
+def varied(game: Game) -> dict[str, Game]:
+    """The game with each variation that it could have as well."""
+    found, has = {}, game.source.variations
+    for name in (name for name in game.offers if name not in has):
+        with suppress(ClassroomError):  # it does not go with one that the game has
+            found[name] = with_variations(game, *has, name)
+    return found

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from classroom.boards import MATCH
 from classroom.exercises.question import LEVELS
+from classroom.school.line_ups import LINE_UP
 from classroom.school.register import ClassList, Pupil
 from classroom.school.settings import SETTINGS
 from classroom.school.shelf import Shelf, title_key, titled
 from classroom.school.tallies import TALLIES
+from classroom.school.week import WEEK
 from classroom.store.formats import Json, exactly
 from classroom.store.store import Store
 
@@ -35,6 +37,12 @@ def classes(store: Store) -> Shelf[ClassList]:
     return Shelf(store, CLASS)
 
 
+def class_titles(store: Store) -> list[str]:
+    """The saved classes, and those that were only named in a lesson."""
+    named = (title for one in store.list(SETTINGS).values() for title in one.named)
+    return sorted({*classes(store).titles(), *named})
+
+
 def as_saved(store: Store, register: ClassList) -> ClassList:
     """The saved class with just these names, since it remembers whose work is whose."""
     names = [pupil.name for pupil in register.pupils]
@@ -48,11 +56,12 @@ def class_prefix(title: str) -> str:
 
 
 def delete_class(store: Store, title: str) -> None:
-    """Its tallies and matches go with it, as they may hold its pupils' names."""
+    """Its tallies, matches and teams go with it, as they may hold its pupils' names."""
     for key, settings in store.list(SETTINGS).items():
         if settings.class_title == title:
             store.update(SETTINGS, key, lambda now: now and replace(now, class_title=""))
-    for kind in (TALLIES, MATCH):
+    store.update(WEEK, "week", lambda week: week and week.without(title))
+    for kind in (TALLIES, MATCH, LINE_UP):
         for key in store.keys(kind, class_prefix(title)):
             store.delete(kind, key)
     classes(store).remove(title)

@@ -4,9 +4,10 @@ from classroom.boards import MATCH
 from classroom.league.fixtures import Fixture, every_fixture
 from classroom.league.season import League
 from classroom.league.table import Side
-from classroom.league.teams import Team
 from classroom.rulesfile.reader import from_source
+from classroom.school.line_ups import read_teams
 from classroom.school.shelf import Shelf, title_key, titled
+from classroom.school.week import kept_week
 from classroom.store.files import safe_name
 from classroom.store.formats import Json, exactly
 from classroom.store.store import Store
@@ -25,10 +26,7 @@ def _json(league: League) -> Json:
 
 
 def _league(record: Json) -> League:
-    teams = tuple(
-        Team(team["name"], tuple(map(str.strip, team["players"])), team["kicker"].strip())
-        for team in record["teams"]
-    )
+    teams = read_teams(record["teams"])
     its_id = safe_name(exactly(str, record.get("id", title_key(record["name"]))))
     league = League(from_source(record["rules"]), teams, id=its_id)
     league = league.named([team.name for team in teams])
@@ -46,6 +44,12 @@ LEAGUE = titled("league", "saved/leagues", 2, _league, _json)
 
 def leagues(store: Store) -> Shelf[League]:
     return Shelf(store, LEAGUE)
+
+
+def chosen_league(store: Store) -> str:
+    """The one that was last opened in any window, or else the one that was last saved."""
+    titles, chosen = leagues(store).titles(), kept_week(store, lambda _: None).value.league
+    return chosen if chosen in titles else next(iter(titles), "")
 
 
 def fixture_place(league: League, fixture: Fixture) -> str:

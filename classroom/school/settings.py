@@ -6,6 +6,7 @@ from classroom.rules.game import Game
 from classroom.rulesfile.reader import from_source
 from classroom.school.shelf import tidy_title
 from classroom.store.formats import Json, Kind
+from classroom.store.store import Store
 
 
 @dataclass(frozen=True)
@@ -30,3 +31,9 @@ SETTINGS: Kind[Settings] = Kind(
     _settings,
     lambda it: {"rules": it.game.source.to_json(), "class": it.class_title, "named": it.named},
 )
+
+
+def lesson_game(store: Store, lesson: str) -> Game | None:
+    """The game that the teacher has picked for a lesson, if she has."""
+    settings = store.list(SETTINGS).get(lesson)
+    return settings.game if settings else None

@@ -56,7 +56,7 @@ Tally(name='Pair 7', hits=5, trials=36)]
         try:
             tallies.append(_tally(line, each, str(len(tallies) + 1)))
         except ClassroomError as error:
-            faults.append(f"Line {number} is left out. {error}")
+            faults.append(f"{quoted(line, 24)} is left out. {error}")
     return tallies, faults
 
 
@@ -66,7 +66,7 @@ def _tally(line: str, each: int, unnamed: str) -> Tally:
     name = label or ((read and read["name"]) or "").strip(" \t:,;.)-")
     run_on = not label and re.search(r"\s\d+$", name) and f"{name}: " not in line
     if not read or run_on or _MISREAD.search(name) or _EMPTY_CELL.search(line):
-        raise ClassroomError(f"Type {quoted(line, 20)} like this: 4, or Ana: 4 out of {each}.")
+        raise ClassroomError(f"Type it like this: 4, or Ana: 4 out of {each}.")
     if _TOTAL.fullmatch(name):
         raise ClassroomError("The class's total is worked out for you.")
     hits, trials = int(read["hits"]), read_trials(read["trials"] or str(each))

@@ -7,51 +7,68 @@ from classroom.exercises.making import equals
 from classroom.pictures.dice import grid
 from classroom.pictures.markup import paragraphs
 from classroom.rules.game import Faces, Game, every_throw
-from classroom.widgets.kit import Panel, column, html, row, show
+from classroom.store.notes import Notes
+from classroom.widgets.kit import Panel, column, highlight, html, row, show
+from classroom.widgets.reveal import Reveal
 from classroom.wording.words import counted, throws_name
+
+_THROWS = every_throw(2)
 
 
 class DiceGrid(Panel):
     """The class counts the lit squares first. With `counts`, a button then gives the fraction."""
 
-    def __init__(self, game: Game, *, counts: bool = True) -> None:
+    def __init__(self, game: Game, notes: Notes, *, counts: bool = True) -> None:
         super().__init__()
         self._grid, self._words = html(look="grid"), html(look="asked")
-        self._name, self._counts = "", counts
-        self._lit: tuple[Faces, ...] = ()
-        self._reveal = self.button("Reveal the fraction", self._count, "main")
-        throws = every_throw(2)
-        totals = [
-            self.button(str(n), partial(self._light, f"A total of {n}", faces), "tab")
+        self._notes, self._counts = notes, counts
+        totals = {
+            str(n): (f"A total of {n}", tuple(throw for throw in _THROWS if sum(throw) == n))
             for n in range(2, 13)
-            if (faces := tuple(throw for throw in throws if sum(throw) == n))
-        ]
+        }
         roll = game.opening
         events = {
             line.name: (f"{line.name} ({throws_name(roll, line)})", line.faces)
             for line in roll.outcomes
             if roll.dice == 2
         }
-        events["Doubles"] = ("Doubles", tuple(throw for throw in throws if throw[0] == throw[1]))
-        lines = [self.button(name, partial(self._light, *event)) for name, event in events.items()]
+        events["Doubles"] = ("Doubles", tuple(throw for throw in _THROWS if throw[0] == throw[1]))
+        self._choices: dict[str, tuple[str, tuple[Faces, ...]]] = events | totals
+        self._buttons = {
+            label: self.button(label, partial(self._light, label), "tab") for label in self._choices
+        }
+        labels = ("Reveal the fraction", "Hide the fraction")
+        self._reveal = Reveal(self, notes, self._chance, labels=labels)
         controls = column(
             html("<h3>Light a total</h3>"),
-            row(*totals, look="small"),
+            row(*(self._buttons[label] for label in totals), look="small"),
             html("<h3>Light an event</h3>"),
-            row(*lines, look="small"),
+            row(*(self._buttons[label] for label in events), look="small"),
             self._words,
-            row(self._reveal),
+            row(self._reveal.switch),
+            self._reveal.answer,
         )
         self.lay_out(row(self._grid, controls, look="split"))
-        self._light("", ())
+        self._draw()
 
-    def _light(self, name: str, faces: tuple[Faces, ...]) -> None:
-        self._name, self._lit = name, faces
+    @property
+    def _lit(self) -> tuple[str, tuple[Faces, ...]]:
+        return self._choices.get(self._notes.get("lit", ""), ("", ()))
+
+    def _light(self, label: str) -> None:
+        self._notes.put("lit", label)
+        self._reveal.set(False)
+        self._draw()
+
+    def _draw(self) -> None:
+        name, faces = self._lit
         self._grid.value = grid(faces, cell=52).svg
         self._words.value = paragraphs(name and f"{name}. How many squares are lit?")
-        show(self._reveal, faces and self._counts)
+        show(self._reveal.switch, faces and self._counts)
+        for label, button in self._buttons.items():
+            highlight(button, label == self._notes.get("lit", ""))
 
-    def _count(self) -> None:
-        ways, out_of = len(self._lit), len(every_throw(2))
-        chance = equals(f"{ways}/{out_of}", Fraction(ways, out_of))
-        self._words.value = paragraphs(f"{self._name}: {counted(ways, 'way')}. Chance: {chance}.")
+    def _chance(self) -> list[str]:
+        ways = len(self._lit[1])
+        chance = equals(f"{ways}/{len(_THROWS)}", Fraction(ways, len(_THROWS)))
+        return [f"{counted(ways, 'way')}. Chance: {chance}."]

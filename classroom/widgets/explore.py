@@ -4,6 +4,7 @@ Each is imported when it is opened, so that printing and marking never wait for 
 """
 
 from classroom.rules.game import Game
+from classroom.store.notes import Notes
 from classroom.store.store import Store
 
 
@@ -20,13 +21,13 @@ def adding_match(store: Store, game: Game, owner: str) -> object:
 def score_grid(_store: Store, game: Game, _owner: str) -> object:
     from classroom.widgets.score_grid import ScoreGrid
 
-    return ScoreGrid(game)
+    return ScoreGrid(game, Notes())
 
 
 def dice_grid(_store: Store, game: Game, _owner: str) -> object:
     from classroom.widgets.dice_grid import DiceGrid
 
-    return DiceGrid(game, counts=False)
+    return DiceGrid(game, Notes(), counts=False)
 
 
 def own_trials(_store: Store, game: Game, _owner: str) -> object:

@@ -14,14 +14,16 @@ from weakref import WeakSet
 import ipywidgets as w
 
 from classroom.errors import ClassroomError
+from classroom.look import variables
 from classroom.pictures.markup import prose
 from classroom.store.kept import Kept
+from classroom.store.notes import Notes
 from classroom.store.store import Store
 from classroom.widgets.slots import current_owner, on_close, owned_by
 
 Widget = Any  # ipywidgets ships no types
 _SHEETS = sorted(files(__package__).joinpath("styles").iterdir(), key=lambda sheet: sheet.name)
-_STYLE = "".join(sheet.read_text(encoding="utf-8") for sheet in _SHEETS)
+_STYLE = variables() + "".join(sheet.read_text(encoding="utf-8") for sheet in _SHEETS)
 _SIGNS = {"good": "✓", "bad": "✗", "note": "!"}
 _LOOK_EVERY = 1  # second
 _looked_at: WeakSet[Store] = WeakSet()
@@ -57,8 +59,12 @@ def show(widget: Widget, visible: object) -> None:
     widget.layout.display = "" if visible else "none"  # not None, which Pyodide drops
 
 
+def set_look(widget: Widget, look: str, wanted: object) -> None:
+    (widget.add_class if wanted else widget.remove_class)(f"dc-{look}")
+
+
 def highlight(button: Widget, chosen: bool) -> None:
-    (button.add_class if chosen else button.remove_class)("dc-chosen")
+    set_look(button, "chosen", chosen)
 
 
 def offer(menu: Widget, options: Iterable[tuple[str, object]], value: object) -> None:
@@ -73,6 +79,19 @@ def notice(text: str, tone: str = "note") -> str:
     """A message as markup. Its tone (good, bad or note) shows as a sign as well as a colour."""
     sign = f'<b aria-hidden="true">{_SIGNS[tone]}</b>'
     return f'<p class="dc-notice dc-{tone}" role="status">{sign}<span>{prose(text)}</span></p>'
+
+
+def again(button: Widget) -> Widget:
+    """A button that is meant to be pressed quickly. Others ignore a double click's second half."""
+    return styled(button, "again")
+
+
+def link(label: str, address: str, look: str = "download", about: str = "") -> str:
+    """A link that looks like a button, and opens a new tab. `about` is for screen readers."""
+    name = f' aria-label="{escape(label)}: {escape(about)}"' * bool(about)
+    return (
+        f'<a class="dc-{look}" href="{escape(address)}" target="_blank"{name}>{escape(label)}</a>'
+    )
 
 
 def download_link(label: str, name: str, data: bytes) -> str:
@@ -105,6 +124,11 @@ class Panel:
     def say(self, text: str, tone: str = "note") -> None:
         self.message.value = notice(text, tone) if text else ""
 
+    def under_way(self, doing: str) -> None:
+        """Show that long work is under way, until the next message."""
+        bar = f'<progress aria-label="{escape(doing)}"></progress>'
+        self.message.value = f'<p class="dc-notice dc-note" role="status">{bar}{prose(doing)}</p>'
+
     @contextmanager
     def quietly(self) -> Iterator[None]:
         """Set controls without setting off their handlers."""
@@ -128,21 +152,27 @@ class Panel:
 
         return handler
 
-    def follow(self, folder: str, catch_up: Callable[[], object]) -> None:
-        """Call `catch_up` whenever this folder of the store may have changed."""
+    def follow(
+        self, folder: str, catch_up: Callable[[], object], store: Store | None = None
+    ) -> None:
+        """Call `catch_up` whenever this folder of our store, or of another, may have changed."""
 
         def hear() -> None:
             if not self._handling:  # or else it is called when the action is over
                 self._attempt(catch_up)
 
-        assert self._followed
+        store = store or self._followed
+        assert store
         self._followers.append(catch_up)
-        on_close(self._followed.watch(folder, hear))
+        on_close(store.watch(folder, hear))
         on_close(self._followers.clear)
-        _keep_looking(self._followed)
+        _keep_looking(store)
 
     def redraw_on_change(self, kept: Kept[Any], draw: Callable[[], object]) -> None:
         self.follow(kept.folder, lambda: kept.refresh() and draw())
+
+    def redraw_on_note(self, notes: Notes, draw: Callable[[], object]) -> None:
+        on_close(notes.watch(draw))
 
     def _attempt(self, action: Callable[[], object]) -> None:
         try:

@@ -6,15 +6,15 @@ from dataclasses import replace
 from classroom.errors import ClassroomError, nearest, quoted
 from classroom.exercises.course import Lesson
 from classroom.exercises.question import UnsuitedError
-from classroom.pictures.charts import whole_chart
-from classroom.pictures.markup import figure, paragraphs, prose
+from classroom.room import Room
 from classroom.rules.game import Game
 from classroom.rulesfile.reader import load_game
-from classroom.school.classes import CLASS, classes
+from classroom.school.classes import CLASS, class_titles
 from classroom.school.settings import SETTINGS, Settings
 from classroom.school.shelf import tidy_title
+from classroom.school.week import kept_week
 from classroom.store.kept import Kept
-from classroom.store.store import Store
+from classroom.widgets import slides
 from classroom.widgets.kit import (
     Panel,
     Widget,
@@ -29,10 +29,8 @@ from classroom.widgets.kit import (
     styled,
 )
 from classroom.widgets.picker import GamePicker
-from classroom.widgets.reveal import ask
 from classroom.widgets.slots import Slot
 from classroom.widgets.stage import Screens, Stage
-from classroom.wording.words import how_to_play
 
 _ANOTHER = object()
 
@@ -40,20 +38,27 @@ _ANOTHER = object()
 class LessonView(Panel):
     """In a notebook it shows as menus of games and classes. `show` gives one of its screens."""
 
-    def __init__(self, store: Store, lesson: Lesson, screens: Screens, game: Game | None) -> None:
-        super().__init__(store)
+    def __init__(self, room: Room, lesson: Lesson, screens: Screens, game: Game | None) -> None:
+        super().__init__(store := room.store)
+        self._notes, self._week = room.window.notes, kept_week(store, self.say)
         self._store, self._lesson, self._usual = store, lesson, load_game(lesson.game)
-        self._screens: Screens = {"rules": _rules, "exit": _exit, **screens}
+        self._screens: Screens = {"rules": slides.rules, "exit": slides.exit_question, **screens}
         self._slots: dict[str, Slot] = {}
         key = lesson.name + (f"-{game.source.digest}" if game else "")
         self._kept = Kept(store, SETTINGS, key, Settings(game or self._usual), self.say)
-        self._picker = GamePicker(store, self._kept.value.game, self._pick_game)
+        self._picker = GamePicker(store, self._kept.value.game, self._pick_game, lesson.suits)
         self._classes = self.dropdown("Class", [], self._pick_class)
         self._naming = self.watch(
             self.entry("Its name", placeholder="such as 7B"), self._name_class
         )
         self._class_menu = row(self._classes, self._naming)
-        self.lay_out(self._picker.view, self._class_menu)
+        self._caution = html(look="for-teachers")
+        self._place = styled(self.watch(self.entry("Screen"), self._reached), "place")
+        emblem = html(lesson.emblem().svg, "emblem")
+        self.lay_out(emblem, self._picker.view, self._class_menu, self._caution, self._place)
+        styled(self.view, "cover")
+        if (title := room.window.class_title) is not None:
+            self._kept.change(lambda now: replace(now, class_title=title and tidy_title(title)))
         show(self._naming, False)
         with self.quietly():
             self._catch_up()
@@ -68,6 +73,13 @@ class LessonView(Panel):
             self._slots[part] = Slot(column())
         self._fill(part)
         return page(self._slots[part].view)
+
+    def _reached(self) -> None:
+        """The projector's page types its screen's number here, and "end" from the exit on."""
+        number, _, end = self._place.value.partition(" ")
+        title, name = self._kept.value.class_title, self._lesson.name
+        if number.isdecimal() and len(number) < 4:
+            self._week.change(lambda it: it.reaching(title, name, int(number), end=bool(end)))
 
     def _pick_game(self, game: Game) -> None:
         self._change(lambda settings: replace(settings, game=game))
@@ -94,8 +106,11 @@ class LessonView(Panel):
         settings = self._kept.value
         if settings.game.source != self._picker.game.source:
             self._picker.set(settings.game)
-        named = (title for one in self._store.list(SETTINGS).values() for title in one.named)
-        titles = sorted({*classes(self._store).titles(), *named, settings.class_title} - {""})
+        caution = (
+            f"The teacher notes are written for {self._usual.name}. The screens follow your game."
+        )
+        self._caution.value = notice(caution) if settings.game != self._usual else ""
+        titles = sorted({*class_titles(self._store), settings.class_title} - {""})
         choices = [("Not named", ""), *((it, it) for it in titles), ("Another…", _ANOTHER)]
         naming = self._naming.layout.display != "none"
         offer(self._classes, choices, _ANOTHER if naming else settings.class_title)
@@ -104,7 +119,9 @@ class LessonView(Panel):
 
     def _fill(self, part: str) -> None:
         def make() -> list[Widget]:
-            stage = Stage(self._store, self._lesson, game, title, self._class_menu)
+            stage = Stage(
+                self._store, self._lesson, game, title, self._class_menu, self._notes, part
+            )
             try:
                 return [self._screens[part](stage).view]
             except (ClassroomError, UnsuitedError) as reason:
@@ -114,18 +131,3 @@ class LessonView(Panel):
 
         game, title = self._kept.value.game, self._kept.value.class_title
         self._slots[part].fill(make, unless_same=(game.source, title))
-
-
-def _exit(stage: Stage) -> Panel:
-    return ask(stage.lesson.exit_question(stage.game))
-
-
-def _rules(stage: Stage) -> Panel:
-    game, panel = stage.game, Panel()
-    styled(panel.view, "rules")
-    opening, *follow_ups = map(figure, whole_chart(game, pictures=True))
-    words = html(f"<h3>{prose(game.title)}</h3>" + paragraphs(*how_to_play(game)), "asked")
-    panel.lay_out(
-        row(words, html(opening, "charts"), look="split"), html("".join(follow_ups), "charts")
-    )
-    return panel

@@ -9,7 +9,7 @@ from classroom.pictures.markup import paragraphs
 from classroom.pictures.numbers import bars
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
-from classroom.widgets.kit import Panel, html, row
+from classroom.widgets.kit import Panel, again, html, row
 from classroom.wording.codes import fresh_code
 from classroom.wording.words import counted
 
@@ -25,7 +25,8 @@ class OwnTrials(Panel):
         self._points: Counter[int] = Counter()
         self._hits = 0
         buttons = [
-            self.button(f"+{n:,}", partial(self._roll, n), "main") for n in (1, 10, 100, 1000)
+            again(self.button(f"+{n:,}", partial(self._roll, n), "main"))
+            for n in (1, 10, 100, 1000)
         ]
         self.lay_out(row(*buttons, self.button("Start again", self._clear)), self._bars)
         self._roll(0)

@@ -9,7 +9,7 @@ from classroom.rules.game import Game
 from classroom.rulesfile import house
 from classroom.rulesfile.reader import BUILT_IN, load_game, with_variations
 from classroom.store.store import Store
-from classroom.widgets.kit import Panel, offer, row
+from classroom.widgets.kit import Panel, offer, row, show
 from classroom.widgets.slots import Slot
 
 
@@ -27,13 +27,20 @@ def chosen_game(store: Store, choice: str | Game) -> Game:
 
 
 class GamePicker(Panel):
-    """`game` is always a playable game: a faulty choice gets a message and is put back."""
+    """`game` is always a playable game: a faulty choice gets a message and is put back.
+
+    Apart from the game that it is given, it offers only games and variations that `suits` accepts.
+    """
 
     def __init__(
-        self, store: Store, game: Game, on_change: Callable[[Game], object] = lambda game: None
+        self,
+        store: Store,
+        game: Game,
+        on_change: Callable[[Game], object] = lambda game: None,
+        suits: Callable[[Game], object] = lambda game: True,
     ) -> None:
         super().__init__(store)
-        self._store, self._on_change = store, on_change
+        self._store, self._on_change, self._suits = store, on_change, suits
         self._menu = self.dropdown("Game", [], self._pick_game)
         self._ticks = Slot(row())
         self._boxes: dict[str, w.Checkbox] = {}
@@ -57,13 +64,24 @@ class GamePicker(Panel):
                 self._pick_game()
 
     def _show(self) -> None:
-        choices = game_choices(self._store)
+        choices = [
+            (label, choice)
+            for label, choice in game_choices(self._store)
+            if choice == self._choice or self._is_offered(chosen_game, self._store, choice)
+        ]
         if all(choice != self._choice for _, choice in choices):
             choices.append((self.game.name, self._choice))
         offer(self._menu, choices, self._choice)
         self._ticks.fill(self._make_boxes, unless_same=list(self.game.offers))
         for name, box in self._boxes.items():
             box.value, box.tooltip = name in self.game.source.variations, self.game.offers[name]
+            show(box, box.value or self._is_offered(with_variations, self.game, name))
+
+    def _is_offered(self, load: Callable[..., Game], *arguments: object) -> bool:
+        try:
+            return bool(self._suits(load(*arguments)))
+        except ClassroomError:  # so that choosing it gives the reason
+            return True
 
     def _make_boxes(self) -> list[w.Checkbox]:
         self._boxes = {it: self.checkbox(it, self._pick_variations) for it in self.game.offers}

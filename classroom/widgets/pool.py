@@ -35,22 +35,27 @@ class Pool(Panel):
         chance: Fraction,
         *,
         any_game: bool = False,
+        reveal: bool = True,
     ) -> None:
         super().__init__(stage.store)
         self._what, self._trial, self._chance = what, trial, chance
         key = stage.place if any_game else f"{stage.place}-{stage.game.fingerprint}"
         self._kept = Kept(stage.store, TALLIES, key, Tallies("", str(each)), self.say)
         self._pairs: list[Tally] = []
-        self._canvas, self._plot, self._total = Canvas(760, 380), html(look="plot"), html()
+        self._canvas, self._plot, self._total = (
+            Canvas(820, 440),
+            html(look="plot"),
+            html(look="count"),
+        )
         self._faults = html(look="message")
         box = w.Textarea(
-            description=f"{capital(what)}, one line for each pair",
+            description=f"{capital(what)}: a line for each pair",
             placeholder=f"4\nAna and Bo: 6\nTable 3: 2 out of {each}",
-            rows=7,
+            rows=8,
         )
         self._text = SharedText(self.watch(box, self._typed))
         self._each = styled(self.entry(f"{capital(plural(trial))} each"), "short")
-        self._reveal = Reveal(self._exact_lines, on_change=self._draw)
+        self._reveal = Reveal(self, stage.notes, self._exact_lines if reveal else None, self._draw)
         self._undo = self.button("Undo", self._restore)
         clear = self.button("Clear", lambda: self._change(Tallies.emptied))
         entries = column(
@@ -59,10 +64,9 @@ class Pool(Panel):
             self.watch(self._each, self._set_each),
             row(self._reveal.switch, clear, self._undo),
             self.message,
-            self._faults,
             look="entries",
         )
-        results = column(self._plot, self._total, self._reveal.answer)
+        results = column(self._plot, self._total, self._faults, self._reveal.answer)
         self.lay_out(row(entries, results, look="split"))
         with self.quietly():
             self._show()
@@ -118,7 +122,9 @@ class Pool(Panel):
         return [f"The chance is {exactly}{percent(chance)}.{usual if trials else ''}"]
 
 
-def main_pool(stage: Stage) -> Panel:
+def main_pool(stage: Stage, *, reveal: bool = True) -> Panel:
     """The game's main score, in 36 turns a pair."""
     game = stage.game
-    return Pool(stage, plural(game.main), game.turn_word, 36, chance_of(game, game.main))
+    return Pool(
+        stage, plural(game.main), game.turn_word, 36, chance_of(game, game.main), reveal=reveal
+    )

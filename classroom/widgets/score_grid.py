@@ -7,7 +7,8 @@ from classroom.exercises.hunt import Hunt
 from classroom.odds.ways import Way, possible_scores, scoring_values
 from classroom.pictures.markup import paragraphs
 from classroom.rules.game import Game
-from classroom.widgets.kit import Panel, column, highlight, html, row
+from classroom.store.notes import Notes
+from classroom.widgets.kit import Panel, again, column, highlight, html, row
 from classroom.wording.words import counted
 
 _PAGE = 30
@@ -15,12 +16,14 @@ _MOST_LISTED = 6
 
 
 class ScoreGrid(Panel):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, notes: Notes) -> None:
         super().__init__()
-        self._game, self._score = game, 1
+        self._game, self._notes, self._score = game, notes, 1
         self._sum: list[int] = []
         self._found: dict[int, list[Way]] = defaultdict(list)
-        self._ruled_out: set[int] = set()
+        for way in notes.get("ways", list[Way]()):
+            self._found[sum(way)].append(tuple(way))
+        self._ruled_out = set(notes.get("ruled out", list[int]()))
         starts = range(1, possible_scores(game)[-1] + 2, _PAGE)
         pages = [(f"{start} to {start + _PAGE - 1}", start) for start in starts]
         self._start = self.dropdown("Scores", pages, lambda: self._pick(0))
@@ -29,11 +32,11 @@ class ScoreGrid(Panel):
         self._cells = [self.button("", partial(self._pick, place)) for place in range(_PAGE)]
         self._blocks, self._ways = html(), html()
         values = scoring_values(game)
-        adders = [self.button(f"+ {value}", partial(self._add, value), "main") for value in values]
+        adders = [again(self.button(f"+ {it}", partial(self._add, it), "main")) for it in values]
         fill = self.button(f"Fill with {values[-1]}s", partial(self._fill, values[-1]))
         builder = column(
             self._blocks,
-            row(*adders, self.button("Take one off", self._take_off), fill),
+            row(*adders, again(self.button("Take one off", self._take_off)), fill),
             row(
                 self.button("Is that all the ways?", self._is_that_all),
                 self.button("It cannot be made", self._claim_none),
@@ -77,6 +80,7 @@ class ScoreGrid(Panel):
             self.say("You have that way already. A new order is not a new way.")
         else:
             self._found[self._score].append(way)
+            self._notes.put("ways", [one for ways in self._found.values() for one in ways])
             self.say(f"That makes {self._score}! Is there another way?", "good")
 
     def _take_off(self) -> None:
@@ -96,6 +100,7 @@ class ScoreGrid(Panel):
         if self._hunt().possible:
             return self.say(f"{self._score} can be made. Keep trying.", "bad")
         self._ruled_out.add(self._score)
+        self._notes.put("ruled out", sorted(self._ruled_out))
         self.say(f"Right. {self._hunt().why_not()}", "good")
         self._draw()
 

@@ -8,15 +8,16 @@ from typing import Any
 from classroom.boards import MATCH, Board, Play, read_name
 from classroom.errors import ClassroomError
 from classroom.odds.winning import best_play, can_look_ahead
-from classroom.pictures.charts import match_record, points_record
+from classroom.pictures.charts import scoresheet
 from classroom.pictures.markup import figure
 from classroom.rules.game import Game
 from classroom.rules.match import OVERTIME_DIE, Choice, Match, Toss
 from classroom.rulesfile.reader import load_game
 from classroom.store.kept import Kept
+from classroom.store.notes import Notes
 from classroom.store.store import Store
 from classroom.widgets import match_view
-from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
+from classroom.widgets.kit import Panel, Widget, again, column, html, row, set_look, show, styled
 from classroom.widgets.picker import GamePicker
 from classroom.widgets.slots import Slot
 from classroom.wording.codes import read_code
@@ -27,7 +28,7 @@ class Scoreboard(Panel):
     """It keeps a match under the name `place` for each game that it is opened with.
 
     With `teams` it plays one fixture. `on_move` hears of this window's presses: the match before,
-    and the match after.
+    and the match after. Without `any_game`, it plays only the game that it is given.
     """
 
     def __init__(
@@ -39,18 +40,24 @@ class Scoreboard(Panel):
         teams: Sequence[str] = (),
         kickers: Sequence[str] = ("", ""),
         on_move: Callable[[Match, Match], object] = lambda before, after: None,
+        notes: Notes | None = None,
+        any_game: bool = True,
         adding: bool = False,
         chances: bool = False,
     ) -> None:
         super().__init__(store)
         self._sides = {"teams": tuple(teams), "kickers": tuple(kickers)} if teams else {}
-        self._on_move, self._adding = on_move, adding
+        self._on_move, self._adding, self._any_game = on_move, adding, any_game and not teams
+        self._notes = notes or Notes()
         key = f"{place}-{game.source.digest if game else 'any'}"
         self._kept = Kept(store, MATCH, key, self._first_board(store, game, place), self.say)
-        self._drawn = self.match
-        self._banner, self._throw, self._record = html(), html(), html(look="record")
-        self._charts, self._chances = html(look="charts"), html()
-        self._pitch = row(self._controls(), self._charts, look="split")
+        self._banner, self._field, self._throw = html(), html(), html()
+        self._charts, self._record = html(look="charts"), html(look="record")
+        self._chances = html(look="winning")
+        beside = column(self._charts, self._record, look="card")
+        self._pitch = column(
+            self._chances, self._field, row(self._controls(), beside, look="split")
+        )
         self._picker = GamePicker(store, self.match.game, self._restart)
         self._set_up = self._settings(chances=chances and can_look_ahead(self.match.game))
         self.lay_out(self._banner, self.message, self._pitch, self._set_up)
@@ -70,17 +77,19 @@ class Scoreboard(Panel):
         return replace(self._kept.value.play, **sides)
 
     def _first_board(self, store: Store, game: Game | None, place: str) -> Board:
-        """Release 1.0 kept one match for a place. One of another game is an Undo away."""
+        """Release 1.0 kept one match for a place. It is offered only where it belongs."""
         new = Board.new(game or load_game("rugby"))
         old = Kept(store, MATCH, place, new, self.say).value
-        return old if game in (None, old.match.game) else replace(new, earlier=(old.play,))
+        if game in (None, old.match.game):
+            return old
+        return replace(new, earlier=(old.play,)) if self._any_game else new
 
     def _controls(self) -> Widget:
-        self._roll = self.button("Roll", partial(self._move, Play.rolled), "main")
+        self._roll = again(self.button("Roll", partial(self._move, Play.rolled), "main"))
         self._toss = self.button("Toss the coin", partial(self._move, _tossed))
         self._choices = Slot(row())
         self._reveal = self.button("Reveal the totals", self._flip_totals)
-        self._undo = self.button("Undo", self._go_back)
+        self._undo = again(self.button("Undo", self._go_back))
         self._skip = self.button("Play to the break", partial(self._move, Play.to_break))
         self._typed = self.entry("Real dice", self._take_dice, placeholder="such as 3 4")
         new = self.button("New match", lambda: self._restart(self.match.game))
@@ -95,8 +104,6 @@ class Scoreboard(Panel):
             row(styled(self._roll, "big"), self._toss, self._choices.view, self._reveal),
             row(*others, look="small"),
             row(self._typed, self.button("Use these dice", self._take_dice), look="small"),
-            self._chances,
-            self._record,
         )
 
     def _settings(self, *, chances: bool) -> Widget:
@@ -105,23 +112,28 @@ class Scoreboard(Panel):
             self.watch(self.entry(label), partial(self._rename, place))
             for place, label in enumerate(labels)
         ]
-        self._code = self.entry("Code", self._play_code)
-        self._hide = self.checkbox("Hide the totals", self._draw, self._adding)
-        self._show_chances = self.checkbox("Show the chance of winning", self._ask_chances, chances)
-        teams = [row(*self._names[0::2]), row(*self._names[1::2]), self._picker.view]
+        self._code, self._scoresheet = self.entry("Code", self._play_code), html(look="record")
+        self._show_chances = self.checkbox(
+            "Show the chance of winning", self._ask_chances, self._notes.get("chances", chances)
+        )
+        teams = [row(*self._names[0::2]), row(*self._names[1::2])]
         return column(
             *([] if self._sides else teams),
-            row(self._hide, self._show_chances),
+            *[self._picker.view] * self._any_game,
+            self._show_chances,
             row(self._code, self.button("Start a match with this code", self._play_code)),
             html("<p>The same code gives the same dice. Undo brings back the match before.</p>"),
             row(
                 self.button("Back to the match", partial(self._open_settings, False), "main"),
                 self.button("Replay this match", self._replay),
             ),
+            self._scoresheet,
             look="card",
         )
 
     def _open_settings(self, wanted: bool) -> None:
+        sheet = scoresheet(self.match, self._play.teams) if wanted and self.match.turns else None
+        self._scoresheet.value = figure(sheet if self._totals_shown else None)
         self._code.value = self._play.code
         show(self._set_up, wanted)
         show(self._pitch, not wanted)
@@ -154,8 +166,22 @@ class Scoreboard(Panel):
         self._move(partial(_chosen, key))
         self._roll.focus()
 
+    @property
+    def _moment(self) -> str:
+        return f"{self._kept.value.play.code} {self.match.rolls}"
+
+    @property
+    def _totals_shown(self) -> bool:
+        """A class that is adding up gets them hidden again at every roll."""
+        if self._adding:
+            return self._notes.get("revealed at", "") == self._moment
+        return self._notes.get("totals", True)
+
     def _flip_totals(self) -> None:
-        self._hide.value = not self._hide.value
+        if self._adding:
+            self._notes.put("revealed at", "" if self._totals_shown else self._moment)
+        else:
+            self._notes.put("totals", not self._totals_shown)
         self._draw()
 
     def _ask_chances(self) -> None:
@@ -165,6 +191,7 @@ class Scoreboard(Panel):
         except ClassroomError:
             self._show_chances.value = False
             raise
+        self._notes.put("chances", self._show_chances.value)
         self._draw()
 
     def _move(self, move: Callable[[Play], Play]) -> None:
@@ -186,23 +213,19 @@ class Scoreboard(Panel):
         self._on_move(before, self.match)
 
     def _draw(self) -> None:
-        play, match = self._play, self.match
-        if self._adding and match.turns != self._drawn.turns:
-            self._hide.value = True
+        play, match, totals = self._play, self.match, self._totals_shown
+        self._throw.value = match_view.throw(play, totals=totals)
+        self._field.value = match_view.field(play, totals=totals)
+        self._banner.value = match_view.banner(play, totals=totals)
+        self._record.value = match_view.record(play, adding=self._adding) if totals else ""
+        over = match.finished and totals and not self._adding
+        self._charts.value = "" if over else match_view.charts(match, pictures=self._adding)
+        live = totals and self._show_chances.value and can_look_ahead(match.game)
+        self._chances.value = match_view.winning(play) if live else ""
         if match.game.source != self._picker.game.source:
             self._picker.set(match.game)
         for box, name in zip(self._names, (*play.teams, *play.kickers), strict=True):
             box.value = name
-        self._drawn, totals = match, not self._hide.value
-        self._throw.value = match_view.throw(play, totals=totals)
-        self._banner.value = match_view.banner(play, totals=totals)
-        self._charts.value = match_view.charts(match, pictures=self._adding)
-        if self._adding or not totals:
-            self._record.value = figure(points_record(match, play.teams, check=totals))
-        else:
-            self._record.value = figure(match_record(match, play.teams))
-        live = totals and self._show_chances.value and can_look_ahead(match.game)
-        self._chances.value = match_view.winning(play) if live else ""
         self._draw_buttons()
 
     def _draw_buttons(self) -> None:
@@ -216,9 +239,11 @@ class Scoreboard(Panel):
             lambda: [self.button(it.name, partial(self._choose, it.key), "big") for it in others],
             unless_same=others,
         )
-        self._reveal.description = "Reveal the totals" if self._hide.value else "Hide the totals"
+        hidden = not self._totals_shown
+        self._reveal.description = "Reveal the totals" if hidden else "Hide the totals"
+        set_look(self._reveal, "reveal", hidden)
         show(self._toss, isinstance(awaiting, Toss))
-        show(self._reveal, match.turns and (self._adding or self._hide.value))
+        show(self._reveal, match.turns or not self._adding)
 
 
 # A second click, or one in another window, finds the toss or the choice already made.

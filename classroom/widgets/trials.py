@@ -14,10 +14,11 @@ from classroom.errors import ClassroomError
 from classroom.experiments import Experiment
 from classroom.odds.distribution import percent
 from classroom.plots.canvas import Canvas, Plot
-from classroom.plots.estimates import MOST_TRIALS, settling
+from classroom.plots.estimates import MOST_TRIALS, Run, settling
 from classroom.plots.frequencies import Frequencies
-from classroom.widgets.kit import Panel, Widget, html, row
+from classroom.widgets.kit import Panel, Widget, again, html, row, show
 from classroom.widgets.reveal import Lines, Reveal
+from classroom.widgets.stage import Stage
 from classroom.wording.words import counted
 
 _STEPS = (1, 10, 100, 1000, 10_000, 100_000)
@@ -32,15 +33,23 @@ def image(plot: Plot) -> str:
 
 
 class _Plotted(Panel, ABC):
-    def __init__(self, lines: Lines) -> None:
-        super().__init__()
-        self._plot, self._count = html(look="plot"), html(look="count")
-        self._reveal = Reveal(lines, on_change=self._draw)
+    """A lesson's screens share their trials, and so do games in which a trial is the same."""
 
-    def _begin(self, *buttons: Widget) -> None:
-        controls = row(*buttons, self._reveal.switch, self._count)
-        self.lay_out(controls, self.message, self._reveal.message, self._plot, self._reveal.answer)
+    def __init__(self, stage: Stage, lines: Lines | None) -> None:
+        super().__init__()
+        self._rolled = stage.window.within(stage.place, "trials")
+        self._plot, self._count = html(look="plot"), html(look="count")
+        self._reveal = Reveal(self, stage.notes, lines, self._draw)
+
+    def _begin(self, *buttons: Widget, menu: Sequence[Widget] = ()) -> None:
+        controls = row(*buttons, self._reveal.switch, look="steps")
+        heading = row(self._count, *menu, look="spread")
+        self.lay_out(controls, self.message, heading, self._plot, self._reveal.answer)
+        self.redraw_on_note(self._rolled, self._draw)
         self._draw()
+
+    def _note(self, name: str, value: object) -> None:
+        self._rolled.put(name, value, first=self._draw)
 
     @abstractmethod
     def _draw(self) -> None: ...
@@ -50,65 +59,78 @@ class Trials(_Plotted):
     """Bars for an experiment. With several, a menu chooses, and each keeps its own results."""
 
     def __init__(
-        self, *experiments: Experiment, lines: Lines = list, gaps: Sequence[int] | None = None
+        self,
+        stage: Stage,
+        *experiments: Experiment,
+        lines: Lines | None = list,
+        gaps: Sequence[int] | None = None,
     ) -> None:
-        super().__init__(lines)
+        super().__init__(stage, lines)
         self._experiments = experiments
         self._plots = [(Frequencies(experiment, gaps), Canvas()) for experiment in experiments]
-        self._counts: list[Counter[int]] = [Counter() for _ in experiments]
         choices = [(experiment.measure, n) for n, experiment in enumerate(experiments)]
-        self._menu = self.dropdown("Show", choices, self._draw)
+        self._menu = self.dropdown("Show", choices, lambda: self._note("shown", self._menu.value))
+        show(self._menu, experiments[1:])
         work = max(experiment.turns_a_trial for experiment in experiments)
         steps = [step for step in _STEPS if step * work <= _MOST_TURNS_A_PRESS]
-        buttons = [self.button(f"+{step:,}", partial(self._run, step), "main") for step in steps]
-        self._begin(*buttons, self.button("Start again", self._clear))
-        if len(experiments) > 1:
-            self.view.children = (self._menu, *self.view.children)
+        buttons = [again(self.button(f"+{n:,}", partial(self._run, n), "main")) for n in steps]
+        clear = self.button("Start again", lambda: self._note(self._experiment.key, []))
+        self._begin(*buttons, clear, menu=[self._menu])
+
+    @property
+    def _chosen(self) -> int:
+        return min(self._rolled.get("shown", 0), len(self._experiments) - 1)
+
+    @property
+    def _experiment(self) -> Experiment:
+        return self._experiments[self._chosen]
+
+    def _counts(self) -> Counter[int]:
+        pairs: list[tuple[int, int]] = self._rolled.get(self._experiment.key, [])
+        return Counter(dict(pairs))
 
     def _run(self, trials: int) -> None:
-        results = np.bincount(self._experiments[self._menu.value].run(trials))
-        self._counts[self._menu.value].update({v: int(n) for v, n in enumerate(results) if n})
-        self._draw()
-
-    def _clear(self) -> None:
-        self._counts[self._menu.value].clear()
-        self._draw()
+        counts, results = self._counts(), np.bincount(self._experiment.run(trials))
+        counts.update({value: int(count) for value, count in enumerate(results) if count})
+        self._note(self._experiment.key, list(counts.items()))
 
     def _draw(self) -> None:
-        chosen = self._menu.value
-        counts = self._counts[chosen]
-        plot, canvas = self._plots[chosen]
+        counts, (plot, canvas) = self._counts(), self._plots[self._chosen]
         self._plot.value = image(plot.draw(canvas, counts, exact=self._reveal.shown))
-        self._count.value = escape(counted(counts.total(), self._experiments[chosen].trial))
+        self._count.value = escape(counted(counts.total(), self._experiment.trial))
+        with self.quietly():
+            self._menu.value = self._chosen
 
 
 class LongRun(_Plotted):
     """How often a yes-or-no experiment says yes, from 10 trials to a million."""
 
-    def __init__(self, experiment: Experiment, lines: Lines) -> None:
-        super().__init__(lines)
+    def __init__(self, stage: Stage, experiment: Experiment, lines: Lines) -> None:
+        super().__init__(stage, lines)
         self._experiment, self._canvas = experiment, Canvas()
-        self._runs: list[list[tuple[int, int]]] = [[]]
+        self._key = f"runs {experiment.key}"
         ends = [10**power for power in range(1, 7)]
         buttons = [self.button(f"To {end:,}", partial(self._run, end), "main") for end in ends]
         self._begin(*buttons, self.button("New run", self._new_run))
-        self._count.add_class("dc-own-line")
+
+    @property
+    def _runs(self) -> list[Run]:
+        return self._rolled.get(self._key, [[]])
 
     def _so_far(self) -> tuple[int, int]:
         return self._runs[-1][-1] if self._runs[-1] else (0, 0)
 
     def _run(self, end: int) -> None:
-        done, hits = self._so_far()
+        (done, hits), (*earlier, run) = self._so_far(), self._runs
         if end <= done:
             raise ClassroomError(f"This run has reached {done:,}. Press New run to start another.")
         running = hits + self._experiment.run(end - done).cumsum()
         marks = np.unique(np.geomspace(10, MOST_TRIALS, 501).round().astype(int)).tolist()
-        self._runs[-1] += [(n, int(running[n - done - 1])) for n in marks if done < n <= end]
-        self._draw()
+        more = [(n, int(running[n - done - 1])) for n in marks if done < n <= end]
+        self._note(self._key, [*earlier, [*run, *more]])
 
     def _new_run(self) -> None:
-        self._runs = [*filter(None, self._runs), []][-_MOST_RUNS:]
-        self._draw()
+        self._note(self._key, [*filter(None, self._runs), []][-_MOST_RUNS:])
 
     def _draw(self) -> None:
         experiment, (done, hits) = self._experiment, self._so_far()

@@ -16,19 +16,19 @@ def result(match: Match, teams: Sequence[str]) -> str:
     )
 
 
-def last_move(match: Match, teams: Sequence[str], kickers: Sequence[str]) -> str:
-    """What has just happened. It gives no total, so a class can do the adding."""
+def last_move(match: Match, teams: Sequence[str], kickers: Sequence[str]) -> list[str]:
+    """What has just happened, headline first. It gives no total, so a class can do the adding."""
     if not match.moves:
-        return ""
+        return []
     before, move, game = match.undone(), match.moves[-1], match.game
     team = teams[before.team]
     if isinstance(before.awaiting, Toss):
-        return f"The toss goes to {teams[match.first]}."
+        return [f"The toss goes to {teams[match.first]}."]
     if isinstance(before.awaiting, Choice):
         chosen = next(roll for roll in before.awaiting.rolls if roll.key == move)
-        return f"The choice of {team}: {chosen.name.lower()}."
+        return [f"The choice of {team}: {chosen.name.lower()}."]
     if before.awaiting is OVERTIME_DIE:
-        return f"{teams[match.team]} will roll first. The first to score wins."
+        return [f"{teams[match.team]} will roll first.", "The first to score wins."]
     changed = match.turns[len(before.turns) - before.mid_turn :]
     throw = changed[0].throws[-1]
     who = kickers[before.team] if throw.roll.kicker and kickers[before.team] else team
@@ -45,7 +45,7 @@ def last_move(match: Match, teams: Sequence[str], kickers: Sequence[str]) -> str
         said.append("All level, so it goes to overtime!")
     elif match.period > before.period:
         said.append(f"End of the {game.period_word}.")
-    return " ".join(filter(None, said))
+    return list(filter(None, said))
 
 
 def clock(match: Match) -> str:

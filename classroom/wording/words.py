@@ -143,3 +143,9 @@ def how_to_play(game: Game) -> list[str]:
         f"If the scores are level, roll one die: odd, {game.teams[0]} goes first; even, "
         f"{game.teams[1]}. Take it in turns until someone scores.",
     ]
+
+
+def roll_and_count(game: Game) -> list[str]:
+    """What pairs do before the class pools its main scores."""
+    skip = [f"Roll again only if it could give {a(game.main)}."] * (len(game.rolls) > 1)
+    return [f"Play {counted(36, game.turn_word)}, and count your {plural(game.main)}.", *skip]

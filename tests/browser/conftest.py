@@ -185,7 +185,12 @@ def lab(lab_server, context):
 def serve():
     """`serve("present", "3")` runs a command until the test ends, and gives its address."""
     with ExitStack() as servers:
-        yield lambda *arguments, **settings: servers.enter_context(running(*arguments, **settings))
+
+        def start(*arguments, **settings):
+            return servers.enter_context(running(*arguments, **settings))
+
+        start.stop = servers.close
+        yield start
 
 
 @pytest.fixture
@@ -206,7 +211,7 @@ def turn_to():
         assert found, f"no {heading!r} among {titles}"
         steps = found[0] + 1 - int(page.evaluate("location.hash")[1:])
         for _ in range(abs(steps)):
-            page.keyboard.press("PageDown" if steps > 0 else "PageUp")
+            page.locator("#dc-next" if steps > 0 else "#dc-back").click()
         return parts.nth(found[0])
 
     return turn

@@ -39,10 +39,12 @@ def choose(page, menu, item):
     page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
 
 
-def test_the_printed_address_opens_a_start_page_whose_links_give_working_lessons(lab):
-    page = lab.context.new_page()
-    page.goto(lab.address)
-    lab.ready(page)
+def test_jupyterlab_is_one_click_from_the_printed_address_and_its_lessons_work(lab):
+    home = lab.context.new_page()
+    home.goto(lab.address)
+    with lab.context.expect_page() as opened:
+        home.get_by_role("link", name="JupyterLab").click(timeout=90_000)
+    page = lab.ready(opened.value)
     page.locator(".jp-Notebook a[href*='03_two_dice']").first.click()
     expect(page).to_have_title(re.compile("03_two"))
     lesson = lab.ready(page).locator(".jp-NotebookPanel:visible")
@@ -93,7 +95,8 @@ def test_a_notebook_with_other_code_never_runs_by_itself(lab):
 def test_the_server_is_for_this_computer_and_needs_the_token(lab):
     assert urlsplit(lab.address).hostname == "127.0.0.1"
     lesson = "notebooks/03_two_dice.ipynb"
-    for path in ("api/contents", "api/kernels", "lab", f"files/{lesson}", f"voila/render/{lesson}"):
+    jupyters = ("api/contents", "api/kernels", "lab", f"files/{lesson}", f"voila/render/{lesson}")
+    for path in (*jupyters, "classroom/printed/pack/two-dice.pdf"):
         answer = lab.context.request.get(f"{lab.origin}/{path}", max_redirects=0)
         assert answer.status == 403 or "/login" in answer.headers["location"], path
     assert not lab.context.request.get(f"{lab.origin}/voila/files/{lesson}", max_redirects=0).ok

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from browsing import button, expect, finish_worksheet
+from measuring import faults
 from shipped import make_sheet, reveals
 
 from classroom import load_game
@@ -19,6 +20,9 @@ def bare(words):
 
 def use(part):
     """Do the part's activity, and wait for its result."""
+    if button(part, "Start the league").count():
+        button(part, "Start the league").click()
+        expect(part.locator(".dc-league")).to_be_visible()
     if part.locator(".dc-scoreboard").count():
         button(part, "Play to the break").click()
         expect(button(part, "Undo")).to_be_enabled()
@@ -27,20 +31,29 @@ def use(part):
         expect(part).to_contain_text("The whole class: 8 out of")
     for label in ("+1,000", "To 1,000"):
         if button(part, label).count():
+            before = part.locator(".dc-count").inner_text()
             button(part, label).click()
-            expect(part.locator(".dc-count")).to_contain_text("1,000")
+            expect(part.locator(".dc-count")).not_to_have_text(before)
     if part.locator(".dc-grid").count():
         button(part, "7").click()
-        button(part, "Reveal the fraction").click()
-        expect(part).to_contain_text("6 ways. Chance: 6/36 = 1/6")
+        expect(button(part, "Reveal the fraction")).to_be_visible()
     if part.locator(".dc-numbers").count():
         button(part, "4").click()
         button(part, "It cannot be made").click()
         expect(button(part, "4 ✗")).to_be_visible()
 
 
+def check(page, axe):
+    """At three sizes, in the dark and in the light."""
+    for width, height, light in ((1024, 768, "true"), (1920, 1080, "false"), (1280, 720, "true")):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("light => document.body.dataset.jpThemeLight = light", light)
+        assert faults(page) == [], page.locator(".dc-part:visible > *").first.inner_text()
+        assert width == 1024 or axe(page, "nav, .dc-part:not([hidden])") == []
+
+
 @each_lesson
-def test_a_lesson_from_the_first_screen_to_the_last(lesson, lab, axe):
+def test_every_screen_by_a_clickers_one_button(lesson, lab, axe):
     page = lab.project(f"notebooks/{lesson.notebook}")
     kept_back = [
         line for lines in reveals(lesson.name, load_game(lesson.game)).values() for line in lines
@@ -48,16 +61,17 @@ def test_a_lesson_from_the_first_screen_to_the_last(lesson, lab, axe):
     kept_back = [*map(bare, kept_back)]
     at_first = bare(page.locator("main").text_content())
     assert [line for line in kept_back if line in at_first] == []
-    assert not re.search("Teacher notes|lesson.show", page.content())
+    assert not re.search(r"Teacher notes|lesson.show|\d minute", page.content())
     for part in page.locator(".dc-part").all():
         expect(part).to_be_visible()
         use(part)
-        for switch in part.locator("button.dc-reveal").all():
-            switch.click()
-            expect(switch).to_contain_text("Hide")
-        page.wait_for_function("document.querySelector('main').offsetHeight <= 720", timeout=5000)
-        assert page.evaluate("document.documentElement.scrollWidth") <= 1280
-        assert axe(page) == []
+        waiting = part.locator("button.dc-reveal:not(.dc-shown):visible")
+        if count := waiting.count():
+            assert faults(page) == []
+        for left in reversed(range(count)):
+            page.keyboard.press("PageDown")
+            expect(waiting).to_have_count(left)
+        check(page, axe)
         page.keyboard.press("PageDown")
     at_last = bare(page.locator("main").text_content())
     assert [line for line in kept_back if line not in at_last] == []

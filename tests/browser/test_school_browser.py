@@ -74,8 +74,9 @@ def test_an_upload_that_is_too_large_is_refused_before_it_is_sent(lab, tmp_path)
     with (tmp_path / "videos.zip").open("wb") as file:
         file.truncate(251_000_000)
     (tmp_path / "work.json").write_bytes(pupils.finished("Ann").to_bytes())
-    for opened in (lab.open, lab.project):
-        page = opened("notebooks/00_start_here.ipynb")
+    home = lab.project("notebooks/home.ipynb")
+    button(home, "Marks").click()
+    for page in (home, lab.open("notebooks/00_start_here.ipynb")):
         upload(page, "Choose files or a zip", tmp_path / "videos.zip")
         expect(page.locator(".dc-too-large")).to_contain_text("251 MB, and the limit is 250 MB")
         upload(page, "Choose files or a zip", tmp_path / "work.json")

@@ -145,19 +145,19 @@ def test_a_very_long_class_goes_in_several_files_and_shows_progress(
     assert "Making impossible-scores-part-2.pdf for 2 pupils (2 of 2)" in said
 
 
-def test_arabic_is_drawn_and_a_name_with_no_font_is_named(run, out, class_list, monkeypatch):
+def test_urdu_is_drawn_and_a_name_with_no_font_is_named(run, out, class_list, monkeypatch):
     own_fonts = typeset._fonts(False)  # what a computer has installed must not matter
     monkeypatch.setattr(typeset, "_fonts", lambda system: own_fonts)
     typeset._can_draw.cache_clear()
-    status, said = run("2", "--class", class_list(["محمد علي", "Priya शर्मा", "Zoë"]))
+    status, said = run("2", "--class", class_list(["ٹیپو ہاشمی", "Priya 王芳", "Zoë शर्मा"]))
     typeset._can_draw.cache_clear()
     typeset._families.cache_clear()
     sheets = by_pupil(out / "impossible-scores.pdf")
     assert status == 0
-    assert set("محمدعلي") <= set(sheets[1])
-    assert "Priya□□□□□" in sheets[2]
+    assert set("ٹیپوہاشمی") <= set(sheets[1])
+    assert "Priya□□" in sheets[2]
     assert said.count("Warning") == 1
-    assert "the name Priya शर्मा (register number 2)" in said
+    assert "the name Priya 王芳 (register number 2)" in said
 
 
 def test_hostile_text_stays_text_everywhere(run, out, class_list, tmp_path):

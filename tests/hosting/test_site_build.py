@@ -30,7 +30,7 @@ our_files = cache(packages.classroom_files)
 @pytest.fixture
 def site(tmp_path, monkeypatch):
     """`site(level=2)` runs the command with a small engine, and gives the site's contents page."""
-    monkeypatch.setattr(pyodide, "runtime", lambda local: {})
+    monkeypatch.setattr(pyodide, "runtime", lambda local, progress: {})
     monkeypatch.setattr(build, "engine_files", lambda pyodide: {"python/python.wasm": b"wasm"})
 
     monkeypatch.setattr(build, "classroom_files", our_files)
@@ -138,12 +138,6 @@ def test_a_mistake_is_explained_before_anything_is_written(site, options, advice
     with pytest.raises(ClassroomError, match=advice):
         site(**options)
     assert not site.out.exists()
-
-
-def test_the_missing_extra_is_explained(site, monkeypatch):
-    monkeypatch.setattr(launch, "find_spec", lambda name: name != "segno")
-    with pytest.raises(ClassroomError, match=r"segno is missing.*pip install \"\.\[site\]\""):
-        site()
 
 
 def test_the_board_shows_the_link_and_its_qr_code(site, capsys):

@@ -28,7 +28,7 @@ def play(game, dice):
 
 
 def said(game, dice):
-    return last_move(play(game, dice), TEAMS, KICKERS)
+    return " ".join(last_move(play(game, dice), TEAMS, KICKERS))
 
 
 @pytest.mark.parametrize("first", [0, 1])
@@ -231,7 +231,7 @@ def test_commentary(game, dice, words):
 
 
 def test_the_toss_the_clock_and_the_result():
-    assert last_move(Match.start(RUGBY).after(1), TEAMS, KICKERS) == "The toss goes to Blues."
+    assert last_move(Match.start(RUGBY).after(1), TEAMS, KICKERS) == ["The toss goes to Blues."]
     times = [clock(play(RUGBY, dice)) for dice in ("", "6 6", TACKLE * 26, TACKLE * 48)]
     first = "First half, attack 1 of 12"
     assert times == [first, first, "Second half, attack 2 of 12", "Full time"]

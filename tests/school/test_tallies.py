@@ -67,7 +67,7 @@ def test_a_line_as_teachers_type_it(line, tally):
 def test_a_doubtful_line_is_named_and_never_guessed(line):
     tallies, [fault] = read_tallies(f"3\n{line}\n5", 36)
     assert [tally.hits for tally in tallies] == [3, 5]
-    assert fault.startswith("Line 2 ")
+    assert fault.startswith(f'"{line[:24]}')
 
 
 def test_a_pasted_table_with_its_heading():
@@ -83,7 +83,7 @@ def test_whatever_is_read_makes_sense(typed):
 def test_entries_can_be_corrected_and_survive_a_restart():
     first = pool()
     fill(first, "Tries", "4\n50")
-    assert "Line 2" in text(first)
+    assert '"50" is left out' in text(first)
     fill(first, "Tries", "4\n5\n$x^: 3")
     assert "12 out of 108" in text(first)
     assert "12 out of 108" in text(pool())

@@ -1,15 +1,19 @@
 """The test's own teacher's folder, as one window sees it or as another does."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 from classroom import load_game
 from classroom.hosting.teachers_room import teachers_room
 from classroom.lessons import COURSE
-from classroom.room import Room
+from classroom.lessons.projector import SCREENS
+from classroom.room import Room, Window
 from classroom.store import files
 from classroom.store.folder import FolderHome
+from classroom.store.notes import Notes
 from classroom.store.store import Store
 from classroom.widgets.kit import row
+from classroom.widgets.lesson import LessonView
 from classroom.widgets.stage import Stage
 
 
@@ -26,9 +30,22 @@ def another_window():
     return Room(Store(FolderHome(files.home())), COURSE)
 
 
+def in_tab(name, class_title=None):
+    """A new kernel for a tab of our own server. A reload is another call with the same name."""
+    server = Store(FolderHome(files.home().with_name("scratch")))
+    return replace(another_window(), window=Window(Notes(server, name), class_title, server))
+
+
+def projected(lesson, room):
+    found = COURSE.find(lesson)
+    return LessonView(room, found, SCREENS[found.name], None)
+
+
 def stage(lesson="two-dice", store=None, class_title=""):
     found = COURSE.find(lesson)
-    return Stage(store or room().store, found, load_game(found.game), class_title, row())
+    return Stage(
+        store or room().store, found, load_game(found.game), class_title, row(), Notes(), ""
+    )
 
 
 CONTEXT = SimpleNamespace(obj=None)  # for calling a command's function

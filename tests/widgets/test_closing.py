@@ -8,6 +8,7 @@ from shipped import screens_shown
 
 import classroom
 from classroom.lessons import COURSE
+from classroom.rulesfile.house import save_house
 from classroom.widgets.shared_text import SharedText
 
 
@@ -26,9 +27,10 @@ def stays_level(action, times=3):
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 def test_changing_the_game(lesson):
     def there_and_back():
-        for game in ("hockey", lesson.game):
+        for game in ("short.toml", lesson.game):
             fill(view, "Game", game)
 
+    save_house(store(), "short.toml", f'based_on = "{lesson.game}"\nturns = 3')
     view = classroom.lesson(lesson.name)
     for screen in screens_shown(lesson):
         view.show(screen)

@@ -325,3 +325,11 @@ def test_the_editor_needs_no_numpy_or_matplotlib():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.stdout.count("None"), done.stderr) == (5, "")
+
+
+def test_a_line_with_no_totals_is_never_dropped_in_silence(editor, home):
+    press(editor, "Add a line")
+    press(editor, "Save or open")
+    press(editor, "Save")
+    assert '"New line" of Attack has no totals' in text(editor)
+    assert not list(home.glob("rules/*")) and "Download" not in text(editor)

@@ -14,7 +14,7 @@ import pytest
 from driving import control, fill, fill_boxes, markup, press, text
 from openpyxl import load_workbook
 from pupils import class_from_text
-from rooms import room, store
+from rooms import room, stage, store
 
 from classroom import load_game
 from classroom.lessons.mini_league.screens import ManyLeagues
@@ -183,7 +183,7 @@ def test_a_damaged_league_is_set_aside(damage, home):
 
 
 def test_the_computer_replays_the_classs_league():
-    luck = ManyLeagues(store(), load_game("rugby"))
+    luck = ManyLeagues(stage("mini-league"))
     press(start_league(2, "football"), "Let the computer")
     press(luck, "Play 100 leagues")
     found = re.search(r"in 100 leagues Otters (\d+) Foxes (\d+) Shared (\d+)", text(luck))

@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 
@@ -9,9 +10,11 @@ from rooms import another_window, store
 
 import classroom
 from classroom import load_game
+from classroom.pictures.pitch import pitch, route
 from classroom.rules.match import Match
-from classroom.rulesfile.reader import BUILT_IN
+from classroom.rulesfile.reader import BUILT_IN, read_rules
 from classroom.widgets.scoreboard import Scoreboard
+from classroom.wording.real_dice import play_typed
 
 QUARTER = "1 2 3 4 2 6 2 2 4 5 6 2  1 3 2 5 4 6 5 3 3 2 6 6 6"
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -182,3 +185,35 @@ def test_a_folder_that_cannot_be_saved_in_does_not_stop_the_match(home):
     press(board, "Roll")
     assert len(board.match.turns) == 2
     assert not board.message.value
+
+
+def test_a_try_is_an_event_and_its_points_become_a_counter():
+    board = Scoreboard(store(), load_game("rugby"))
+    enter(board, "Real dice", "3 4")
+    assert "3 + 4 = 7 Reds: line break." in text(board) and "dc-cheer" not in markup(board)
+    enter(board, "Real dice", "6")
+    assert "Try!" in text(board) and "dc-confetti" in markup(board)
+    enter(board, "Real dice", "5")
+    press(board, "Hide the totals")
+    assert re.search(r'Scores of Reds"[^>]*><b>7</b>', markup(board))
+    assert re.findall(r'dc-score">(.)', markup(board)) == ["?", "?"]
+
+
+def test_full_time_keeps_the_winner_back_while_the_totals_are_hidden():
+    board = Scoreboard(store(), load_game("football"))
+    press(board, "Hide the totals")
+    while not board.match.finished:
+        press(board, "Play to the break")
+    assert "Who won?" in text(board) and "A win" not in text(board)
+    press(board, "Reveal the totals")
+    winner = board.match.game.teams[board.match.score[1] > board.match.score[0]]
+    assert f"A win for {winner} !" in text(board)
+
+
+def test_the_ball_reaches_the_line_only_with_a_score_and_a_house_game_has_no_posts():
+    rugby = load_game("rugby")
+    for dice, scored in (("3 4", False), ("3 4 1", False), ("3 4 6", True), ("5 5", False)):
+        (turn,) = play_typed(Match.start(rugby, toss=False), dice).turns
+        assert (route(rugby, turn.throws)[-1][0] > 0.925) == scored
+    assert 'dc-posts" d="M' in pitch(rugby, None)
+    assert 'dc-posts" d="M' not in pitch(read_rules('based_on = "rugby"', "ours.toml"), None)

@@ -1,18 +1,23 @@
 """What a notebook says, apart from what running it leaves behind."""
 
 import json
+import re
 from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
 Notebook = dict[str, Any]
 _NOT_FOR_THE_CLASS = {"teacher-notes", "lab-only"}
+_MINUTES = re.compile(r"^(## .*?) *\(\d+ min(?:ute)?s?\.?\) *$", re.MULTILINE)
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
 def for_the_class(notebook: Notebook) -> Notebook:
-    """Take out the cells that the projector and the pupils' site must not show."""
+    """Take out what the projector and the pupils' site must not show: notes, and minutes."""
     notebook["cells"] = [cell for cell in notebook["cells"] if not _tags(cell) & _NOT_FOR_THE_CLASS]
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "markdown":
+            cell["source"] = _MINUTES.sub(r"\1", "".join(cell["source"]))
     return notebook
 
 

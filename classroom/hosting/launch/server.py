@@ -7,22 +7,27 @@ import sys
 import tempfile
 import threading
 import webbrowser
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.serverapp import ServerApp
+from tornado.ioloop import PeriodicCallback
 from traitlets.config import Config
 
 from classroom.exercises import course
 from classroom.hosting.launch import notebooks, ports
+from classroom.hosting.launch.kernels import Kernels, OwnPython
+from classroom.hosting.launch.routes import routes
+from classroom.hosting.site.sharing import Sharer
+from classroom.hosting.teachers_room import SCRATCH_VARIABLE
 from classroom.store import files
 
 SHARE = Path(__file__).parent / "share"
 
 
-def open_lab(folder: Path, port: int | None, browser: bool) -> None:
-    page = f"lab/tree/notebooks/{course.START_PAGE}"
+def open_home(folder: Path, port: int | None, browser: bool) -> None:
+    page = f"voila/render/notebooks/{course.HOME_PAGE}"
     _serve(["jupyterlab", "voila"], page, folder, folder, port, browser)
 
 
@@ -30,18 +35,6 @@ def open_projector(
     lesson: course.Lesson, root: Path, home: Path, port: int | None, browser: bool
 ) -> None:
     _serve(["voila"], f"voila/render/notebooks/{lesson.notebook}", root, home, port, browser)
-
-
-class OwnPython(KernelSpecManager):
-    """With nowhere to look for kernels, Jupyter falls back on the Python that it runs in."""
-
-    def _kernel_dirs_default(self) -> list[str]:
-        return []
-
-    def get_kernel_spec(self, kernel_name: str) -> Any:
-        spec = super().get_kernel_spec("python3")
-        spec.argv = [*spec.argv, "--IPKernelApp.log_level=ERROR", "--HistoryManager.enabled=False"]
-        return spec
 
 
 def _serve(
@@ -56,12 +49,18 @@ def _serve(
         listener.close()
         os.environ.update(_environment(home, scratch))
         config = _config(home, scratch)
+        config.VoilaConfiguration.prelaunch_hook = partial(
+            _before_showing, "jupyterlab" in extensions
+        )
         config.IdentityProvider.token = token
         config.ServerApp.update(port=port, root_dir=str(root), default_url=f"/{page}")
         server = ServerApp.instance(
             config=config, jpserver_extensions=dict.fromkeys(extensions, True)
         )
         server.initialize(argv=[], find_extensions=False)
+        pages: Any = server.web_app  # it has no types
+        pages.add_handlers(".*", routes(home, Path(scratch)))
+        server.io_loop.add_callback(PeriodicCallback(Sharer(Path(scratch)).catch_up, 300).start)
         notebook_store: Any = server.contents_manager  # it has no types
         notebook_store.register_pre_save_hook(_before_saving)
         for stop in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
@@ -95,6 +94,7 @@ def _announce(address: str, home: Path, browser: bool) -> None:
 def _environment(home: Path, scratch: str) -> dict[str, str]:
     return {
         files.HOME_VARIABLE: str(home),
+        SCRATCH_VARIABLE: scratch,
         "JUPYTER_NO_CONFIG": "1",  # the user's own settings could open the server to the network
         "JUPYTER_GATEWAY_URL": "",  # or run the lessons on another machine
         "JUPYTER_PATH": os.pathsep.join([str(SHARE), str(Path(sys.prefix, "share", "jupyter"))]),
@@ -115,7 +115,9 @@ def _config(home: Path, scratch: str) -> Config:
             # A little over the largest upload that inputs.js lets through.
             "tornado_settings": {"websocket_max_message_size": 260_000_000},
             "kernel_spec_manager_class": OwnPython,
+            "kernel_manager_class": Kernels,
         },
+        MappingKernelManager={"cull_idle_timeout": 60, "cull_interval": 15},  # seconds
         NotebookNotary={"db_file": ":memory:", "secret": secrets.token_bytes(32)},
         LabApp={
             "app_settings_dir": str(SHARE / "settings"),
@@ -128,12 +130,17 @@ def _config(home: Path, scratch: str) -> Config:
         VoilaConfiguration={
             "template": "classroom",
             "allow_template_override": "NO",
-            "prelaunch_hook": lambda _request, notebook, cwd: notebooks.for_the_class(notebook),
             "show_tracebacks": True,  # so that the template gets the message, which is all it shows
             "file_allowlist": [],  # Voilà serves these without asking for the token
             "extension_denylist": ["dice-classroom", "@jupyterlite/pyodide-kernel-extension"],
         },
     )
+
+
+def _before_showing(has_home: bool, request: Any, notebook: Any, cwd: str) -> Any:
+    request.xsrf_token  # noqa: B018 (asking sets the cookie that lets the page end its kernel)
+    notebook.metadata["has_home"] = has_home
+    return notebooks.for_the_class(notebook)
 
 
 def _before_saving(model: dict[str, Any], **_details: object) -> None:

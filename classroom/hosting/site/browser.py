@@ -17,13 +17,11 @@ from classroom.widgets.worksheet import worksheet_page
 
 def open_page(request: str) -> Widget:
     asked = json.loads(request)
-    rules = {f"{house.FOLDER}/{name}.toml": text for name, text in asked["rules"].items()}
     if asked["sheet"] == LINK_MAKER:
         from classroom.hosting.site.link_maker import LinkMaker
 
-        # It must not offer rules that are in this browser only.
-        room = Room(Store(PageHome({}, lambda offer: None, rules)), COURSE)
-        return page(LinkMaker(room, asked["site"], asked["built_with"]).view)
+        return page(LinkMaker(COURSE, asked["rules"], asked["site"], asked["built_with"]).view)
+    rules = house.as_files(asked["rules"])
     room, choices = Room(_page_store(asked["stored"], rules), COURSE), Choices.read(asked["query"])
     if asked["sheet"] == SCOREBOARD:
         from classroom.widgets.scoreboard import Scoreboard

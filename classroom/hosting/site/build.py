@@ -12,18 +12,21 @@ from string import Template
 
 from markdown_it import MarkdownIt
 
+from classroom import look, typeface
 from classroom.errors import ClassroomError
 from classroom.exercises.course import Course, Lesson
 from classroom.hosting.launch.notebooks import for_the_class
 from classroom.hosting.site import pyodide
 from classroom.hosting.site.engine import engine_files
-from classroom.hosting.site.links import LINK_MAKER, SCOREBOARD, Choices, board, titles
+from classroom.hosting.site.links import LINK_MAKER, Choices, board, titles
 from classroom.hosting.site.packages import Files, classroom_files, zipped
 from classroom.store import files, formats
+from classroom.store.store import Report
 
 VERSION = 2
 _PAGES = Path(__file__).parent / "pages"
 _INPUTS = "launch/share/labextensions/dice-classroom/static/inputs.js"  # JupyterLab uses it too
+_PICTURES = "widgets/styles/pictures.css"
 _CONTENTS = "site.json"
 _BOARD = "board.html"
 # Each is named after what it holds, so a browser never mixes an old build with a new one.
@@ -32,11 +35,19 @@ _NOT_IN_THE_WAY = re.compile(rf"\..*|CNAME|Thumbs\.db|desktop\.ini|{LASTING_FOLD
 
 
 def build(
-    course: Course, out: Path, choices: Choices, rules: Mapping[str, str], local: Path | None
+    course: Course,
+    out: Path,
+    choices: Choices,
+    rules: Mapping[str, str],
+    local: Path | None,
+    progress: Report = print,
 ) -> None:
     """`rules` holds the text of each house rules file, by the name that links use for it."""
     _check_is_ours(out)
-    parts = {"engine": engine_files(pyodide.runtime(local)), "lessons": _lessons()}
+    engine = engine_files(pyodide.runtime(local, progress))
+    engine |= {file: typeface.font_bytes(file) for file in look.FONT_FILES}
+    engine["look.css"] = (look.font_faces() + look.variables()).encode()
+    parts = {"engine": engine, "lessons": _lessons()}
     folders = {part: f"{part}-{_digest(contents)}" for part, contents in parts.items()}
     contents = {**folders, "query": choices.query(), "rules": dict(rules), "pages": _pages(course)}
     try:
@@ -44,7 +55,7 @@ def build(
             _write_folder(out / name, parts[part])
         files.save(out / _CONTENTS, formats.pack("site", VERSION, contents), replace=True)
         files.save(out / "work.html", (_PAGES / "work.html").read_bytes(), replace=True)
-        files.save(out / "index.html", _front_page(course), replace=True)
+        files.save(out / "index.html", _front_page(course, folders["engine"]), replace=True)
         (out / _BOARD).unlink(missing_ok=True)  # its link may be out of date
         for path in out.iterdir():
             if LASTING_FOLDER.fullmatch(path.name) and path.name not in folders.values():
@@ -56,8 +67,8 @@ def build(
 
 
 def write_board(out: Path, link: str) -> Path:
-    page = out / _BOARD
-    files.save(page, _plain_page("Scan this, or type the link", board(link)), replace=True)
+    page, engine = out / _BOARD, json.loads((out / _CONTENTS).read_bytes())["engine"]
+    files.save(page, _plain_page("Scan this, or type the link", board(link), engine), replace=True)
     return page
 
 
@@ -100,19 +111,20 @@ def _words(lesson: Lesson) -> str:
     return str(MarkdownIt("js-default").render("\n\n".join("".join(it["source"]) for it in cells)))
 
 
-def _front_page(course: Course) -> bytes:
+def _front_page(course: Course, engine: str) -> bytes:
     items = "".join(
-        f'<li><a href="work.html?sheet={name}">{escape(title)}</a></li>\n'
-        for name, title in titles(course).items()
-        if name != SCOREBOARD
+        f'<li><a href="work.html?sheet={it.name}"><span aria-hidden="true">{it.emblem().svg}</span>'
+        f"{it.number}. {escape(it.title)}</a></li>\n"
+        for it in course
     )
     body = Template((_PAGES / "front.html").read_text("utf-8")).substitute(worksheets=items)
-    return _plain_page("Dice Classroom", body)
+    return _plain_page("Dice Classroom", body, engine)
 
 
-def _plain_page(title: str, body: str) -> bytes:
+def _plain_page(title: str, body: str, engine: str) -> bytes:
     page, style = ((_PAGES / name).read_text("utf-8") for name in ("plain.html", "site.css"))
-    return Template(page).substitute(title=title, style=style, body=body).encode()
+    style += (_PAGES.parents[2] / _PICTURES).read_text("utf-8")
+    return Template(page).substitute(title=title, style=style, body=body, engine=engine).encode()
 
 
 def _digest(contents: Files) -> str:

@@ -1,5 +1,6 @@
-"""The site's page for teachers. It runs in the browser, so a new link needs no new build."""
+"""Links for the board. It runs on the site too, so a new link needs no new build."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from urllib.parse import urlsplit
 
@@ -8,8 +9,10 @@ from classroom.exercises.question import LEVEL_NAMES
 from classroom.hosting.site.links import SCOREBOARD, Choices, board, titles
 from classroom.room import Room
 from classroom.rules.game import Game
-from classroom.rulesfile.house import file_holding, short_name
+from classroom.rulesfile.house import as_files, file_holding, short_name
 from classroom.rulesfile.reader import load_game
+from classroom.store.page import PageHome
+from classroom.store.store import Store
 from classroom.widgets.kit import Panel, column, html, notice, row, show
 from classroom.widgets.picker import GamePicker
 from classroom.wording.codes import fresh_code, read_code
@@ -17,12 +20,16 @@ from classroom.wording.codes import fresh_code, read_code
 _ADVICE = (
     "<p>A code gives the same questions as a sheet printed with that code, game and level.</p>"
 )
-_PREVIEW = "This is a preview, so its links work on this computer only."
+_PREVIEW = "These links work on this computer only."
 
 
 class LinkMaker(Panel):
-    def __init__(self, room: Room, site: str, built_with: str) -> None:
+    def __init__(
+        self, course: Course, rules: Mapping[str, str], site: str, built_with: str = ""
+    ) -> None:
+        """It offers only the house `rules` that the site has."""
         super().__init__()
+        room = Room(Store(PageHome({}, lambda offer: None, as_files(rules))), course)
         self._room, self._site = room, site
         self._built_with = first = Choices.read(built_with)
         named = titles(room.course)
@@ -42,6 +49,9 @@ class LinkMaker(Panel):
         self.lay_out(row(column(*controls, self.message), self._board, look="split"))
         self._level.value = first.level or 0
         self._update()
+
+    def choose(self, lesson: str) -> None:
+        self._sheet.value = lesson
 
     def _update(self, game: Game | None = None) -> None:
         show(self._picker.view, self._fix_game.value)

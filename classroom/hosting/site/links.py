@@ -1,5 +1,6 @@
 """What a teacher fixes for the class, as a link and as a QR code for the board."""
 
+import re
 from dataclasses import dataclass, replace
 from html import escape
 from urllib.parse import parse_qs, urlencode
@@ -84,6 +85,15 @@ class Choices:
         """The address of one page, or of the front page."""
         query = self.query(sheet, built_with)
         return f"{site.rstrip('/')}/{'work.html' if sheet else ''}{query and '?'}{query}"
+
+
+def read_address(typed: str) -> str:
+    """Where the site is on the web, or nothing."""
+    if (address := typed.strip()) and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address):
+        raise ClassroomError(
+            "Give the address of the site's folder, such as https://example.org/dice/"
+        )
+    return address.removesuffix("index.html")
 
 
 def titles(course: Course) -> dict[str, str]:

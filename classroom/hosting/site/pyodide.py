@@ -12,6 +12,7 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
 from classroom.errors import ClassroomError
 from classroom.store import files
+from classroom.store.store import Report
 
 RELEASES = "https://github.com/pyodide/pyodide/releases/download"
 ARCHIVE = f"pyodide-core-{PYODIDE_VERSION}.tar.bz2"
@@ -24,34 +25,52 @@ _NEEDED = (
 )
 
 
-def runtime(local: Path | None) -> dict[str, bytes]:
+class DownloadError(ClassroomError):
+    def __init__(self, reason: object) -> None:
+        self.advice = (
+            f"Could not download Pyodide ({reason}). Check the connection and try again. "
+            f"Or save {_address()} with your browser"
+        )
+        super().__init__(f"{self.advice}, and add --pyodide and the path of that file.")
+
+
+def runtime(local: Path | None, progress: Report = print) -> dict[str, bytes]:
     """The files that start Python, by name."""
     if local:
         return _read(local)
-    cache = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME")
-    cached = Path(cache or Path.home() / ".cache", "dice-classroom", ARCHIVE)
     try:
-        return _read(cached)
+        return _read(_cached())
     except ClassroomError:  # not there yet, or damaged
-        files.save(cached, _download(), replace=True)
-        return _read(cached)
+        files.save(_cached(), _download(progress), replace=True)
+        return _read(_cached())
+
+
+def keep(archive: bytes) -> None:
+    """Use a copy that the teacher has downloaded herself."""
+    try:
+        _check(_unpack(BytesIO(archive)))
+    except ValueError as error:
+        raise ClassroomError(f"Cannot use that file ({error}). Choose {ARCHIVE}.") from None
+    files.save(_cached(), archive, replace=True)
+
+
+def _cached() -> Path:
+    cache = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME")
+    return Path(cache or Path.home() / ".cache", "dice-classroom", ARCHIVE)
 
 
 def _address() -> str:
     return f"{RELEASES}/{PYODIDE_VERSION}/{ARCHIVE}"
 
 
-def _download() -> bytes:
-    print(f"Downloading Pyodide {PYODIDE_VERSION}. This is needed only once.", flush=True)
+def _download(progress: Report) -> bytes:
+    progress(f"Downloading Pyodide {PYODIDE_VERSION}. This is needed only once.")
     try:
         with urlopen(_address(), timeout=60) as response:
             data: bytes = response.read()
         _check(_unpack(BytesIO(data)))  # a school's filter may answer with a page of its own
     except (OSError, HTTPException, ValueError) as error:
-        raise ClassroomError(
-            f"Could not download Pyodide ({error}). Check the connection and try again. Or save "
-            f"{_address()} with your browser, and add --pyodide and the path of that file."
-        ) from None
+        raise DownloadError(error) from None
     return data
 
 

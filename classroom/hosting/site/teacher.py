@@ -10,8 +10,10 @@ from classroom.errors import ClassroomError
 from classroom.hosting.site.build import write_board
 from classroom.hosting.site.links import Choices
 from classroom.hosting.site.serve import SiteServer
+from classroom.rulesfile.house import house_rules, load_house
 from classroom.rulesfile.reader import BUILT_IN, load_game
 from classroom.store.files import safe_name
+from classroom.store.store import Store
 
 
 def fix(
@@ -30,6 +32,15 @@ def fix(
     return Choices(game, tuple(variations)), house
 
 
+def all_house_rules(store: Store) -> dict[str, str]:
+    """Those in the teacher's rules folder that can be played, by their names on the site."""
+    house: dict[str, str] = {}
+    for file in house_rules(store):
+        with suppress(ClassroomError):  # a Game menu says what is wrong with it
+            _offer(house, Path(file), load_house(store, file).source.text)
+    return house
+
+
 def _offer(house: dict[str, str], path: Path, text: str) -> str:
     name = safe_name(path.stem)
     name = f"our-{name}" if name in BUILT_IN else name
@@ -41,7 +52,7 @@ def _offer(house: dict[str, str], path: Path, text: str) -> str:
 def publish(out: Path, choices: Choices, url: str) -> None:
     print("Put the whole folder on a web server. To try it first, add --serve.")
     if url:
-        link = choices.link(url.removesuffix("index.html"))
+        link = choices.link(url)
         print(f"The pupils' link is {link}\nIts QR code is in {write_board(out, link)}")
     else:
         print("Its front page makes links and QR codes for the board.")

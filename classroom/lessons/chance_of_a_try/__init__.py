@@ -2,6 +2,8 @@
 
 from classroom.exercises.course import Lesson
 from classroom.lessons.chance_of_a_try import questions, teaching
+from classroom.pictures.emblems import branching
+from classroom.pictures.tree import can_draw, turn_tree
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -13,5 +15,8 @@ LESSON = Lesson(
     game="rugby",
     editions=(questions.EDITION_1,),
     explore=explore.own_trials,
+    prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    emblem=branching,
+    suits=lambda game: can_draw(turn_tree(game)),
 )

@@ -5,56 +5,60 @@ from functools import partial
 from classroom import experiments
 from classroom.lessons.chance_of_a_try import teaching
 from classroom.pictures.tree import Labels, can_draw, draw_tree, turn_tree
-from classroom.rules.game import Game
 from classroom.widgets.kit import Panel, html, notice, row, styled
 from classroom.widgets.pool import main_pool
 from classroom.widgets.reveal import Reveal
-from classroom.widgets.scoreboard import Scoreboard
+from classroom.widgets.slides import led, match, opening_chart, tell
 from classroom.widgets.stage import Screens, Stage
 from classroom.widgets.trials import Trials
+from classroom.wording.words import roll_and_count
+
+_LABELS: tuple[tuple[Labels, Labels], ...] = (
+    ("blank counts", "counts"),
+    ("blank fractions", "fractions"),
+)
 
 
 class Tree(Panel):
     """Its boxes stay empty until Reveal, so that the class can fill them in."""
 
-    def __init__(self, game: Game, *, whole: bool = False) -> None:
+    def __init__(self, stage: Stage, *, whole: bool = False) -> None:
         super().__init__()
-        self._root, self._picture = turn_tree(game, whole=whole), html(look="tree")
-        self._fractions = False
-        lines = list if whole else partial(teaching.EXACT_CHANCE.lines, game)
-        self._numbers = Reveal(list, label="Reveal the numbers", on_change=self._draw)
-        self._answer = Reveal(lines, label="Reveal the chance")
-        self._switch = self.button("Switch to fractions", self._flip)
-        buttons = [self._numbers.switch, self._switch, *([] if whole else [self._answer.switch])]
-        self.lay_out(row(*buttons), self._picture, self._answer.answer)
+        self._root, self._picture = turn_tree(stage.game, whole=whole), html(look="tree")
+        step = partial(Reveal, self, stage.notes)
+        lines = None if whole else partial(teaching.EXACT_CHANCE.lines, stage.game)
+        self._numbers = step(list, self._draw, ("Reveal the numbers", "Hide the numbers"))
+        self._fractions = step(list, self._draw, ("Switch to fractions", "Switch to counts"))
+        chance = step(lines, labels=("Reveal the chance", "Hide the chance"))
+        switches = row(self._numbers.switch, self._fractions.switch, chance.switch, look="steps")
+        self.lay_out(switches, self._picture, chance.answer)
         styled(self.view, "whole" if whole else "plain")
         self._draw()
 
-    def _flip(self) -> None:
-        self._fractions = not self._fractions
-        self._switch.description = f"Switch to {'counts' if self._fractions else 'fractions'}"
-        self._draw()
-
     def _draw(self) -> None:
-        labels: tuple[tuple[Labels, Labels], ...] = (
-            ("blank counts", "counts"),
-            ("blank fractions", "fractions"),
-        )
         if can_draw(self._root):
-            picture = draw_tree(self._root, labels[self._fractions][self._numbers.shown], room=1000)
-            self._picture.value = picture.svg
+            labels = _LABELS[self._fractions.shown][self._numbers.shown]
+            self._picture.value = draw_tree(self._root, labels, room=1000).svg
         else:
             self._picture.value = notice("This game's tree has too many branches to draw.")
 
 
-def _experiment(stage: Stage) -> Panel:
-    return Trials(experiments.main_event(stage.game), experiments.points_a_turn(stage.game))
+def _experiment(stage: Stage, *, reveal: bool = True) -> Panel:
+    both = experiments.main_event(stage.game), experiments.points_a_turn(stage.game)
+    return Trials(stage, *both, lines=list if reveal else None)
 
 
 SCREENS: Screens = {
-    "match": lambda stage: Scoreboard(stage.store, stage.game, stage.place),
+    "guess": tell(teaching.guess, draw=opening_chart),
+    "match": match,
+    "tally": led(roll_and_count, partial(main_pool, reveal=False)),
+    "more-dice": partial(_experiment, reveal=False),
+    "branches": led(teaching.down_each_branch, Tree),
     "pool": main_pool,
     "experiment": _experiment,
-    "tree": lambda stage: Tree(stage.game),
-    "whole-tree": lambda stage: Tree(stage.game, whole=True),
+    "method": tell(teaching.method, draw=teaching.routes),
+    "endings": led(teaching.every_ending, partial(Tree, whole=True)),
+    # Release 1.0's notebook has its own words above these.
+    "tree": Tree,
+    "whole-tree": partial(Tree, whole=True),
 }

@@ -2,6 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.lessons.design_a_game import questions, teaching
+from classroom.pictures.emblems import squares
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -15,4 +16,6 @@ LESSON = Lesson(
     explore=explore.editor,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    emblem=lambda: squares(range(2, 13), (5, 6), across=4),
+    suits=lambda game: game.opening.dice == 2,
 )

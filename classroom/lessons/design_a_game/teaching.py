@@ -18,11 +18,19 @@ def race(_game: Game) -> list[str]:
 def brief(game: Game) -> list[str]:
     turns, mains = counted(36, game.turn_word), plural(game.main)
     return [
-        f"Design a new chart for two dice. Target: {targets(game)[PAIRS_TARGET].text.lower()}.",
-        "Try to find a chart that no other pair will have.",
+        f"Design a chart that gives {targets(game)[PAIRS_TARGET].text.lower()}.",
+        "Use two dice. Find a chart that no other pair will have.",
         f"Predict: how many {mains} in {turns}?",
         "Swap charts with another pair. Check theirs on the grid.",
         f"Roll {turns} on their chart. Count the {mains}.",
+    ]
+
+
+def method(_game: Game) -> list[str]:
+    return [
+        "Count ways, not totals.",
+        "There is often more than one right chart.",
+        "Finished? Design a game of your own, and play it.",
     ]
 
 
@@ -40,5 +48,5 @@ def _plans(game: Game) -> list[str]:
 
 WHO_SCORES_MORE = Worked("Who scores more often", _who_scores_more)
 
-PROMPTS = {"race": race, "brief": brief}
+PROMPTS = {"race": race, "brief": brief, "method": method}
 WORKED = (WHO_SCORES_MORE, Worked("One way to hit each target", _plans))

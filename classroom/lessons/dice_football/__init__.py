@@ -2,6 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.lessons.dice_football import questions, teaching
+from classroom.pictures.emblems import posts
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -15,4 +16,6 @@ LESSON = Lesson(
     explore=explore.match,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    emblem=posts,
+    suits=lambda game: game.in_a_row,
 )

@@ -2,6 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.lessons.go_for_two import questions, teaching
+from classroom.pictures.emblems import counters
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -15,4 +16,6 @@ LESSON = Lesson(
     explore=explore.match,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    emblem=lambda: counters((1, 2), ["or"]),
+    suits=questions.choice_line,
 )

@@ -9,15 +9,16 @@ from classroom.lessons.go_for_two.questions import first_wins
 from classroom.odds.distribution import percent
 from classroom.odds.paths import turn_points
 from classroom.odds.winning import HEAD_START, best_play
-from classroom.pictures.charts import roll_chart
-from classroom.pictures.markup import figure
+from classroom.pictures.charts import roll_summary
+from classroom.pictures.emblems import fork, trophy
+from classroom.pictures.figures import Picture, Table, table
 from classroom.rules.game import Game
 from classroom.widgets.kit import Panel, html, row
 from classroom.widgets.pool import Pool
-from classroom.widgets.reveal import Reveal, posed, tell
-from classroom.widgets.scoreboard import Scoreboard
+from classroom.widgets.reveal import Reveal
+from classroom.widgets.slides import match, tell
 from classroom.widgets.stage import Screens, Stage
-from classroom.wording.words import plural
+from classroom.wording.words import capital, dice_name, plural
 
 _LEADS = range(-HEAD_START, HEAD_START + 1)
 _MOST_ROWS = 8
@@ -26,19 +27,25 @@ _MOST_ROWS = 8
 class ChoiceMap(Panel):
     """The choice that wins most often, for each lead and number of turns left."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__()
+        game, self._notes = stage.game, stage.notes
         self._game, self._rolls = game, teaching.the_choice(game).then
-        self._team = self.dropdown("Team", zip(game.teams, (0, 1), strict=True), self._draw)
-        self._lead = self.dropdown("Lead", _LEADS, self._draw)
-        self._left = self.dropdown("Still to come", range(game.match_turns), self._draw)
+        self._team = self.dropdown("Team", zip(game.teams, (0, 1), strict=True), self._mark)
+        self._lead = self.dropdown("Lead", _LEADS, self._mark)
+        self._left = self.dropdown("Still to come", range(game.match_turns), self._mark)
         with self.quietly():
-            self._team.value, self._lead.value = 1, -1
+            marked = self._notes.get("marked", (1, -1, 0))
+            self._team.value, self._lead.value, self._left.value = marked
         self._map = html(look="map")
-        self._reveal = Reveal(self._compare, on_change=self._draw)
+        self._reveal = Reveal(self, stage.notes, self._compare, self._draw)
         controls = row(self._team, self._lead, self._left, self._reveal.switch)
-        self.lay_out(controls, self._reveal.message, self._map, self._reveal.answer)
+        self.lay_out(controls, self.message, self._map, self._reveal.answer)
         self._draw()
+
+    def _mark(self) -> None:
+        self._draw()
+        self._notes.put("marked", (self._team.value, self._lead.value, self._left.value))
 
     def _chances(self, lead: int, left: int) -> list[Fraction]:
         game = self._game
@@ -84,26 +91,32 @@ class ChoiceMap(Panel):
         self._reveal.refresh()
 
 
-def _warm_up(stage: Stage) -> Panel:
-    game = stage.game
+def _options(game: Game) -> Table:
+    rolls = teaching.the_choice(game).then
+    rows = ((it.name, capital(dice_name(it.dice)), roll_summary(game, it)) for it in rolls)
+    return table(("Choice", "Roll", "Result"), rows)
+
+
+def _choosing(game: Game) -> Picture:
     line = teaching.the_choice(game)
-    charts = row(*(html(figure(roll_chart(game, r)), "charts") for r in line.then), look="split")
-    answer = partial(teaching.EXPECTED_POINTS.lines, game)
-    return Reveal(answer, posed(teaching.which_choice, game), charts)
+    return fork(line.name, [roll.name for roll in line.then])
 
 
-def _pool(stage: Stage) -> Panel:
-    game = stage.game
-    chance = first_wins(turn_points(game).at_least(1))
-    return Pool(stage, "first roller wins", "game", 10, chance)
+def _pool(stage: Stage, *, reveal: bool = True) -> Panel:
+    chance = first_wins(turn_points(stage.game).at_least(1))
+    return Pool(stage, "first roller wins", "game", 10, chance, reveal=reveal)
 
+
+_ROUND = fork("One round", ("First team wins", "Second team wins", "Both miss"), ["Both miss"])
 
 SCREENS: Screens = {
-    "warm-up": _warm_up,
-    "match": lambda stage: Scoreboard(stage.store, stage.game, stage.place, chances=True),
-    "last-roll": tell(teaching.on_the_last_roll, teaching.LAST_ROLL),
-    "map": lambda stage: ChoiceMap(stage.game),
-    "whole-matches": tell(teaching.which_plan, teaching.WHOLE_MATCHES),
+    "warm-up": tell(teaching.which_choice, teaching.EXPECTED_POINTS, _options),
+    "match": partial(match, chances=True),
+    "last-roll": tell(teaching.on_the_last_roll, teaching.LAST_ROLL, _options),
+    "map": ChoiceMap,
+    "tally": partial(_pool, reveal=False),
+    "overtime": tell(teaching.one_round, teaching.OVERTIME, lambda game: _ROUND),
     "pool": _pool,
-    "overtime": tell(teaching.one_round, teaching.OVERTIME),
+    "method": tell(teaching.method, draw=lambda game: trophy()),
+    "whole-matches": tell(teaching.which_plan, teaching.WHOLE_MATCHES, _choosing),
 }

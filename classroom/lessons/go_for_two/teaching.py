@@ -19,14 +19,16 @@ _NO_CHOICE = "These rules give a team no choice to make."
 
 def the_choice(game: Game) -> Outcome:
     if not (line := choice_line(game)):
-        raise UnsuitedError("These rules give a team no choice. Pick dice football for this part.")
+        raise UnsuitedError(
+            f"{game.title} gives a team no choice to make, and this part needs one."
+        )
     return line
 
 
 def which_choice(game: Game) -> list[str]:
     line = the_choice(game)
     names = listed((roll.name.lower() for roll in line.then), "or")
-    return [f"{line.name}! Now choose: {names}? Which gives more points on average?"]
+    return [f"{line.name}! Now choose: {names}?", "Which gives more points on average?"]
 
 
 def on_the_last_roll(game: Game) -> list[str]:
@@ -38,13 +40,21 @@ def on_the_last_roll(game: Game) -> list[str]:
 
 def which_plan(game: Game) -> list[str]:
     the_choice(game)
-    return ["Always one choice, always the other, or think each time? How much does it matter?"]
+    return ["Always one choice, always the other, or think each time?", "How much does it matter?"]
 
 
 def one_round(_game: Game) -> list[str]:
     return [
-        "In one round, each team rolls once. How often does each team win in that round?",
-        "What happens if both miss?",
+        "How often does each team win in the first round?",
+        "In one round, each team has one go. What happens if both miss?",
+    ]
+
+
+def method(_game: Game) -> list[str]:
+    return [
+        "Points, or winning?",
+        "Expected points: multiply each result by its chance, and add.",
+        "Chance of winning: add up only the routes that win.",
     ]
 
 
@@ -91,5 +101,6 @@ PROMPTS = {
     "last-roll": on_the_last_roll,
     "whole-matches": which_plan,
     "overtime": one_round,
+    "method": method,
 }
 WORKED = (EXPECTED_POINTS, LAST_ROLL, WHOLE_MATCHES, OVERTIME)

@@ -2,6 +2,8 @@
 
 from classroom.exercises.course import Lesson
 from classroom.lessons.impossible_scores import questions, teaching
+from classroom.odds.ways import scoring_values
+from classroom.pictures.emblems import squares
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -15,4 +17,6 @@ LESSON = Lesson(
     explore=explore.score_grid,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    emblem=lambda: squares((9, 10, "?", 12, "?", 14, 15, "?"), ["?"], across=4),
+    suits=lambda game: len(scoring_values(game)) > 1,
 )

@@ -4,30 +4,52 @@ from functools import partial
 
 from classroom import experiments
 from classroom.lessons.impossible_scores import teaching
-from classroom.odds.ways import impossible_scores
+from classroom.odds.ways import impossible_scores, scoring_values
+from classroom.pictures.emblems import counters, squares
+from classroom.pictures.figures import Picture
+from classroom.rules.game import Game
 from classroom.widgets.kit import Panel
-from classroom.widgets.reveal import posed, tell
 from classroom.widgets.score_grid import ScoreGrid
+from classroom.widgets.slides import led, rules, tell
 from classroom.widgets.stage import Screens, Stage
 from classroom.widgets.trials import Trials
 
-
-def _warm_up(stage: Stage) -> Panel:
-    panel = Panel()
-    panel.lay_out(posed(teaching.warm_up, stage.game))
-    return panel
+_MOST_COUNTERS = 8
 
 
-def _matches(stage: Stage) -> Panel:
-    game, lines = stage.game, partial(teaching.IMPOSSIBLE.lines, stage.game)
-    return Trials(experiments.final_score(game), lines=lines, gaps=impossible_scores(game))
+def _matches(stage: Stage, *, reveal: bool = True) -> Panel:
+    game = stage.game
+    lines = partial(teaching.IMPOSSIBLE.lines, game) if reveal else None
+    return Trials(stage, experiments.final_score(game), lines=lines, gaps=impossible_scores(game))
+
+
+def _values(game: Game) -> Picture:
+    return counters(scoring_values(game)[:_MOST_COUNTERS])
+
+
+def _one_way(game: Game) -> Picture:
+    values = scoring_values(game)[:3]
+    return counters([*values, sum(values)], "+" * (len(values) - 1) + "=")
+
+
+def _adding_on(game: Game) -> Picture:
+    values = scoring_values(game)
+    return squares(range(1, 31), range(values[:2][-1], 31, values[0]), across=6)
+
+
+def _best_every_time(game: Game) -> Picture:
+    return counters([*scoring_values(game)[-1:] * 4, "…"], "++++")
 
 
 SCREENS: Screens = {
-    "warm-up": _warm_up,
+    "warm-up": tell(teaching.warm_up, draw=_values),
+    "play": led(teaching.play_for_scores, rules),
+    "gaps": partial(_matches, reveal=False),
+    "grid": lambda stage: ScoreGrid(stage.game, stage.notes),
     "matches": _matches,
-    "grid": lambda stage: ScoreGrid(stage.game),
-    "ways": tell(teaching.find_the_ways, teaching.ALL_THE_WAYS),
-    "proof": tell(teaching.when_to_stop, teaching.PROOF),
-    "one-match": tell(teaching.a_real_match, teaching.ONE_MATCH),
+    "ways": tell(teaching.find_the_ways, teaching.ALL_THE_WAYS, _values),
+    "proof": tell(teaching.when_to_stop, teaching.PROOF, _adding_on),
+    "method": tell(teaching.method, draw=_one_way),
+    "one-match": tell(teaching.a_real_match, teaching.ONE_MATCH, _best_every_time),
+    "other-points": tell(teaching.other_points, draw=lambda game: counters("???")),
 }

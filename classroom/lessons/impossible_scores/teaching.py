@@ -5,16 +5,21 @@ from classroom.exercises.making import plus
 from classroom.lessons.impossible_scores.questions import claim_and_reason, class_targets
 from classroom.odds.ways import impossible_scores, possible_scores, scoring_values, ways_to
 from classroom.rules.game import Game
+from classroom.rulesfile.reader import varied
 from classroom.wording.words import counted, listed
 
 
 def warm_up(game: Game) -> list[str]:
     return [
+        "Is there any total that a team can never have?",
         f"When a team scores, it gets {listed(scoring_values(game), 'or')} points. "
         "It can score many times.",
-        "Is there any total that a team can never have?",
         "Write down your guess. Keep it for later.",
     ]
+
+
+def play_for_scores(game: Game) -> list[str]:
+    return [f"Play one {game.period_word} in pairs. Cross off each new total on the board."]
 
 
 def find_the_ways(game: Game) -> list[str]:
@@ -26,16 +31,32 @@ def find_the_ways(game: Game) -> list[str]:
 
 def when_to_stop(game: Game) -> list[str]:
     return [
+        "When can we stop testing?",
         "Suppose a match could go on for ever. We cannot test every score.",
         f"Take a score that you can make, and add {scoring_values(game)[0]}. What do you notice?",
-        "When can we stop testing?",
     ]
 
 
 def a_real_match(game: Game) -> list[str]:
     return [
-        f"In a real match a team has only {counted(game.match_turns, game.turn_word)}.",
-        "What is its highest score? Is every score just below that possible?",
+        "What is a team's highest score?",
+        f"In a real match it has only {counted(game.match_turns, game.turn_word)}.",
+        "Is every score just below the highest possible?",
+    ]
+
+
+def method(_game: Game) -> list[str]:
+    return ["Possible? Give one way.", "Impossible? Give a reason."]
+
+
+def other_points(game: Game) -> list[str]:
+    values = scoring_values(game)
+    others = (name for name, it in varied(game).items() if scoring_values(it) != values)
+    change = next((f"tick ‘{name}’" for name in others), "choose another game")
+    return [
+        "What if the points were different?",
+        f"Go back to the first screen, and {change}.",
+        "Which scores are impossible now?",
     ]
 
 
@@ -80,8 +101,11 @@ ONE_MATCH = Worked("One match", _one_match)
 
 PROMPTS = {
     "warm-up": warm_up,
+    "play": play_for_scores,
     "ways": find_the_ways,
     "proof": when_to_stop,
     "one-match": a_real_match,
+    "method": method,
+    "other-points": other_points,
 }
 WORKED = (IMPOSSIBLE, ALL_THE_WAYS, PROOF, ONE_MATCH)

@@ -2,6 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.lessons.mini_league import questions, teaching
+from classroom.pictures.emblems import trophy
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -15,4 +16,5 @@ LESSON = Lesson(
     explore=explore.match,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    emblem=trophy,
 )

@@ -6,72 +6,86 @@ from functools import partial
 from html import escape
 
 from classroom.league.season import League
-from classroom.league.table import Standing, gap, league_table
+from classroom.league.table import Record, Standing, gap, league_table
 from classroom.league.teams import TEAM_NAMES, USUAL_TEAMS, Team
 from classroom.lessons.mini_league import teaching
 from classroom.lessons.mini_league.questions import example_match
 from classroom.odds.distribution import Distribution
+from classroom.pictures.emblems import trophy
 from classroom.pictures.markup import figure, paragraphs
-from classroom.rules.game import Game
-from classroom.school.leagues import leagues
+from classroom.school.leagues import LEAGUE, chosen_league, leagues
 from classroom.school.seasons import extra_turns, play_leagues
-from classroom.store.store import Store
+from classroom.school.week import WEEK
+from classroom.store.formats import Json
 from classroom.widgets.desks.controls import scrolling
 from classroom.widgets.desks.league_desk import LeagueDesk
-from classroom.widgets.kit import Panel, html, row
-from classroom.widgets.reveal import ask, tell
-from classroom.widgets.stage import Screens
+from classroom.widgets.kit import Panel, again, html, row
+from classroom.widgets.slides import ask, tell
+from classroom.widgets.stage import Screens, Stage
 from classroom.wording.words import counted
 
 _ENOUGH = 20  # leagues, before a range means anything
 
 
 class ManyLeagues(Panel):
-    """The class's latest league, played again and again by the computer's dice."""
+    """The league that the teacher has chosen, played again and again by the computer's dice."""
 
-    def __init__(self, store: Store, game: Game) -> None:
-        super().__init__()
-        self._saved = leagues(store)
-        self._usual = self._league = League(game, tuple(map(Team, TEAM_NAMES[:USUAL_TEAMS])))
-        self._tops: Counter[int | None] = Counter()  # None when top place is shared
-        self._gaps: Counter[int] = Counter()
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.store)
+        self._store, self._notes = stage.store, stage.notes
+        self._usual = League(stage.game, tuple(map(Team, TEAM_NAMES[:USUAL_TEAMS])), id="usual")
         self._table, self._bars, self._spread = html(look="league"), html(), html(look="findings")
-        self._favourite = self.checkbox("Make one team truly better", self._reset)
+        self._favourite = self.checkbox(
+            "Make one team truly better",
+            lambda: self._notes.put("favourite", self._favourite.value),
+            self._notes.get("favourite", False),
+        )
         plays = (
-            self.button(f"Play {counted(n, 'league')}", partial(self._play, n), look)
+            again(self.button(f"Play {counted(n, 'league')}", partial(self._play, n), look))
             for n, look in ((1, "main"), (100, "plain"), (1000, "plain"))
         )
+        reset = self.button("Start again", lambda: self._notes.put(self._key, {}))
         self.lay_out(
-            row(*plays, self.button("Start again", self._reset), self._favourite),
+            row(*plays, reset, self._favourite),
+            self.message,
             row(self._table, self._bars, look="split"),
             self._spread,
         )
-        self.guarded(self._reset)()
+        self._draw()
+        for kind in (LEAGUE, WEEK):
+            self.follow(kind.folder, self._draw)
 
-    def _follow_the_class(self) -> None:
-        latest = self._saved.load(names[0]) if (names := self._saved.titles()) else self._usual
-        if (latest.game, latest.names) != (self._league.game, self._league.names):
-            self._tops, self._gaps = Counter(), Counter()
-        self._league = latest
-
-    def _reset(self) -> None:
-        self._follow_the_class()
-        self._tops, self._gaps = Counter(), Counter()
-        self._draw(League(self._league.game, self._league.teams).table)
+    @property
+    def _key(self) -> str:
+        return f"{self._league.id} {self._favourite.value}"
 
     def _play(self, how_many: int) -> None:
-        self._follow_the_class()
         game, teams = self._league.game, len(self._league.teams)
-        code = secrets.token_hex(8)
+        code, tops, gaps = secrets.token_hex(8), self._tops.copy(), self._gaps.copy()
         for table in play_leagues(game, teams, how_many, code, favourite=self._favourite.value):
-            self._tops[None if table[0].shared else table[0].team] += 1
-            self._gaps[gap(table)] += 1
-        self._draw(table)
+            tops[None if table[0].shared else table[0].team] += 1
+            gaps[gap(table)] += 1
+        latest = [[it.team, vars(it.record), it.place, it.shared] for it in table]
+        self._notes.put(
+            self._key, {"tops": [*tops.items()], "gaps": [*gaps.items()], "latest": latest}
+        )
 
-    def _draw(self, table: list[Standing]) -> None:
-        league, played = self._league, self._tops.total()
-        caption = f"League {played:,}" if played else "No leagues yet"
-        latest = league_table(league.names, table, f"{caption}: {league.game.title}")
+    def _draw(self) -> None:
+        title = chosen_league(self._store)
+        self._league = league = leagues(self._store).load(title) if title else self._usual
+        noted: Json = self._notes.get(self._key, {})
+        self._tops: Counter[int | None] = Counter(dict(noted.get("tops", ())))  # None is shared
+        self._gaps: Counter[int] = Counter(dict(noted.get("gaps", ())))
+        table = [
+            Standing(team, Record(**its), *rest) for team, its, *rest in noted.get("latest", ())
+        ]
+        played = self._tops.total()
+        caption = f"{title or league.game.title}: " + (
+            f"replay {played:,}" if played else "no replays yet"
+        )
+        latest = league_table(
+            league.names, table or League(league.game, league.teams).table, caption
+        )
         self._table.value = scrolling(figure(latest), "The latest league")
         self._bars.value = scrolling(self._titles(), "Leagues won")
         self._spread.value = paragraphs(*self._findings())
@@ -105,8 +119,10 @@ class ManyLeagues(Panel):
 
 
 SCREENS: Screens = {
-    "points": lambda stage: ask(example_match(stage.game)),
-    "league": lambda stage: LeagueDesk(stage.store, stage.game),
-    "luck": lambda stage: ManyLeagues(stage.store, stage.game),
-    "verdict": tell(teaching.better_or_luckier, teaching.VERDICT),
+    "guess": tell(teaching.guess, draw=lambda game: trophy()),
+    "points": lambda stage: ask(stage.notes, example_match(stage.game)),
+    "league": lambda stage: LeagueDesk(stage.store, stage.game, stage.notes),
+    "luck": ManyLeagues,
+    "verdict": tell(teaching.better_or_luckier, teaching.VERDICT, lambda game: trophy()),
+    "method": tell(teaching.method, draw=lambda game: example_match(game).figure),
 }

@@ -5,6 +5,14 @@ from classroom.rules.game import Game
 from classroom.wording.words import a
 
 
+def guess(_game: Game) -> list[str]:
+    return ["Will all the teams finish level?", "Every team uses the same dice. Guess!"]
+
+
+def method(_game: Game) -> list[str]:
+    return ["Who won? Who gets a bonus?", "Then add up the league points."]
+
+
 def better_or_luckier(_game: Game) -> list[str]:
     return ["Were our winners better, or luckier?"]
 
@@ -19,5 +27,5 @@ def _verdict(game: Game) -> list[str]:
 
 VERDICT = Worked("Better or luckier?", _verdict)
 
-PROMPTS = {"verdict": better_or_luckier}
+PROMPTS = {"guess": guess, "verdict": better_or_luckier, "method": method}
 WORKED = (VERDICT,)

@@ -2,6 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.lessons.running_score import questions, teaching
+from classroom.pictures.emblems import counters
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -15,4 +16,5 @@ LESSON = Lesson(
     explore=explore.adding_match,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    emblem=lambda: counters((7, 3, 5), "++"),
 )

@@ -5,12 +5,12 @@ from functools import partial
 from classroom.exercises.question import Setting
 from classroom.lessons.running_score import teaching
 from classroom.lessons.running_score.questions import find_the_slip
-from classroom.rules.game import Game
+from classroom.pictures.emblems import counters
 from classroom.rules.luck import Luck
 from classroom.rulesfile.reader import load_game
-from classroom.widgets.kit import Panel, column, row
-from classroom.widgets.reveal import ask, tell
+from classroom.widgets.kit import Panel, Widget, column
 from classroom.widgets.scoreboard import Scoreboard
+from classroom.widgets.slides import ask, match, opening_chart, tell
 from classroom.widgets.slots import Slot
 from classroom.widgets.stage import Screens, Stage
 from classroom.wording.codes import fresh_code
@@ -19,30 +19,36 @@ from classroom.wording.codes import fresh_code
 class Slips(Panel):
     """As many faulty scoresheets as the class wants."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__()
-        self._game, self._question = game, Slot(column())
-        self.lay_out(row(self.button("Another scoresheet", self._deal)), self._question.view)
-        self._deal()
+        self._game, self._notes, self._question = stage.game, stage.notes, Slot(column())
+        self._another = self.button("Another scoresheet", lambda: self._deal(fresh_code()))
+        self.lay_out(self._question.view)
+        self._deal(self._notes.get("code", fresh_code()))
 
-    def _deal(self) -> None:
-        code = fresh_code()
+    def _deal(self, code: str) -> None:
+        def make() -> list[Widget]:
+            return [ask(self._notes.within(code), question, self._another).view]
+
         question = find_the_slip(Setting(self._game, 2, code, Luck(code)))
-        self._question.fill(lambda: [ask(question).view])
-
-
-def _adding(stage: Stage) -> Panel:
-    return Scoreboard(stage.store, stage.game, stage.place, adding=True)
+        self._notes.put("code", code)
+        self._question.fill(make)
 
 
 def _real_game(name: str, stage: Stage) -> Panel:
-    return Scoreboard(stage.store, load_game(name), f"{stage.place}-{name}", adding=True)
+    game, place = load_game(name), f"{stage.place}-{name}"
+    return Scoreboard(stage.store, game, place, notes=stage.notes, any_game=False, adding=True)
 
 
 SCREENS: Screens = {
-    "warm-up": tell(teaching.warm_up, teaching.WARM_UP),
-    "match": _adding,
-    "slip": lambda stage: Slips(stage.game),
+    "warm-up": tell(
+        lambda game: ["What is this team's total?"],
+        teaching.WARM_UP,
+        lambda game: counters(teaching.scores(game)),
+    ),
+    "match": partial(match, adding=True),
+    "your-turn": tell(teaching.your_turn, draw=opening_chart),
+    "slip": Slips,
     "rugby": partial(_real_game, "rugby"),
     "football": partial(_real_game, "football"),
 }

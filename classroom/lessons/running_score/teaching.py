@@ -9,18 +9,27 @@ from classroom.odds.ways import scoring_values
 from classroom.rules.game import Game
 
 
-def _scores(game: Game) -> list[int]:
+def scores(game: Game) -> list[int]:
     """Scores to add in the head, in an order that is harder than sorting them."""
     values = scoring_values(game)
     return [values[place % len(values)] for place in (2, 1, 0, 1, 2, 0)]
 
 
 def warm_up(game: Game) -> list[str]:
-    return [f"A team scores {', '.join(map(str, _scores(game)))}.", "What is its total?"]
+    return [f"A team scores {', '.join(map(str, scores(game)))}.", "What is its total?"]
+
+
+def your_turn(game: Game) -> list[str]:
+    return [
+        f"Play one {game.period_word} with your partner.",
+        "Each of you keeps both totals.",
+        "Do you agree? Check by counting each kind of score.",
+        "Then start your worksheet.",
+    ]
 
 
 def _added_up(game: Game) -> list[str]:
-    points = _scores(game)
+    points = scores(game)
     counts = Counter(sorted(points))
     return [
         f"{plus(points)} = {sum(points)}.",
@@ -31,5 +40,5 @@ def _added_up(game: Game) -> list[str]:
 
 WARM_UP = Worked("Warm-up", _added_up)
 
-PROMPTS = {"warm-up": warm_up}
+PROMPTS = {"warm-up": warm_up, "your-turn": your_turn}
 WORKED = (WARM_UP,)

@@ -2,6 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.lessons.the_long_run import questions, teaching
+from classroom.pictures.emblems import wandering
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -13,5 +14,7 @@ LESSON = Lesson(
     game="rugby",
     editions=(questions.EDITION_1,),
     explore=explore.own_trials,
+    prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    emblem=wandering,
 )

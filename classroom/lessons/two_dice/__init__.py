@@ -2,6 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.lessons.two_dice import questions, teaching
+from classroom.pictures.dice import dice
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -13,5 +14,8 @@ LESSON = Lesson(
     game="rugby",
     editions=(questions.EDITION_1,),
     explore=explore.dice_grid,
+    prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    emblem=lambda: dice((3, 4), size=60),
+    suits=lambda game: game.opening.dice == 2,
 )

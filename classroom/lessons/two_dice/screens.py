@@ -4,35 +4,35 @@ from functools import partial
 
 from classroom import experiments
 from classroom.lessons.two_dice import teaching
-from classroom.pictures.charts import roll_chart
-from classroom.pictures.markup import figure
+from classroom.lessons.two_dice.questions import making
+from classroom.pictures.dice import grid
+from classroom.pictures.emblems import squares
 from classroom.widgets.dice_grid import DiceGrid
-from classroom.widgets.kit import Panel, html, row
+from classroom.widgets.kit import Panel
 from classroom.widgets.pool import Pool
-from classroom.widgets.reveal import Reveal
+from classroom.widgets.slides import opening_chart, tell
 from classroom.widgets.stage import Screens, Stage
 from classroom.widgets.trials import Trials
 
 
-def _pool(stage: Stage) -> Panel:
-    return Pool(stage, "sevens", "roll", 36, experiments.dice_total().exact[7], any_game=True)
+def _pool(stage: Stage, *, reveal: bool = True) -> Panel:
+    chance = experiments.dice_total().exact[7]
+    return Pool(stage, "sevens", "roll", 36, chance, any_game=True, reveal=reveal)
 
 
-def _totals(stage: Stage) -> Panel:
-    return Trials(experiments.dice_total(), lines=partial(teaching.GRID.lines, stage.game))
-
-
-def _chart(stage: Stage) -> Panel:
-    game, panel = stage.game, Panel()
-    reveal = Reveal(partial(teaching.FRACTIONS.lines, game))
-    chart = html(figure(roll_chart(game, game.opening)), "charts")
-    panel.lay_out(row(chart, reveal.view, look="split"))
-    return panel
+def _totals(stage: Stage, *, reveal: bool = True) -> Panel:
+    lines = partial(teaching.GRID.lines, stage.game) if reveal else None
+    return Trials(stage, experiments.dice_total(), lines=lines)
 
 
 SCREENS: Screens = {
-    "pool": _pool,
+    "warm-up": tell(teaching.pick_a_total, draw=lambda game: squares(range(2, 13))),
+    "tally": partial(_pool, reveal=False),
+    "shape": partial(_totals, reveal=False),
+    "grid": lambda stage: DiceGrid(stage.game, stage.notes),
     "totals": _totals,
-    "grid": lambda stage: DiceGrid(stage.game),
-    "chart": _chart,
+    "pool": _pool,
+    "chart": tell(lambda game: ["How likely is each row?"], teaching.FRACTIONS, opening_chart),
+    "method": tell(teaching.method, draw=lambda game: grid(making(5))),
+    "fair-race": tell(teaching.fair_race, draw=lambda game: squares(range(2, 13))),
 }

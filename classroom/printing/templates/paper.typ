@@ -9,14 +9,15 @@
   set document(title: data.title, author: "Dice Classroom", keywords: data.at("stamp", default: ()))
   set page(paper: data.paper, margin: margin, footer-descent: 3mm)
   set text(font: json(bytes(sys.inputs.fonts)), fallback: false)
-  set text(size: 12pt, lang: "en", region: "GB")
+  // FiraGO's capitals are short, and would crowd the lines. A joined "fi" trips a young reader.
+  set text(size: 12pt, lang: "en", region: "GB", top-edge: 0.73em, ligatures: false)
   set par(leading: 0.5em, spacing: 0.8em)
   // A very long number may break across lines.
   show regex("\\d{25,}"): it => it.text.clusters().chunks(12).map(some => box(some.join())).join()
   set line(stroke: 0.06em)
   set table(stroke: thin, inset: (x: 0.6em, y: 0.4em), align: horizon)
   show heading: set block(above: 1.1em, below: 0.6em)
-  show heading.where(level: 1): set text(size: 19pt)
+  show heading.where(level: 1): set text(size: 12pt * data.sizes.title)
   body
 }
 

@@ -28,7 +28,7 @@
     width: 100%, above: 1.3em, below: 0.6em, stroke: (bottom: thin), inset: (bottom: 0.35em),
     text(size: 1em / 1.2, it.body),
   )
-  show regex(" \\(\\d+ minutes\\)$"): it => {
+  show regex(" \\(\\d+ minutes?\\)$"): it => {
     h(0.5em) + h(1fr) + text(weight: "regular", it.text.find(regex("\\d+")) + "\u{a0}min")
   }
   if data.caution != "" { par(emph(data.caution)) }

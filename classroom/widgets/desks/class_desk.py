@@ -12,9 +12,9 @@ class ClassDesk(Panel):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self._classes = classes(store)
-        self._pupils: list[str] = []
+        self._class: tuple[str, list[str]] = "", []
         self._editor = ClassEditor(store, self._saved)
-        self._attendance = Attendance(self._recount)
+        self._attendance = Attendance(store, self._recount)
         self._picker, self._teams = NamePicker(self._attendance), TeamMaker(self._attendance)
         self._menu = ClassMenu(store, self._open)
         self._today = column(self._attendance.view)
@@ -44,9 +44,9 @@ class ClassDesk(Panel):
             self._editor.begin()
             return
         self._editor.open(self._menu.name, register)
-        if (pupils := [pupil.label for pupil in register.pupils]) != self._pupils:
-            self._pupils = pupils
-            self._attendance.take(pupils)
+        if (its := (self._menu.name, [pupil.label for pupil in register.pupils])) != self._class:
+            self._class = its
+            self._attendance.take(*its)
             self._picker.reset()
             self._teams.refresh()
 

@@ -2,19 +2,22 @@
 
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from html import escape
 
 from classroom.boards import MATCH
 from classroom.errors import ClassroomError
-from classroom.league.fixtures import Fixture
+from classroom.league.fixtures import Fixture, every_fixture
 from classroom.league.season import League
 from classroom.league.table import Result, how_to_score, league_table, result_of
 from classroom.pictures.markup import figure, paragraphs
 from classroom.rules.game import Game
 from classroom.rules.match import Match
 from classroom.rulesfile.reader import load_game
-from classroom.school.leagues import LEAGUE, fixture_place, forget_matches, leagues
+from classroom.school.leagues import LEAGUE, chosen_league, fixture_place, forget_matches, leagues
+from classroom.school.week import kept_week
+from classroom.store.notes import Notes
 from classroom.store.store import Store
 from classroom.widgets.desks.controls import Tabs, only, scrolling
 from classroom.widgets.desks.league_forms import NewLeague, ResultForm, TeamsPage
@@ -25,23 +28,24 @@ from classroom.wording.words import listed
 
 
 class LeagueDesk(Panel):
-    """It opens on the league that was saved last. `game` is offered for a new one."""
+    """It opens on the league that was chosen last. `game` is offered for a new one."""
 
     league: League
 
-    def __init__(self, store: Store, game: Game | None = None) -> None:
+    def __init__(self, store: Store, game: Game | None = None, notes: Notes | None = None) -> None:
         super().__init__(store)
+        self._notes, self._week = notes or Notes(), kept_week(store, self.say)
         self._store, self._saved, self._name = store, leagues(store), ""
-        self._new = NewLeague(store, game or load_game("rugby"), self._open)
+        self._new = NewLeague(store, game or load_game("rugby"), self._choose)
         self._form = ResultForm(self._record, self._to_fixtures)
-        self._teams = TeamsPage(self._rename, self._delete)
+        self._teams = TeamsPage(self._rename, self._move, self._delete)
         self._table, self._rules = html(look="league"), html(look="faint")
         self._pitch = Slot(column())
         self._schedule = self._round_page()
         matches = row(column(self._schedule, self._form.view), self._table, look="split")
         pages = {"Matches": column(matches, self._rules), "Teams": self._teams.view}
         self._tabs = Tabs(self, pages)
-        self._menu = self.dropdown("League", [], lambda: self._open(self._menu.value))
+        self._menu = self.dropdown("League", [], lambda: self._choose(self._menu.value))
         self._begin = self.button("New league", self._open)
         self._top = row(self._menu, self._tabs.bar, self._begin, look="spread")
         self._counted = html()
@@ -49,7 +53,7 @@ class LeagueDesk(Panel):
         self._back = row(back, self._counted, look="small")
         self._pages = self._new.view, self._tabs.body, self._pitch.view
         self.lay_out(self._top, self.message, *self._pages)
-        self.guarded(self._open_latest)()
+        self.guarded(self._carry_on)()
         self.follow(LEAGUE.folder, self._catch_up)
 
     def _round_page(self) -> Widget:
@@ -61,8 +65,18 @@ class LeagueDesk(Panel):
             row(self._round, self._next), self._fixtures.view, row(self._roll), self._news
         )
 
-    def _open_latest(self) -> None:
-        self._open(next(iter(self._saved.titles(self.say)), ""))
+    def _carry_on(self) -> None:
+        """After a reload, a match that was on the scoreboard is there again."""
+        playing = self._notes.get("playing", "")
+        self._open(chosen_league(self._store))
+        for fixture in every_fixture(len(self.league.teams)) if self._name else ():
+            if fixture_place(self.league, fixture) == playing:
+                self._show_match(fixture)
+
+    def _choose(self, name: str) -> None:
+        self._open(name)
+        if name:
+            self._week.change(lambda week: replace(week, league=name))
 
     def _open(self, name: str = "") -> None:
         """A saved league, or with no name the page for starting one."""
@@ -123,12 +137,15 @@ class LeagueDesk(Panel):
     def _rename(self, team: int, name: str) -> None:
         self._change(lambda league: league.with_name(team, name))
 
+    def _move(self, pupil: str, team: int) -> None:
+        self._change(lambda league: league.moving(pupil, team))
+
     def _delete(self) -> None:
         self._change(lambda league: league)  # it may be another league by now
         name, self._name = self._name, ""
         self._saved.remove(name)
         forget_matches(self._store, self.league)
-        self._open_latest()
+        self._open(chosen_league(self._store))
 
     def _next_round(self) -> None:
         self._round.index = min(self._round.index + 1, len(self._round.options) - 1)
@@ -145,12 +162,17 @@ class LeagueDesk(Panel):
     def _play(self, fixture: Fixture) -> None:
         """A match that was left half-way carries on."""
         self._change(lambda league: league.corrected(fixture, None, None))
+        self._show_match(fixture)
+
+    def _show_match(self, fixture: Fixture) -> None:
         teams = [self.league.teams[team] for team in fixture]
+        self._notes.put("playing", place := fixture_place(self.league, fixture))
         board = partial(
             Scoreboard,
             self._store,
             self.league.game,
-            fixture_place(self.league, fixture),
+            place,
+            notes=self._notes.within(place),
             teams=[team.name for team in teams],
             kickers=[team.kicker for team in teams],
             on_move=partial(self._count, fixture),
@@ -169,6 +191,7 @@ class LeagueDesk(Panel):
         self._counted.value = "Full time. The result is in the table." if result else ""
 
     def _to_fixtures(self) -> None:
+        self._notes.put("playing", "")
         self._pitch.fill(list)
         self._draw()
         show(self._top, True)

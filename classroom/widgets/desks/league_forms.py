@@ -16,7 +16,7 @@ from classroom.school.leagues import leagues
 from classroom.school.shelf import tidy_title
 from classroom.store.store import Store
 from classroom.widgets.desks.controls import ClassMenu, Confirm
-from classroom.widgets.desks.team_maker import Attendance, TeamMaker, team_cards
+from classroom.widgets.desks.team_maker import Attendance, Mover, TeamMaker, team_cards
 from classroom.widgets.kit import Panel, column, html, row, show, styled
 from classroom.widgets.picker import GamePicker
 from classroom.wording.words import capital, plural
@@ -27,11 +27,11 @@ class NewLeague(Panel):
         super().__init__(store)
         self._leagues = leagues(store)
         self._on_start, self._started, self._suggested = on_start, False, ""
-        self._attendance = Attendance(lambda: self._maker.refresh())
+        self._attendance = Attendance(store, lambda: self._maker.refresh())
         self._maker, self._picker = TeamMaker(self._attendance), GamePicker(store, game)
         self._menu = ClassMenu(store, self._take_class, none="No class list")
         self._title = self.entry("Name of the league", self._start)
-        self._tip = html("To deal pupils into teams, save a class on the start page.", "faint")
+        self._tip = html("To deal pupils into teams, save a class first.", "faint")
         self.lay_out(
             row(self._menu.view, self._maker.controls, self._tip),
             self._attendance.view,
@@ -43,13 +43,13 @@ class NewLeague(Panel):
 
     def refresh(self) -> None:
         self._started, self._title.value = False, ""
-        self.guarded(partial(self._take_class, afresh=True))()
+        self.guarded(self._take_class)()
 
-    def _take_class(self, *, afresh: bool = False) -> None:
+    def _take_class(self) -> None:
         register = self._menu.register
         pupils = [pupil.label for pupil in register.pupils] if register else []
-        if self._attendance.take(pupils) or afresh:  # a new level is no reason to deal again
-            self._maker.refresh()
+        self._attendance.take(self._menu.name, pupils)
+        self._maker.refresh()
         show(self._tip, not register)
         if self._title.value in ("", self._suggested):
             stem = f"{self._menu.name[:28] or 'Our'} league"
@@ -61,8 +61,6 @@ class NewLeague(Panel):
     def _start(self) -> None:
         if self._started:  # the second click of a double click
             return
-        if not self._maker.teams:
-            raise ClassroomError("There are no teams yet. Choose fewer, or check who is away.")
         name = tidy_title(self._title.value)
         self._leagues.add(name, League(self._picker.game, self._maker.teams))
         self._started = True
@@ -130,18 +128,22 @@ class ResultForm(Panel):
 
 class TeamsPage(Panel):
     def __init__(
-        self, on_rename: Callable[[int, str], object], on_delete: Callable[[], object]
+        self,
+        on_rename: Callable[[int, str], object],
+        on_move: Callable[[str, int], object],
+        on_delete: Callable[[], object],
     ) -> None:
         super().__init__()
-        self._on_rename, self._cards = on_rename, html()
+        self._on_rename, self._cards, self._mover = on_rename, html(), Mover(on_move)
         self._team = self.dropdown("Rename", [], lambda: None)
         self._name = self.entry("as", self._rename)
         self._delete = Confirm(self, "Delete the league", on_delete)
         rename = row(self._team, self._name, self.button("Change the name", self._rename))
-        self.lay_out(self._cards, row(rename, self._delete.view, look="spread"))
+        self.lay_out(self._cards, self._mover.view, row(rename, self._delete.view, look="spread"))
 
     def show(self, teams: Sequence[Team]) -> None:
         self._cards.value = team_cards(teams)
+        self._mover.show(teams)
         self._delete.close()
         if (names := tuple(team.name for team in teams)) != self._team.options:
             with self.quietly():

@@ -1,9 +1,11 @@
 """Marking handed-in work, and what it says about the class."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from classroom.errors import ClassroomError
+from classroom.exercises.course import Course
 from classroom.room import Room
 from classroom.school.classes import classes
 from classroom.school.handins import Pile, Skipped, read_pile, read_uploads
@@ -15,6 +17,7 @@ from classroom.widgets.desks.controls import ClassMenu, Tabs, bullets, scrolling
 from classroom.widgets.desks.whose_work import WhoseWork
 from classroom.widgets.kit import Panel, column, download_link, html, row, show, styled
 
+T = TypeVar("T")
 _PAGES = ("Marks", "Reteach", "Written answers", "Not handed in", "Files not marked")
 _WHOSE = "Whose work?"
 
@@ -29,7 +32,7 @@ class MarkDesk(Panel):
         self._doubts = 0
         self._menu = ClassMenu(room.store, self._mark, none="No class list")
         upload = self.upload(
-            "Choose files or a zip", lambda it: self._take(read_uploads(room.course, it))
+            "Choose files or a zip", lambda it: self._take(self._reading(read_uploads, it))
         )
         upload.multiple = True
         styled(upload, "main", "many")
@@ -63,7 +66,7 @@ class MarkDesk(Panel):
     def _take_place(self) -> None:
         if not (typed := self._place.value.strip().strip("\"'")):  # Windows copies it in quotes
             raise ClassroomError("Type or paste the path of the folder or zip first.")
-        self._take(read_pile(self._room.course, self._folder / typed))
+        self._take(self._reading(read_pile, self._folder / typed))
 
     def _settle(self, owner: Owner, pupil: Pupil | None) -> None:
         classes(self._room.store).change(self._menu.name, lambda now: settle(now, owner, pupil))
@@ -74,10 +77,14 @@ class MarkDesk(Panel):
         )
 
     def _take_folder(self, folder: Path, way_out: str) -> None:
-        pile = read_pile(self._room.course, folder) if folder.is_dir() else Pile((), ())
+        pile = self._reading(read_pile, folder) if folder.is_dir() else Pile((), ())
         if not pile.hand_ins and not pile.skipped:
             raise ClassroomError(f"There is nothing to mark yet. {way_out}")
         self._take(pile)
+
+    def _reading(self, read: Callable[[Course, T], Pile], source: T) -> Pile:
+        self.under_way("Marking the work…")
+        return read(self._room.course, source)
 
     def _take(self, pile: Pile) -> None:
         self._pile = pile
@@ -85,8 +92,8 @@ class MarkDesk(Panel):
             self._menu.choose(likeliest_class(classes(self._room.store), pile, self._menu.name))
         self._mark()
         self._tabs.open(_WHOSE if self._doubts else _PAGES[0] if pile.hand_ins else _PAGES[-1])
-        if not pile.hand_ins:
-            self.say("There is no work to mark here. Choose the files from the Hand in button.")
+        none = "There is no work to mark here. Choose the files from the Hand in button."
+        self.say("" if pile.hand_ins else none)
 
     def _mark(self) -> None:
         self._books = mark_books(self._pile, self._menu.register)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from html import escape
 from pathlib import Path
+from urllib.parse import quote
 
 import ipywidgets as w
 
+from classroom.exercises.course import Lesson
 from classroom.exercises.question import LEVEL_NAMES
 from classroom.printing import jobs, press
 from classroom.printing.footers import read_footer
@@ -14,9 +16,20 @@ from classroom.printing.forms import FORMS
 from classroom.room import Room
 from classroom.rulesfile.reader import load_game
 from classroom.school.classes import classes
+from classroom.school.settings import lesson_game
 from classroom.store import files
 from classroom.widgets.desks.controls import ClassMenu
-from classroom.widgets.kit import Panel, column, download_link, html, notice, row, show, styled
+from classroom.widgets.kit import (
+    Panel,
+    column,
+    download_link,
+    html,
+    link,
+    notice,
+    row,
+    show,
+    styled,
+)
 from classroom.widgets.picker import GamePicker
 from classroom.wording.codes import fresh_code, read_code
 
@@ -71,6 +84,19 @@ class PrintDesk(Panel):
         )
         self._level.value = 2
         self._changed()
+
+    def choose(self, lesson: Lesson, class_title: str, *, at_once: bool = False) -> None:
+        """As if the teacher had picked these, and perhaps pressed the main button."""
+
+        def pick() -> None:
+            self._lesson.value = lesson
+            self._class.choose(class_title)
+            self._follow_lesson()
+            self._picker.set(lesson_game(self._room.store, lesson.name) or self._usual)
+            if at_once:
+                self._print_sheets()
+
+        self.guarded(pick)()
 
     def _follow_lesson(self) -> None:
         """A lesson brings its own game, unless the teacher has picked another."""
@@ -127,18 +153,27 @@ class PrintDesk(Panel):
         if not folder or not all((folder / name).is_file() for name in names):
             printed = self._folder / "printed"
             folder = files.unused(printed / files.safe_name(title))
-            warnings = press.run(work, folder, paper, progress=self.say)
+            self.under_way(f"Making {names[0]}…")
+            warnings = press.run(work, folder, paper, progress=self.under_way)
             self._done[asked] = folder, warnings
         self.say(f"Saved in the folder printed/{folder.name}.", "good")
         if len(warnings) > _MOST_WARNINGS:
             more = len(warnings) - _MOST_WARNINGS
             warnings = [*warnings[:_MOST_WARNINGS], f"There are {more} more names like these."]
-        self._results.value = _links(folder, names) + "".join(map(notice, warnings))
+        links = printed_links(self._room, [folder / name for name in names])
+        self._results.value = links + "".join(map(notice, warnings))
 
 
-def _links(folder: Path, names: Sequence[str]) -> str:
-    if sum((folder / name).stat().st_size for name in names) > _MOST_LINKED:
-        return f"<p>These are too large for a link. Open them from {escape(str(folder))}.</p>"
-    return "".join(
-        download_link(f"Download {name}", name, (folder / name).read_bytes()) for name in names
-    )
+def printed_links(room: Room, paths: Sequence[Path]) -> str:
+    """For files in a folder of printed/. Our own server opens them, and elsewhere they download."""
+    if room.window.server:
+        return "".join(
+            link(
+                f"{'Open' if path.suffix == '.pdf' else 'Download'} {path.name}",
+                f"/classroom/printed/{quote(path.parent.name)}/{quote(path.name)}",
+            )
+            for path in paths
+        )
+    if sum(path.stat().st_size for path in paths) > _MOST_LINKED:
+        return f"<p>These are too large for a link. They are in {escape(str(paths[0].parent))}.</p>"
+    return "".join(download_link(f"Download {it.name}", it.name, it.read_bytes()) for it in paths)

@@ -2,6 +2,8 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
 from functools import partial
 from html import escape
 
@@ -9,8 +11,12 @@ import ipywidgets as w
 
 from classroom.league.teams import MOST_TEAMS, TEAM_NAMES, USUAL_TEAMS, Hat, Team, fair_teams
 from classroom.rules.luck import Luck
+from classroom.school.classes import class_prefix
+from classroom.school.line_ups import LINE_UP, LineUp
+from classroom.store.kept import Kept
+from classroom.store.store import Store
 from classroom.widgets.desks.controls import scrolling
-from classroom.widgets.kit import Panel, html, row, show, styled
+from classroom.widgets.kit import Panel, again, html, offer, row, show, styled
 from classroom.widgets.slots import Slot
 
 
@@ -28,40 +34,53 @@ def team_cards(teams: Sequence[Team]) -> str:
 
 
 class Attendance(Panel):
-    """Absences are for today, and are never saved."""
+    """It holds a class's line-up, as saved for every desk and window."""
 
-    def __init__(self, on_change: Callable[[], object]) -> None:
-        super().__init__()
-        self._on_change = on_change
-        self._pupils: list[str] = []
-        self._away: set[str] = set()
+    def __init__(self, store: Store, on_change: Callable[[], object]) -> None:
+        super().__init__(store)
+        self._store, self._on_change = store, on_change
         self._menu = w.Dropdown(description="Who is away?")
         self._absent = Slot(row())
         mark = self.button("Mark as away", lambda: self._mark(self._menu.value, away=True))
         self.lay_out(row(self._menu, mark, self._absent.view, look="small"))
-        self.take([])
+        self.take("", [])
+        self.follow(LINE_UP.folder, lambda: self._changed() if self._kept.refresh() else None)
+
+    @property
+    def line_up(self) -> LineUp:
+        return self._today(self._kept.value)
 
     @property
     def present(self) -> list[str]:
-        return [pupil for pupil in self._pupils if pupil not in self._away]
+        away = self.line_up.away
+        return [pupil for pupil in self._pupils if pupil not in away]
 
-    def take(self, pupils: list[str]) -> bool:
-        """Whether these are other pupils than before."""
-        if changed := pupils != self._pupils:
-            self._pupils, self._away = pupils, set()
+    def take(self, title: str, pupils: list[str]) -> None:
+        """Until a class's teams are changed, every window deals it the same ones."""
+        count = min(USUAL_TEAMS, len(pupils))
+        first = LineUp(fair_teams(pupils, count, Luck(title, "teams")) if count > 1 else ())
+        self._pupils = pupils
+        self._kept = Kept(self._store, LINE_UP, f"{class_prefix(title)}teams", first, self.say)
         self._draw()
-        return changed
+
+    def change(self, change: Callable[[LineUp], LineUp]) -> None:
+        self._kept.change(lambda stored: self._today(change(self._today(stored))))
+        self._changed()
+
+    def _today(self, line_up: LineUp) -> LineUp:
+        return line_up.on(date.today().isoformat(), self._pupils)
 
     def _mark(self, pupil: str, *, away: bool) -> None:
         if pupil:
-            (self._away.add if away else self._away.discard)(pupil)
-            self._draw()
-            self._on_change()
+            self.change(lambda line_up: line_up.marked(pupil, away=away))
+
+    def _changed(self) -> None:
+        self._draw()
+        self._on_change()
 
     def _draw(self) -> None:
-        self._menu.options = [("Choose a pupil", ""), *((one, one) for one in self.present)]
-        self._menu.value = ""
-        away = [pupil for pupil in self._pupils if pupil in self._away]
+        offer(self._menu, [("Choose a pupil", ""), *((one, one) for one in self.present)], "")
+        away = sorted(self.line_up.away)
         self._absent.fill(
             lambda: [
                 self.button(f"{pupil} is away ✕", partial(self._mark, pupil, away=False))
@@ -76,7 +95,7 @@ class NamePicker(Panel):
         super().__init__()
         self._hat, self._name, self._left = Hat(), html(look="picked"), html(look="faint")
         self._attendance = attendance
-        pick = styled(self.button("Pick a name", self._pick, "main"), "big")
+        pick = styled(again(self.button("Pick a name", self._pick, "main")), "big")
         self.lay_out(self._name, row(pick, self.button("Start again", self.reset), self._left))
 
     def reset(self) -> None:
@@ -94,33 +113,56 @@ class NamePicker(Panel):
         self._left.value = f"{waiting} of {len(present)} still to have a turn"
 
 
+class Mover(Panel):
+    """Moves one pupil to another team."""
+
+    def __init__(self, move: Callable[[str, int], object]) -> None:
+        super().__init__()
+        self._pupil, self._team = w.Dropdown(description="Move"), w.Dropdown(description="to")
+        go = self.button(
+            "Move", lambda: self._pupil.value and move(self._pupil.value, self._team.value)
+        )
+        self.lay_out(row(self._pupil, self._team, go, look="small"))
+
+    def show(self, teams: Sequence[Team]) -> None:
+        pupils = sorted(pupil for team in teams for pupil in team.players)
+        offer(self._pupil, [("Choose a pupil", ""), *((it, it) for it in pupils)], "")
+        names = [(team.name, place) for place, team in enumerate(teams)]
+        offer(self._team, names, min(self._team.value or 0, len(teams) - 1) if teams else None)
+        show(self.view, pupils)
+
+
 class TeamMaker(Panel):
     """With no pupils, the teams are names alone."""
 
     def __init__(self, attendance: Attendance) -> None:
         super().__init__()
         self._attendance, self._cards = attendance, html()
-        self.teams: tuple[Team, ...] = ()
-        self._count = self.dropdown("Teams", range(2, MOST_TEAMS + 1), self.deal)
+        self._count = self.dropdown("Teams", range(2, MOST_TEAMS + 1), self._deal)
         with self.quietly():
             self._count.value = USUAL_TEAMS
-        self._shuffle = self.button("Shuffle again", self.deal)
+        self._shuffle = self.button("Shuffle again", self._deal)
+        self._mover = Mover(lambda *move: attendance.change(lambda now: now.moving(*move)))
         self.controls = row(self._count, self._shuffle)
-        self.lay_out(self.message, self._cards)
+        self.lay_out(self.message, self._cards, self._mover.view)
+
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        dealt = tuple(team for team in self._attendance.line_up.teams if team.players)
+        return dealt if dealt[1:] else tuple(map(Team, TEAM_NAMES[: self._count.value]))
 
     def refresh(self) -> None:
-        """For a new class, or after someone is marked away."""
-        if present := self._attendance.present:
-            with self.quietly():
-                self._count.value = max(2, min(self._count.value, len(present)))
-        self.guarded(self.deal)()
+        teams = self.teams
+        with self.quietly():
+            self._count.value = len(teams)
+        self._cards.value = team_cards(teams)
+        self._mover.show(teams)
+        show(self._shuffle, teams[0].players)
 
-    def deal(self) -> None:
-        present, count = self._attendance.present, self._count.value
-        self.teams, self._cards.value = (), ""
-        show(self._shuffle, present)
-        if present:
-            self.teams = fair_teams(present, count, _luck())
-        else:
-            self.teams = tuple(map(Team, TEAM_NAMES[:count]))
-        self._cards.value = team_cards(self.teams)
+    def _deal(self) -> None:
+        try:
+            if (present := self._attendance.present)[1:]:
+                teams = fair_teams(present, self._count.value, _luck())
+                self._attendance.change(lambda line_up: replace(line_up, teams=teams))
+        finally:
+            self.refresh()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from classroom.exercises.design import DESIGN, Design, Step, first_draft
 from classroom.rules.game import Game
@@ -37,6 +38,10 @@ class OpenDesign:
         return self._kept.value.hit
 
     @property
+    def aim(self) -> str:
+        return self._kept.value.aim
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._kept.value.past)
 
@@ -47,6 +52,9 @@ class OpenDesign:
     def edit(self, draft: Draft) -> None:
         seen = self._kept.value.now
         self._change(lambda design: design.edited(seen, draft))
+
+    def aim_at(self, target: str) -> None:
+        self._change(lambda design: replace(design, aim=target))
 
     def open(self, game: Game) -> None:
         step = Step(game, Draft.of(game) if game.source.text else first_draft(game))

@@ -1,10 +1,11 @@
 """Saving a design as a rules file, and opening another."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
-from classroom.errors import ClassroomError
+from classroom.errors import ClassroomError, quoted
 from classroom.exercises.design import typed_name
 from classroom.rules.game import Game
 from classroom.rulesfile import limits
@@ -65,15 +66,25 @@ class FilesPane:
 
     @property
     def _text(self) -> str:
+        """A rules file has no place for a line that nothing reaches, so none is let in."""
+        draft = self._design.draft
         if self._design.game is None:
             raise ClassroomError(NOTHING_SCORES)
+        for key in draft.reached(draft.opening):
+            roll = draft.rolls[key]
+            for line, throws in zip(roll.lines, roll.throws, strict=True):
+                if not (throws or line.does_nothing):
+                    raise ClassroomError(
+                        f"The line {quoted(line.name)} of {roll.name} has no totals yet. "
+                        "Under Chart, give it some or remove it. Then you can save."
+                    )
         return self._design.game.source.text
 
     def refresh(self) -> None:
         self._name.value = self._design.draft.name
-        self._download.value = (
-            download_link("Download", self._file, self._text.encode()) if self._design.game else ""
-        )
+        self._download.value = ""
+        with suppress(ClassroomError):  # Save says why
+            self._download.value = download_link("Download", self._file, self._text.encode())
         self._in_the_way = None
         show(self._clash, False)
         self.list_games()

@@ -19,8 +19,9 @@ from classroom.pictures.markup import paragraphs, prose
 from classroom.pictures.numbers import bars
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
+from classroom.store.notes import Notes
 from classroom.widgets.editor.design import OpenDesign
-from classroom.widgets.kit import Panel, Widget, column, html, notice, offer, row
+from classroom.widgets.kit import Panel, Widget, again, column, html, notice, offer, row
 from classroom.wording.words import a, capital, counted, plural, spoken
 
 NOTHING_SCORES = "Nothing scores yet. Give some totals to a line that scores."
@@ -30,14 +31,26 @@ _MOST_BARS = 95
 
 class OddsPane:
     def __init__(
-        self, panel: Panel, design: OpenDesign, refresh: Callable[[], None], *, aiming: bool
+        self,
+        panel: Panel,
+        design: OpenDesign,
+        notes: Notes,
+        refresh: Callable[[], None],
+        *,
+        aiming: bool,
     ) -> None:
+        def cover() -> None:
+            refresh()
+            notes.put("covered", self.cover.value)
+
         self._design = design
         to_do = (t.key for t in targets(design.original) if t.measure(design.original) != t.value)
         self._first_aim = next(to_do) if aiming else _NO_TARGET
-        self._target = panel.dropdown("Target", [], self.refresh)
+        self._target = panel.dropdown("Target", [], lambda: design.aim_at(self._target.value))
         self._status, self._odds = html(), html(look="odds")
-        self.cover = panel.checkbox("Hide my odds, so that I can predict them", refresh)
+        self.cover = panel.checkbox(
+            "Hide my odds, so that I can predict them", cover, notes.get("covered", False)
+        )
         self.view = column(self._target, self._status, self._odds, self.cover, look="beside")
 
     def refresh(self) -> None:
@@ -45,7 +58,8 @@ class OddsPane:
         aims = {target.key: target for target in targets(original)}
         stars = frozenset() if hidden else self._design.hit
         options = [("★ " * (key in stars) + target.text, key) for key, target in aims.items()]
-        offer(self._target, [*options, (_NO_TARGET,) * 2], self._target.value or self._first_aim)
+        aim = self._design.aim if self._design.aim in (*aims, _NO_TARGET) else self._first_aim
+        offer(self._target, [*options, (_NO_TARGET,) * 2], aim)
         self._status.value = _verdict(aims.get(self._target.value), game, hidden)
         self._odds.value = _table(original, game, hidden) + _scores(
             original, None if hidden else game
@@ -128,34 +142,31 @@ def score_bars(scores: dict[str, Distribution]) -> Picture:
         strokes += [
             f'<path class="dc-{name.lower()}" d="{shape}" stroke-width="{thick:.1f}"/>',
             line(8, floor, 392, floor),
-            text(8, floor - 69, told[-1], size=15, anchor="start", bold=bool(place)),
+            text(8, floor - 69, told[-1], anchor="start", bold=bool(place)),
         ]
     floor = 86 * len(scores) - 6
     for tick in range(0, top + 1, step):
         x = 12 + (tick + 0.5) * across
-        strokes += [line(x, floor, x, floor + 4), text(x, floor + 13, tick, size=14)]
+        strokes += [line(x, floor, x, floor + 4), text(x, floor + 14, tick)]
     return Picture("".join(strokes), 400, 188, f"Chance of each final score. {'. '.join(told)}.")
 
 
 class TrialPane:
-    """Rolls the design's dice, one turn at a time. Any edit starts the count again."""
+    """Rolls the design's dice, one turn at a time. Each set of rules has its own count."""
 
-    def __init__(self, panel: Panel, design: OpenDesign, cover: Widget) -> None:
-        self._design, self._cover, self._tested = design, cover, design.game
-        self._turns = self._scored = 0
+    def __init__(self, panel: Panel, design: OpenDesign, notes: Notes, cover: Widget) -> None:
+        self._design, self._notes, self._cover = design, notes, cover
         self._buttons = {
-            turns: panel.button("", partial(self._roll, turns)) for turns in (36, 360, 3600)
+            turns: again(panel.button("", partial(self._roll, turns))) for turns in (36, 360, 3600)
         }
         self._result = html()
         self.view = column(row(*self._buttons.values()), self._result)
 
     def refresh(self) -> None:
         game, original = self._design.game, self._design.original
-        if game != self._tested:
-            self._tested, self._turns, self._scored = game, 0, 0
         for turns, button in self._buttons.items():
             button.description = f"Roll {counted(turns, original.turn_word)}"
-        main, turns = original.main, self._turns
+        main, (turns, scored) = original.main, self._so_far()
         if not (game and turns):
             self._result.value = paragraphs(
                 f"Predict first. How many {plural(main)} do you expect in "
@@ -166,8 +177,8 @@ class TrialPane:
         value = chance_of(game, main)
         low, high = ordinary(value, turns)
         names = capital(spoken(main))[:12], f"No {spoken(main)}"[:12]
-        counts = dict(zip(names, (self._scored, turns - self._scored), strict=True))
-        seen = f"{self._scored:,} of {counted(turns, game.turn_word)} gave {a(main)}."
+        counts = dict(zip(names, (scored, turns - scored), strict=True))
+        seen = f"{scored:,} of {counted(turns, game.turn_word)} gave {a(main)}."
         if self._cover.value:
             self._result.value = bars(counts).svg + paragraphs(seen)
             return
@@ -178,11 +189,15 @@ class TrialPane:
             f"Anything from {low:,} to {high:,} is no surprise.",
         )
 
+    def _so_far(self) -> tuple[int, int]:
+        game = self._design.game
+        return self._notes.get(game.fingerprint, (0, 0)) if game else (0, 0)
+
     def _roll(self, turns: int) -> None:
         game, main, luck = self._design.game, self._design.original.main, Luck(token_hex(8))
         if game is None:
             raise ClassroomError(NOTHING_SCORES)
         played = (roll_turn(game, luck) for _ in range(turns))
-        self._scored += sum(turn.count(main) > 0 for turn in played)
-        self._turns += turns
+        (before, scored), hits = self._so_far(), sum(turn.count(main) > 0 for turn in played)
+        self._notes.put(game.fingerprint, (before + turns, scored + hits))
         self.refresh()

@@ -9,6 +9,7 @@ from classroom.exercises.design import DESIGN
 from classroom.rules.game import Game
 from classroom.rulesfile import house, limits
 from classroom.rulesfile.reader import load_game
+from classroom.store.notes import Notes
 from classroom.store.store import Store
 from classroom.widgets.editor.chart import ChartPane
 from classroom.widgets.editor.design import OpenDesign
@@ -17,6 +18,7 @@ from classroom.widgets.editor.odds import NOTHING_SCORES, OddsPane, TrialPane
 from classroom.widgets.kit import (
     Panel,
     Widget,
+    again,
     column,
     highlight,
     html,
@@ -37,21 +39,24 @@ class ChartEditor(Panel):
     Given no game it is the teacher's tool for house rules, and opens on rugby with no target.
     """
 
-    def __init__(self, store: Store, game: Game | None = None, owner: str = "") -> None:
+    def __init__(
+        self, store: Store, game: Game | None = None, owner: str = "", notes: Notes | None = None
+    ) -> None:
         super().__init__(store)
+        notes = notes or Notes()
         design = OpenDesign(store, game or load_game("rugby"), owner, self._refresh, self.say)
         self.design = design
         self._panes: dict[str, Any] = {}  # each is made when it is first opened
         self._makers: dict[str, Callable[[], object]] = {
             "Chart": lambda: ChartPane(self, design),
             "Points and match": lambda: MatchPane(self, design),
-            "Test": lambda: TrialPane(self, design, self._odds.cover),
+            "Test": lambda: TrialPane(self, design, notes, self._odds.cover),
             "Play": lambda: PlayPane(store, design, owner),
             "Save or open": lambda: FilesPane(store, self, design, partial(self._open, "Chart")),
         }
         self._tabs = {name: self.button(name, partial(self._open, name)) for name in self._makers}
-        self._undo = self.button("Undo", design.undo, "last")
-        self._odds = OddsPane(self, design, self._refresh, aiming=game is not None)
+        self._undo = again(self.button("Undo", design.undo, "last"))
+        self._odds = OddsPane(self, design, notes, self._refresh, aiming=game is not None)
         self._work = column(self.message, look="work")
         self.lay_out(
             row(*self._tabs.values(), self._undo),

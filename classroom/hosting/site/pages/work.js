@@ -103,7 +103,9 @@ display(open_page(${JSON.stringify(JSON.stringify(request))}))
 `;
 
 export async function open(site) {
-  document.head.append(make("link", { rel: "stylesheet", href: new URL("site.css", import.meta.url) }));
+  for (const href of [`${site.engine}/look.css`, `${site.lessons}/site.css`]) {
+    document.head.append(make("link", { rel: "stylesheet", href }));
+  }
   const link = choices(site);
   const sheet = link.get("sheet");
   const others = new URLSearchParams([...new URLSearchParams(location.search)].filter(([key]) => key !== "sheet"));

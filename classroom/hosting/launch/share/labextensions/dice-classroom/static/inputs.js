@@ -50,5 +50,17 @@ function checkUploads() {
   addEventListener("click", meet, true);
 }
 
+// The second half of a double click would undo the first, or press whatever has taken its place.
+function ignoreSecondClicks() {
+  const second = (event) => event.detail > 1 && event.target.closest(".dc-page button:not(.dc-again), .dc-page a");
+  const ignore = (event) => {
+    if (!second(event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("click", ignore, true);
+}
+
+ignoreSecondClicks();
 sendTyping();
 checkUploads();

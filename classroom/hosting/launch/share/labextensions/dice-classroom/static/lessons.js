@@ -2,6 +2,7 @@
 (() => {
   const STYLE = new URL("lessons.css", document.currentScript.src);
   const INPUTS = new URL("inputs.js", document.currentScript.src);
+  const STOPPED = new URL("stopped.js", document.currentScript.src);
   const START_PAGE = "notebooks/00_start_here.ipynb";
 
   // A notebook runs by itself only if every line of its code has one of these shapes.
@@ -82,15 +83,16 @@
       button.addClass("dc-tool");
       panel.toolbar.insertItem(place, `dc-tool-${place}`, button);
     };
-    add(0, "Start page", "Go to the list of lessons", () =>
+    add(0, "Home", "Open the home page", () => window.open("/voila/render/notebooks/home.ipynb"));
+    add(1, "Start page", "Go to the list of lessons", () =>
       app.commands.execute("docmanager:open", { path: START_PAGE }),
     );
-    add(1, "Projector view", "Open this in large type, without the teacher notes", async () => {
+    add(2, "Projector view", "Open this in large type, without the teacher notes", async () => {
       if (panel.model.dirty) await panel.context.save();
       const path = panel.context.path.split("/").map(encodeURIComponent).join("/");
       window.open(`${app.serviceManager.serverSettings.baseUrl}voila/render/${path}`);
     });
-    add(2, "Edit or lock", "Show or hide the code and the editing tools", () => {
+    add(3, "Edit or lock", "Show or hide the code and the editing tools", () => {
       if (!panel.node.classList.toggle("dc-locked")) return;
       for (const cell of panel.content.widgets) cell.rendered = true;
     });
@@ -120,11 +122,12 @@
   }
 
   function activate(app, parts) {
-    document.head.append(
-      Object.assign(document.createElement("link"), { rel: "stylesheet", href: STYLE }),
-    );
+    for (const href of ["/classroom/look/look.css", STYLE]) {
+      document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+    }
     guardLockedLessons(app);
     import(INPUTS);
+    import(STOPPED).then(({ watchServer }) => watchServer("/api/status"));
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew: (panel) => void prepare(app, panel, parts),
     });

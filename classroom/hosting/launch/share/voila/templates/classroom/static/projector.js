@@ -1,9 +1,10 @@
 // Shows a lesson one part at a time. A part starts at each ## heading.
 (() => {
-  const SMALLEST = 0.8; // of full size: any smaller cannot be read from the back of the room
+  const SMALLEST = 0.84; // of full size: any smaller cannot be read from the back of the room
+  const LARGEST = 1.3;
   const STEPS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1 };
   const main = document.querySelector("main");
-  const [back, place, next] = document.querySelector("nav").children;
+  const [place, back, next] = document.querySelector("nav").children;
   const parts = [];
   let current = 0;
 
@@ -25,27 +26,58 @@
       parts.at(-1).append(block.matches("p, ul, ol") ? withFormulas(block) : block);
     }
     main.replaceChildren(...parts);
+    document.body.classList.toggle("dc-slides", parts.length > 1);
   }
 
+  // The largest size that fits. Only words and a picture may grow, and they keep some margin.
   function fit() {
-    for (let size = 1; size > SMALLEST - 0.01; size -= 0.025) {
-      parts[current].style.setProperty("--dc-fit", size);
-      if (parts[current].offsetHeight <= innerHeight) break;
+    const { style } = parts[current];
+    style.minHeight = 0;
+    for (let size = parts[current].querySelector(".dc-slide, .dc-rules") ? LARGEST : 1; size > SMALLEST - 0.01; size -= 0.02) {
+      style.setProperty("--dc-fit", size);
+      const { offsetHeight, scrollWidth, clientWidth } = parts[current];
+      if (offsetHeight <= innerHeight * (size > 1.01 ? 0.88 : 1) && scrollWidth <= clientWidth) break;
     }
+    style.minHeight = "";
   }
 
   function show(index) {
     current = Math.max(0, Math.min(index, parts.length - 1));
     parts.forEach((part, number) => (part.hidden = number !== current));
-    place.textContent = `${current + 1} of ${parts.length}`;
+    place.replaceChildren(...parts.map((_, n) => Object.assign(document.createElement("i"), { className: n <= current ? "dc-seen" : "" })));
+    place.ariaLabel = `Screen ${current + 1} of ${parts.length}`;
     back.disabled = current === 0;
     next.disabled = current === parts.length - 1;
-    history.replaceState(null, "", `${location.pathname}#${current + 1}`); // and hides the token
+    history.replaceState(null, "", `#${current + 1}`);
+    tellThePlace();
     const heading = parts[current].firstElementChild;
     heading.tabIndex = -1;
     heading.focus();
     scrollTo(0, 0);
     fit();
+  }
+
+  // So that the home page can say where the class has got to.
+  function tellThePlace() {
+    const box = main.querySelector(".dc-place input");
+    if (!box) return;
+    const exit = parts.findIndex((part) => part.querySelector(".dc-exit"));
+    box.value = `${current + 1}${current >= (exit < 0 ? parts.length - 1 : exit) ? " end" : ""}`;
+    box.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  // Python takes a moment to mark a switch as shown, and a clicker can be quicker than that.
+  const justPressed = new Set();
+
+  function revealSomething() {
+    const switches = [...parts[current].querySelectorAll("button.dc-reveal:not(.dc-shown)")];
+    const waiting = switches.find((one) => one.offsetParent && !justPressed.has(one));
+    if (!waiting) return false;
+    justPressed.add(waiting);
+    const marked = new MutationObserver(() => (justPressed.delete(waiting), marked.disconnect()));
+    marked.observe(waiting, { attributeFilter: ["class"] });
+    waiting.click();
+    return true;
   }
 
   function turnByKey(event) {
@@ -54,7 +86,7 @@
     if (typing && event.key.startsWith("Arrow")) return;
     event.preventDefault();
     event.stopPropagation();
-    show(current + STEPS[event.key]);
+    if (STEPS[event.key] < 0 || !revealSomething()) show(current + STEPS[event.key]);
   }
 
   // Voilà serves only notebooks. Other files come from Jupyter, which asks for the token.
@@ -75,14 +107,17 @@
   function begin() {
     document.querySelector("#dc-status").remove();
     main.hidden = false;
-    back.parentElement.hidden = parts.length < 2;
+    back.parentElement.hidden = false;
     back.onclick = () => show(current - 1);
     next.onclick = () => show(current + 1);
-    addEventListener("keydown", turnByKey, true);
-    addEventListener("resize", fit);
-    // A part may grow when a button is pressed. It never grows back, which would move the buttons.
-    new ResizeObserver(() => main.offsetHeight > innerHeight && setTimeout(fit)).observe(main);
-    show((parseInt(location.hash.slice(1)) || 1) - 1);
+    if (parts.length > 1) {
+      addEventListener("keydown", turnByKey, true);
+      addEventListener("resize", fit);
+      document.fonts.ready.then(fit);
+      // A part may grow when a button is pressed. It never grows back, which would move the buttons.
+      new ResizeObserver(() => main.offsetHeight > innerHeight && setTimeout(fit)).observe(main);
+      show((parseInt(location.hash.slice(1)) || 1) - 1);
+    }
     document.body.dataset.lesson = "ready";
   }
 

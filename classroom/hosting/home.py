@@ -1,0 +1,92 @@
+"""The home page: the lessons, and every desk as a tab."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from classroom.exercises.course import START_PAGE, Lesson
+from classroom.room import Room
+from classroom.widgets.desks.course_page import CoursePage
+from classroom.widgets.kit import Panel, column, highlight, html, link, row, show, styled
+
+
+def make_desk(name: str, room: Room, folder: Path) -> Any:
+    """Each is imported when it is opened, so that the home page waits for none."""
+    notes = room.window.notes.within(name)
+    match name:
+        case "class":
+            from classroom.widgets.desks.class_desk import ClassDesk
+
+            return ClassDesk(room.store)
+        case "league":
+            from classroom.widgets.desks.league_desk import LeagueDesk
+
+            return LeagueDesk(room.store, None, notes)
+        case "mark":
+            from classroom.widgets.desks.mark_desk import MarkDesk
+
+            return MarkDesk(room, folder)
+        case "match":
+            from classroom.widgets.scoreboard import Scoreboard
+
+            return Scoreboard(room.store, None, notes=notes)
+        case "print":
+            from classroom.widgets.desks.print_desk import PrintDesk
+
+            return PrintDesk(room, folder)
+        case "rules":
+            from classroom.widgets.editor.panel import ChartEditor
+
+            return ChartEditor(room.store, notes=notes)
+        case "site":
+            from classroom.hosting.site.desk import SiteDesk
+
+            return SiteDesk(room, folder)
+    raise LookupError(name)
+
+
+DESKS = {
+    "print": "Print",
+    "site": "Pupils",
+    "class": "Classes",
+    "mark": "Marks",
+    "match": "Match",
+    "league": "League",
+    "rules": "Rules",
+}
+_TEACH = "teach"
+
+
+class Home(Panel):
+    def __init__(self, room: Room, folder: Path) -> None:
+        """`folder` is the teacher's."""
+        super().__init__()
+        self._room, self._folder, self._notes = room, folder, room.window.notes.within("home")
+        self._pages: dict[str, Any] = {_TEACH: CoursePage(room, self._print, self._link)}
+        self._tabs = {
+            name: self.button(label, partial(self._open, name))
+            for name, label in {_TEACH: "Teach", **DESKS}.items()
+        }
+        self._body = column()
+        lab = html(link("JupyterLab", f"/lab/tree/notebooks/{START_PAGE}", "notes"))
+        title = html("<h1>Dice Classroom</h1>")
+        self.lay_out(row(title, *self._tabs.values(), lab, look="tabs"), self.message, self._body)
+        styled(self.view, "home")
+        self.guarded(partial(self._open, self._notes.get("tab", _TEACH)))()
+
+    def _open(self, name: str) -> Any:
+        if name not in self._pages:
+            self._pages[name] = make_desk(name, self._room, self._folder)
+        for other, page in self._pages.items():
+            show(page.view, other == name)
+        for other, tab in self._tabs.items():
+            highlight(tab, other == name)
+        self._body.children = [page.view for page in self._pages.values()]
+        self._notes.put("tab", name)
+        return self._pages[name]
+
+    def _print(self, lesson: Lesson, class_title: str, at_once: bool) -> None:
+        self.guarded(lambda: self._open("print").choose(lesson, class_title, at_once=at_once))()
+
+    def _link(self, lesson: Lesson) -> None:
+        self.guarded(lambda: self._open("site").choose(lesson.name))()

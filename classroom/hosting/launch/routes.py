@@ -1,0 +1,29 @@
+"""What our server offers beside Jupyter's own pages. All of it asks for the token."""
+
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.base.handlers import AuthenticatedFileHandler
+
+from classroom import look, typeface
+
+
+class _Files(AuthenticatedFileHandler):
+    @property
+    def content_security_policy(self) -> str:
+        """Jupyter's sandbox stops a browser's PDF viewer. No page or script is served from here."""
+        return "frame-ancestors 'self'"
+
+    def check_xsrf_cookie(self) -> None:
+        """Reading changes nothing, and a PDF viewer's Save button sends no proof of its page."""
+
+
+def routes(home: Path, scratch: Path) -> list[Any]:
+    (styles := scratch / "look").mkdir()
+    (styles / "look.css").write_text(look.font_faces() + look.variables(), "utf-8")
+    for file in look.FONT_FILES:
+        (styles / file).write_bytes(typeface.font_bytes(file))
+    return [
+        (r"/classroom/look/(.+)", _Files, {"path": str(styles)}),
+        (r"/classroom/printed/(.+\.(?:pdf|zip))", _Files, {"path": str(home / "printed")}),
+    ]

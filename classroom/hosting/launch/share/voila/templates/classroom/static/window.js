@@ -1,0 +1,22 @@
+// What belongs to this tab. It runs before the lesson has loaded, as a reload may come that soon.
+(() => {
+  const { kernelId } = JSON.parse(document.querySelector("#jupyter-config-data").textContent);
+
+  // A reload asks for the same window, and so gets what was on show. The token is left out.
+  const name = new URLSearchParams(location.search).get("window") || kernelId;
+  history.replaceState(null, "", `${location.pathname}?${new URLSearchParams({ window: name })}${location.hash}`);
+
+  addEventListener("pagehide", () => {
+    const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] };
+    fetch(`/api/kernels/${kernelId}`, { method: "DELETE", headers, keepalive: true });
+  });
+
+  // A cookie, as storage would be lost whenever the server took another port.
+  const chosen = document.cookie.match(/\bdc-light=(\w+)/)?.[1];
+  const page = document.body.dataset;
+  page.jpThemeLight = chosen ?? !matchMedia("(prefers-color-scheme: dark)").matches;
+  document.querySelector("#dc-theme").onclick = () => {
+    page.jpThemeLight = page.jpThemeLight === "false";
+    document.cookie = `dc-light=${page.jpThemeLight}; path=/; max-age=31536000; samesite=strict`;
+  };
+})();

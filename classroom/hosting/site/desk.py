@@ -1,0 +1,136 @@
+"""The pupils' site by buttons: share it for a lesson, or save it for the school's web server."""
+
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from classroom.errors import ClassroomError
+from classroom.hosting.site import build, pyodide
+from classroom.hosting.site.link_maker import LinkMaker
+from classroom.hosting.site.links import Choices, read_address
+from classroom.hosting.site.packages import zipped
+from classroom.hosting.site.sharing import SHARING, Sharing, site_folder
+from classroom.hosting.site.teacher import all_house_rules
+from classroom.room import Room
+from classroom.rulesfile import house
+from classroom.school.week import WEEK, kept_week
+from classroom.store import files
+from classroom.widgets.desks.print_desk import printed_links
+from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
+from classroom.widgets.slots import Slot
+
+_SHARE = (
+    "<h3>From this computer</h3><p>While you share it, anyone on this network can open the "
+    "worksheets. They cannot reach your classes, marks or printed keys.</p>"
+)
+_UPLOAD = (
+    "<h3>From the school's web site</h3><p>Give the zip to whoever looks after it, to unpack in "
+    "a folder. Then pupils can work at home too.</p>"
+)
+
+
+class SiteDesk(Panel):
+    def __init__(self, room: Room, folder: Path) -> None:
+        """`folder` is the teacher's."""
+        super().__init__(room.store)
+        self._room, self._folder, self._server = room, folder, room.window.server
+        self._week, self._lesson = kept_week(room.store, self.say), ""
+        self._share = self.button("", self._start, "main")
+        self._stop = self.button("Stop sharing", lambda: self._ask(Sharing()))
+        self._address = self.watch(
+            self.entry("Its address", placeholder="https://…"), self._take_address
+        )
+        self._saved, self._links = html(look="printed"), Slot(column())
+        self._maker: LinkMaker | None = None
+        self._own_copy = row(self.upload("Choose the Pyodide file", self._take_copy))
+        show(self._own_copy, False)
+        here = column(html(_SHARE), row(self._share, self._stop), look="card")
+        there = column(
+            html(_UPLOAD),
+            row(self.button("Save as a zip", self._save_zip), styled(self._address, "long")),
+            self._saved,
+            look="card",
+        )
+        show(here, self._server)
+        self.lay_out(self._links.view, self.message, self._own_copy, row(here, there, look="split"))
+        with self.quietly():
+            self._draw()
+        for watched in (WEEK.folder, house.FOLDER):
+            self.follow(watched, self._draw)
+        if self._server:
+            self.follow(SHARING.folder, self._draw, self._server)
+
+    def choose(self, lesson: str) -> None:
+        self._lesson = lesson
+        if self._maker:
+            self._maker.choose(lesson)
+        else:
+            self.say("First choose how pupils will reach the worksheets. Their link then appears.")
+
+    @property
+    def _sharing(self) -> Sharing:
+        return (self._server and self._server.read(SHARING, "site")) or Sharing()
+
+    def _ask(self, wanted: Sharing) -> None:
+        assert self._server
+        self._server.update(SHARING, "site", lambda _: wanted)
+
+    def _start(self) -> None:
+        assert self._server
+        self._ask(Sharing(True, self._build(site_folder(self._server))))
+
+    def _save_zip(self) -> None:
+        with TemporaryDirectory() as scratch:
+            self._build(site := Path(scratch))
+            self.under_way("Packing the zip…")
+            paths = filter(Path.is_file, site.rglob("*"))
+            data = zipped({it.relative_to(site).as_posix(): it.read_bytes() for it in paths})
+        folder = files.unused(self._folder / "printed" / "pupils-site")
+        files.save(path := folder / "pupils-site.zip", data)
+        self._saved.value = printed_links(self._room, [path])
+        self.say(f"Saved in the folder printed/{folder.name}.", "good")
+
+    def _build(self, out: Path) -> dict[str, str]:
+        self.under_way("Building the pupils' site…")
+        rules = all_house_rules(self._room.store)
+        try:
+            build.build(self._room.course, out, Choices(), rules, None, self.under_way)
+        except pyodide.DownloadError as error:
+            show(self._own_copy, True)
+            raise ClassroomError(f"{error.advice}, and choose that file here.") from None
+        self.say("")
+        return rules
+
+    def _take_copy(self, chosen: list[tuple[str, bytes]]) -> None:
+        pyodide.keep(chosen[0][1])
+        show(self._own_copy, False)
+        self.say("That is the one, and it is kept for next time. Press the button again.", "good")
+
+    def _take_address(self) -> None:
+        address = read_address(self._address.value)
+        self._week.change(lambda week: replace(week, site=address))
+
+    def _draw(self) -> None:
+        def make() -> list[Widget]:
+            self._maker = LinkMaker(self._room.course, rules, address) if address else None
+            if self._maker:
+                self._maker.choose(self._lesson)
+            return [self._maker.view] if self._maker else []
+
+        self._week.refresh()
+        sharing, latest, site = (
+            self._sharing,
+            all_house_rules(self._room.store),
+            self._week.value.site,
+        )
+        address, rules = (
+            (sharing.addresses[0], sharing.rules) if sharing.addresses else (site, latest)
+        )
+        self._links.fill(make, unless_same=(address, rules))
+        self._address.value = site or self._address.value
+        stale = sharing.wanted and sharing.rules != latest
+        self._share.description = "Add my new house rules" if stale else "Share it for this lesson"
+        show(self._share, stale or not sharing.wanted)
+        show(self._stop, sharing.wanted)
+        if sharing.trouble:
+            self.say(sharing.trouble)

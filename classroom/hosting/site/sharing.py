@@ -1,0 +1,71 @@
+"""Serving the pupils' site for a lesson. The server does it, so that a reload does not stop it."""
+
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from classroom.errors import ClassroomError
+from classroom.hosting.site.serve import SiteServer
+from classroom.store.folder import FolderHome
+from classroom.store.formats import Kind
+from classroom.store.store import Store
+
+# A browser keeps a pupil's work by the site's address, so it should be the same next lesson.
+USUAL_PORT = 8642
+
+
+@dataclass(frozen=True)
+class Sharing:
+    """A window asks with `wanted`, and the server answers with `addresses` or `trouble`."""
+
+    wanted: bool = False
+    rules: dict[str, str] = field(default_factory=dict)  # that the site was built with
+    addresses: tuple[str, ...] = ()
+    trouble: str = ""
+
+
+SHARING: Kind[Sharing] = Kind(
+    "sharing",
+    "sharing",
+    1,
+    lambda it: Sharing(it["wanted"], it["rules"], tuple(it["addresses"]), it["trouble"]),
+    vars,
+)
+
+
+def site_folder(server: Store) -> Path:
+    assert isinstance(server.home, FolderHome)
+    return server.home.root / "site"
+
+
+class Sharer:
+    def __init__(self, scratch: Path) -> None:
+        self._store = Store(FolderHome(scratch))
+        self._serving: SiteServer | None = None
+
+    def catch_up(self) -> None:
+        asked = self._store.read(SHARING, "site") or Sharing()
+        if asked.wanted and not self._serving:
+            try:
+                self._serving = self._listen()
+            except ClassroomError as error:
+                return self._answer(wanted=False, trouble=str(error))
+            threading.Thread(target=self._serving.serve_forever, daemon=True).start()
+        elif self._serving and not asked.wanted:
+            self._serving.shutdown()
+            self._serving.server_close()
+            self._serving = None
+        if (
+            addresses := tuple(self._serving.addresses if self._serving else ())
+        ) != asked.addresses:
+            self._answer(addresses=addresses)
+
+    def _listen(self) -> SiteServer:
+        with suppress(ClassroomError):  # another program has that port
+            return SiteServer(site_folder(self._store), USUAL_PORT, network=True)
+        return SiteServer(site_folder(self._store), None, network=True)
+
+    def _answer(self, **news: Any) -> None:
+        self._store.update(SHARING, "site", lambda now: now and replace(now, **news))

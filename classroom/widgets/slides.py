@@ -1,0 +1,121 @@
+"""The screens that most lessons are made of: words from the game, a picture, and an answer."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from classroom.exercises.course import Words, Worked
+from classroom.exercises.parts import Choose
+from classroom.exercises.question import Question
+from classroom.pictures.charts import brief_chart, whole_chart
+from classroom.pictures.dice import dice
+from classroom.pictures.emblems import pencil
+from classroom.pictures.figures import Figure, Picture
+from classroom.pictures.markup import figure, paragraphs, prose
+from classroom.rules.game import Game
+from classroom.store.notes import Notes
+from classroom.widgets.kit import Panel, Widget, column, html, row, styled
+from classroom.widgets.reveal import Lines, Reveal
+from classroom.widgets.scoreboard import Scoreboard
+from classroom.widgets.stage import Screen, Stage
+from classroom.wording.words import how_to_play, listed
+
+Drawing = Callable[[Game], Figure | None]
+_WIDE = 2.4  # times its height: such a picture goes under the question, and others beside it
+_SHORT = 70  # letters: a question that can be set in the largest type
+
+
+class Slide(Panel):
+    """The first of the words is the question. With `lines`, it has an answer."""
+
+    def __init__(
+        self,
+        notes: Notes,
+        words: Sequence[str],
+        shown: Figure | None,
+        lines: Lines | None = None,
+        *buttons: Widget,
+    ) -> None:
+        super().__init__()
+        question = html(paragraphs(words[0]), "posed" if len(words[0]) <= _SHORT else "long-posed")
+        picture, rest = html(figure(shown), "shown-figure"), html(paragraphs(*words[1:]), "more")
+        reveal = Reveal(self, notes, lines)
+        below = (rest, row(reveal.switch, *buttons), reveal.answer)
+        if shown is None or _is_wide(shown):
+            self.lay_out(question, picture, *below)
+        else:
+            self.lay_out(row(picture, column(question, *below), look="beside-figure"))
+        styled(self.view, "slide")
+
+
+def _is_wide(shown: Figure) -> bool:
+    if isinstance(shown, Picture):
+        return shown.width > _WIDE * shown.height
+    return len(shown.rows) < 3 and len(shown.header) > 2
+
+
+def opening_chart(game: Game) -> Figure:
+    return brief_chart(game, pictures=True)
+
+
+def tell(prompt: Words, answer: Worked | None = None, draw: Drawing = lambda game: None) -> Screen:
+    """A screen that is only words, a picture and perhaps an answer."""
+
+    def screen(stage: Stage) -> Panel:
+        lines = partial(answer.lines, stage.game) if answer else None
+        return Slide(stage.notes, prompt(stage.game), draw(stage.game), lines)
+
+    return screen
+
+
+def ask(notes: Notes, question: Question, *buttons: Widget, spare: Figure | None = None) -> Panel:
+    """A question for the whole class. `spare` is shown if it has no figure of its own."""
+    labels = [
+        f"{part.label} {listed(part.options, 'or')}?" if isinstance(part, Choose) else part.label
+        for part in question.parts
+    ]
+    words = [question.text, *labels]
+    return Slide(notes, words, question.figure or spare, lambda: question.answer_lines, *buttons)
+
+
+def led(prompt: Words, screen: Screen) -> Screen:
+    """A screen with a line above it that says what to do."""
+
+    def with_words(stage: Stage) -> Panel:
+        panel = Panel()
+        panel.lay_out(html(paragraphs(" ".join(prompt(stage.game))), "lead"), screen(stage).view)
+        return panel
+
+    return with_words
+
+
+def match(stage: Stage, *, adding: bool = False, chances: bool = False) -> Panel:
+    """A match of the lesson's game, and of no other."""
+    return Scoreboard(
+        stage.store,
+        stage.game,
+        stage.place,
+        notes=stage.notes,
+        any_game=False,
+        adding=adding,
+        chances=chances,
+    )
+
+
+def rules(stage: Stage) -> Panel:
+    game, panel = stage.game, Panel()
+    opening, *follow_ups = map(figure, whole_chart(game, pictures=True))
+    thrown = dice(game.opening.outcomes[0].faces[0], size=44).svg
+    title = f"<h3>{thrown}{prose(game.title)}</h3>"
+    words = html(title + paragraphs(*how_to_play(game)), "how-to-play")
+    panel.lay_out(
+        row(words, html(opening, "charts"), look="split"), html("".join(follow_ups), "charts")
+    )
+    styled(panel.view, "rules")
+    return panel
+
+
+def exit_question(stage: Stage) -> Panel:
+    question = stage.lesson.exit_question(stage.game)
+    panel = ask(stage.notes, question, spare=pencil())
+    styled(panel.view, "exit")  # by which the projector knows that the lesson is done
+    return panel

@@ -1,0 +1,60 @@
+"""What happens to a projector in a real lesson: double clicks, reloads, and a closed window."""
+
+from browsing import box, button, expect
+
+LESSON = "notebooks/04_chance_of_a_try.ipynb"
+
+
+def reloaded(page):
+    page.reload()
+    page.wait_for_selector("body[data-lesson=ready]", timeout=90_000)
+    return page.locator(".dc-part:visible")
+
+
+def test_a_reload_keeps_everything_but_the_old_kernel(lab, turn_to):
+    page = lab.project(LESSON)
+    box(page, "Game").select_option("Dice hockey")
+    part = turn_to(page, "computer's dice again")
+    expect(part.locator(".dc-count")).to_have_text("0 turns")
+    button(part, "+100").dblclick()
+    expect(part.locator(".dc-count")).to_have_text("200 turns")
+    button(part, "Reveal").dblclick()
+    expect(button(part, "Hide")).to_be_visible()
+    for _ in range(2):
+        part = reloaded(page)
+        expect(part.locator(".dc-count")).to_have_text("200 turns")
+        expect(button(part, "Hide")).to_be_visible()
+    assert len(lab.api("kernels").json()) == 1
+
+    (kernel,) = lab.api("kernels").json()
+    with page.expect_navigation():  # as after a long sleep: the page gets itself a new one
+        lab.api(f"kernels/{kernel['id']}", "DELETE")
+    expect(page.locator(".dc-count:visible")).to_have_text("200 turns", timeout=90_000)
+
+
+def test_a_double_click_is_one_press_and_motion_holds_nothing_up(lab, turn_to):
+    page = lab.project(LESSON)
+    part = turn_to(page, "how to play")
+    button(part, "Play to the break").dblclick(delay=120)
+    expect(part.locator(".dc-clock")).to_contain_text("Second half, attack 1")
+    button(part, "Teams and rules").dblclick(delay=200)
+    button(part, "Back to the match").click()
+    expect(part.locator(".dc-clock")).to_contain_text("Second half, attack 1")
+
+    moving = "document.getAnimations().length"
+    for motion, animated in (("no-preference", True), ("reduce", False)):
+        page.emulate_media(reduced_motion=motion)
+        throws = int(part.locator(".dc-throw").get_attribute("data-throws"))
+        part.locator(".dc-big.dc-main").dblclick()
+        expect(part.locator(".dc-throw")).to_have_attribute("data-throws", str(throws + 2))
+        assert bool(page.evaluate(moving)) == animated
+
+
+def test_the_page_says_when_its_server_has_stopped(projector, serve, turn_to):
+    page = projector("4")
+    tallies = turn_to(page, "roll and pool").locator("textarea")
+    tallies.fill("4")
+    serve.stop()
+    expect(page.get_by_role("alert")).to_contain_text("Dice Classroom has stopped")
+    page.keyboard.type("56")
+    expect(tallies).to_have_value("4")

@@ -1,0 +1,80 @@
+"""Whatever game a lesson offers, all that the class is shown is true of that game."""
+
+import re
+
+import ipywidgets as w
+import pytest
+from driving import buttons, control, fill, markup, press, text, visible
+from shipped import cells, screens_shown
+
+import classroom
+from classroom import load_game
+from classroom.hosting.launch.notebooks import for_the_class
+from classroom.lessons import COURSE
+from classroom.pictures.charts import whole_chart
+from classroom.rulesfile.reader import BUILT_IN, varied
+from classroom.wording.words import how_to_play, plural
+
+SPORT = re.compile(r"\b(tr(?:y|ies)|touchdowns?|attacks?|half|halves|quarters?|kicks?|goals?)\b")
+PLAIN_ENGLISH = re.compile(r"half of all|a quarter of|then try|or try")
+OWN_GAMES = {"rugby", "football"}  # screens that bring a game of their own, and say so
+
+
+def ticks(view):
+    return [one.description for one in visible(view) if isinstance(one, w.Checkbox)]
+
+
+def offered(lesson):
+    games = filter(lesson.suits, map(load_game, BUILT_IN))
+    return [it for game in games for it in (game, *varied(game).values()) if lesson.suits(it)]
+
+
+def its_words(game):
+    names = (*game.points, game.turn_word, game.period_word)
+    said = [*names, *map(plural, names), *how_to_play(game), str(whole_chart(game))]
+    return set(SPORT.findall(" ".join(said).lower().replace("_", " ")))
+
+
+@pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
+def test_every_screen_with_every_game_on_offer(lesson):
+    view = classroom.lesson(lesson.name)
+    assert load_game(lesson.game) in offered(lesson)
+    for game in offered(lesson):
+        fill(view, "Game", game.source.built_in)
+        for name in ticks(view):
+            if control(view, name).value != (name in game.source.variations):
+                fill(view, name, name in game.source.variations)
+        for name in sorted(set(screens_shown(lesson)) - OWN_GAMES):
+            screen = view.show(name)
+            assert not markup(screen).strip().startswith('<p class="dc-notice'), (game, name)
+            for label in [it for it in buttons(screen) if it.startswith("Reveal")]:
+                press(screen, label)
+            words = PLAIN_ENGLISH.sub("", text(screen).lower())
+            assert set(SPORT.findall(words)) <= its_words(game), (game, name)
+            assert set(re.findall("tick ‘(.+?)’", words)) <= set(ticks(view)), (game, name)
+            view._slots.pop(name).fill(list)  # so that the next game is not drawn twice
+
+
+@pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
+def test_the_words_that_cannot_change_name_no_game_and_no_minutes(lesson):
+    shown = for_the_class({"cells": cells(lesson.notebook)})["cells"]
+    words = " ".join(it["source"] for it in shown if it["cell_type"] == "markdown")
+    assert not SPORT.findall(words.removeprefix(f"# {lesson.title}").lower())
+    assert "minute" not in words
+
+
+def test_a_menu_offers_only_what_suits_and_the_function_takes_any_game():
+    assert [game for _, game in control(classroom.lesson("6"), "Game").options] == [
+        name for name in BUILT_IN if load_game(name).in_a_row
+    ]
+    assert ticks(classroom.lesson("7")) == []
+    forced = classroom.lesson("7", load_game("football", "two-point"))
+    assert ticks(forced) == ["two-point"]
+    assert "with two-point gives a team no choice" in text(forced.show("warm-up"))
+    assert "It has 5 attacks in all." in text(classroom.lesson("6", "rugby").show("guess"))
+
+
+def test_a_lessons_match_is_always_of_its_game():
+    board = classroom.lesson("4").show("match")
+    press(board, "Teams and rules")
+    assert not [one for one in visible(board) if getattr(one, "description", "") == "Game"]
