@@ -75,7 +75,7 @@ def mark(
     for book in books:
         print(*_summary(book), sep="\n")
     if any(entry.owner.in_doubt for book in books for entry in book.entries) and register:
-        print("To say whose the doubtful work is, save this class and use the start page.")
+        print("To say whose the doubtful work is, save this class and use the home page.")
     print(f"Saved {out}")
     if out.suffix.lower() == ".csv":
         print(CSV_ADVICE)

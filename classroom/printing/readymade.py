@@ -28,7 +28,7 @@ Every lesson can be taught from these pages, with dice and no computer. Print th
 and a sheet for each pupil. All three levels end with the same exit question.
 
 The pages are A4. For US Letter, choose "Fit to page" when you print. For pupils' names, fresh
-questions or your own rules, use the Print part of the start page, or `classroom print`.
+questions or your own rules, use the Print tab of the home page, or `classroom print`.
 """
 
 

@@ -1,5 +1,7 @@
 """What happens to a projector in a real lesson: double clicks, reloads, and a closed window."""
 
+import re
+
 from browsing import box, button, expect
 
 LESSON = "notebooks/04_chance_of_a_try.ipynb"
@@ -15,21 +17,21 @@ def test_a_reload_keeps_everything_but_the_old_kernel(lab, turn_to):
     page = lab.project(LESSON)
     box(page, "Game").select_option("Dice hockey")
     part = turn_to(page, "computer's dice again")
-    expect(part.locator(".dc-count")).to_have_text("0 turns")
+    expect(part.locator(".dc-count")).to_have_text("0 attacks")
     button(part, "+100").dblclick()
-    expect(part.locator(".dc-count")).to_have_text("200 turns")
+    expect(part.locator(".dc-count")).to_have_text("200 attacks")
     button(part, "Reveal").dblclick()
     expect(button(part, "Hide")).to_be_visible()
     for _ in range(2):
         part = reloaded(page)
-        expect(part.locator(".dc-count")).to_have_text("200 turns")
-        expect(button(part, "Hide")).to_be_visible()
+        expect(part.locator(".dc-count")).to_have_text("200 attacks")
+        expect(part.locator("img")).to_have_attribute("alt", re.compile("Goal or not.*Exactly"))
     assert len(lab.api("kernels").json()) == 1
 
     (kernel,) = lab.api("kernels").json()
     with page.expect_navigation():  # as after a long sleep: the page gets itself a new one
         lab.api(f"kernels/{kernel['id']}", "DELETE")
-    expect(page.locator(".dc-count:visible")).to_have_text("200 turns", timeout=90_000)
+    expect(page.locator(".dc-count:visible")).to_have_text("200 attacks", timeout=90_000)
 
 
 def test_a_double_click_is_one_press_and_motion_holds_nothing_up(lab, turn_to):

@@ -29,7 +29,8 @@ def test_the_lesson_from_the_warm_up_to_the_exit_question(lab, turn_to, axe):
     expect(part).to_contain_text("21 – 20")
     button(part, "Next round").click()
     button(part, "Play").click()
-    button(part, "Play to the break").dblclick()
+    for _ in range(2):
+        button(part, "Play to the break").click()
     expect(part).to_contain_text("The result is in the table")
     button(part, "Back to the league").click()
     button(part, "Next round").click()

@@ -15,10 +15,10 @@ OLD_FOLDER = Path(__file__).parents[1] / "samples/release-1.0"
 def test_the_notes_and_the_projector_share_tallies_a_match_and_a_game(lab, turn_to):
     notes, projector = lab.open(LESSON), lab.project(LESSON)
     pool = turn_to(projector, "roll and pool")
-    notes.locator(".dc-entries textarea").fill("4\n5")
+    notes.locator(".dc-entries textarea").first.fill("4\n5")
     expect(pool.locator("textarea")).to_have_value("4\n5")
     pool.locator("textarea").fill("4\n5\n3")
-    expect(notes.locator(".dc-entries textarea")).to_have_value("4\n5\n3")
+    expect(notes.locator(".dc-entries textarea").first).to_have_value("4\n5\n3")
     button(pool, "Clear").click()
     expect(pool.locator("textarea")).to_have_value("")
     button(notes, "Play to the break").click()

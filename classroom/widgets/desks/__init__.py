@@ -1,1 +1,1 @@
-"""The teacher's tools on the start page: classes, leagues, marking and printing."""
+"""The teacher's tools: classes, leagues, marking and printing."""

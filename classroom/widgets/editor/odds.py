@@ -48,10 +48,8 @@ class OddsPane:
         self._first_aim = next(to_do) if aiming else _NO_TARGET
         self._target = panel.dropdown("Target", [], lambda: design.aim_at(self._target.value))
         self._status, self._odds = html(), html(look="odds")
-        self.cover = panel.checkbox(
-            "Hide my odds, so that I can predict them", cover, notes.get("covered", False)
-        )
-        self.view = column(self._target, self._status, self._odds, self.cover, look="beside")
+        self.cover = panel.checkbox("Hide my odds", cover, notes.get("covered", False))
+        self.view = column(self._target, self._status, self._odds, look="beside")
 
     def refresh(self) -> None:
         original, game, hidden = self._design.original, self._design.game, self.cover.value

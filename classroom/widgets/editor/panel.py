@@ -55,11 +55,11 @@ class ChartEditor(Panel):
             "Save or open": lambda: FilesPane(store, self, design, partial(self._open, "Chart")),
         }
         self._tabs = {name: self.button(name, partial(self._open, name)) for name in self._makers}
-        self._undo = again(self.button("Undo", design.undo, "last"))
+        self._undo = again(self.button("Undo", design.undo))
         self._odds = OddsPane(self, design, notes, self._refresh, aiming=game is not None)
         self._work = column(self.message, look="work")
         self.lay_out(
-            row(*self._tabs.values(), self._undo),
+            row(*self._tabs.values(), styled(self._odds.cover, "last"), self._undo),
             row(self._work, self._odds.view, look="split"),
         )
         styled(self.view, "editor")
@@ -82,7 +82,7 @@ class ChartEditor(Panel):
             highlight(button, name == tab)
         self._refresh()
         self._work.children = [self._panes[tab].view, self.message]
-        for widget in (self._odds.view, self._undo):  # the scoreboard has an Undo of its own
+        for widget in (self._odds.view, self._odds.cover, self._undo):  # a match has its own Undo
             show(widget, tab != "Play")
 
     def _refresh(self) -> None:
