@@ -23,7 +23,7 @@ import dyce
 import icepool
 import numpy as np
 from browser import conftest as real
-from browsing import button
+from support.browsing import button
 
 import classroom
 from classroom.odds.paths import turn_weights

@@ -73,8 +73,11 @@ class Scoreboard(Panel):
 
     @property
     def _play(self) -> Play:
+        return self._sided(self._kept.value.play)
+
+    def _sided(self, play: Play) -> Play:
         sides: dict[str, Any] = self._sides
-        return replace(self._kept.value.play, **sides)
+        return replace(play, **sides)
 
     def _first_board(self, store: Store, game: Game | None, place: str) -> Board:
         """Release 1.0 kept one match for a place. It is offered only where it belongs."""
@@ -203,14 +206,21 @@ class Scoreboard(Panel):
         self._change(lambda board: board.undone() if board.match == seen else board)
 
     def _change(self, change: Callable[[Board], Board]) -> None:
-        self._kept.refresh()
-        before = self.match
+        matches: list[Match] = []
+
+        def show_the_dice_before_saving(board: Board) -> Board:
+            matches[:] = board.match, (board := change(board)).match
+            if not board.match.finished:  # when the totals may be given away
+                play = self._sided(board.play)
+                self._throw.value = match_view.throw(play, totals=False)
+            return board
+
         try:
-            self._kept.change(change)
+            self._kept.change(show_the_dice_before_saving)
         finally:
             with self.quietly():
                 self._draw()
-        self._on_move(before, self.match)
+        self._on_move(*matches)
 
     def _draw(self) -> None:
         play, match, totals = self._play, self.match, self._totals_shown

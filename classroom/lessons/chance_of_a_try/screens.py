@@ -4,14 +4,17 @@ from functools import partial
 
 from classroom import experiments
 from classroom.lessons.chance_of_a_try import teaching
+from classroom.odds.paths import turn_points
+from classroom.pictures.figures import Table, table
+from classroom.pictures.markup import figure
 from classroom.pictures.tree import Labels, can_draw, draw_tree, turn_tree
-from classroom.widgets.kit import Panel, html, notice, row, styled
+from classroom.widgets.kit import Panel, html, row, styled
 from classroom.widgets.pool import main_pool
 from classroom.widgets.reveal import Reveal
 from classroom.widgets.slides import led, match, opening_chart, tell
 from classroom.widgets.stage import Screens, Stage
 from classroom.widgets.trials import Trials
-from classroom.wording.words import roll_and_count
+from classroom.wording.words import counted, roll_and_count
 
 _LABELS: tuple[tuple[Labels, Labels], ...] = (
     ("blank counts", "counts"),
@@ -24,6 +27,7 @@ class Tree(Panel):
 
     def __init__(self, stage: Stage, *, whole: bool = False) -> None:
         super().__init__()
+        self._game = stage.game
         self._root, self._picture = turn_tree(stage.game, whole=whole), html(look="tree")
         step = partial(Reveal, self, stage.notes)
         lines = None if whole else partial(teaching.EXACT_CHANCE.lines, stage.game)
@@ -35,12 +39,21 @@ class Tree(Panel):
         styled(self.view, "whole" if whole else "plain")
         self._draw()
 
+    def _totals(self) -> Table:
+        """For a tree with too many branches to draw."""
+        chances, turns = turn_points(self._game), self._root.whole_count
+        numbers = (it if self._fractions.shown else it * turns for it in chances.values())
+        cells = [number if self._numbers.shown else "?" for number in numbers]
+        heading = "Chance" if self._fractions.shown else f"Of {counted(turns, self._root.name)}"
+        rows = ((f"With {counted(n, 'point')}", it) for n, it in zip(chances, cells, strict=True))
+        return table(("Ending", heading), rows, "This tree has too many branches to draw")
+
     def _draw(self) -> None:
         if can_draw(self._root):
             labels = _LABELS[self._fractions.shown][self._numbers.shown]
             self._picture.value = draw_tree(self._root, labels, room=1000).svg
         else:
-            self._picture.value = notice("This game's tree has too many branches to draw.")
+            self._picture.value = figure(self._totals())
 
 
 def _experiment(stage: Stage, *, reveal: bool = True) -> Panel:

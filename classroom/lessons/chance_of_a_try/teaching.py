@@ -33,7 +33,8 @@ def routes(game: Game) -> Picture | None:
 
 
 def every_ending(game: Game) -> list[str]:
-    return [f"The points are in brackets. How many {plural(game.turn_word)} end each way?"]
+    key = ["The points are in brackets."] * can_draw(turn_tree(game, whole=True))
+    return [*key, f"How many {plural(game.turn_word)} end each way?"]
 
 
 def _exact_chance(game: Game) -> list[str]:
