@@ -20,7 +20,7 @@ from classroom.typeface import font_folder
 INK, FAINT, BARS, EXACT, BAND, LINE, GRID = (
     COLOURS[name] for name in ("ink", "faint", "bars", "second", "lit", "main", "rule")
 )
-TYPE_SIZE = 18  # points, which is 25 pixels: the projector may shrink a plot by a fifth
+TYPE_SIZE = 16  # points, which is 22 pixels: the projector may shrink a plot by a tenth
 _STYLE: Any = {
     "font.family": [FACE, SPARE_FACE],
     "font.size": TYPE_SIZE,
@@ -47,7 +47,7 @@ class Plot:
 
 
 class Canvas:
-    def __init__(self, width: int = 1300, height: int = 440) -> None:
+    def __init__(self, width: int = 1140, height: int = 390) -> None:
         self._size = width, height
         self._figure = Figure((width / 100, height / 100), dpi=100)
         self._canvas: Any = FigureCanvasAgg(self._figure)
@@ -72,14 +72,14 @@ class Canvas:
             artist.remove()
         jpeg = BytesIO()  # packing a PNG would take longer than drawing the plot
         pixels = Image.frombuffer("RGBX", self._size, self._canvas.buffer_rgba())
-        pixels.save(jpeg, "jpeg", quality=88)
+        pixels.save(jpeg, "jpeg", quality=80)
         return Plot(jpeg.getvalue(), *self._size, alt)
 
     def _draw_frame(self, frame: Callable[[Axes], object]) -> None:
         width, height = self._size
         self._figure.clear()
         self._axes = self._figure.add_axes(
-            (115 / width, 80 / height, 1 - 150 / width, 1 - 134 / height)
+            (102 / width, 71 / height, 1 - 134 / width, 1 - 119 / height)
         )
         frame(self._axes)
         self._axes.set_autoscale_on(False)

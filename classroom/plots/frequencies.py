@@ -133,7 +133,9 @@ class Frequencies:
         room = self._few and len(places) * len(f"{longest:,}") < _MOST_LETTERS
         for value, count in counts.items() if room else ():
             y = max(heights[value], chances.get(value, 0)) + top / 28
-            yield axes.text(places[value], y, f"{count:,}", ha="center", font=font, color=INK)
+            yield axes.text(
+                places[value], y, f"{count:,}", ha="center", font=font, parse_math=False, color=INK
+            )
         if self._gaps is not None and trials:
             highest = max(*self._chances, *self._gaps, 0)
             never = {v for v in places if exact and (v in self._gaps or v > highest)}

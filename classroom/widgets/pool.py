@@ -43,7 +43,7 @@ class Pool(Panel):
         self._kept = Kept(stage.store, TALLIES, key, Tallies("", str(each)), self.say)
         self._pairs: list[Tally] = []
         self._canvas, self._plot, self._total = (
-            Canvas(820, 440),
+            Canvas(730, 390),
             html(look="plot"),
             html(look="count"),
         )

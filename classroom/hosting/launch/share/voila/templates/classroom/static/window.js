@@ -11,6 +11,8 @@
     fetch(`/api/kernels/${kernelId}`, { method: "DELETE", headers, keepalive: true });
   });
 
+  document.querySelector(`nav a[href="${location.pathname}"]`)?.remove(); // Home, on the home page
+
   // A cookie, as storage would be lost whenever the server took another port.
   const chosen = document.cookie.match(/\bdc-light=(\w+)/)?.[1];
   const page = document.body.dataset;
