@@ -135,11 +135,10 @@ class Scoreboard(Panel):
         )
 
     def _open_settings(self, wanted: bool) -> None:
-        sheet = scoresheet(self.match, self._play.teams) if wanted and self.match.turns else None
-        self._scoresheet.value = figure(sheet if self._totals_shown else None)
         self._code.value = self._play.code
         show(self._set_up, wanted)
         show(self._pitch, not wanted)
+        self._draw_scoresheet()
         (self._names[0] if wanted else self._roll).focus()
 
     def _rename(self, place: int) -> None:
@@ -237,6 +236,11 @@ class Scoreboard(Panel):
         for box, name in zip(self._names, (*play.teams, *play.kickers), strict=True):
             box.value = name
         self._draw_buttons()
+        self._draw_scoresheet()
+
+    def _draw_scoresheet(self) -> None:
+        wanted = self._set_up.layout.display != "none" and self._totals_shown and self.match.turns
+        self._scoresheet.value = figure(scoresheet(self.match, self._play.teams)) if wanted else ""
 
     def _draw_buttons(self) -> None:
         match, awaiting = self.match, self.match.awaiting

@@ -33,7 +33,7 @@
   set align(center)
   set par(leading: 0.34em)
   top + text(size: 0.01pt, "/") + linebreak() + bottom
-  place(horizon + center, line(length: calc.max(top.len(), bottom.len()) * 0.66em + 0.15em))
+  place(horizon + center, line(length: calc.max(top.len(), bottom.len()) * 0.56em + 0.15em))
 })
 
 #let prose(runs) = runs.map(run => if type(run) == str { run } else { fraction(..run) }).join()

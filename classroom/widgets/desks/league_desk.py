@@ -40,7 +40,7 @@ class LeagueDesk(Panel):
         self._form = ResultForm(self._record, self._to_fixtures)
         self._teams = TeamsPage(self._rename, self._move, self._delete)
         self._table, self._rules = html(look="league"), html(look="faint")
-        self._pitch = Slot(column())
+        self._pitch = Slot(column(look="fixture-board"))
         self._schedule = self._round_page()
         matches = row(column(self._schedule, self._form.view), self._table, look="split")
         pages = {"Matches": column(matches, self._rules), "Teams": self._teams.view}
