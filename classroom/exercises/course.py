@@ -35,6 +35,7 @@ class Edition:
     stretch: Mapping[object, Maker]
     exit: Maker  # for one code, the same at every level
     chart: bool = True  # whether the sheet shows the game's chart
+    example: Maker | None = None  # worked in full, at the top of the support sheet
 
     def __post_init__(self) -> None:
         freeze(self, "support", "core", "stretch")
@@ -49,6 +50,7 @@ class Worked:
 
     heading: str
     lines: Words
+    figure: Callable[[Game], Picture | None] = lambda game: None
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -65,6 +67,7 @@ class Lesson:
     explore: Callable[[Store, Game, str], Any]  # a panel to play with, given its owner's id
     prompts: Mapping[str, Words] = field(default_factory=dict)  # put to the class, by screen
     worked: tuple[Worked, ...] = ()
+    words: Words = lambda game: ()  # the subject's words that it teaches, each with its meaning
     emblem: Callable[[], Picture] = pencil  # on its card, and its first screen
     suits: Callable[[Game], object] = lambda game: True  # whether its menu offers a game
     materials: Path = field(default_factory=materials)

@@ -53,6 +53,7 @@ class Number(Part):
     mistakes: tuple[Mistake, ...] = ()
     between: str = "Write down the step in between, and check it."  # when two mistakes agree
     figures: int = 0  # significant, where the question asks for so many
+    worked_as: str = ""  # the value as its method leaves it, such as 6/36
 
     @property
     def answer(self) -> str:
@@ -100,6 +101,8 @@ class Number(Part):
     @property
     def in_words(self) -> str:
         value = Fraction(self.value)
+        if self.worked_as not in ("", self.answer):
+            return f"{self.worked_as} or {value}"
         if value.denominator == 1 or self.form in ("fraction", "lowest"):
             return self.answer
         places = 1
@@ -192,6 +195,13 @@ class Explain(Part):
     marks: ClassVar[int] = 2
     full: str  # what earns 2
     partial: str  # what earns 1
+    starter: str = ""  # of a sentence, for a pupil who needs one
+    bank: tuple[str, ...] = ()  # words that would help
+
+    @property
+    def help(self) -> str:
+        words = f"Words to use: {', '.join(self.bank)}. " * bool(self.bank)
+        return words + f"You could start: ‘{self.starter}…’" * bool(self.starter)
 
     @property
     def answer(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from classroom.exercises.parts import Part
-from classroom.pictures.figures import Figure
+from classroom.pictures.figures import Figure, Picture, Table
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 
@@ -23,6 +23,14 @@ class Question:
     hint: str = ""  # for a wrong answer that is no usual mistake
     objectives: tuple[str, ...] = ()  # of the curriculum, such as "P8"
     looks_back: bool = False  # at the pupil's own totals in the question before
+    chart: Table | None = None  # that it is about, where the sheet has none of its own
+    solved: Figure | None = None  # the figure when it is complete, for the key
+    to_draw: bool = False  # pupils draw that themselves, so paper leaves room
+
+    @property
+    def in_figure(self) -> int:
+        """How many of its first boxes are written in the figure itself."""
+        return len(self.figure.blanks) if isinstance(self.figure, Picture) else 0
 
     @property
     def key(self) -> str:

@@ -35,6 +35,12 @@ class Sheet:
         return whole_chart(self.game, pictures=self.level == 1)
 
     @property
+    def example(self) -> Question | None:
+        make = self.lesson.edition(self.edition).example
+        luck = Luck(self.code, self.lesson.name, "example")
+        return make(Setting(self.game, 1, self.code, luck)) if make and self.level == 1 else None
+
+    @property
     def footer(self) -> str:
         """All that is needed to make this sheet again."""
         return (

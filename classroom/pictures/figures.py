@@ -11,6 +11,7 @@ from html import escape
 from classroom.look import FACE
 
 EM = 16  # drawing units to the height of ordinary text
+BLANK_WIDTH, BLANK_HEIGHT = 56, 38
 _FRACTION = re.compile(r"(?<![\d/.])(\d{1,12})/(\d{1,12})(?![\d/])")  # a longer one stays in line
 
 
@@ -20,6 +21,7 @@ class Picture:
     width: float
     height: float
     alt: str
+    blanks: tuple[tuple[float, float], ...] = ()  # the middle of each box that a pupil fills in
 
     @property
     def svg(self) -> str:
@@ -95,3 +97,22 @@ def box(x: float, y: float, width: float, height: float, *, lit: bool = False) -
         f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" rx="4" '
         f'stroke="currentColor" {look}/>'
     )
+
+
+def blank(x: float, y: float, letter: str) -> str:
+    """A box to fill in, with its middle here and its letter before it."""
+    left = x - BLANK_WIDTH / 2
+    empty = box(left, y - BLANK_HEIGHT / 2, BLANK_WIDTH, BLANK_HEIGHT)
+    return empty + text(left - 9, y, letter, bold=True)
+
+
+def side_by_side(left: Picture, right: Picture, gap: float = 16) -> Picture:
+    """The blanks are those of the right one."""
+    height, x = max(left.height, right.height), left.width + gap
+    above, below = ((height - one.height) / 2 for one in (left, right))
+    strokes = (
+        f'<g transform="translate(0 {above:g})">{left.strokes}</g>'
+        f'<g transform="translate({x:g} {below:g})">{right.strokes}</g>'
+    )
+    blanks = tuple((across + x, down + below) for across, down in right.blanks)
+    return Picture(strokes, x + right.width, height, f"{left.alt} {right.alt}", blanks)

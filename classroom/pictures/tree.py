@@ -1,13 +1,23 @@
 """A tree diagram of one turn, labelled with expected counts or with fractions."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
+from string import ascii_lowercase
 from typing import Literal
 
 from classroom.odds.paths import routes
-from classroom.pictures.figures import Picture, box, line, stacked, text, text_width
+from classroom.pictures.figures import (
+    BLANK_WIDTH,
+    Picture,
+    blank,
+    box,
+    line,
+    stacked,
+    text,
+    text_width,
+)
 from classroom.rules.game import Game, Roll
 from classroom.wording.words import capital, counted, spoken
 
@@ -73,8 +83,31 @@ def can_draw(root: Branch) -> bool:
 
 def draw_tree(root: Branch, labels: Labels, room: int = _PAGE) -> Picture:
     """A tree that is wider than `room` has its names set on two lines."""
-    wide = _draw(root, labels, lambda name: [name], _GAP)
-    return wide if wide.width <= room else _draw(root, labels, _on_two_lines, _GAP // 2)
+    turns = root.whole_count if "counts" in labels else 0
+    return _fitted(root, _Labelling(turns, all_blank="blank" in labels), room)
+
+
+def tree_to_label(
+    root: Branch, asked: Sequence[Branch], turns: int = 0, room: int = _PAGE
+) -> Picture:
+    """With a lettered blank for each branch that is asked. With `turns`, it shows counts."""
+    return _fitted(root, _Labelling(turns, asked=tuple(asked)), room)
+
+
+@dataclass(frozen=True)
+class _Labelling:
+    turns: int  # to share out along the branches, or 0 for their probabilities
+    all_blank: bool = False
+    asked: tuple[Branch, ...] = ()
+
+    def letter(self, branch: Branch) -> str:
+        """Two branches can be equal, so each is known by identity."""
+        return next((ascii_lowercase[n] for n, it in enumerate(self.asked) if it is branch), "")
+
+
+def _fitted(root: Branch, labelling: _Labelling, room: int) -> Picture:
+    wide = _draw(root, labelling, lambda name: [name], _GAP)
+    return wide if wide.width <= room else _draw(root, labelling, _on_two_lines, _GAP // 2)
 
 
 def _on_two_lines(name: str) -> list[str]:
@@ -84,12 +117,13 @@ def _on_two_lines(name: str) -> list[str]:
     return min(splits, key=lambda lines: max(map(len, lines)))
 
 
-def _draw(root: Branch, labels: Labels, wrap: Callable[[str], list[str]], gap: int) -> Picture:
-    turns, counts, blank = root.whole_count, "counts" in labels, "blank" in labels
+def _draw(root: Branch, how: _Labelling, wrap: Callable[[str], list[str]], gap: int) -> Picture:
+    turns, blanks = how.turns, {}
+    room = BLANK_WIDTH + 24 if how.asked else _NUMBER  # for a branch's label
 
     def name(branch: Branch) -> str:
         if branch is root:
-            return counted(turns, root.name) if counts else capital(root.name)
+            return counted(turns, root.name) if turns else capital(root.name)
         return branch.name if len(branch.name) <= 22 else f"{branch.name[:16]}…{branch.name[-5:]}"
 
     widths: dict[int, float] = {}
@@ -101,7 +135,7 @@ def _draw(root: Branch, labels: Labels, wrap: Callable[[str], list[str]], gap: i
 
     def place(branch: Branch, depth: int, x: float) -> float:
         right = x + widths[depth]
-        heights = [place(child, depth + 1, right + gap + _NUMBER) for child in branch.branches]
+        heights = [place(child, depth + 1, right + gap + room) for child in branch.branches]
         y = (heights[0] + heights[-1]) / 2 if heights else (next(rows) + 0.5) * _ROW
         strokes.extend(line(right, y, right + gap, height) for height in heights)
         lines = wrap(name(branch))
@@ -111,19 +145,25 @@ def _draw(root: Branch, labels: Labels, wrap: Callable[[str], list[str]], gap: i
             strokes.append(text(x + widths[depth] / 2, y + 16 * number - 8 * len(lines) + 8, words))
         if branch is root:
             return y
-        if blank:
-            strokes.append(box(x - _NUMBER + 2, y - 18, _NUMBER - 6, 36))
-        elif counts:
-            strokes.append(text(x - _NUMBER / 2, y, branch.chance * turns, bold=True))
+        if letter := how.letter(branch):
+            blanks[letter] = x - BLANK_WIDTH / 2 - 4, y
+            strokes.append(blank(*blanks[letter], letter))
+        elif how.all_blank:
+            strokes.append(box(x - room + 2, y - 18, room - 6, 36))
+        elif turns:
+            strokes.append(text(x - room / 2, y, branch.chance * turns, bold=True))
         else:
-            strokes.append(stacked(x - _NUMBER / 2, y, branch.ways, branch.out_of))
+            strokes.append(stacked(x - room / 2, y, branch.ways, branch.out_of))
         return y
 
     def describe(branch: Branch) -> str:
-        number = branch.chance * turns if counts else f"{branch.ways} in {branch.out_of}"
-        own = name(branch) if blank or branch is root else f"{name(branch)}: {number}"
+        number = branch.chance * turns if turns else f"{branch.ways} in {branch.out_of}"
+        label = f"box {letter}" if (letter := how.letter(branch)) else number
+        own = name(branch) if how.all_blank or branch is root else f"{name(branch)}: {label}"
         return own + (f" ({'; '.join(map(describe, branch.branches))})" if branch.branches else "")
 
     place(root, 0, 2)
-    width = sum(widths.values()) + (len(widths) - 1) * (gap + _NUMBER) + 4
-    return Picture("".join(strokes), width, len(root.leaves) * _ROW, f"Tree. {describe(root)}")
+    width = sum(widths.values()) + (len(widths) - 1) * (gap + room) + 4
+    in_order = tuple(blanks[letter] for letter in sorted(blanks))
+    height, alt = len(root.leaves) * _ROW, f"Tree. {describe(root)}"
+    return Picture("".join(strokes), width, height, alt, in_order)

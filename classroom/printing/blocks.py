@@ -61,7 +61,7 @@ def chart(tables: Iterable[Table], *, roomy: bool = False) -> Block:
         needed = _column_widths(one)
         if sum(needed[:-1]) > 0.75 * TEXT_WIDTH:  # long names would squeeze the last column out
             return [round(points**0.5) for points in needed]
-        return (1.1, 1, 1.3) if roomy else (0, 0, 1)
+        return (1.1, 1, 1.3) if roomy else (*[0] * (len(needed) - 1), 1)
 
     return {"kind": "chart", "roomy": roomy, "tables": [figure(one, widths(one)) for one in tables]}
 

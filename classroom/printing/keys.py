@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from classroom.exercises.parts import Explain, Part, Total
 from classroom.exercises.question import LEVEL_NAMES, Question
 from classroom.pictures.figures import runs
+from classroom.printing import blocks
 from classroom.printing.blocks import Block
 from classroom.printing.sheets import Copy, by_sheet, letters
 
@@ -65,13 +66,15 @@ def _worked(number: int, question: Question) -> Block:
         {"letter": letter, "label": runs(part.label), "answer": runs(part.in_words)}
         for part, letter in zip(question.parts, letters(question), strict=True)
         if not isinstance(part, Total | Explain)
-    ]
+    ][question.in_figure :]
     if totals := _totals(question):
         answers.insert(0, {"letter": "", "label": ["Totals:"], "answer": [totals]})
     guides = [part for part in question.parts if isinstance(part, Explain)]
     return {
         "number": number,
         "text": runs(question.text),
+        "solved": question.solved and blocks.figure(question.solved),
+        "objectives": ", ".join(question.objectives),
         "answers": answers,
         "guides": [{"full": runs(part.full), "partial": runs(part.partial)} for part in guides],
         "working": [runs(line) for line in question.working],

@@ -15,8 +15,10 @@ def sheet_lines(sheet: Sheet) -> Iterator[str]:
     yield from (sheet.lesson.title, sheet.footer)
     for chart in sheet.chart:
         yield from ("", *_figure(chart))
+    if example := sheet.example:
+        yield from ("", f"Worked example. {example.text}", *_shown(example), *example.working)
     for number, question in enumerate(sheet.questions, 1):
-        yield from ("", f"{number}. {question.text}", *_figure(question.figure))
+        yield from ("", f"{number}. {question.text}", *_shown(question))
         yield from (f"   {letter}{_asked(part)}" for letter, part in _lettered(question))
     yield from ("", "Answers")
     for number, question in enumerate(sheet.questions, 1):
@@ -32,7 +34,7 @@ def sheet_json(sheets: Sequence[Sheet]) -> dict[str, object]:
         "questions": [
             {
                 "text": question.text,
-                "figure": "\n".join(_figure(question.figure)) or None,
+                "figure": "\n".join(_shown(question)) or None,
                 "objectives": question.objectives,
                 "parts": [*map(_part_json, question.parts)],
                 "footer": sheet.footer,
@@ -68,6 +70,10 @@ def _asked(part: Part) -> str:
         case Total(dice=Picture(alt=dice)):
             return f"{dice}. {part.label}. Total:"
     return part.label + f" ({part.format})" * bool(part.format)
+
+
+def _shown(question: Question) -> list[str]:
+    return [*_figure(question.chart), *_figure(question.figure)]
 
 
 def _figure(shown: Figure | None) -> list[str]:

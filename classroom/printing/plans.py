@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from classroom.exercises.course import Lesson
 from classroom.exercises.question import UnsuitedError
 from classroom.pictures.figures import runs
-from classroom.printing.blocks import Block
+from classroom.printing.blocks import Block, picture
 from classroom.rules.game import Game
 from classroom.rulesfile.reader import load_game
 
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 def plan_document(lesson: Lesson, game: Game) -> Block:
     last = lesson.exit_question(game)
-    answers = {one.heading: one.lines(game) for one in lesson.worked}
-    answers["Exit question"] = [last.text, *last.answer_lines]
+    answers = [(one.heading, one.lines(game), one.figure(game)) for one in lesson.worked]
+    answers.append(("Exit question", [last.text, *last.answer_lines], None))
     usual = load_game(lesson.game)
     caution = f"The notes are written for {usual.name}. The answers follow {game.title}."
     return {
@@ -29,7 +29,10 @@ def plan_document(lesson: Lesson, game: Game) -> Block:
         "footer": f"{lesson.name} · plan · {game.label}",
         "caution": "" if game.fingerprint == usual.fingerprint else caution,
         "cells": list(_cells(lesson, game)),
-        "answers": [[title, [runs(line) for line in lines]] for title, lines in answers.items()],
+        "answers": [
+            [title, [*map(runs, lines)], drawn and picture(drawn)]
+            for title, lines, drawn in answers
+        ],
     }
 
 
@@ -52,10 +55,15 @@ def _cells(lesson: Lesson, game: Game) -> Iterator[Block]:
 
 def _prompt(lesson: Lesson, screen: str, game: Game) -> str:
     """What a screen would put to the class, for a teacher with no projector."""
+    prompts = {"words": lesson.words, "rules": _rules_card, **lesson.prompts}
     try:
-        return " ".join(lesson.prompts[screen](game)) if screen in lesson.prompts else ""
+        return " ".join(prompts[screen](game)) if screen in prompts else ""
     except UnsuitedError as reason:
         return str(reason)
+
+
+def _rules_card(_game: Game) -> list[str]:
+    return ["Read the rules card together."]
 
 
 def _node(node: "SyntaxTreeNode") -> Block:

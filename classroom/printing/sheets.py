@@ -14,6 +14,7 @@ from classroom.printing.blocks import Block
 
 _BOXES = ("box", "tall", "fraction")
 _NARROW = 230  # points: a figure with room for the answers beside it
+_WITH_A_BOX = 375  # points: one with room for just a box
 _SHORT_LABEL = 21  # letters that leave room for two boxes side by side
 
 
@@ -48,6 +49,7 @@ def sheets_document(copies: Sequence[Copy]) -> Block:
         "game": first.game.title,
         "charts": {level: blocks.chart(sheet.chart) for level, sheet in levels.items()},
         "sheets": {key: _questions(sheet) for key, sheet in sheets.items()},
+        "examples": {key: _example(sheet.example) for key, sheet in sheets.items()},
         "copies": [
             {
                 "sheet": copy.sheet.footer,
@@ -69,7 +71,24 @@ def letters(question: Question) -> list[str]:
 
 
 def _questions(sheet: Sheet) -> list[Block]:
-    return [{**_question(one), "exit": one is sheet.questions[-1]} for one in sheet.questions]
+    """A chart is printed once for a run of questions, and the run stays on one side."""
+    charts = [None, *(one.chart for one in sheet.questions)]
+    return [
+        {
+            **_question(one),
+            "exit": one is sheet.questions[-1],
+            "chart": blocks.chart([one.chart]) if one.chart and one.chart != before else None,
+            "joined": bool(one.chart and one.chart == before),
+        }
+        for one, before in zip(sheet.questions, charts, strict=False)
+    ]
+
+
+def _example(example: Question | None) -> Block | None:
+    if example is None:
+        return None
+    figure = example.figure and blocks.figure(example.figure)
+    return {"text": runs(example.text), "figure": figure, "working": [*map(runs, example.working)]}
 
 
 def _question(question: Question) -> Block:
@@ -78,7 +97,7 @@ def _question(question: Question) -> Block:
         _part(part, letter)
         for part, letter in zip(question.parts, letters(question), strict=True)
         if not isinstance(part, Total)
-    ]
+    ][question.in_figure :]
     one_label = len({total.label for total in totals}) == 1
     text = f"{question.text} {totals[0].label}." if one_label else question.text
     widest = max((total.dice.width for total in totals if total.dice), default=0)
@@ -93,6 +112,8 @@ def _question(question: Question) -> Block:
         "parts": parts,
         "columns": 2 if short else 1,
         "across": across,
+        "to_draw": question.to_draw,
+        "in_margin": bool(question.in_figure and figure and figure["width"] < _WITH_A_BOX),
         "totals": [
             {
                 "label": "" if one_label else total.label,
@@ -110,7 +131,7 @@ def _part(part: Part, letter: str) -> Block:
         case Choose():
             space = {"space": "options", "options": [runs(option) for option in part.options]}
         case Explain():
-            space = {"space": "lines", "lines": 3}
+            space, label = {"space": "lines", "lines": 3}, f"{label} {part.help}".strip()
         case Ways() if not part.just_one:
             space, form = {"space": "lines", "lines": 2}, ""
         case Number(form="fraction"):

@@ -33,6 +33,7 @@ from classroom.widgets.slots import Slot
 from classroom.widgets.stage import Screens, Stage
 
 _ANOTHER = object()
+_IN_EVERY_LESSON = {"words": slides.new_words, "rules": slides.rules, "exit": slides.exit_question}
 
 
 class LessonView(Panel):
@@ -42,7 +43,7 @@ class LessonView(Panel):
         super().__init__(store := room.store)
         self._notes, self._week = room.window.notes, kept_week(store, self.say)
         self._store, self._lesson, self._usual = store, lesson, load_game(lesson.game)
-        self._screens: Screens = {"rules": slides.rules, "exit": slides.exit_question, **screens}
+        self._screens: Screens = {**_IN_EVERY_LESSON, **screens}
         self._slots: dict[str, Slot] = {}
         key = lesson.name + (f"-{game.source.digest}" if game else "")
         self._kept = Kept(store, SETTINGS, key, Settings(game or self._usual), self.say)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from functools import partial
+from string import ascii_lowercase
 
 import ipywidgets as w
 
@@ -14,7 +15,7 @@ from classroom.exercises.reading import LONGEST_ANSWER
 from classroom.exercises.score import MarkedBox, MarkedQuestion
 from classroom.exercises.totals import Totals
 from classroom.exercises.work import Work
-from classroom.pictures.figures import Table
+from classroom.pictures.figures import BLANK_HEIGHT, BLANK_WIDTH, EM, Picture, Table
 from classroom.pictures.markup import figure, paragraphs, prose
 from classroom.store.kept import Kept
 from classroom.widgets.kit import Panel, Widget, column, highlight, html, notice, row, show, styled
@@ -23,11 +24,11 @@ from classroom.widgets.shared_text import SharedText
 _TONES = {"right": "good", "wrong": "bad"}
 
 
-def feedback(question: Question, box: MarkedBox) -> str:
+def feedback(question: Question, box: MarkedBox, place: int = 0) -> str:
     mark = marking.feedback(question, box)
-    return notice(
-        mark.message, "good" if box.status == "written" else _TONES.get(mark.verdict, "note")
-    )
+    letter = f"({ascii_lowercase[place]}) " if place < question.in_figure else ""
+    tone = "good" if box.status == "written" else _TONES.get(mark.verdict, "note")
+    return notice(letter + mark.message, tone)
 
 
 class QuestionPanel(Panel, ABC):
@@ -75,7 +76,8 @@ class QuestionPanel(Panel, ABC):
         seen = self._looking or any(box.answer.shown for box in marked.every_box)
         parts = [part for part in self.question.parts if not isinstance(part, Explain)]
         answers = [f"{part.label} {part.in_words}" for part in parts if len(parts) <= 6]
-        self.working.value = paragraphs(*self.question.working, *answers) if seen else ""
+        solution = figure(self.question.solved) + paragraphs(*self.question.working, *answers)
+        self.working.value = solution if seen else ""
         show(self.see_working, ready and not seen and marking.may_see_working(marked))
         if seen or all(box.right for box in marked.boxes):
             show(self.warning, False)
@@ -102,10 +104,15 @@ class BoxesPanel(QuestionPanel):
         self._asked: dict[int, str] = {}  # what was in each box when it was last checked here
         self._boxes = [self._box(place, part) for place, part in enumerate(question.parts)]
         self._hints = [html() for _ in question.parts]
+        drawn = question.in_figure
         rows = [
             column(row(html(prose(part.label), "label"), box, _form(part)), hint, look="answer")
-            for part, box, hint in zip(question.parts, self._boxes, self._hints, strict=True)
+            for part, box, hint in [*zip(question.parts, self._boxes, self._hints, strict=True)][
+                drawn:
+            ]
         ]
+        if isinstance(question.figure, Picture) and drawn:
+            rows.insert(0, _to_fill_in(question.figure, self._boxes, self._hints))
         only_words = all(isinstance(part, Explain) for part in question.parts)
         self._check = self.button("Save" if only_words else "Check", self._check_all, "main")
         asked = html(paragraphs(question.text) + _picture(question), "asked")
@@ -127,7 +134,7 @@ class BoxesPanel(QuestionPanel):
                     one.disabled = box.right
                 tried = [typed.strip() for typed, _ in box.tries[-1:]]
                 told = text.strip() in tried or self._asked.get(place) == text
-                self._hints[place].value = feedback(self.question, box) if told else ""
+                self._hints[place].value = feedback(self.question, box, place) if told else ""
         self.draw_working(marked)
 
     def _box(self, place: int, part: Part) -> Widget:
@@ -170,10 +177,28 @@ def _picture(question: Question) -> str:
     """A table that is only blanks to tick is no use without a pencil."""
     shown = question.figure
     blank = isinstance(shown, Table) and all(cell == "" for row in shown.rows for cell in row[1:])
-    return "" if blank else figure(shown)
+    return "" if blank or question.in_figure else figure(shown)
+
+
+def _to_fill_in(picture: Picture, boxes: list[Widget], hints: list[Widget]) -> Widget:
+    """Each box lies over its blank, at any size of picture. Its hint goes underneath."""
+
+    def share(units: float) -> str:
+        return f"{100 * units / picture.width:.2f}cqw"
+
+    answers = []
+    for (x, y), box, hint in zip(picture.blanks, boxes, hints, strict=False):
+        box.layout.left, box.layout.top = share(x - BLANK_WIDTH / 2), share(y - BLANK_HEIGHT / 2)
+        box.layout.width, box.layout.height = share(BLANK_WIDTH), share(BLANK_HEIGHT)
+        answers.append(column(box, hint, look="answer"))
+    view = row(html(picture.svg), *answers, look="to-fill-in")
+    view.layout.width = f"{1.1 * picture.width / EM:.1f}em"
+    return view
 
 
 def _form(part: Part) -> Widget:
+    if isinstance(part, Explain):
+        return html(prose(part.help), "faint")
     return html(f"({prose(part.format)})" if part.format else "", "faint")
 
 

@@ -114,6 +114,11 @@ def rules(stage: Stage) -> Panel:
     return panel
 
 
+def new_words(stage: Stage) -> Panel:
+    lesson = stage.lesson
+    return Slide(stage.notes, ["New words", *lesson.words(stage.game)], lesson.emblem())
+
+
 def exit_question(stage: Stage) -> Panel:
     question = stage.lesson.exit_question(stage.game)
     panel = ask(stage.notes, question, spare=pencil())

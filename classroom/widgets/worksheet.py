@@ -6,10 +6,11 @@ from html import escape
 
 from classroom.exercises import marking
 from classroom.exercises.course import Lesson
+from classroom.exercises.question import Question
 from classroom.exercises.score import MarkedQuestion, score
 from classroom.exercises.sheet import make_sheet
 from classroom.exercises.work import Work
-from classroom.pictures.markup import figure
+from classroom.pictures.markup import figure, paragraphs
 from classroom.room import Room
 from classroom.store.kept import Kept
 from classroom.widgets.kit import (
@@ -127,11 +128,12 @@ class SheetPanel(Panel):
         self._summary.value = self._finish_screen() if number == self._last else ""
 
     def _reference(self, questions: tuple[MarkedQuestion, ...]) -> str:
-        """The chart; or the pupil's own scoresheet, for a question that looks back at it."""
+        """The chart and any example; or the pupil's own scoresheet, if a question looks back."""
         if questions[self._number].question.looks_back:
             own = totals_so_far(questions[self._number - 1], points=True)
             return f"<h3>Your scoresheet</h3>{own or '<p>Play the question before this first.</p>'}"
-        return "".join(map(figure, self._sheet.chart))
+        charts = (*self._sheet.chart, questions[self._number].question.chart)
+        return "".join(map(figure, charts)) + _worked(self._sheet.example)
 
     def _finish_screen(self) -> str:
         """Large enough for a teacher to read in passing."""
@@ -154,6 +156,13 @@ class SheetPanel(Panel):
             f"{marked.count('after a hint')} after a hint.{copied}</p><ol>{tiles}</ol>{unsaved}"
             f"<p>{link} This saves one small file. Give it to your teacher.</p></div>"
         )
+
+
+def _worked(example: Question | None) -> str:
+    if example is None:
+        return ""
+    worked = paragraphs(example.text) + figure(example.figure) + paragraphs(*example.working)
+    return f'<div class="dc-card dc-example"><h3>Worked example</h3>{worked}</div>'
 
 
 def _state(marked: MarkedQuestion) -> str:

@@ -17,7 +17,7 @@ def test_a_reload_keeps_everything_but_the_old_kernel(lab, turn_to):
     page = lab.project(LESSON)
     box(page, "Game").select_option("Dice hockey")
     part = turn_to(page, "computer's dice again")
-    expect(part.locator(".dc-count")).to_have_text("0 attacks")
+    expect(part.locator("img")).to_have_attribute("alt", re.compile("Goal or not"))
     button(part, "+100").dblclick()
     expect(part.locator(".dc-count")).to_have_text("200 attacks")
     button(part, "Reveal").dblclick()

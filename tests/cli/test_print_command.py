@@ -72,14 +72,15 @@ def test_by_default_it_prints_every_lesson_at_level_2_on_a4_with_a_fresh_code(ru
     assert status == 0
     assert names_in(out) == sorted(f"{t.name}{end}.pdf" for t in COURSE for end in ("", "-answers"))
     for lesson in COURSE:
-        footer = squeezed(f"{lesson.name} · edition 1 · {lesson.game} · level 2 · code {code}")
+        footer = squeezed(f"{lesson.name} · edition {lesson.newest} · {lesson.game} · level 2")
+        footer += f"·code{code}"
         for file in (out / f"{lesson.name}.pdf", out / f"{lesson.name}-answers.pdf"):
             assert size(file) == (595, 842)
             assert all(footer in page for page in pages(file))
 
 
 def test_the_options_reach_the_page_and_only_the_key_has_the_answer(run, out):
-    options = "--game rugby --with league --level 3 --code Otter --paper Letter"
+    options = "--game rugby --with league --level 3 --code Otter --paper Letter --edition 1"
     assert run("chance-of-a-try", *options.split())[0] == 0
     sheet, key = out / "chance-of-a-try.pdf", out / "chance-of-a-try-answers.pdf"
     assert size(sheet) == size(key) == (612, 792)
@@ -167,7 +168,10 @@ def test_hostile_text_stays_text_everywhere(run, out, class_list, tmp_path):
         f"outcomes = [{{on=[6], name='</text>&#x', scores='<i>&$#'}}, {{on='otherwise', name='*'}}]"
     )
     pupils = class_list([HOSTILE, "Ann Lee"])
-    status, said = run("4", *FORMS, "--plan", "--game", rules, "--class", pupils, "--code", "#$*[")
+    options = ("--plan", "--game", rules, "--class", pupils, "--code", "#$*[")
+    assert run("4", *options)[0] == 0
+    assert "P(<i>&$#)" in words(out / "chance-of-a-try.pdf")
+    status, said = run("4", *FORMS, *options, "--edition", 1, "--force")
     assert status == 0, said
     assert all(squeezed(HOSTILE) in words(file) for file in out.iterdir())
     sheet = words(out / "chance-of-a-try.pdf")

@@ -227,7 +227,7 @@ def box(sheet_name, label, game=None):
     return next(
         part
         for code in ("otter", "heron", "mole", "crab")
-        for _, _, part in make_sheet(sheet_name, game, 2, code).boxes()
+        for _, _, part in make_sheet(sheet_name, game, 2, code, edition=1).boxes()
         if label in part.label
     )
 
@@ -255,7 +255,7 @@ def test_each_usual_mistake_is_recognised(sheet, label, typed, thinking):
 
 def test_each_way_of_thinking_has_a_hint_of_its_own():
     marks = [box(sheet, label).mark(typed) for sheet, label, typed, _ in USUAL_MISTAKES]
-    sheet = make_sheet("chance-of-a-try", None, 2, "otter")
+    sheet = make_sheet("chance-of-a-try", None, 2, "otter", edition=1)
     routes = next(question for question in sheet.questions if question.kind == "each-route")
     marks.append(routes.parts[1].mark("1/2"))
     assert marks[-1].mistake == "Added along a branch"

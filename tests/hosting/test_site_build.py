@@ -112,7 +112,7 @@ def test_house_rules_travel_with_the_site(site, tmp_path, encoding):
     rules.write_text(HOUSE, encoding, newline="\r\n")
     built = site(game=str(rules), variations=["Short"], level=3, code=" Otter 7")
     assert built["rules"] == {"Year-7": HOUSE}
-    assert built["query"] == "game=Year-7&with=short&level=3&code=otter7&edition=1"
+    assert built["query"] == "game=Year-7&with=short&level=3&code=otter7&edition=2"
 
 
 def test_house_rules_do_not_hide_a_built_in_game_or_each_other(site, tmp_path):
@@ -144,7 +144,7 @@ def test_the_board_shows_the_link_and_its_qr_code(site, capsys):
     import segno
 
     site(url="https://example.org/dice", level=1, code="otter")
-    link = "https://example.org/dice/?level=1&code=otter&edition=1"
+    link = "https://example.org/dice/?level=1&code=otter&edition=2"
     assert link in capsys.readouterr().out
     picture = segno.make_qr(link, error="m").svg_data_uri(light="#fff")
     assert picture in (site.out / "board.html").read_text("utf-8")

@@ -7,6 +7,7 @@ from functools import cache
 import design_route
 import league_route
 import pytest
+import tree_route  # noqa: F401 (it adds its solvers)
 from charts import BUILT_IN, built_in, chart, games
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -110,12 +111,18 @@ def agrees(sheet, question):
     return [key_of(part) for part in question.parts] == second
 
 
+def every_edition(lessons):
+    return [(lesson, edition) for lesson in lessons for edition in range(1, lesson.newest + 1)]
+
+
 def check_sheets(game, code, topics=COURSE):
-    for lesson in topics:
-        sheets = [make_sheet(lesson.name, game, level, code) for level in LEVELS]
+    for lesson, edition in every_edition(topics):
+        sheets = [make_sheet(lesson.name, game, level, code, edition) for level in LEVELS]
         assert len({sheet.questions[-1] for sheet in sheets}) == 1
         for sheet in sheets:
             assert len({question.key for question in sheet.questions}) == len(sheet.questions)
+            if sheet.example:
+                check_words(sheet, sheet.example)
             for question in sheet.questions:
                 check_words(sheet, question)
                 for part in question.parts:
@@ -158,6 +165,18 @@ def test_the_lessons_own_games_with_any_code(code):
             assert any(isinstance(part, Explain) for _, _, part in sheet.boxes())
 
 
+@pytest.mark.parametrize("lesson", [it for it in COURSE if it.newest > 1], ids=lambda it: it.name)
+def test_fresh_numbers_over_many_codes(lesson):
+    for number in range(60):
+        for level in LEVELS:
+            sheet = make_sheet(lesson.name, None, level, f"code{number}")
+            for question in sheet.questions:
+                assert isinstance(question.parts[0], Explain) or agrees(sheet, question), question
+                check_words(sheet, question)
+                for part in question.parts:
+                    check_box(question, part)
+
+
 @settings(max_examples=20)
 @given(games(), CODES)
 @example(chart(("otherwise", {"scores": "goal"}), turns=1), "certain")
@@ -171,10 +190,10 @@ def test_random_charts(game, code):
 def test_every_solver_is_used():
     kinds = {
         question.kind
-        for lesson in COURSE
+        for lesson, edition in every_edition(COURSE)
         if lesson.name not in OWN_ROUTES
         for level in LEVELS
-        for question in make_sheet(lesson.name, None, level, "otter").questions
+        for question in make_sheet(lesson.name, None, level, "otter", edition).questions
         if not isinstance(question.parts[0], Explain)
     }
     assert kinds == set(SOLVERS)

@@ -44,7 +44,9 @@ def test_each_question_is_whole_on_one_side(lesson):
         for number, question in enumerate(copy.sheet.questions, 1):
             opening = rf"{number}(Exitquestion\.)?{re.escape(squeezed(question.text))}"
             (rest,) = [s[at.end() :] for s in own if (at := re.search(opening, s))]
-            assert all(squeezed(part.label) in rest for part in question.parts)
+            assert all(
+                squeezed(part.label) in rest for part in question.parts[question.in_figure :]
+            )
 
 
 @each_lesson
@@ -53,7 +55,7 @@ def test_a_key_has_every_answer_with_its_working(lesson):
     key = words(pdf(keys_document([Copy(sheet)])))
     for question in sheet.questions:
         expected = [question.text]
-        for part in question.parts:
+        for part in question.parts[question.in_figure :]:
             if isinstance(part, Explain):
                 expected.append(f"2 marks: {part.full} 1 mark: {part.partial}")
             else:
@@ -104,7 +106,7 @@ def test_a_plan_is_one_page_with_the_notes_and_the_answers(lesson):
     (page,) = reader(pdf(plan_document(lesson, game))).pages
     plan = re.sub(r"\W", "", page.extract_text())
     cells = json.loads((materials() / "notebooks" / lesson.notebook).read_bytes())["cells"]
-    notes = [c for c in cells if "teacher-notes" in c["metadata"].get("tags", ())]
+    notes = [c for c in cells if c["metadata"].get("tags") == ["teacher-notes"]]
     lines = [line for cell in notes for line in "".join(cell["source"]).splitlines()]
     lines += [said for ask in lesson.prompts.values() for said in ask(game)]
     for line in [
@@ -125,7 +127,7 @@ def test_a_plan_is_the_same_the_second_time():
 def test_a_plan_follows_the_rules_and_says_that_its_notes_do_not():
     plan = words(pdf(plan_document(COURSE.find("4"), load_game("football"))))
     assert squeezed("The notes are written for Dice rugby") in plan
-    assert "touchdown:6/36=1/6" in plan
+    assert "P(fieldgoal)=4/36×3/6=1/18" in plan
 
 
 @pytest.mark.parametrize("name", [*BUILT_IN, "rugby yellow-card penalty-try"])

@@ -40,6 +40,7 @@ def box(part):
 def pinned(sheet):
     return [
         {"key": q.key, "text": q.text, "figure": drawn(q.figure), "boxes": [*map(box, q.parts)]}
+        | ({"chart": drawn(q.chart)} if getattr(q, "chart", None) else {})
         for q in sheet.questions
     ]
 

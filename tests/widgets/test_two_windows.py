@@ -14,7 +14,7 @@ from classroom.school.classes import classes
 from classroom.school.leagues import leagues
 
 POOL = 'classroom.lesson("4").show("pool")'
-SHEET = 'classroom.worksheet("chance-of-a-try", level=2, code="otter")'
+SHEET = 'classroom.worksheet("chance-of-a-try", level=2, code="otter", edition=1)'
 BOARD = 'classroom.scoreboard("football")'
 
 

@@ -226,7 +226,7 @@ def test_the_working_warns_first_and_its_tile_does_not_say_right():
     press(screen, "Yes, show it")
     answer(screen, make_sheet("4", None, 2, "otter").questions[0])
     press(screen, "Finish")
-    assert "0 of 13" in text(screen) and "1 W saw the working" in text(screen)
+    assert "0 of 15" in text(screen) and "1 W saw the working" in text(screen)
 
 
 def test_finish_is_no_free_way_to_guess():
@@ -245,7 +245,7 @@ def test_the_finish_page_follows_the_other_tab_but_marks_nothing_unchecked():
     fill(one, first_box(one), "2/36")
     assert "Press Finish again" in text(other) and "Hand in" not in text(other)
     press(one, "Check")
-    assert "1 of 13" in text(other)
+    assert "1 of 15" in text(other)
 
 
 def test_a_total_corrected_without_check_loses_its_cross_and_a_slip_is_not_for_ever():

@@ -1,7 +1,8 @@
 """Lesson 4: the chance of a try."""
 
+from classroom.exercises.clubs import two_stage
 from classroom.exercises.course import Lesson
-from classroom.lessons.chance_of_a_try import questions, teaching
+from classroom.lessons.chance_of_a_try import edition_2, questions, teaching
 from classroom.pictures.emblems import branching
 from classroom.pictures.tree import can_draw, turn_tree
 from classroom.widgets import explore
@@ -13,10 +14,11 @@ LESSON = Lesson(
     ages=(11, 14),
     aim="Use a tree diagram (after lesson 3)",
     game="rugby",
-    editions=(questions.EDITION_1,),
+    editions=(questions.EDITION_1, edition_2.EDITION_2),
     explore=explore.own_trials,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    words=teaching.words,
     emblem=branching,
-    suits=lambda game: can_draw(turn_tree(game)),
+    suits=lambda game: can_draw(turn_tree(two_stage(game))),
 )

@@ -1,18 +1,20 @@
 """Lesson 4: guess, roll, pool; expected counts on a tree; and only then fractions."""
 
+from dataclasses import replace
 from functools import partial
 
 from classroom import experiments
+from classroom.exercises.clubs import two_stage
 from classroom.lessons.chance_of_a_try import teaching
 from classroom.odds.paths import turn_points
 from classroom.pictures.figures import Table, table
-from classroom.pictures.markup import figure
+from classroom.pictures.markup import figure, paragraphs
 from classroom.pictures.tree import Labels, can_draw, draw_tree, turn_tree
 from classroom.widgets.kit import Panel, html, row, styled
 from classroom.widgets.pool import main_pool
 from classroom.widgets.reveal import Reveal
 from classroom.widgets.slides import led, match, opening_chart, tell
-from classroom.widgets.stage import Screens, Stage
+from classroom.widgets.stage import Screen, Screens, Stage
 from classroom.widgets.trials import Trials
 from classroom.wording.words import counted, roll_and_count
 
@@ -30,10 +32,10 @@ class Tree(Panel):
         self._game = stage.game
         self._root, self._picture = turn_tree(stage.game, whole=whole), html(look="tree")
         step = partial(Reveal, self, stage.notes)
-        lines = None if whole else partial(teaching.EXACT_CHANCE.lines, stage.game)
+        lines = None if whole else partial(teaching.exact_chance, stage.game)
         self._numbers = step(list, self._draw, ("Reveal the numbers", "Hide the numbers"))
         self._fractions = step(list, self._draw, ("Switch to fractions", "Switch to counts"))
-        chance = step(lines, labels=("Reveal the chance", "Hide the chance"))
+        chance = step(lines, labels=("Reveal the probability", "Hide the probability"))
         switches = row(self._numbers.switch, self._fractions.switch, chance.switch, look="steps")
         self.lay_out(switches, self._picture, chance.answer)
         styled(self.view, "whole" if whole else "plain")
@@ -61,17 +63,44 @@ def _experiment(stage: Stage, *, reveal: bool = True) -> Panel:
     return Trials(stage, *both, lines=list if reveal else None)
 
 
-SCREENS: Screens = {
+def _example(stage: Stage) -> Panel:
+    """Reveal puts the finished tree beside the chart."""
+
+    def draw() -> None:
+        solved.value = figure(teaching.EXAMPLE.figure(game) if reveal.shown else None)
+
+    game, panel, solved = stage.game, Panel(), html(look="shown-figure")
+    reveal = Reveal(panel, stage.notes, partial(teaching.EXAMPLE.lines, game), draw)
+    chart = html(figure(teaching.example_chart(game)), "shown-figure")
+    question = html(paragraphs(*teaching.example(game)[:1]), "posed")
+    both = row(chart, solved, look="beside-figure")
+    panel.lay_out(question, both, row(reveal.switch), reveal.answer)
+    styled(panel.view, "slide")
+    draw()
+    return panel
+
+
+def _of_two_stages(screen: Screen) -> Screen:
+    return lambda stage: screen(replace(stage, game=two_stage(stage.game)))
+
+
+_TWO_STAGES: Screens = {
     "guess": tell(teaching.guess, draw=opening_chart),
-    "match": match,
     "tally": led(roll_and_count, partial(main_pool, reveal=False)),
     "more-dice": partial(_experiment, reveal=False),
     "branches": led(teaching.down_each_branch, Tree),
+    "our-dice": main_pool,
+    "their-dice": _experiment,
+    "example": _example,
+    "method": tell(teaching.method, draw=teaching.tree),
+    "endings": led(teaching.every_ending, partial(Tree, whole=True)),
+}
+SCREENS: Screens = {
+    **{name: _of_two_stages(screen) for name, screen in _TWO_STAGES.items()},
+    "match": match,
+    # Release 1.0's notebook has its own words above these, which are about the main score.
     "pool": main_pool,
     "experiment": _experiment,
-    "method": tell(teaching.method, draw=teaching.routes),
-    "endings": led(teaching.every_ending, partial(Tree, whole=True)),
-    # Release 1.0's notebook has its own words above these.
     "tree": Tree,
     "whole-tree": partial(Tree, whole=True),
 }

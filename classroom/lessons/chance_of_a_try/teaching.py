@@ -1,21 +1,52 @@
 """What the teacher puts to the class, and the answers that wait for Reveal."""
 
+from collections.abc import Callable
+from itertools import accumulate
+from typing import TypeVar
+
+from classroom.exercises.clubs import club_chart, two_stage
 from classroom.exercises.course import Worked
-from classroom.exercises.making import event_working
+from classroom.exercises.making import event_working, roll_turn
+from classroom.lessons.chance_of_a_try import trees
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of
 from classroom.odds.spread import ordinary
-from classroom.pictures.figures import Picture
-from classroom.pictures.tree import can_draw, draw_tree, turn_tree
+from classroom.pictures.figures import Picture, Table
+from classroom.pictures.tree import Labels, can_draw, draw_tree, turn_tree
 from classroom.rules.game import Game
-from classroom.wording.words import a, capital, counted, plural, roll_and_count
+from classroom.rules.luck import Luck
+from classroom.wording.words import a, counted, listed, plural, roll_and_count, spoken
+
+T = TypeVar("T")
+
+
+def of_two_stages(make: Callable[[Game], T]) -> Callable[[Game], T]:
+    """This lesson is about a score that can take two rolls, which may not be the main one."""
+    return lambda game: make(two_stage(game))
+
+
+@of_two_stages
+def words(game: Game) -> list[str]:
+    return [
+        "Probability: how likely something is, from 0 to 1.",
+        f"P({spoken(game.main)}): the probability of {a(game.main)}.",
+        "Tree diagram: it has a branch for each thing that can happen next.",
+    ]
 
 
 def guess(game: Game) -> list[str]:
     return [
         f"Guess: how many {plural(game.main)} in {counted(36, game.turn_word)}?",
-        f"{capital(a(game.main))} is the main score. Write down your guess.",
+        "Look at the chart, and write down your guess.",
     ]
+
+
+def computers_dice(game: Game) -> list[str]:
+    """For a room with no screen."""
+    luck = Luck("plan", "two routes")
+    hits = list(accumulate(roll_turn(game, luck).count(game.main) > 0 for _ in range(1000)))
+    runs = (f"{hits[turns - 1]} in {turns:,}" for turns in (10, 100, 1000))
+    return [f"One run of a computer's dice gave {a(game.main)} in these: {listed(runs)}."]
 
 
 def down_each_branch(game: Game) -> list[str]:
@@ -23,13 +54,31 @@ def down_each_branch(game: Game) -> list[str]:
     return [f"Suppose that {turns} go just as we expect. How many go down each branch?"]
 
 
+def _board_club(game: Game) -> Game:
+    return trees.a_club(game, Luck("board", "worked example"))
+
+
+def example_chart(game: Game) -> Table:
+    return club_chart(_board_club(game))
+
+
+def example(game: Game) -> list[str]:
+    return [f"Another club: what is P({spoken(game.main)})?", "Draw its tree diagram with me."]
+
+
+def _example_in_words(game: Game) -> list[str]:
+    chart = example_chart(game)
+    rows = (f"{needs}: {str(happens).rstrip('.')}." for needs, happens in chart.rows)
+    return [*example(game), f"{chart.caption}.", *rows]
+
+
 def method(game: Game) -> list[str]:
     return ["Multiply along a route.", f"Add the routes that end in {a(game.main)}."]
 
 
-def routes(game: Game) -> Picture | None:
+def tree(game: Game, labels: Labels = "blank fractions") -> Picture | None:
     root = turn_tree(game)
-    return draw_tree(root, "blank fractions") if can_draw(root) else None
+    return draw_tree(root, labels) if can_draw(root) else None
 
 
 def every_ending(game: Game) -> list[str]:
@@ -37,24 +86,44 @@ def every_ending(game: Game) -> list[str]:
     return [*key, f"How many {plural(game.turn_word)} end each way?"]
 
 
-def _exact_chance(game: Game) -> list[str]:
-    value, turns = chance_of(game, game.main), 540
-    low, high = ordinary(value, turns)
-    count = turn_tree(game).whole_count
+def exact_chance(game: Game) -> list[str]:
+    value, count = chance_of(game, game.main), turn_tree(game).whole_count
+    working = event_working(game, game.main).partition(": ")[2]
     return [
         f"Of {counted(count, game.turn_word)}, expect {value * count} to give {a(game.main)}.",
-        f"{event_working(game, game.main)} That is {percent(value)}.",
-        f"In {counted(turns, game.turn_word)}, {low} to {high} is no surprise.",
+        f"P({spoken(game.main)}) = {working} That is {percent(value)}.",
     ]
 
 
-EXACT_CHANCE = Worked("The exact chance", _exact_chance)
+def no_surprise(game: Game) -> list[str]:
+    value = chance_of(game, game.main)
+    ranges = ((pairs, *ordinary(value, 36 * pairs)) for pairs in (1, 10, 12, 15))
+    usual = "; ".join(f"{counted(n, 'pair')}, {low} to {high}" for n, low, high in ranges)
+    return [f"These counts are no surprise. {usual}."]
 
+
+def _worked_example(game: Game) -> list[str]:
+    its = _board_club(game)
+    return list(trees.by_fractions(turn_tree(its), spoken(its.main)))
+
+
+EXAMPLE = Worked(
+    "The worked example", _worked_example, lambda game: tree(_board_club(game), "fractions")
+)
 PROMPTS = {
-    "guess": guess,
-    "tally": roll_and_count,
-    "branches": down_each_branch,
-    "method": method,
-    "endings": every_ending,
+    screen: of_two_stages(prompt)
+    for screen, prompt in {
+        "guess": guess,
+        "tally": roll_and_count,
+        "more-dice": computers_dice,
+        "branches": down_each_branch,
+        "our-dice": no_surprise,
+        "example": _example_in_words,
+        "method": method,
+        "endings": every_ending,
+    }.items()
 }
-WORKED = (EXACT_CHANCE,)
+WORKED = (
+    Worked("The tree", of_two_stages(exact_chance), lambda game: tree(two_stage(game), "counts")),
+    EXAMPLE,
+)

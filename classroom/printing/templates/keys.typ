@@ -35,9 +35,7 @@
   }
 }
 
-#let worked(it) = {
-  set par(spacing: 0.6em)
-  par(prose(it.text))
+#let solution(it) = {
   for part in it.answers {
     par({
       if part.letter != "" { part.letter + ")" + h(0.4em) }
@@ -52,6 +50,18 @@
   if it.working != () {
     let lines = it.working.map(line => par(prose(line))).join()
     block(stroke: (left: thick), inset: (left: 0.6em, y: 0.15em), above: 0.7em, lines)
+  }
+}
+
+// A finished diagram stands beside its answers, or above them in a narrow column.
+#let worked(it) = {
+  set par(spacing: 0.6em)
+  par(prose(it.text) + if it.objectives != "" { text(size: 0.8em)[ (#it.objectives)] })
+  if it.solved == none { solution(it) } else {
+    let drawn = if it.solved.kind != "picture" { shown(it.solved) } else {
+      picture((..it.solved, width: calc.min(0.75 * it.solved.width, if data.own { 215 } else { 270 })))
+    }
+    grid(columns: if data.own { 1fr } else { (auto, 1fr) }, gutter: 3mm, align: horizon, drawn, solution(it))
   }
 }
 

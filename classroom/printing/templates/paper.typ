@@ -91,7 +91,7 @@
       columns: shares(part),
       inset: (left: 0.3em, right: 0.9em, y: if it.roomy { 0.33em } else { 0.27em }),
       stroke: (x, y) => (top: if y == 1 { thin } else if y > 1 { 0.2pt }),
-      table.header(table.cell(colspan: 3, bold(part.caption))),
+      table.header(table.cell(colspan: part.header.len(), bold(part.caption))),
       ..part.rows.map(row => row.map(cell)).join(),
     ))
   }

@@ -39,8 +39,9 @@
     }
   }
   heading(level: 2)[Answers]
-  for (title, lines) in data.answers {
+  for (title, lines, drawn) in data.answers {
     block(sticky: true, below: 0.5em, bold(title))
+    if drawn != none { picture((..drawn, width: calc.min(0.72 * drawn.width, 235))) }
     for line in lines { par(spacing: 0.55em, hanging-indent: 1em, inline(line)) }
   }
 }

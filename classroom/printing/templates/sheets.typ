@@ -60,7 +60,10 @@
     ..it.parts.map(answer),
   )
   par(text)
-  if it.beside {
+  if it.in_margin {
+    let boxed = it.parts.map(part => stack(spacing: 2.5mm, asked(part), boxes.at(part.space)))
+    grid(columns: (1fr, auto), align: bottom, shown(it.figure), boxed.join())
+  } else if it.beside {
     grid(columns: (auto, 1fr), gutter: 6mm, align: horizon, shown(it.figure), answers)
   } else {
     if it.figure != none { shown(it.figure) }
@@ -70,7 +73,19 @@
 }
 
 #let gap = 6mm
-#let questions(sheet) = sheet.enumerate(start: 1).map(((number, it)) => numbered(number, question(it)))
+#let drawing = 20mm  // room for a pupil's own diagram
+#let questions(sheet) = sheet.enumerate(start: 1).map(((number, it)) => {
+  if it.chart != none { block(below: 3mm, chart(it.chart)) }
+  numbered(number, block(inset: (bottom: if it.to_draw { drawing } else { 0mm }), question(it)))
+})
+
+#let worked-example(it) = block(width: 100%, stroke: thin, radius: 2mm, inset: 2.5mm, below: gap, {
+  par(bold("Worked example. ") + prose(it.text))
+  let steps = it.working.map(line => par(spacing: 0.6em, prose(line))).join()
+  if it.figure == none { steps } else {
+    grid(columns: (auto, 1fr), gutter: 4mm, align: horizon, shown(it.figure), steps)
+  }
+})
 
 #let level-mark(level) = pdf.artifact(stack(
   dir: ltr, spacing: 1mm, ..range(level).map(_ => circle(radius: 0.6mm, fill: black)),
@@ -93,19 +108,23 @@
   ))
   let rules = data.charts.at(str(copy.level))
   block(below: gap, if rules.tables != () { chart(rules) })
+  let example = data.examples.at(copy.sheet)
+  if example != none { worked-example(example) }
 }
 
 // How many questions go on the front, so that both sides of the leaf have room for working.
 #let on-the-front(copy) = {
   let height(it) = measure(it, width: page.width - 2 * margin.x).height + gap
-  let heights = questions(data.sheets.at(copy.sheet)).map(height)
+  let sheet = data.sheets.at(copy.sheet)
+  let heights = questions(sheet).map(height)
   let side = page.height - margin.top - margin.bottom
   let front = side - height(head(copy))
   let spare(room, heights) = (room - heights.sum()) / heights.len()
   let tightest(count) = calc.min(
     spare(front, heights.slice(0, count)), spare(side, heights.slice(count)),
   )
-  range(1, heights.len()).filter(count => tightest(count) > 0pt).sorted(key: tightest).last(default: 0)
+  let counts = range(1, heights.len()).filter(count => tightest(count) > 0pt and not sheet.at(count).joined)
+  counts.sorted(key: tightest).last(default: 0)
 }
 
 #context {

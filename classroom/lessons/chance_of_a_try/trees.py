@@ -1,0 +1,163 @@
+"""Trees with two routes to success: one at once, and one by way of a second go."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from classroom.exercises.clubs import club
+from classroom.exercises.making import chance, equals, number, plus
+from classroom.exercises.parts import Mistake, Number
+from classroom.pictures.tree import Branch
+from classroom.rules.game import Game
+from classroom.rules.luck import Luck
+
+Route = tuple[Branch, ...]
+# Ways of 36 that score at once and that earn a die, and that die's faces that score. Every count
+# on the tree is whole, the two routes differ, and so do that die's two branches.
+CLUBS = [
+    (at_once, again, faces)
+    for at_once in range(1, 6)
+    for again in (3, 6, 9, 12)
+    for faces in (1, 2, 4, 5)
+    if again * faces % 6 == 0 and at_once not in (again, again * faces // 6)
+]
+
+
+def a_club(game: Game, luck: Luck) -> Game:
+    return club(game, luck, *luck.pick(CLUBS))
+
+
+def spinner_and_bag(luck: Luck) -> tuple[list[str], Branch]:
+    """The spinner's sectors, and the tree. W wins, and B earns a counter from a bag."""
+    sectors, wins, bags, red, counters = luck.pick(
+        (sectors, wins, bags, red, counters)
+        for sectors in (5, 6, 8, 10)
+        for wins, bags in ((1, 2), (1, 3), (2, 1), (2, 3), (3, 2), (1, 4))
+        for counters in (3, 4, 5)
+        for red in range(1, counters)
+        if wins + bags < sectors and 2 * red != counters and wins * counters != bags * red
+    )
+
+    def branch(name: str, ways: int, out_of: int, before: Fraction = Fraction(1)) -> Branch:
+        return Branch(name, ways, out_of, before * Fraction(ways, out_of), name == "Win")
+
+    bag, losses = branch("Bag", bags, sectors), sectors - wins - bags
+    draws = (
+        branch("Win", red, counters, bag.chance),
+        branch("Lose", counters - red, counters, bag.chance),
+    )
+    spins = (
+        branch("Win", wins, sectors),
+        replace(bag, branches=draws),
+        branch("Lose", losses, sectors),
+    )
+    labels = luck.shuffled("W" * wins + "B" * bags + "L" * losses)
+    return labels, Branch("game", 1, 1, Fraction(1), False, spins)
+
+
+def every_branch(root: Branch) -> list[Branch]:
+    """The first go's branches, then the second's."""
+    return [branch for _, branch in sorted(root.walk(), key=lambda pair: pair[0])][1:]
+
+
+def scoring_routes(root: Branch) -> Iterator[Route]:
+    for branch in root.branches:
+        yield from [(branch,)] * branch.scores
+        yield from ((branch, *rest) for rest in scoring_routes(branch))
+
+
+def success(root: Branch) -> Fraction:
+    return sum((route[-1].chance for route in scoring_routes(root)), Fraction())
+
+
+def written(branch: Branch) -> str:
+    return f"{branch.ways}/{branch.out_of}"
+
+
+def named(route: Route) -> str:
+    first, *rest = (branch.name for branch in route)
+    at_once = " at once" * (route[0].scores and not rest)
+    return ", then ".join([first + at_once, *map(str.lower, rest)])
+
+
+def _route_to(root: Branch, end: Branch) -> Route:
+    """These trees are two deep."""
+    return (*(first for first in root.branches if any(it is end for it in first.branches)), end)
+
+
+def count_box(root: Branch, branch: Branch, turns: int) -> Number:
+    *before, _ = route = _route_to(root, branch)
+    slips = []
+    if before:
+        hint = "Only those that came down the branch before are shared out here."
+        slips = [
+            Mistake(
+                before[0].chance * turns,
+                "Took every follow-up roll as a score",
+                "Not all of them go this way. What fraction do?",
+            ),
+            Mistake(Fraction(turns * branch.ways, branch.out_of), "Shared out the whole", hint),
+        ]
+    return number(f"{named(route)}:", branch.chance * turns, *slips)
+
+
+def branch_box(root: Branch, branch: Branch) -> Number:
+    route = _route_to(root, branch)
+    hint = "Compare the ways for with all the ways, not with the ways against."
+    slips = [
+        Mistake(Fraction(branch.ways, branch.out_of - branch.ways), "Gave odds, not a chance", hint)
+    ]
+    if route[1:]:
+        hint = "A branch shows the probability for that go alone. Do not multiply yet."
+        slips.append(Mistake(branch.chance, "Put a whole route on one branch", hint))
+    box = chance(f"{named(route)}:", Fraction(branch.ways, branch.out_of), *slips)
+    return replace(box, worked_as=written(branch))
+
+
+def second_route_box(root: Branch) -> Number:
+    _, (first, second) = scoring_routes(root)
+    alone = Fraction(second.ways, second.out_of)
+    hint = "One thing must happen and then another. That is rarer than either, so do not add."
+    return chance(
+        f"P({named((first, second)).lower()}) =",
+        second.chance,
+        Mistake(first.chance + alone, "Added along a branch", hint),
+        Mistake(alone, "Gave only the second branch", "You must get to that branch first."),
+    )
+
+
+def success_box(root: Branch, event: str, turns: int = 0) -> Number:
+    """With `turns`, the key gives it as a count out of those."""
+    (at_once,), (first, second) = scoring_routes(root)
+    value, both = success(root), "There are two routes. Have you got both?"
+    added = at_once.chance + first.chance
+    box = chance(
+        f"P({event}) =",
+        value,
+        Mistake(added, "Took every follow-up roll as a score", "The second go can fail."),
+        *(Mistake(end.chance, "Missed a route", both) for end in (at_once, second)),
+        Mistake(
+            added + Fraction(second.ways, second.out_of),
+            "Added along a branch",
+            "Multiply along a route. Add only whole routes.",
+        ),
+        between="Find the probability of each route first.",
+    )
+    return replace(box, worked_as=f"{value * turns}/{turns}" if turns else "")
+
+
+def by_counts(root: Branch, event: str, turns: int) -> tuple[str, ...]:
+    lines, ends = [], []
+    for route in scoring_routes(root):
+        counts = [turns, *(branch.chance * turns for branch in route)]
+        shares = zip(route, counts, counts[1:], strict=False)
+        steps = (f"{written(branch)} of {before} = {after}" for branch, before, after in shares)
+        lines.append(f"{named(route)}: {', and '.join(steps)}.")
+        ends.append(counts[-1])
+    total = success(root) * turns
+    return (*lines, f"In all: {equals(plus(ends), total)}. So P({event}) is {total}/{turns}.")
+
+
+def by_fractions(root: Branch, event: str) -> tuple[str, ...]:
+    products = (" × ".join(map(written, route)) for route in scoring_routes(root))
+    return (f"P({event}) = {equals(plus(products), success(root))}.",)
