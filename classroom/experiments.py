@@ -1,6 +1,6 @@
 """Things to try many times with dice, each beside its exact chances."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,7 +11,7 @@ from classroom.odds.distribution import Distribution, Quantity
 from classroom.odds.paths import chance_of, turn_points
 from classroom.odds.polynomials import power
 from classroom.odds.scores import team_score
-from classroom.rules.game import Game
+from classroom.rules.game import Faces, Game
 from classroom.simulation import play_matches, roll_turns
 from classroom.wording.words import capital, counted, plural, spoken
 
@@ -39,6 +39,17 @@ def dice_total() -> Experiment:
     return Experiment("Total of two dice", "roll", exact, run)
 
 
+def two_dice_event(name: str, throws: Collection[Faces]) -> Experiment:
+    def run(trials: int) -> Values:
+        first, second = np.random.default_rng().integers(1, 7, (2, trials))
+        return np.isin(10 * first + second, [10 * a + b for a, b in throws]).astype(np.int8)
+
+    exact = Distribution({0: 36 - len(throws), 1: len(throws)})
+    return Experiment(
+        f"{name} or not", "roll", exact, run, names={0: f"Not {name.lower()}", 1: name}
+    )
+
+
 def main_event(game: Game) -> Experiment:
     chance, counting = chance_of(game, game.main), game.counting(game.main)
     return Experiment(
@@ -60,6 +71,17 @@ def points_a_turn(game: Game) -> Experiment:
 def final_score(game: Game) -> Experiment:
     overtime = ", before overtime" if game.overtime else ""
     return _team_total(game, f"The first team's final score{overtime}", "match")
+
+
+def draws(game: Game) -> Experiment:
+    def run(trials: int) -> Values:
+        scores = play_matches(game, trials)
+        return np.asarray(scores[:, 0] == scores[:, 1], np.int8)
+
+    level, work = team_score(game).level, 2 * game.match_turns
+    exact = Distribution({0: level.denominator - level.numerator, 1: level.numerator})
+    measure = f"Level after {counted(game.match_turns, game.turn_word)} each"
+    return Experiment(measure, "match", exact, run, work, names={0: "Not level", 1: "Level"})
 
 
 def main_events_a_match(game: Game) -> Experiment:

@@ -15,7 +15,7 @@ from classroom.wording.words import listed
 
 _SHEETS = (
     "Lessons, by name or number. With none, all of them. Blank forms: rules, chart-cards, "
-    "scoresheet, tally, dice-tally, class-tally, league-table, fixtures."
+    "scoresheet, tally, dice-tally, class-tally, graph, league-table, fixtures."
 )
 
 
@@ -41,7 +41,7 @@ def print_sheets(
     code: Code = None,
     edition: EditionNumber = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of paper.")] = "a4",
-    plan: Annotated[bool, typer.Option("--plan", help="Add each lesson's one-page plan.")] = False,
+    plan: Annotated[bool, typer.Option("--plan", help="Add each lesson's plan.")] = False,
     footer: Annotated[
         str | None, typer.Option(help="Make a sheet and its key again from a page's footer.")
     ] = None,

@@ -25,33 +25,61 @@ def two_stage(game: Game) -> Game:
     return replace(game, main=next(filter(takes_two, (game.main, *game.points)), game.main))
 
 
-def club(game: Game, luck: Luck, at_once: int, again: int, faces: int, dice: int = 2) -> Game:
-    """Of its first roll's ways, some score at once, and some earn a die that scores on `faces`."""
+def club(
+    game: Game, luck: Luck, at_once: int, again: int, faces: int, dice: int = 2, direct: str = ""
+) -> Game:
+    """Of its first roll's ways, some score at once, and some earn a die that scores on `faces`.
+
+    `direct` is what is scored at once, if that is another event.
+    """
     game = two_stage(game)
-    event, scored = (game.main,), capital(spoken(game.main))
+    scored, missed = _scoring(game.main), f"No {spoken(game.main)}"
     earned = (it.steps[0].outcome.name for it in routes(game.opening, game.main) if it.steps[1:])
-    name = next((it for it in earned if it.casefold() != scored.casefold()), "Second roll")
-    second = _roll(game, name, 1, (Outcome(scored, (), event), tuple(range(7 - faces, 7))))
-    pairs = product(_totals_with(at_once, dice), _totals_with(again, dice))
+    name = next((it for it in earned if it.casefold() != scored.name.casefold()), "Second roll")
+    second = _roll(name, 1, missed, (scored, tuple(range(7 - faces, 7))))
+    pairs = product(totals_with(at_once, dice), totals_with(again, dice))
     scoring, earning = luck.pick((one, other) for one, other in pairs if not {*one} & {*other})
-    lines = (Outcome(scored, (), event), scoring), (Outcome(name, (), then=(second,)), earning)
-    opening = _roll(game, game.turn_word, dice, *lines)
+    lines = (_scoring(direct or game.main), scoring), (Outcome(name, (), then=(second,)), earning)
+    opening = _roll(game.turn_word, dice, "No score" if direct else missed, *lines)
     return replace(game, name=luck.pick(NAMES), opening=opening)
 
 
+def scoring_on(game: Game, name: str, totals: tuple[int, ...], dice: int = 2) -> Game:
+    """A club whose chart has one line that scores, and no follow-up roll."""
+    line = _scoring(game.main), totals
+    opening = _roll(game.turn_word, dice, f"No {spoken(game.main)}", line)
+    return replace(game, name=name, opening=opening)
+
+
+def plain_club(game: Game, luck: Luck, ways: int) -> Game:
+    return scoring_on(game, luck.pick(NAMES), luck.pick(totals_with(ways, 2)))
+
+
+def needs(its: Game) -> str:
+    return throws_name(its.opening, its.opening.outcomes[0])
+
+
+def club_rule(its: Game) -> str:
+    return f"The {its.name} roll two dice and add them. They get {a(its.main)} on {needs(its)}."
+
+
+def _scoring(event: str) -> Outcome:
+    return Outcome(capital(spoken(event)), (), (event,))
+
+
 @cache
-def _totals_with(ways: int, dice: int) -> tuple[tuple[int, ...], ...]:
+def totals_with(ways: int, dice: int) -> tuple[tuple[int, ...], ...]:
     sizes, totals = range(1, _MOST_TOTALS + 1), range(dice, 6 * dice + 1)
     sets = (some for size in sizes for some in combinations(totals, size))
     return tuple(some for some in sets if ways_of(some, dice) == ways)
 
 
-def _roll(game: Game, name: str, dice: int, *lines: tuple[Outcome, tuple[int, ...]]) -> Roll:
+def _roll(name: str, dice: int, missed: str, *lines: tuple[Outcome, tuple[int, ...]]) -> Roll:
     """Each line takes its totals, and the rest score nothing."""
     rest = {sum(throw) for throw in every_throw(dice)}.difference(*(totals for _, totals in lines))
     outcomes = (
         replace(line, faces=tuple(throw for throw in every_throw(dice) if sum(throw) in totals))
-        for line, totals in (*lines, (Outcome(f"No {spoken(game.main)}", ()), rest))
+        for line, totals in (*lines, (Outcome(missed, ()), rest))
     )
     return Roll(f"{name} {dice}", name, dice, tuple(outcomes))
 
@@ -59,10 +87,10 @@ def _roll(game: Game, name: str, dice: int, *lines: tuple[Outcome, tuple[int, ..
 def club_chart(its: Game) -> Table:
     scores, earns, rest = its.opening.outcomes
     (second,) = earns.then
-    needs = f"Roll one die: {throws_name(second, second.outcomes[0])} gives {a(its.main)}."
+    then = f"Roll one die: {throws_name(second, second.outcomes[0])} gives {a(its.main)}."
     rows = (
         (throws_name(its.opening, scores), scores.name),
-        (throws_name(its.opening, earns), f"{earns.name}. {needs}"),
+        (throws_name(its.opening, earns), f"{earns.name}. {then}"),
         ("Anything else", rest.name),
     )
     how = dice_name(its.opening.dice) + " and add them" * (its.opening.dice > 1)

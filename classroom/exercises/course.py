@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from classroom.errors import ClassroomError, nearest, quoted
-from classroom.exercises.question import Maker, Question, Setting
+from classroom.exercises.question import LEVELS, Maker, Question, Setting
 from classroom.frozen import freeze
 from classroom.pictures.emblems import pencil
-from classroom.pictures.figures import Picture
+from classroom.pictures.figures import Figure, Picture
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.store.store import Store
@@ -34,8 +34,8 @@ class Edition:
     core: Mapping[object, Maker]
     stretch: Mapping[object, Maker]
     exit: Maker  # for one code, the same at every level
-    chart: bool = True  # whether the sheet shows the game's chart
-    example: Maker | None = None  # worked in full, at the top of the support sheet
+    chart_for: tuple[int, ...] = LEVELS  # the levels whose sheets show the game's chart
+    example: Maker | None = None  # worked in full: on the board, and on the support sheet
 
     def __post_init__(self) -> None:
         freeze(self, "support", "core", "stretch")
@@ -50,7 +50,7 @@ class Worked:
 
     heading: str
     lines: Words
-    figure: Callable[[Game], Picture | None] = lambda game: None
+    figure: Callable[[Game], Figure | None] = lambda game: None
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -94,6 +94,10 @@ class Lesson:
                 f"{listed(range(1, self.newest + 1), 'or')}, or upgrade Dice Classroom."
             )
         return self.editions[number - 1]
+
+    def example(self, game: Game, code: str = "board", edition: int = 0) -> Question | None:
+        make = self.edition(edition or self.newest).example
+        return make(Setting(game, 1, code, Luck(code, self.name, "example"))) if make else None
 
     def exit_question(self, game: Game, code: str = "board", edition: int = 0) -> Question:
         make = self.edition(edition or self.newest).exit

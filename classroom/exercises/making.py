@@ -1,12 +1,14 @@
 """Pieces that several sheets build their questions from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Literal
 
-from classroom.exercises.parts import Choose, Explain, Mistake, Number
-from classroom.exercises.question import Question
+from classroom.exercises.parts import Choose, Explain, Form, Mistake, Number
+from classroom.exercises.question import Maker, Question, Setting
 from classroom.odds.paths import Step, chance_of, paths, routes
+from classroom.odds.spread import ordinary
 from classroom.pictures.dice import dice
 from classroom.pictures.figures import Picture
 from classroom.rules.game import Game, Roll, every_throw
@@ -15,23 +17,52 @@ from classroom.rules.match import Throw, Turn
 from classroom.wording.words import a, capital, counted, dice_name, throws_name
 
 COUNT_THE_WAYS = "How many ways are there? Out of how many in all?"
+_MOST_DRAWS = 40
 
 
 def number(
     label: str,
     value: Fraction | int,
     *mistakes: Mistake,
-    form: Literal["any", "chance", "fraction", "lowest"] = "any",
+    form: Form = "any",
     between: str = Number.between,
 ) -> Number:
     """A box for one number. Under some rules a usual mistake gives the right answer; it goes."""
-    return Number(label, value, form, tuple(m for m in mistakes if m.value != value), between)
+    wrong = tuple(mistake for mistake in mistakes if mistake.value != value)
+    apart = len({(it.name, it.value) for it in wrong}) == len({it.value for it in wrong})
+    return Number(label, value, form, wrong, between, blurred=wrong != mistakes or not apart)
 
 
 def chance(
     label: str, value: Fraction, *mistakes: Mistake, between: str = Number.between
 ) -> Number:
     return number(label, value, *mistakes, form="fraction", between=between)
+
+
+def out_of(label: str, ways: int, total: int, *mistakes: Mistake) -> Number:
+    """A probability that is found by counting, and that the key leaves as it was counted."""
+    box = chance(label, Fraction(ways, total), *mistakes, between=COUNT_THE_WAYS)
+    return replace(box, worked_as=f"{ways}/{total}")
+
+
+def opposite(value: Fraction) -> Mistake:
+    return Mistake(1 - value, "Gave the opposite", "That is the opposite. The two add up to 1.")
+
+
+def aimed_at(*objectives: str) -> Callable[[Maker], Maker]:
+    """Give a question its objectives, and draw its numbers until they tell mistakes apart."""
+
+    def aim(make: Maker) -> Maker:
+        def draw(s: Setting) -> Question:
+            for _ in range(_MOST_DRAWS):
+                question = make(s)
+                if not any(isinstance(part, Number) and part.blurred for part in question.parts):
+                    break
+            return replace(question, objectives=objectives)
+
+        return draw
+
+    return aim
 
 
 def yes_or_no(label: str, yes: bool, hint: str, mistake: str = "") -> Choose:
@@ -75,6 +106,17 @@ def why(kind: str, text: str, full: str, partial: str, *givens: object) -> Quest
     return Question(kind, givens, text, (Explain("Explain.", full, partial),))
 
 
+def why_with_help(
+    kind: str, text: str, full: str, partial: str, starter: str, *bank: str
+) -> Question:
+    return Question(kind, (), text, (Explain("Explain.", full, partial, starter, bank),))
+
+
+def odds_slip(ways: int, total: int) -> Mistake:
+    hint = "You compared the ways for with the ways against. Compare them with all the ways."
+    return Mistake(Fraction(ways, total - ways), "Gave odds, not a chance", hint)
+
+
 def line_chance(step: Step, label: str = "", *, lowest: bool = False) -> Number:
     """The chance of one line of a chart, with the usual ways of miscounting it."""
     faces, roll = step.outcome.faces, step.roll
@@ -91,11 +133,8 @@ def line_chance(step: Step, label: str = "", *, lowest: bool = False) -> Number:
 
 
 def counting_mistakes(faces: Sequence[tuple[int, ...]], how_many: int) -> list[Mistake]:
-    ways, out_of = len(faces), len(every_throw(how_many))
-    mistakes = []
-    if ways < out_of:
-        hint = "You compared the ways for with the ways against. Compare them with all the ways."
-        mistakes.append(Mistake(Fraction(ways, out_of - ways), "Gave odds, not a chance", hint))
+    ways, total = len(faces), len(every_throw(how_many))
+    mistakes = [odds_slip(ways, total)] if ways < total else []
     if how_many != 2:
         return mistakes
     totals = {sum(throw) for throw in faces}
@@ -139,6 +178,13 @@ def event_working(game: Game, event: str) -> str:
     return f"{capital(a(event))}: {equals(sum_of_routes, chance_of(game, event))}."
 
 
+def no_surprise_for_pairs(value: Fraction, each: int) -> str:
+    """For a plan, which cannot know the size of the class."""
+    ranges = ((pairs, *ordinary(value, each * pairs)) for pairs in (1, 10, 12, 15))
+    usual = "; ".join(f"{counted(n, 'pair')}, {low} to {high}" for n, low, high in ranges)
+    return f"These counts are no surprise. {usual}."
+
+
 def equals(working: str, value: Fraction | int) -> str:
     return working if working == str(value) else f"{working} = {value}"
 
@@ -155,23 +201,29 @@ def roll_turn(game: Game, luck: Luck) -> Turn:
     return Turn(0, 0, tuple(throws))
 
 
+def roll_turns(game: Game, luck: Luck, how_many: int) -> list[Turn]:
+    turns: list[Turn] = []
+    for _ in range(how_many):
+        turns.append(Turn(0, 0) if turns and turns[-1].carded else roll_turn(game, luck))
+    return turns
+
+
 def lively_turns(game: Game, luck: Luck, how_many: int, scoring: int) -> list[Turn]:
     """One team's turns. Dull dice are rolled again, so that there is something to add."""
-
-    def take() -> list[Turn]:
-        turns: list[Turn] = []
-        for _ in range(how_many):
-            turns.append(Turn(0, 0) if turns and turns[-1].carded else roll_turn(game, luck))
-        return turns
-
     for _ in range(40):
-        turns = take()
+        turns = roll_turns(game, luck, how_many)
         if (
             sum(turn.points > 0 for turn in turns) >= min(scoring, how_many)
             and not turns[-1].carded
         ):
             break
     return turns
+
+
+def team_scores(game: Game, luck: Luck, matches: int) -> list[int]:
+    """One team's final scores, before overtime, for a plan to print."""
+    played = (roll_turns(game, luck, game.match_turns) for _ in range(matches))
+    return [sum(turn.points for turn in turns) for turns in played]
 
 
 def turn_dice(turn: Turn) -> Picture | None:

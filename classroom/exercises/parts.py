@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from classroom.exercises.reading import readings
 from classroom.exercises.typed import BLANK, RIGHT, Mark, check_answer
-from classroom.odds.distribution import decimal_text
+from classroom.odds.distribution import decimal, decimal_text
 from classroom.pictures.figures import Picture
 
 
@@ -40,6 +40,9 @@ class Part(ABC):
         return ""
 
 
+Form = Literal["any", "chance", "decimal", "fraction", "lowest"]
+
+
 class Mistake(NamedTuple):
     value: Fraction | int
     name: str  # the thinking behind it, for the teacher. Stored nowhere, so it may be reworded.
@@ -49,20 +52,22 @@ class Mistake(NamedTuple):
 @dataclass(frozen=True)
 class Number(Part):
     value: Fraction | int
-    form: Literal["any", "chance", "fraction", "lowest"] = "any"
+    form: Form = "any"
     mistakes: tuple[Mistake, ...] = ()
     between: str = "Write down the step in between, and check it."  # when two mistakes agree
     figures: int = 0  # significant, where the question asks for so many
     worked_as: str = ""  # the value as its method leaves it, such as 6/36
+    blurred: bool = False  # a usual mistake gives this value, or the value of another
 
     @property
     def answer(self) -> str:
-        return str(self.value)
+        return decimal(self.value) if self.form == "decimal" else str(self.value)
 
     @property
     def format(self) -> str:
         return {
             "chance": "a fraction, or a decimal to 2 significant figures",
+            "decimal": "a decimal",
             "fraction": "a fraction",
             "lowest": "a fraction in lowest terms",
         }.get(self.form, "")
@@ -76,6 +81,8 @@ class Number(Part):
                 return Mark("unreadable", "That is the right size. Now write it as a fraction.")
             if self.form == "lowest" and not any(one.lowest for one in exact):
                 return Mark("unreadable", "That is the right size. Now put it in lowest terms.")
+            if self.form == "decimal" and all(one.form == "fraction" for one in found):
+                return Mark("unreadable", "That is the right size. Now write it as a decimal.")
             return mark
         usual = {
             mistake.name: mistake
@@ -103,7 +110,7 @@ class Number(Part):
         value = Fraction(self.value)
         if self.worked_as not in ("", self.answer):
             return f"{self.worked_as} or {value}"
-        if value.denominator == 1 or self.form in ("fraction", "lowest"):
+        if value.denominator == 1 or self.form in ("decimal", "fraction", "lowest"):
             return self.answer
         places = 1
         while abs(value) * 10**places < 100:  # three significant figures

@@ -1,7 +1,7 @@
 """One sheet feeds the widget, the PDF, the key and the teacher's marking."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from classroom.errors import ClassroomError, quoted
 from classroom.exercises.course import Lesson
@@ -30,15 +30,14 @@ class Sheet:
 
     @property
     def chart(self) -> list[Table]:
-        if not self.lesson.edition(self.edition).chart:
+        if self.level not in self.lesson.edition(self.edition).chart_for:
             return []
         return whole_chart(self.game, pictures=self.level == 1)
 
     @property
     def example(self) -> Question | None:
-        make = self.lesson.edition(self.edition).example
-        luck = Luck(self.code, self.lesson.name, "example")
-        return make(Setting(self.game, 1, self.code, luck)) if make and self.level == 1 else None
+        found = self.lesson.example(self.game, self.code, self.edition) if self.level == 1 else None
+        return found and replace(found, figure=found.solved or found.figure)
 
     @property
     def footer(self) -> str:
@@ -71,6 +70,12 @@ def make_sheet(
     questions.pop(last.key, None)
     reasons = tuple(dict.fromkeys(left_out))
     return Sheet(lesson, edition, game, level, code, (*questions.values(), last), reasons)
+
+
+def objectives(lesson: Lesson) -> list[str]:
+    """Of the curriculum: just those that a question on one of its sheets tests."""
+    sheets = (make_sheet(lesson, None, level, "map") for level in LEVELS)
+    return sorted({it for sheet in sheets for one in sheet.questions for it in one.objectives})
 
 
 def read_level(level: int) -> int:

@@ -1,7 +1,7 @@
 """An answer box with many right answers: any totals that have the right number of ways."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -10,7 +10,7 @@ from classroom.exercises.parts import Part
 from classroom.exercises.reading import tidy
 from classroom.exercises.typed import BLANK, RIGHT, Mark
 from classroom.frozen import FrozenMap
-from classroom.rules.game import every_throw
+from classroom.rules.game import Faces, every_throw
 from classroom.wording.words import capital, counted, dice_name, listed
 
 
@@ -21,6 +21,10 @@ def _ways(dice: int) -> Mapping[int, int]:
 
 def ways_of(totals: Iterable[int], dice: int = 2) -> int:
     return sum(_ways(dice).get(total, 0) for total in set(totals))
+
+
+def throws_of(totals: Collection[int]) -> list[Faces]:
+    return [throw for throw in every_throw(2) if sum(throw) in totals]
 
 
 def fewest_totals(allowed: Iterable[int], dice: int = 2) -> dict[int, tuple[int, ...]]:

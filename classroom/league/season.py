@@ -8,7 +8,7 @@ from classroom.errors import ClassroomError
 from classroom.frozen import freeze
 from classroom.league.fixtures import Fixture, Round, every_fixture, round_robin
 from classroom.league.playing import played
-from classroom.league.table import Result, Standing, result_of, standings
+from classroom.league.table import BONUS_FROM, Result, Standing, result_of, standings
 from classroom.league.teams import Team, moved, team_names
 from classroom.rules.game import Game
 
@@ -27,6 +27,7 @@ class League:
     teams: tuple[Team, ...]
     results: Mapping[Fixture, Result] = field(default_factory=dict)
     id: str = field(default_factory=lambda: secrets.token_hex(4))  # a name may be used again
+    bonus_from: int = BONUS_FROM
 
     def __post_init__(self) -> None:
         freeze(self, "results")
@@ -45,7 +46,7 @@ class League:
 
     @property
     def table(self) -> list[Standing]:
-        return standings(len(self.teams), self.results)
+        return standings(len(self.teams), self.results, self.bonus_from)
 
     @property
     def leaders(self) -> list[str]:

@@ -6,16 +6,19 @@ Teams level on league points share a place, and are listed by points difference.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
 from classroom.league.fixtures import Fixture
+from classroom.odds.scores import times_scored
 from classroom.pictures.figures import Table, table
 from classroom.rules.game import Game
 from classroom.rules.match import Match
 from classroom.wording.words import plural
 
 WIN, DRAW, BONUS = 4, 2, 1
-BONUS_FROM = 4
+BONUS_FROM = 4  # main scores, unless a league sets another number
+_TOO_RARE = Fraction(1, 15)  # for a bonus to be worth playing for
 
 
 class Side(NamedTuple):
@@ -24,9 +27,8 @@ class Side(NamedTuple):
     score: int
     mains: int  # its tries, touchdowns or goals
 
-    @property
-    def bonus(self) -> int:
-        return BONUS * (self.mains >= BONUS_FROM)
+    def bonus(self, bonus_from: int = BONUS_FROM) -> int:
+        return BONUS * (self.mains >= bonus_from)
 
 
 Result = tuple[Side, Side]
@@ -61,7 +63,7 @@ class Record:
         return self.scored - self.conceded
 
 
-def record_of(matches: Sequence[Result]) -> Record:
+def record_of(matches: Sequence[Result], bonus_from: int = BONUS_FROM) -> Record:
     """In each result, the team's own side comes first."""
     won = sum(own.score > other.score for own, other in matches)
     lost = sum(own.score < other.score for own, other in matches)
@@ -69,7 +71,7 @@ def record_of(matches: Sequence[Result]) -> Record:
         won=won,
         drawn=len(matches) - won - lost,
         lost=lost,
-        bonus=sum(own.bonus for own, _ in matches),
+        bonus=sum(own.bonus(bonus_from) for own, _ in matches),
         scored=sum(own.score for own, _ in matches),
         conceded=sum(other.score for _, other in matches),
     )
@@ -82,13 +84,15 @@ class Standing(NamedTuple):
     shared: bool
 
 
-def standings(teams: int, results: Mapping[Fixture, Result]) -> list[Standing]:
+def standings(
+    teams: int, results: Mapping[Fixture, Result], bonus_from: int = BONUS_FROM
+) -> list[Standing]:
     """The table, from the top."""
     matches: list[list[Result]] = [[] for _ in range(teams)]
     for (first, second), result in results.items():
         matches[first].append(result)
         matches[second].append((result[1], result[0]))
-    records = [record_of(own) for own in matches]
+    records = [record_of(own, bonus_from) for own in matches]
     points = sorted((record.points for record in records), reverse=True)
     rows = (
         Standing(team, record, points.index(record.points) + 1, points.count(record.points) > 1)
@@ -120,9 +124,15 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-def how_to_score(game: Game) -> str:
+def fair_bonus(game: Game) -> int:
+    """The usual number, or fewer in a match so short that it would hardly ever be reached."""
+    counts = times_scored(game.lasting(min(game.match_turns, 40)), game.main)
+    return next((n for n in range(BONUS_FROM, 1, -1) if counts.at_least(n) >= _TOO_RARE), 1)
+
+
+def how_to_score(game: Game, bonus_from: int = BONUS_FROM) -> str:
     draw = "" if game.overtime else f", a draw {DRAW}"
     return (
-        f"A win earns {WIN} league points{draw} and a loss 0. Scoring {BONUS_FROM} or more "
+        f"A win earns {WIN} league points{draw} and a loss 0. Scoring {bonus_from} or more "
         f"{plural(game.main)} in a match earns {BONUS} bonus point, even in a loss."
     )

@@ -106,6 +106,15 @@ def decimal_text(value: Fraction, places: int) -> str:
     return f"{Decimal(units if value >= 0 else -units).scaleb(-places):f}"
 
 
+def decimal(value: Fraction | int) -> str:
+    """To at most four places, with no zeros at the end.
+
+    >>> decimal(Fraction(7, 20)), decimal(Fraction(3, 10)), decimal(10)
+    ('0.35', '0.3', '10')
+    """
+    return decimal_text(Fraction(value), 4).rstrip("0").rstrip(".")
+
+
 def about(value: Fraction, places: int = 2) -> str:
     rounded = decimal_text(value, places)
     return (

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from classroom.pictures.figures import Picture, box, text
+from classroom.pictures.figures import EM, Picture, box, text
 from classroom.rules.game import Faces, every_throw
 from classroom.wording.words import listed
 
@@ -56,10 +56,8 @@ def grid(lit: Collection[Faces] = (), *, totals: bool = True, cell: int = 38) ->
         x, y, is_lit = across * cell, down * cell, (down, across) in lit
         strokes.append(box(x + 2, y + 2, cell - 4, cell - 4, lit=is_lit))
         if totals:
-            middle = cell / 2
-            strokes.append(
-                text(x + middle, y + middle, down + across, size=cell * 4 // 9, bold=is_lit)
-            )
+            middle, size = cell / 2, max(EM, cell * 4 // 9)
+            strokes.append(text(x + middle, y + middle, down + across, size=size, bold=is_lit))
     alt = "A grid with a row for each face of one die and a column for each face of the other."
     if lit:
         alt += " Lit: " + "; ".join(listed(throw) for throw in sorted(lit)) + "."

@@ -6,13 +6,27 @@ Pictures are black and white as they stand. On screen, the style sheet colours t
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from html import escape
+from typing import NamedTuple
 
 from classroom.look import FACE
 
 EM = 16  # drawing units to the height of ordinary text
-BLANK_WIDTH, BLANK_HEIGHT = 56, 38
+BLANK_WIDTH, BLANK_HEIGHT = 56, 38  # room for a fraction
 _FRACTION = re.compile(r"(?<![\d/.])(\d{1,12})/(\d{1,12})(?![\d/])")  # a longer one stays in line
+
+
+class Scale(NamedTuple):
+    """A graph's upright axis. What is written in some of its blanks is plotted above them."""
+
+    places: tuple[int, ...]  # among the blanks
+    levels: tuple[Fraction, ...]  # its grid lines, from 0
+    zero: float
+    step: float  # from one grid line to the next
+
+    def height(self, value: Fraction) -> float:
+        return self.zero - self.step * float(value / self.levels[1])
 
 
 @dataclass(frozen=True)
@@ -22,6 +36,8 @@ class Picture:
     height: float
     alt: str
     blanks: tuple[tuple[float, float], ...] = ()  # the middle of each box that a pupil fills in
+    blank_size: tuple[float, float] = BLANK_WIDTH, BLANK_HEIGHT
+    scale: Scale | None = None
 
     @property
     def svg(self) -> str:
@@ -99,11 +115,10 @@ def box(x: float, y: float, width: float, height: float, *, lit: bool = False) -
     )
 
 
-def blank(x: float, y: float, letter: str) -> str:
+def blank(x: float, y: float, letter: str, size: tuple[float, float] = Picture.blank_size) -> str:
     """A box to fill in, with its middle here and its letter before it."""
-    left = x - BLANK_WIDTH / 2
-    empty = box(left, y - BLANK_HEIGHT / 2, BLANK_WIDTH, BLANK_HEIGHT)
-    return empty + text(left - 9, y, letter, bold=True)
+    left = x - size[0] / 2
+    return box(left, y - size[1] / 2, *size) + text(left - 9, y, letter, bold=True)
 
 
 def side_by_side(left: Picture, right: Picture, gap: float = 16) -> Picture:
@@ -115,4 +130,6 @@ def side_by_side(left: Picture, right: Picture, gap: float = 16) -> Picture:
         f'<g transform="translate({x:g} {below:g})">{right.strokes}</g>'
     )
     blanks = tuple((across + x, down + below) for across, down in right.blanks)
-    return Picture(strokes, x + right.width, height, f"{left.alt} {right.alt}", blanks)
+    return Picture(
+        strokes, x + right.width, height, f"{left.alt} {right.alt}", blanks, right.blank_size
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from classroom.pictures.figures import Picture, box, line, stacked, text
+from classroom.pictures.figures import Picture, blank, box, line, stacked, text
 
 LONGEST_LINE = 30
 
@@ -28,6 +28,26 @@ def number_line(start: int, end: int, jump: tuple[int, int] | None = None) -> Pi
             'stroke="currentColor" stroke-width="2" class="dc-stroke"/>'
         )
     return Picture("".join(strokes), x(end) + 18, 58, f"A number line from {start} to {end}")
+
+
+def bridge(start: int, points: int, *, solved: bool = False) -> Picture:
+    """Two hops: up to the next ten, and on from it. Both, and the end, are to be filled in."""
+    ten, size = start // 10 * 10 + 10, (44, 30)
+    found = {(95, 17): ten - start, (225, 17): start + points - ten, (290, 93): start + points}
+    strokes = [line(4, 68, 316, 68), text(30, 93, start), text(160, 93, ten)]
+    strokes += [line(x, 61, x, 75) for x in (30, 160, 290)]
+    strokes += [
+        f'<path d="M{x} 60q65 -46 130 0m-13 -2l13 2l-6 -11" fill="none" stroke="currentColor" '
+        'stroke-width="2" class="dc-stroke"/>'
+        for x in (30, 160)
+    ]
+    for letter, sign, (at, value) in zip("abc", ("+", "+", ""), found.items(), strict=True):
+        strokes.append(
+            text(*at, f"{sign}{value}", bold=True) if solved else blank(*at, letter, size)
+        )
+    first, second, end = found.values() if solved else ("box a", "box b", "box c")
+    alt = f"A number line. From {start}, hop {first} to {ten}, then hop {second} to {end}."
+    return Picture("".join(strokes), 320, 110, alt, () if solved else tuple(found), size)
 
 
 def bars(counts: Mapping[str, int], exact: Mapping[str, Fraction] | None = None) -> Picture:

@@ -1,7 +1,7 @@
 """A tree diagram of one turn, labelled with expected counts or with fractions."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import lcm
 from string import ascii_lowercase
@@ -48,6 +48,17 @@ class Branch:
     def whole_count(self) -> int:
         """The fewest turns that put a whole number on every branch, in whole sets of throws."""
         return lcm(self.branches[0].out_of, *(b.chance.denominator for _, b in self.walk()))
+
+
+def twig(name: str, ways: int, out_of: int, *onward: Branch, scores: bool = False) -> Branch:
+    """For a tree that is built by hand, from its ends back to its root."""
+
+    def after(branch: Branch) -> Branch:
+        further = tuple(map(after, branch.branches))
+        return replace(branch, chance=share * branch.chance, branches=further)
+
+    share = Fraction(ways, out_of)
+    return Branch(name, ways, out_of, share, scores, tuple(map(after, onward)))
 
 
 def turn_tree(game: Game, *, whole: bool = False) -> Branch:

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 
 from classroom.league.fixtures import round_robin
-from classroom.league.table import how_to_score
+from classroom.league.table import fair_bonus, how_to_score
 from classroom.odds.paths import paths
 from classroom.pictures.charts import roll_chart, whole_chart
+from classroom.pictures.dice import grid
 from classroom.pictures.figures import table
+from classroom.pictures.graphs import graph_paper
 from classroom.printing.blocks import Block, blanks, chart, figure, heading, paragraph, steps
 from classroom.rules.game import Game
 from classroom.wording.words import (
@@ -60,12 +63,17 @@ def _chart_cards(game: Game) -> list[Block]:
 def _scoresheet(game: Game) -> list[Block]:
     boxed = (game.in_a_row or game.overtime) and 1 < game.periods <= _MOST_COLUMNS
     turn, kicker = game.turn_word, any(roll.kicker for roll in game.rolls)
-    task = "the points that it scored" if boxed else "your team's total so far"
+    task = (
+        "the points that it scored"
+        if boxed
+        else "your points at the top, and your new total below,"
+    )
     lost = f" Cross out the box of {a(turn)} that is missed." * game.has_cards
     boxes = {
         "kind": "scoresheet",
         "teams": ["Team", "Team"] if game.toss else game.teams,
         "kicker": kicker,
+        "running": not boxed,
         "turns": game.turns,
         "periods": [period_name(game, period) for period in range(game.periods)],
         "last": [] if boxed else ["Final score", capital(plural(game.main))],
@@ -103,7 +111,9 @@ def _dice_tally(_game: Game) -> list[Block]:
     return [
         blanks("Names"),
         paragraph("Roll two dice and add them. Make one mark beside the total."),
-        _tally_table("Total", [str(total) for total in range(2, 13)], 15),
+        _tally_table("Total", [str(total) for total in range(2, 13)], 8.5),
+        paragraph("The sample space. Write the total in every square."),
+        figure(grid(totals=False, cell=48)),
     ]
 
 
@@ -120,11 +130,25 @@ def _class_tally(game: Game) -> list[Block]:
     ]
 
 
+def _long_run_graph(_game: Game) -> list[Block]:
+    task = "After every 10 trials, write how many successes you have had so far. Divide, and plot."
+    axes = figure(graph_paper(range(10, 61, 10), Fraction(1)))
+    return [
+        blanks("Names"),
+        paragraph(task),
+        _tally_table("Result", ["Success", "No success"], 18),
+        axes,
+    ]
+
+
 def _league_table(game: Game) -> list[Block]:
     header = ("Team", "P", "W", "D", "L", "For", "Against", "Bonus", "Points", "Place")
     rows = [(team, *[""] * 9) for team in range(1, max(_LEAGUE_SIZES) + 1)]
     return [
-        paragraph(f"{how_to_score(game)} Teams with the same league points share a place."),
+        paragraph(
+            f"{how_to_score(game, fair_bonus(game))} Teams with the same league points share a "
+            "place."
+        ),
         figure(table(header, rows), (4, 1, 1, 1, 1, 0, 0, 0, 0, 0), 18),
         paragraph("P is played, W is won, D is drawn and L is lost. Use pencil, or tally marks."),
     ]
@@ -156,6 +180,7 @@ FORMS = {
     "tally": Form("Tally sheet", _tally),
     "dice-tally": Form("Two-dice tally", _dice_tally),
     "class-tally": Form("Class tally", _class_tally),
+    "graph": Form("Relative frequency graph", _long_run_graph),
     "league-table": Form("League table", _league_table),
     "fixtures": Form("Fixtures", _fixtures),
 }

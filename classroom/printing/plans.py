@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from classroom.exercises.course import Lesson
 from classroom.exercises.question import UnsuitedError
 from classroom.pictures.figures import runs
-from classroom.printing.blocks import Block, picture
+from classroom.printing.blocks import Block, figure
 from classroom.rules.game import Game
 from classroom.rulesfile.reader import load_game
 
@@ -30,8 +30,7 @@ def plan_document(lesson: Lesson, game: Game) -> Block:
         "caution": "" if game.fingerprint == usual.fingerprint else caution,
         "cells": list(_cells(lesson, game)),
         "answers": [
-            [title, [*map(runs, lines)], drawn and picture(drawn)]
-            for title, lines, drawn in answers
+            [title, [*map(runs, lines)], drawn and figure(drawn)] for title, lines, drawn in answers
         ],
     }
 
@@ -48,18 +47,27 @@ def _cells(lesson: Lesson, game: Game) -> Iterator[Block]:
             tree = SyntaxTreeNode(parser.parse("".join(cell["source"])))
             body = [_node(node) for node in tree.children if node.tag != "h1"]
             yield {"notes": "teacher-notes" in tags, "body": body}
-        elif said := _prompt(lesson, cell["metadata"].get("screen", ""), game):
-            words = {"tag": "text", "words": runs(said)}
-            yield {"notes": False, "body": [{"tag": "p", "body": [words]}]}
+        elif body := _on_paper(lesson, cell["metadata"].get("screen", ""), game):
+            yield {"notes": False, "body": body}
 
 
-def _prompt(lesson: Lesson, screen: str, game: Game) -> str:
+def _on_paper(lesson: Lesson, screen: str, game: Game) -> list[Block]:
     """What a screen would put to the class, for a teacher with no projector."""
     prompts = {"words": lesson.words, "rules": _rules_card, **lesson.prompts}
     try:
-        return " ".join(prompts[screen](game)) if screen in prompts else ""
+        if screen in prompts:
+            return [_paragraph(" ".join(prompts[screen](game)))]
     except UnsuitedError as reason:
-        return str(reason)
+        return [_paragraph(str(reason))]
+    if not (example := screen == "example" and lesson.example(game)):
+        return []
+    shown = example.solved or example.figure
+    drawn = [{"tag": "figure", "figure": figure(shown)}] if shown else []
+    return [_paragraph(example.text), *drawn, _paragraph(" ".join(example.working))]
+
+
+def _paragraph(words: str) -> Block:
+    return {"tag": "p", "body": [{"tag": "text", "words": runs(words)}]}
 
 
 def _rules_card(_game: Game) -> list[str]:

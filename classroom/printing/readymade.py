@@ -7,7 +7,7 @@ from pathlib import Path
 
 from classroom.exercises.course import Course, Lesson, materials
 from classroom.exercises.question import LEVEL_NAMES, LEVELS
-from classroom.exercises.sheet import make_sheet
+from classroom.exercises.sheet import make_sheet, objectives
 from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
 from classroom.printing.keys import keys_document
@@ -20,12 +20,18 @@ from classroom.store import files
 CODE = "otter"
 FOLDER = materials() / "worksheets" / "printable"
 _FOR_PLAY = ("rules", "chart-cards", "scoresheet")
-_FORMS = {"rugby": tuple(FORMS), "practice": _FOR_PLAY, "football": (*_FOR_PLAY, "tally")}
+_FORMS = {  # by game, with any variation
+    "rugby": tuple(FORMS),
+    "rugby-sevens": ("rules", "scoresheet", "league-table"),
+    "practice": _FOR_PLAY,
+    "football": (*_FOR_PLAY, "tally"),
+}
 _INTRODUCTION = """\
 # Ready to print
 
 Every lesson can be taught from these pages, with dice and no computer. Print the plan for yourself
-and a sheet for each pupil. All three levels end with the same exit question.
+and a sheet for each pupil. All three levels end with the same exit question. The teacher's
+guide says what each objective means.
 
 The pages are A4. For US Letter, choose "Fit to page" when you print. For pupils' names, fresh
 questions or your own rules, use the Print tab of the home page, or `classroom print`.
@@ -43,7 +49,7 @@ def documents(course: Course) -> Iterator[tuple[str, Block]]:
         yield _file(lesson, "answers"), keys_document(copies)
     for name, forms in _FORMS.items():
         for form in forms:
-            yield f"games/{name}-{form}.pdf", FORMS[form].document(load_game(name))
+            yield f"games/{name}-{form}.pdf", FORMS[form].document(load_game(*name.split("-")))
 
 
 def _file(lesson: Lesson, part: str) -> str:
@@ -54,15 +60,20 @@ def index(course: Course) -> str:
     def row(*cells: str) -> str:
         return f"| {' | '.join(cells)} |"
 
-    lines = [_INTRODUCTION, row("Lesson", "Plan", "Sheets", "Answers"), row(*["---"] * 4)]
+    lines = [
+        _INTRODUCTION,
+        row("Lesson", "Plan", "Sheets", "Answers", "Objectives tested"),
+        row(*["---"] * 5),
+    ]
     for lesson in course:
         sheets = (f"[{LEVEL_NAMES[n]}]({_file(lesson, f'level-{n}')})" for n in LEVELS)
         plan, answers = (f"[{part}]({_file(lesson, part)})" for part in ("plan", "answers"))
-        lines.append(row(f"{lesson.number}. {lesson.title}", plan, ", ".join(sheets), answers))
+        title, tested = f"{lesson.number}. {lesson.title}", ", ".join(objectives(lesson))
+        lines.append(row(title, plan, ", ".join(sheets), answers, tested))
     lines += ["", row("Game", "For playing it"), row("---", "---")]
     for name, forms in _FORMS.items():
         links = (f"[{FORMS[form].title}](games/{name}-{form}.pdf)" for form in forms)
-        lines.append(row(load_game(name).name, ", ".join(links)))
+        lines.append(row(load_game(*name.split("-")).title, ", ".join(links)))
     return "\n".join(lines) + "\n"
 
 

@@ -113,7 +113,8 @@ def _question(question: Question) -> Block:
         "columns": 2 if short else 1,
         "across": across,
         "to_draw": question.to_draw,
-        "in_margin": bool(question.in_figure and figure and figure["width"] < _WITH_A_BOX),
+        "in_margin": boxes_only
+        and bool(question.in_figure and figure and figure["width"] < _WITH_A_BOX),
         "totals": [
             {
                 "label": "" if one_label else total.label,

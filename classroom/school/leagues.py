@@ -3,7 +3,7 @@
 from classroom.boards import MATCH
 from classroom.league.fixtures import Fixture, every_fixture
 from classroom.league.season import League
-from classroom.league.table import Side
+from classroom.league.table import BONUS_FROM, Side
 from classroom.rulesfile.reader import from_source
 from classroom.school.line_ups import read_teams
 from classroom.school.shelf import Shelf, title_key, titled
@@ -17,6 +17,7 @@ def _json(league: League) -> Json:
     return {
         "id": league.id,
         "rules": league.game.source.to_json(),
+        "bonus_from": league.bonus_from,
         "teams": [*map(vars, league.teams)],
         "results": [
             {"teams": fixture, "score": [one.score, other.score], "mains": [one.mains, other.mains]}
@@ -28,7 +29,8 @@ def _json(league: League) -> Json:
 def _league(record: Json) -> League:
     teams = read_teams(record["teams"])
     its_id = safe_name(exactly(str, record.get("id", title_key(record["name"]))))
-    league = League(from_source(record["rules"]), teams, id=its_id)
+    bonus_from = exactly(int, record.get("bonus_from", BONUS_FROM))
+    league = League(from_source(record["rules"]), teams, id=its_id, bonus_from=bonus_from)
     league = league.named([team.name for team in teams])
     fixtures = every_fixture(len(teams))
     for result in record["results"]:

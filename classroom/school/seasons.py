@@ -8,7 +8,7 @@ import numpy as np
 
 from classroom.league.fixtures import every_fixture
 from classroom.league.playing import endless_overtime
-from classroom.league.table import Result, Side, Standing, standings
+from classroom.league.table import BONUS_FROM, Result, Side, Standing, standings
 from classroom.odds.paths import turn_points
 from classroom.odds.scores import team_score
 from classroom.rules.game import Game
@@ -25,7 +25,13 @@ def extra_turns(game: Game) -> int:
 
 
 def play_leagues(
-    game: Game, teams: int, leagues: int, code: str, *, favourite: bool = False
+    game: Game,
+    teams: int,
+    leagues: int,
+    code: str,
+    *,
+    favourite: bool = False,
+    bonus_from: int = BONUS_FROM,
 ) -> Iterator[list[Standing]]:
     """Each league's final table. As the favourite, team 0 has extra turns in every match."""
     fixtures = every_fixture(teams)
@@ -42,7 +48,7 @@ def play_leagues(
             if game.overtime and first.score == second.score:
                 first, second = _added((first, second), next(overtimes))
             results[fixture] = first, second
-        yield standings(teams, results)
+        yield standings(teams, results, bonus_from)
 
 
 def _sides(game: Game, matches: int, code: str) -> Iterator[Side]:

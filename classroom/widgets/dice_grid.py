@@ -71,4 +71,4 @@ class DiceGrid(Panel):
     def _chance(self) -> list[str]:
         ways = len(self._lit[1])
         chance = equals(f"{ways}/{len(_THROWS)}", Fraction(ways, len(_THROWS)))
-        return [f"{counted(ways, 'way')}. Chance: {chance}."]
+        return [f"{counted(ways, 'outcome')}. Probability: {chance}."]

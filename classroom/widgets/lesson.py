@@ -33,7 +33,12 @@ from classroom.widgets.slots import Slot
 from classroom.widgets.stage import Screens, Stage
 
 _ANOTHER = object()
-_IN_EVERY_LESSON = {"words": slides.new_words, "rules": slides.rules, "exit": slides.exit_question}
+_IN_EVERY_LESSON = {
+    "words": slides.new_words,
+    "rules": slides.rules,
+    "example": slides.worked_example,
+    "exit": slides.exit_question,
+}
 
 
 class LessonView(Panel):

@@ -15,9 +15,10 @@ from classroom.exercises.reading import LONGEST_ANSWER
 from classroom.exercises.score import MarkedBox, MarkedQuestion
 from classroom.exercises.totals import Totals
 from classroom.exercises.work import Work
-from classroom.pictures.figures import BLANK_HEIGHT, BLANK_WIDTH, EM, Picture, Table
+from classroom.pictures.figures import Picture, Table
 from classroom.pictures.markup import figure, paragraphs, prose
 from classroom.store.kept import Kept
+from classroom.widgets.fill_in import FillIn
 from classroom.widgets.kit import Panel, Widget, column, highlight, html, notice, row, show, styled
 from classroom.widgets.shared_text import SharedText
 
@@ -111,8 +112,10 @@ class BoxesPanel(QuestionPanel):
                 drawn:
             ]
         ]
+        self._fill_in = None
         if isinstance(question.figure, Picture) and drawn:
-            rows.insert(0, _to_fill_in(question.figure, self._boxes, self._hints))
+            self._fill_in = FillIn(self, question.figure, self._boxes, self._hints)
+            rows.insert(0, self._fill_in.view)
         only_words = all(isinstance(part, Explain) for part in question.parts)
         self._check = self.button("Save" if only_words else "Check", self._check_all, "main")
         asked = html(paragraphs(question.text) + _picture(question), "asked")
@@ -135,6 +138,8 @@ class BoxesPanel(QuestionPanel):
                 tried = [typed.strip() for typed, _ in box.tries[-1:]]
                 told = text.strip() in tried or self._asked.get(place) == text
                 self._hints[place].value = feedback(self.question, box, place) if told else ""
+        if self._fill_in:
+            self._fill_in.refresh()
         self.draw_working(marked)
 
     def _box(self, place: int, part: Part) -> Widget:
@@ -178,22 +183,6 @@ def _picture(question: Question) -> str:
     shown = question.figure
     blank = isinstance(shown, Table) and all(cell == "" for row in shown.rows for cell in row[1:])
     return "" if blank or question.in_figure else figure(shown)
-
-
-def _to_fill_in(picture: Picture, boxes: list[Widget], hints: list[Widget]) -> Widget:
-    """Each box lies over its blank, at any size of picture. Its hint goes underneath."""
-
-    def share(units: float) -> str:
-        return f"{100 * units / picture.width:.2f}cqw"
-
-    answers = []
-    for (x, y), box, hint in zip(picture.blanks, boxes, hints, strict=False):
-        box.layout.left, box.layout.top = share(x - BLANK_WIDTH / 2), share(y - BLANK_HEIGHT / 2)
-        box.layout.width, box.layout.height = share(BLANK_WIDTH), share(BLANK_HEIGHT)
-        answers.append(column(box, hint, look="answer"))
-    view = row(html(picture.svg), *answers, look="to-fill-in")
-    view.layout.width = f"{1.1 * picture.width / EM:.1f}em"
-    return view
 
 
 def _form(part: Part) -> Widget:

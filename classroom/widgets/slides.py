@@ -5,7 +5,7 @@ from functools import partial
 
 from classroom.exercises.course import Words, Worked
 from classroom.exercises.parts import Choose
-from classroom.exercises.question import Question
+from classroom.exercises.question import Question, UnsuitedError
 from classroom.pictures.charts import brief_chart, whole_chart
 from classroom.pictures.dice import dice
 from classroom.pictures.emblems import pencil
@@ -25,7 +25,10 @@ _SHORT = 70  # letters: a question that can be set in the largest type
 
 
 class Slide(Panel):
-    """The first of the words is the question. With `lines`, it has an answer."""
+    """The first of the words is the question. With `lines`, it has an answer.
+
+    `solved` takes the place of the figure when that is revealed.
+    """
 
     def __init__(
         self,
@@ -34,11 +37,16 @@ class Slide(Panel):
         shown: Figure | None,
         lines: Lines | None = None,
         *buttons: Widget,
+        solved: Figure | None = None,
     ) -> None:
+        def draw() -> None:
+            picture.value = figure(solved if solved and reveal.shown else shown)
+
         super().__init__()
         question = html(paragraphs(words[0]), "posed" if len(words[0]) <= _SHORT else "long-posed")
-        picture, rest = html(figure(shown), "shown-figure"), html(paragraphs(*words[1:]), "more")
-        reveal = Reveal(self, notes, lines)
+        picture, rest = html(look="shown-figure"), html(paragraphs(*words[1:]), "more")
+        reveal = Reveal(self, notes, lines, draw)
+        draw()
         below = (rest, row(reveal.switch, *buttons), reveal.answer)
         if shown is None or _is_wide(shown):
             self.lay_out(question, picture, *below)
@@ -75,6 +83,17 @@ def ask(notes: Notes, question: Question, *buttons: Widget, spare: Figure | None
     ]
     words = [question.text, *labels]
     return Slide(notes, words, question.figure or spare, lambda: question.answer_lines, *buttons)
+
+
+def demonstrate(notes: Notes, example: Question) -> Panel:
+    shown = example.figure or pencil()
+    return Slide(notes, [example.text], shown, lambda: example.working, solved=example.solved)
+
+
+def worked_example(stage: Stage) -> Panel:
+    if not (example := stage.lesson.example(stage.game)):
+        raise UnsuitedError("This lesson has no worked example.")
+    return demonstrate(stage.notes, example)
 
 
 def led(prompt: Words, screen: Screen) -> Screen:

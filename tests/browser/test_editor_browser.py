@@ -14,7 +14,7 @@ def test_a_teacher_edits_the_chart_and_the_odds_follow(lab, turn_to, axe, tmp_pa
     part = turn_to(page, "Warm-up")
     button(part, "Roll 360").click()
     button(part, "Reveal").click()
-    expect(part).to_contain_text("16 ways")
+    expect(part).to_contain_text("16 outcomes")
 
     part = turn_to(page, "change the chart")
     yours = part.get_by_role("row", name="A try").get_by_role("cell").last
@@ -28,6 +28,11 @@ def test_a_teacher_edits_the_chart_and_the_odds_follow(lab, turn_to, axe, tmp_pa
     assert part.bounding_box()["height"] <= 720
     assert axe(page) == []
 
+    button(part, "Save or open").click()
+    expect(part).to_contain_text('"Penalty kick" of Attack has no totals')
+    button(part, "Chart").click()
+    part.locator(".dc-line", has_text="Penalty kick").first.get_by_role("button").first.click()
+    button(part, "4 E").click()
     button(part, "Save or open").click()
     part.get_by_label("Name of your game").fill("Zoë's rugby")
     part.get_by_label("Name of your game").press("Tab")
@@ -50,7 +55,7 @@ def test_a_teacher_edits_the_chart_and_the_odds_follow(lab, turn_to, axe, tmp_pa
     expect(part).to_contain_text("Converted")
     part = turn_to(page, "Exit question")
     button(part, "Reveal").click()
-    expect(part).to_contain_text("12 ways")
+    expect(part).to_contain_text("ways in all")
 
 
 def test_a_pupil_finishes_the_worksheet_and_keeps_their_design(lab):

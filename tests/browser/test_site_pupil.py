@@ -58,7 +58,7 @@ def test_from_the_link_to_the_mark_book(site, page, axe, asset, tmp_path, monkey
     first, second = sheet.questions[0].parts[:2]
     boxes, hints = page.locator(".dc-answer input"), page.locator(".dc-answer .dc-notice")
 
-    page.goto(f"{site.link}?game=ours&code=Otter")
+    page.goto(f"{site.link}?game=ours&code=Otter&edition=2")
     assert not page.evaluate("isSecureContext")
     assert axe(page) == []
     page.get_by_role("link", name="The chance of a try").tap()

@@ -101,10 +101,12 @@ def test_each_step_of_a_running_score_shows_its_dice():
 
 
 @each_lesson
-def test_a_plan_is_one_page_with_the_notes_and_the_answers(lesson):
+def test_a_plan_is_one_leaf_with_the_notes_and_the_answers(lesson):
     game = load_game(lesson.game)
-    (page,) = reader(pdf(plan_document(lesson, game))).pages
-    plan = re.sub(r"\W", "", page.extract_text())
+    pages = reader(pdf(plan_document(lesson, game))).pages
+    assert len(pages) <= 2
+    plan = re.sub(r".*· plan ·.*|page \d", "", "\n".join(page.extract_text() for page in pages))
+    plan = re.sub(r"\W", "", plan)
     cells = json.loads((materials() / "notebooks" / lesson.notebook).read_bytes())["cells"]
     notes = [c for c in cells if c["metadata"].get("tags") == ["teacher-notes"]]
     lines = [line for cell in notes for line in "".join(cell["source"]).splitlines()]
@@ -114,7 +116,8 @@ def test_a_plan_is_one_page_with_the_notes_and_the_answers(lesson):
         *(line for lines in reveals(lesson.name, game).values() for line in lines),
     ]:
         assert re.sub(r"\]\(.*?\)|[\W_]", "", line) in plan.replace("_", "")
-    body = [piece for piece in placed(page) if not re.search(r"· plan ·|page 1", piece[0])]
+    pieces = (piece for page in pages for piece in placed(page))
+    body = [piece for piece in pieces if not re.search(r"· plan ·|page \d", piece[0])]
     assert min(y for _, _, y, _ in body) > FOOTER_TOP
     assert min(size for *_, size in body) >= 8.9
 

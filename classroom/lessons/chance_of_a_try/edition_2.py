@@ -3,6 +3,12 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from classroom.exercises.branches import (
+    branch_box,
+    scoring_routes,
+    success,
+    written,
+)
 from classroom.exercises.clubs import club, two_stage
 from classroom.exercises.course import Edition
 from classroom.exercises.making import (
@@ -95,7 +101,7 @@ def two_clubs(s: Setting) -> Question:
     clubs = [club(s.game, s.luck, *its) for its in numbers]
     roots, event, names = [*map(turn_tree, clubs)], spoken(clubs[0].main), ("Town", "City")
     rows = (
-        (name, *(trees.written(it) for route in trees.scoring_routes(root) for it in route))
+        (name, *(written(it) for route in scoring_routes(root) for it in route))
         for name, root in zip(names, roots, strict=True)
     )
     second = roots[0].branches[1].name
@@ -103,7 +109,7 @@ def two_clubs(s: Setting) -> Question:
         replace(trees.success_box(it, event), label=f"{name}: P({event}) =")
         for name, it in zip(names, roots, strict=True)
     ]
-    better = int(trees.success(roots[1]) > trees.success(roots[0]))
+    better = int(success(roots[1]) > success(roots[0]))
     return Question(
         "two-clubs",
         (*numbers[0], *numbers[1]),
@@ -127,9 +133,9 @@ def two_clubs(s: Setting) -> Question:
 def missing_branch(s: Setting) -> Question:
     its = trees.a_club(s.game, s.luck)
     root, event = turn_tree(its), spoken(its.main)
-    (at_once,), (first, second) = trees.scoring_routes(root)
-    value, alone = trees.success(root), Fraction(second.ways, second.out_of)
-    scores, fails = (trees.branch_box(root, branch) for branch in first.branches)
+    (at_once,), (first, second) = scoring_routes(root)
+    value, alone = success(root), Fraction(second.ways, second.out_of)
+    scores, fails = (branch_box(root, branch) for branch in first.branches)
     hint = "Part of that probability comes from the other route. Take that off first."
     forgot = Mistake(value / first.chance, "Missed a route", hint)
     return Question(
@@ -138,8 +144,8 @@ def missing_branch(s: Setting) -> Question:
         f"At another club, P({event}) = {value}. Work backwards to complete its tree diagram.",
         (replace(scores, mistakes=(forgot,)), replace(fails, mistakes=())),
         (
-            f"The second route gives {value} − {trees.written(at_once)} = {second.chance}.",
-            f"So its last branch is {second.chance} ÷ {trees.written(first)} = {alone}, "
+            f"The second route gives {value} − {written(at_once)} = {second.chance}.",
+            f"So its last branch is {second.chance} ÷ {written(first)} = {alone}, "
             f"and 1 − {alone} = {1 - alone}.",
         ),
         tree_to_label(root, first.branches),
@@ -239,7 +245,7 @@ def exit_question(s: Setting) -> Question:
     )
     working = (
         *trees.by_fractions(root, event),
-        f"Or by counts: {trees.success(root) * 36} of the 36.",
+        f"Or by counts: {success(root) * 36} of the 36.",
     )
     return Question(
         "one-die-routes",
@@ -282,6 +288,6 @@ EDITION_2 = Edition(
         "why": why,
     },
     exit=exit_question,
-    chart=False,
+    chart_for=(),
     example=example,
 )

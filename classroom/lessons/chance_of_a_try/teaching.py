@@ -6,11 +6,10 @@ from typing import TypeVar
 
 from classroom.exercises.clubs import club_chart, two_stage
 from classroom.exercises.course import Worked
-from classroom.exercises.making import event_working, roll_turn
+from classroom.exercises.making import event_working, no_surprise_for_pairs, roll_turn
 from classroom.lessons.chance_of_a_try import trees
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of
-from classroom.odds.spread import ordinary
 from classroom.pictures.figures import Picture, Table
 from classroom.pictures.tree import Labels, can_draw, draw_tree, turn_tree
 from classroom.rules.game import Game
@@ -96,10 +95,7 @@ def exact_chance(game: Game) -> list[str]:
 
 
 def no_surprise(game: Game) -> list[str]:
-    value = chance_of(game, game.main)
-    ranges = ((pairs, *ordinary(value, 36 * pairs)) for pairs in (1, 10, 12, 15))
-    usual = "; ".join(f"{counted(n, 'pair')}, {low} to {high}" for n, low, high in ranges)
-    return [f"These counts are no surprise. {usual}."]
+    return [no_surprise_for_pairs(chance_of(game, game.main), 36)]
 
 
 def _worked_example(game: Game) -> list[str]:

@@ -2,6 +2,14 @@
 
 from dataclasses import replace
 
+from classroom.exercises.branches import (
+    branch_box,
+    every_branch,
+    named,
+    scoring_routes,
+    success,
+    written,
+)
 from classroom.exercises.clubs import club_chart, two_stage
 from classroom.exercises.making import (
     COUNT_THE_WAYS,
@@ -34,14 +42,14 @@ def _the_club(s: Setting) -> tuple[Game, Branch, str]:
 
 
 def givens(root: Branch) -> tuple[str, ...]:
-    return tuple(map(trees.written, trees.every_branch(root)))
+    return tuple(map(written, every_branch(root)))
 
 
 def example(s: Setting) -> Question:
     """The class's own chart, if its tree is small and has a second roll."""
     game = two_stage(s.game)
     root, whose = turn_tree(game), "Our own game"
-    routes = list(trees.scoring_routes(root))
+    routes = list(scoring_routes(root))
     small = can_draw(root) and root.whole_count <= FRIENDLY and len(root.leaves) <= 4
     if not small or max(map(len, routes), default=0) != 2 or choice_note(game, game.main):
         game = trees.a_club(game, s.luck)
@@ -62,7 +70,7 @@ def first_roll(s: Setting) -> Question:
         box = chance(
             f"P({line.name.lower()}{label}) =", branch.chance, *slips, between=COUNT_THE_WAYS
         )
-        parts.append(replace(box, worked_as=trees.written(branch)))
+        parts.append(replace(box, worked_as=written(branch)))
         working.append(
             f"A total of {throws_name(its.opening, line)}: {counted(branch.ways, 'square')} of 36."
         )
@@ -86,7 +94,7 @@ def _counting(
     kind: str, text: str, root: Branch, event: str, turns: int, beside: Picture | None
 ) -> Question:
     """The first go's last branch is filled in, to show the way."""
-    asked = [it for it in trees.every_branch(root) if it is not root.branches[-1]]
+    asked = [it for it in every_branch(root) if it is not root.branches[-1]]
     boxes = (trees.count_box(root, branch, turns) for branch in asked)
     figure = tree_to_label(root, asked, turns, _NARROW)
     return Question(
@@ -110,13 +118,13 @@ def club_counts(s: Setting) -> Question:
 
 def club_tree(s: Setting) -> Question:
     its, root, _ = _the_club(s)
-    asked = trees.every_branch(root)
-    sums = (plus(map(trees.written, it.branches)) for it in (root, root.branches[1]))
+    asked = every_branch(root)
+    sums = (plus(map(written, it.branches)) for it in (root, root.branches[1]))
     return Question(
         "club-tree",
         givens(root),
         "Complete the tree diagram. Write the probability of each branch as a fraction.",
-        tuple(trees.branch_box(root, branch) for branch in asked),
+        tuple(branch_box(root, branch) for branch in asked),
         tuple(f"Check: {it} = 1." for it in sums),
         tree_to_label(root, asked),
         COUNT_THE_WAYS,
@@ -128,12 +136,11 @@ def club_tree(s: Setting) -> Question:
 
 def club_routes(s: Setting) -> Question:
     its, root, event = _the_club(s)
-    value, hint = trees.success(root), "That is the opposite. The two add up to 1."
+    value, hint = success(root), "That is the opposite. The two add up to 1."
     parts = [trees.second_route_box(root), trees.success_box(root, event)]
-    _, (first, second) = trees.scoring_routes(root)
+    _, (first, second) = scoring_routes(root)
     working = [
-        f"{trees.named((first, second))}: {trees.written(first)} × {trees.written(second)} "
-        f"= {second.chance}.",
+        f"{named((first, second))}: {written(first)} × {written(second)} = {second.chance}.",
         *trees.by_fractions(root, event),
     ]
     text = f"The {its.name} play one {its.turn_word}. Find each probability."

@@ -1,17 +1,16 @@
 """Trees with two routes to success: one at once, and one by way of a second go."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
+from classroom.exercises.branches import named, route_to, scoring_routes, success, written
 from classroom.exercises.clubs import club
 from classroom.exercises.making import chance, equals, number, plus
 from classroom.exercises.parts import Mistake, Number
-from classroom.pictures.tree import Branch
+from classroom.pictures.tree import Branch, twig
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 
-Route = tuple[Branch, ...]
 # Ways of 36 that score at once and that earn a die, and that die's faces that score. Every count
 # on the tree is whole, the two routes differ, and so do that die's two branches.
 CLUBS = [
@@ -38,55 +37,18 @@ def spinner_and_bag(luck: Luck) -> tuple[list[str], Branch]:
         if wins + bags < sectors and 2 * red != counters and wins * counters != bags * red
     )
 
-    def branch(name: str, ways: int, out_of: int, before: Fraction = Fraction(1)) -> Branch:
-        return Branch(name, ways, out_of, before * Fraction(ways, out_of), name == "Win")
-
-    bag, losses = branch("Bag", bags, sectors), sectors - wins - bags
-    draws = (
-        branch("Win", red, counters, bag.chance),
-        branch("Lose", counters - red, counters, bag.chance),
-    )
+    draws = twig("Win", red, counters, scores=True), twig("Lose", counters - red, counters)
+    losses = sectors - wins - bags
     spins = (
-        branch("Win", wins, sectors),
-        replace(bag, branches=draws),
-        branch("Lose", losses, sectors),
+        twig("Win", wins, sectors, scores=True),
+        twig("Bag", bags, sectors, *draws),
+        twig("Lose", losses, sectors),
     )
-    labels = luck.shuffled("W" * wins + "B" * bags + "L" * losses)
-    return labels, Branch("game", 1, 1, Fraction(1), False, spins)
-
-
-def every_branch(root: Branch) -> list[Branch]:
-    """The first go's branches, then the second's."""
-    return [branch for _, branch in sorted(root.walk(), key=lambda pair: pair[0])][1:]
-
-
-def scoring_routes(root: Branch) -> Iterator[Route]:
-    for branch in root.branches:
-        yield from [(branch,)] * branch.scores
-        yield from ((branch, *rest) for rest in scoring_routes(branch))
-
-
-def success(root: Branch) -> Fraction:
-    return sum((route[-1].chance for route in scoring_routes(root)), Fraction())
-
-
-def written(branch: Branch) -> str:
-    return f"{branch.ways}/{branch.out_of}"
-
-
-def named(route: Route) -> str:
-    first, *rest = (branch.name for branch in route)
-    at_once = " at once" * (route[0].scores and not rest)
-    return ", then ".join([first + at_once, *map(str.lower, rest)])
-
-
-def _route_to(root: Branch, end: Branch) -> Route:
-    """These trees are two deep."""
-    return (*(first for first in root.branches if any(it is end for it in first.branches)), end)
+    return luck.shuffled("W" * wins + "B" * bags + "L" * losses), twig("game", 1, 1, *spins)
 
 
 def count_box(root: Branch, branch: Branch, turns: int) -> Number:
-    *before, _ = route = _route_to(root, branch)
+    *before, _ = route = route_to(root, branch)
     slips = []
     if before:
         hint = "Only those that came down the branch before are shared out here."
@@ -99,19 +61,6 @@ def count_box(root: Branch, branch: Branch, turns: int) -> Number:
             Mistake(Fraction(turns * branch.ways, branch.out_of), "Shared out the whole", hint),
         ]
     return number(f"{named(route)}:", branch.chance * turns, *slips)
-
-
-def branch_box(root: Branch, branch: Branch) -> Number:
-    route = _route_to(root, branch)
-    hint = "Compare the ways for with all the ways, not with the ways against."
-    slips = [
-        Mistake(Fraction(branch.ways, branch.out_of - branch.ways), "Gave odds, not a chance", hint)
-    ]
-    if route[1:]:
-        hint = "A branch shows the probability for that go alone. Do not multiply yet."
-        slips.append(Mistake(branch.chance, "Put a whole route on one branch", hint))
-    box = chance(f"{named(route)}:", Fraction(branch.ways, branch.out_of), *slips)
-    return replace(box, worked_as=written(branch))
 
 
 def second_route_box(root: Branch) -> Number:

@@ -1,7 +1,7 @@
 """Lesson 9: design a game."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.design_a_game import questions, teaching
+from classroom.lessons.design_a_game import edition_2, questions, teaching
 from classroom.pictures.emblems import squares
 from classroom.widgets import explore
 
@@ -12,10 +12,11 @@ LESSON = Lesson(
     ages=(11, 16),
     aim="Change a chart to hit a target",
     game="rugby",
-    editions=(questions.EDITION_1,),
+    editions=(questions.EDITION_1, edition_2.EDITION_2),
     explore=explore.editor,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    words=teaching.words,
     emblem=lambda: squares(range(2, 13), (5, 6), across=4),
     suits=lambda game: game.opening.dice == 2,
 )

@@ -31,7 +31,7 @@ _NEW = "Start a new chart for two dice."
 _WAYS = f"Totals 2 to 12 have {listed(ways_of([total]) for total in range(2, 13))} ways."
 
 
-def _adding(totals: tuple[int, ...], dice: int = 2) -> str:
+def adding(totals: tuple[int, ...], dice: int = 2) -> str:
     sum_of_ways = equals(plus(ways_of([total], dice) for total in totals), ways_of(totals, dice))
     return f"Ways to roll {listed(totals, 'or')}: {sum_of_ways}."
 
@@ -43,7 +43,7 @@ def read_a_design(s: Setting) -> Question:
     hint = "Each square of the grid is one way. Count the squares."
     counts = [number(f"Ways to roll {total}:", ways_of([total])) for total in totals]
     part = chance(f"Chance of {a(s.game.main)}:", Fraction(ways, 36), *counting_mistakes(throws, 2))
-    working = (_adding(totals), f"The chance is {equals(f'{ways}/36', Fraction(ways, 36))}.")
+    working = (adding(totals), f"The chance is {equals(f'{ways}/36', Fraction(ways, 36))}.")
     if s.level == 1:
         return Question("count-a-design", totals, text, (*counts, part), working, grid(), hint)
     return Question("read-a-design", totals, text, (part,), working, grid(), COUNT_THE_WAYS)
@@ -56,7 +56,7 @@ def _design(game: Game, times: int, *, steps: bool, without: int | None = None) 
     hint = f"One time in {times} is 1/{times} of the 36 ways."
     copied = Mistake(times, "Took 'one time in n' as n ways", hint)
     first = [number("How many of the 36 ways must score?", part.ways, copied)] if steps else []
-    working = (f"36 ÷ {times} = {part.ways} ways.", _WAYS, _adding(part.example))
+    working = (f"36 ÷ {times} = {part.ways} ways.", _WAYS, adding(part.example))
     kind, givens = "plan-a-design" if steps else "design", (times, without or "any")
     return Question(kind, givens, text, (*first, part), working, hint=hint)
 
@@ -123,7 +123,7 @@ def tune_the_chart(s: Setting) -> Question:
     working = (
         event_working(game, game.main),
         f"{value} − {before} = {part.ways}/{roll.ways}.",
-        _adding(part.example, roll.dice),
+        adding(part.example, roll.dice),
     )
     return Question("tune-the-chart", (value,), text, (part,), working)
 
@@ -140,7 +140,7 @@ def follow_up_faces(s: Setting) -> Question:
         chance("Chance of getting the extra roll:", Fraction(ways, 36)),
         number("How many faces of the extra die must score?", faces),
     )
-    working = (_adding(totals), f"{ways}/36 × {faces}/6 = {value}.")
+    working = (adding(totals), f"{ways}/36 × {faces}/6 = {value}.")
     hint = f"Count the ways first. Then think: what fraction of that chance is {value}?"
     return Question("follow-up-faces", (*totals, faces), text, parts, working, hint=hint)
 
@@ -152,7 +152,7 @@ def follow_up_totals(s: Setting) -> Question:
         f"{_NEW} Some totals get one extra die, which needs {at_least(faces)} for "
         f"{a(s.game.main)}. Nothing else scores. It must give {one_time_in(s.game, times)}."
     )
-    working = (f"1/{times} ÷ {faces}/6 = {part.ways}/36.", _WAYS, _adding(part.example))
+    working = (f"1/{times} ÷ {faces}/6 = {part.ways}/36.", _WAYS, adding(part.example))
     return Question("follow-up-totals", (times, faces), text, (part,), working)
 
 

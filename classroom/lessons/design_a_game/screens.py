@@ -1,17 +1,16 @@
 """Lesson 9: change a chart to hit a target; predict, then test."""
 
 from collections import Counter
-from collections.abc import Collection
 from functools import partial
 
 from classroom.exercises.targets import targets
+from classroom.exercises.totals import throws_of
 from classroom.lessons.design_a_game import teaching
 from classroom.lessons.design_a_game.questions import RIVALS
 from classroom.pictures.dice import grid
 from classroom.pictures.emblems import squares
 from classroom.pictures.figures import table
 from classroom.pictures.markup import figure
-from classroom.rules.game import Faces, every_throw
 from classroom.rules.luck import Luck
 from classroom.widgets.editor.panel import ChartEditor
 from classroom.widgets.kit import Panel, again, html, row, styled
@@ -21,10 +20,6 @@ from classroom.widgets.slides import tell
 from classroom.widgets.stage import Screens, Stage
 from classroom.wording.codes import fresh_code
 from classroom.wording.words import capital, counted, listed, plural
-
-
-def _throws(totals: Collection[int]) -> list[Faces]:
-    return [throw for throw in every_throw(2) if sum(throw) in totals]
 
 
 class Race(Panel):
@@ -55,7 +50,9 @@ class Race(Panel):
         for name, totals in RIVALS.items():
             scored = sum(self._totals[total] for total in totals)
             shown = (
-                grid(_throws(totals), cell=40) if self._reveal.shown else squares(totals, totals, 3)
+                grid(throws_of(totals), cell=40)
+                if self._reveal.shown
+                else squares(totals, totals, 3)
             )
             self._sides[name].value = (
                 f"<h3>{name} scores on {listed(totals, 'or')}</h3>"
@@ -90,5 +87,5 @@ SCREENS: Screens = {
     "brief": tell(teaching.brief, draw=lambda game: grid()),
     "pool": _pool,
     "targets": _targets,
-    "method": tell(teaching.method, draw=lambda game: grid(_throws((4, 10)))),
+    "method": tell(teaching.method, draw=lambda game: grid(throws_of((4, 10)))),
 }

@@ -1,18 +1,43 @@
 """What the teacher puts to the class, and the answers that wait for Reveal."""
 
 from classroom.exercises.course import Worked
-from classroom.exercises.making import plus
+from classroom.exercises.making import no_surprise_for_pairs, plus
 from classroom.exercises.targets import targets
 from classroom.exercises.totals import ways_of
 from classroom.lessons.design_a_game.questions import RIVALS
 from classroom.rules.game import Game
+from classroom.rules.luck import Luck
 from classroom.wording.words import capital, counted, listed, plural
 
 PAIRS_TARGET = 1  # the class hits the first target together, in the editor
 
 
+def words(_game: Game) -> list[str]:
+    return [
+        "Theoretical probability: found by counting outcomes.",
+        "Experimental probability: the relative frequency in a test.",
+    ]
+
+
 def race(_game: Game) -> list[str]:
-    return [f"{name} scores on {listed(totals, 'or')}." for name, totals in RIVALS.items()]
+    """For a room with no screen."""
+    luck = Luck("plan", "race")
+    rolled = [sum(luck.dice(2)) for _ in range(360)]
+    counts = (f"{name} {sum(it in totals for it in rolled)}" for name, totals in RIVALS.items())
+    rules = (f"{name} scores on {listed(totals, 'or')}." for name, totals in RIVALS.items())
+    return [*rules, f"After the vote: in 360 rolls, a computer's dice gave {listed(counts)}."]
+
+
+def first_target(game: Game) -> list[str]:
+    return [f"Change our game's chart, so that it gives {targets(game)[0].text.lower()}."]
+
+
+def harder_targets(game: Game) -> list[str]:
+    return [f"{target.text}." for target in targets(game)[PAIRS_TARGET + 1 :]]
+
+
+def no_surprise(game: Game) -> list[str]:
+    return [no_surprise_for_pairs(targets(game)[PAIRS_TARGET].value, 36)]
 
 
 def brief(game: Game) -> list[str]:
@@ -28,7 +53,7 @@ def brief(game: Game) -> list[str]:
 
 def method(_game: Game) -> list[str]:
     return [
-        "Count ways, not totals.",
+        "Count outcomes, not totals.",
         "There is often more than one right chart.",
         "Finished? Design a game of your own, and play it.",
     ]
@@ -36,8 +61,8 @@ def method(_game: Game) -> list[str]:
 
 def _who_scores_more(_game: Game) -> list[str]:
     return [
-        f"{name}: {plus(ways_of([total]) for total in totals)} = {ways_of(totals)} ways, "
-        f"so the chance is {ways_of(totals)}/36."
+        f"{name}: {plus(ways_of([total]) for total in totals)} = {ways_of(totals)} outcomes, "
+        f"so the probability is {ways_of(totals)}/36."
         for name, totals in RIVALS.items()
     ]
 
@@ -48,5 +73,12 @@ def _plans(game: Game) -> list[str]:
 
 WHO_SCORES_MORE = Worked("Who scores more often", _who_scores_more)
 
-PROMPTS = {"race": race, "brief": brief, "method": method}
+PROMPTS = {
+    "race": race,
+    "editor": first_target,
+    "brief": brief,
+    "pool": no_surprise,
+    "targets": harder_targets,
+    "method": method,
+}
 WORKED = (WHO_SCORES_MORE, Worked("One way to hit each target", _plans))

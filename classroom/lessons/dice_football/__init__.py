@@ -1,7 +1,7 @@
 """Lesson 6: dice football."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.dice_football import questions, teaching
+from classroom.lessons.dice_football import edition_2, questions, teaching
 from classroom.pictures.emblems import posts
 from classroom.widgets import explore
 
@@ -9,13 +9,14 @@ LESSON = Lesson(
     number=6,
     name="dice-football",
     title="Dice football",
-    ages=(10, 14),
-    aim="Keep a box score, and find the chance of at least one",
+    ages=(11, 14),
+    aim="Keep a box score, and find the probability of at least one",
     game="football",
-    editions=(questions.EDITION_1,),
+    editions=(questions.EDITION_1, edition_2.EDITION_2),
     explore=explore.match,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    words=teaching.words,
     emblem=posts,
     suits=lambda game: game.in_a_row,
 )

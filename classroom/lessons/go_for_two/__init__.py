@@ -1,7 +1,7 @@
 """Lesson 7: go for two."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.go_for_two import questions, teaching
+from classroom.lessons.go_for_two import edition_2, questions, teaching
 from classroom.pictures.emblems import counters
 from classroom.widgets import explore
 
@@ -12,10 +12,11 @@ LESSON = Lesson(
     ages=(14, 16),
     aim="Weigh expected points against winning (after lesson 6)",
     game="football",
-    editions=(questions.EDITION_1,),
+    editions=(questions.EDITION_1, edition_2.EDITION_2),
     explore=explore.match,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    words=teaching.words,
     emblem=lambda: counters((1, 2), ["or"]),
     suits=questions.choice_line,
 )

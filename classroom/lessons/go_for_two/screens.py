@@ -104,7 +104,7 @@ def _choosing(game: Game) -> Picture:
 
 def _pool(stage: Stage, *, reveal: bool = True) -> Panel:
     chance = first_wins(turn_points(stage.game).at_least(1))
-    return Pool(stage, "first roller wins", "game", 10, chance, reveal=reveal)
+    return Pool(stage, "first roller wins", "game", teaching.GAMES, chance, reveal=reveal)
 
 
 _ROUND = fork("One round", ("First team wins", "Second team wins", "Both miss"), ["Both miss"])

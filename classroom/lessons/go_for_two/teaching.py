@@ -1,20 +1,24 @@
 """What the teacher puts to the class, and the answers that wait for Reveal."""
 
 from classroom.exercises.course import Worked
+from classroom.exercises.making import no_surprise_for_pairs
 from classroom.exercises.question import UnsuitedError
+from classroom.league.table import signed
 from classroom.lessons.go_for_two.questions import (
     choice_line,
+    first_wins,
     last_roll_wins,
     mean_working,
     sudden_death_working,
 )
 from classroom.odds.distribution import percent
 from classroom.odds.paths import turn_points
-from classroom.odds.winning import BEST, can_look_ahead, chance_with_plans
+from classroom.odds.winning import BEST, best_play, can_look_ahead, chance_with_plans
 from classroom.rules.game import Game, Outcome
 from classroom.wording.words import listed
 
 _NO_CHOICE = "These rules give a team no choice to make."
+GAMES = 10  # of overtime, for each pair
 
 
 def the_choice(game: Game) -> Outcome:
@@ -23,6 +27,36 @@ def the_choice(game: Game) -> Outcome:
             f"{game.title} gives a team no choice to make, and this part needs one."
         )
     return line
+
+
+def words(_game: Game) -> list[str]:
+    return [
+        "Expected value: the mean in the long run. Multiply each value by its probability, "
+        "and add.",
+        "Strategy: a rule for what to choose.",
+    ]
+
+
+def from_the_map(game: Game) -> list[str]:
+    """For a room with no screen: the map's row with one turn each still to come."""
+    rolls = the_choice(game).then
+    if game.match_turns < 2 or not can_look_ahead(game):
+        return ["This match does not suit the map, so go on to overtime."]
+    slot = [n for n in range(2 * game.match_turns) if game.slot(n, 0)[1]][-2]
+    best: dict[str, list[str]] = {}
+    for lead in range(-8, 9):
+        chances = [best_play(game).after_choosing(roll, slot, lead) for roll in rolls]
+        name = rolls[chances.index(max(chances))].name if len({*chances}) > 1 else "Either"
+        best.setdefault(name, []).append(signed(lead))
+    return [
+        f"With one more {game.turn_word} of its own to come, "
+        f"{game.teams[1]} wins most by this strategy.",
+        *(f"{name}: a lead of {listed(leads, 'or')}." for name, leads in best.items()),
+    ]
+
+
+def no_surprise(game: Game) -> list[str]:
+    return [no_surprise_for_pairs(first_wins(turn_points(game).at_least(1)), GAMES)]
 
 
 def which_choice(game: Game) -> list[str]:
@@ -53,8 +87,8 @@ def one_round(_game: Game) -> list[str]:
 def method(_game: Game) -> list[str]:
     return [
         "Points, or winning?",
-        "Expected points: multiply each result by its chance, and add.",
-        "Chance of winning: add up only the routes that win.",
+        "Expected points: multiply each result by its probability, and add.",
+        "P(win): add up only the routes that win.",
     ]
 
 
@@ -100,7 +134,9 @@ PROMPTS = {
     "warm-up": which_choice,
     "last-roll": on_the_last_roll,
     "whole-matches": which_plan,
+    "map": from_the_map,
     "overtime": one_round,
+    "pool": no_surprise,
     "method": method,
 }
 WORKED = (EXPECTED_POINTS, LAST_ROLL, WHOLE_MATCHES, OVERTIME)

@@ -1,7 +1,7 @@
 """Lesson 2: impossible scores."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.impossible_scores import questions, teaching
+from classroom.lessons.impossible_scores import edition_2, questions, teaching
 from classroom.odds.ways import scoring_values
 from classroom.pictures.emblems import squares
 from classroom.widgets import explore
@@ -13,10 +13,11 @@ LESSON = Lesson(
     ages=(9, 13),
     aim="Find the scores that cannot happen, and prove it",
     game="rugby",
-    editions=(questions.EDITION_1,),
+    editions=(questions.EDITION_1, edition_2.EDITION_2),
     explore=explore.score_grid,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    words=teaching.words,
     emblem=lambda: squares((9, 10, "?", 12, "?", 14, 15, "?"), ["?"], across=4),
     suits=lambda game: len(scoring_values(game)) > 1,
 )

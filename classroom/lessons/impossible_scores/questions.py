@@ -27,11 +27,11 @@ from classroom.wording.words import a, capital, counted, listed
 _MOST_TERMS = 9  # in a sum that a pupil must write
 
 
-def _kinds(values: tuple[int, ...]) -> str:
+def kinds(values: tuple[int, ...]) -> str:
     return listed(f"{value}s" for value in values)
 
 
-def _gaps(values: tuple[int, ...], up_to: int) -> list[int]:
+def gaps_up_to(values: tuple[int, ...], up_to: int) -> list[int]:
     return [score for score, made in enumerate(can_make(values, up_to)) if not made]
 
 
@@ -71,14 +71,14 @@ def one_way(s: Setting) -> Question:
     parts = tuple(
         Ways(f"One way to make {score}:", score, values, just_one=True) for score in scores
     )
-    text = f"Use {_kinds(values)}, as many as you like."
+    text = f"Use {kinds(values)}, as many as you like."
     working = ("Any sum of these scores that makes the total is right.",)
     return Question("one-way", tuple(scores), text, parts, working)
 
 
 def cannot_make(s: Setting) -> Question:
     values, up_to = scoring_values(s.game), _checked_up_to(s.level)
-    gaps = _gaps(values, up_to)
+    gaps = gaps_up_to(values, up_to)
     made = [score for score in range(1, up_to + 1) if score not in (*gaps, *values)]
     part = NumberSet(f"Which scores from 1 to {up_to} cannot be made?", frozenset(gaps))
     checklist = table(("Score", *range(1, up_to + 1)), [("Made?", *[""] * up_to)])
@@ -89,7 +89,7 @@ def cannot_make(s: Setting) -> Question:
     return Question(
         "cannot-make",
         (up_to,),
-        f"Try to make each score from {_kinds(values)}.",
+        f"Try to make each score from {kinds(values)}.",
         (part,),
         (*working, f"That leaves {listed(gaps) or 'none'}."),
         checklist if s.level == 1 else None,
@@ -108,7 +108,7 @@ def all_ways(s: Setting, wanted: int) -> Question:
     ways = tuple(ways_to(score, values))
     how_many = f"There are {len(ways)}. " if s.level == 1 else ""
     text = (
-        f"Find all the ways to make {score} from {_kinds(values)}. {how_many}Order does not matter."
+        f"Find all the ways to make {score} from {kinds(values)}. {how_many}Order does not matter."
     )
     part = Ways(f"Ways to make {score}:", score, values)
     method = "Start with as many of the biggest score as will fit, then use one fewer each time."
@@ -188,7 +188,7 @@ def other_scores(s: Setting) -> Question:
     gap = last_gap(values) or 0
     run = range(gap + 1, gap + 1 + values[0])
     working = (
-        f"These cannot be made: {listed(_gaps(values, gap))}.",
+        f"These cannot be made: {listed(gaps_up_to(values, gap))}.",
         f"{listed(run)} can, and adding {values[0]}s to those gives every later score.",
     )
     text = f"In a different game the only scores are {listed(values)}. A match can be any length."
@@ -220,7 +220,7 @@ def why_sure(s: Setting) -> Question:
     values = scoring_values(s.game)
     claim, reason = claim_and_reason(values, _checked_up_to(s.level))
     text = (
-        f"Go back to {_kinds(values)}, in a match of any length. Ali says that {claim}. "
+        f"Go back to {kinds(values)}, in a match of any length. Ali says that {claim}. "
         "How can Ali be sure, without trying every score?"
     )
     return why("why-sure", text, reason, "Gives examples, but no reason that covers every score.")
@@ -228,7 +228,7 @@ def why_sure(s: Setting) -> Question:
 
 def why_too_small(s: Setting) -> Question:
     values = scoring_values(s.game)
-    gaps = _gaps(values, min(2 * values[0], _checked_up_to(s.level)))
+    gaps = gaps_up_to(values, min(2 * values[0], _checked_up_to(s.level)))
     if not gaps:
         return why_sure(s)
     score = gaps[-1]
@@ -248,7 +248,7 @@ def exit_question(s: Setting) -> Question:
     values = scoring_values(s.game)
     score = _exit_score(s.game)
     part = Ways(f"One way to make {score}:", score, values, just_one=True)
-    text = f"A class has never seen a score of {score}. Show that {_kinds(values)} can make it."
+    text = f"A class has never seen a score of {score}. Show that {kinds(values)} can make it."
     working = ("One way is enough to show that a score can be made.",)
     return Question("show-it-can", (score,), text, (part,), working)
 

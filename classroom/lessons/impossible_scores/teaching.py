@@ -1,12 +1,28 @@
 """What the teacher puts to the class, and the answers that wait for Reveal."""
 
 from classroom.exercises.course import Worked
-from classroom.exercises.making import plus
+from classroom.exercises.making import plus, team_scores
 from classroom.lessons.impossible_scores.questions import claim_and_reason, class_targets
 from classroom.odds.ways import impossible_scores, possible_scores, scoring_values, ways_to
 from classroom.rules.game import Game
+from classroom.rules.luck import Luck
 from classroom.rulesfile.reader import varied
 from classroom.wording.words import counted, listed
+
+
+def words(_game: Game) -> list[str]:
+    return [
+        "Possible: there is a way to make it.",
+        "Impossible: there is no way at all.",
+        "Proof: a reason that covers every case.",
+    ]
+
+
+def computers_matches(game: Game) -> list[str]:
+    """For a room with no screen."""
+    seen = team_scores(game, Luck("plan", "gaps"), 100)
+    unseen = listed(score for score in range(1, 41) if score not in seen) or "none"
+    return [f"In 100 matches with a computer's dice, these totals up to 40 never came: {unseen}."]
 
 
 def warm_up(game: Game) -> list[str]:
@@ -60,6 +76,10 @@ def other_points(game: Game) -> list[str]:
     ]
 
 
+def points_of_your_own(_game: Game) -> list[str]:
+    return ["What if the points were different? Choose your own. Which scores are impossible now?"]
+
+
 def _gaps(game: Game, *, small: bool) -> str:
     top = possible_scores(game)[-1]
     gaps = [gap for gap in impossible_scores(game) if (2 * gap <= top) == small]
@@ -102,10 +122,11 @@ ONE_MATCH = Worked("One match", _one_match)
 PROMPTS = {
     "warm-up": warm_up,
     "play": play_for_scores,
+    "gaps": computers_matches,
     "ways": find_the_ways,
     "proof": when_to_stop,
     "one-match": a_real_match,
     "method": method,
-    "other-points": other_points,
+    "other-points": points_of_your_own,
 }
 WORKED = (IMPOSSIBLE, ALL_THE_WAYS, PROOF, ONE_MATCH)

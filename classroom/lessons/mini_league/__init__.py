@@ -1,7 +1,7 @@
 """Lesson 8: mini league."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.mini_league import questions, teaching
+from classroom.lessons.mini_league import edition_2, questions, teaching
 from classroom.pictures.emblems import trophy
 from classroom.widgets import explore
 
@@ -12,9 +12,10 @@ LESSON = Lesson(
     ages=(8, 14),
     aim="Run fixtures and a table: skill, or luck?",
     game="rugby",
-    editions=(questions.EDITION_1,),
+    editions=(questions.EDITION_1, edition_2.EDITION_2),
     explore=explore.match,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    words=teaching.words,
     emblem=trophy,
 )

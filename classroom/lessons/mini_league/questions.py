@@ -27,25 +27,24 @@ from classroom.league.teams import TEAM_NAMES
 from classroom.odds.scores import times_scored
 from classroom.pictures.figures import table
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
 from classroom.wording.words import capital, counted, plural
 
 _NAMES = TEAM_NAMES[:4]
 _ATTEMPTS = 8
 
 
-def _side(s: Setting) -> Side:
+def rolled_side(s: Setting) -> Side:
     turns = lively_turns(s.game, s.luck, s.game.match_turns, 0)
     return Side(sum(turn.points for turn in turns), sum(turn.count(s.game.main) for turn in turns))
 
 
-def _result(
+def rolled_result(
     s: Setting, wanted: Callable[[Result], object] = lambda result: True, attempts: int = _ATTEMPTS
 ) -> Result:
     """A match by the dice, played again a few times if it does not make the point."""
     fits = []
     for _ in range(attempts):
-        result = _side(s), _side(s)
+        result = rolled_side(s), rolled_side(s)
         if not s.game.overtime or result[0].score != result[1].score:
             fits.append(result)
             if wanted(result):
@@ -55,7 +54,7 @@ def _result(
     return fits[-1]
 
 
-def _givens(results: Iterable[Result]) -> tuple[str, ...]:
+def result_givens(results: Iterable[Result]) -> tuple[str, ...]:
     return tuple(f"{side.score}:{side.mains}" for result in results for side in result)
 
 
@@ -67,7 +66,7 @@ def _record(game: Game, won: int, drawn: int, lost: int, bonuses: int) -> Record
     return Record(won, drawn, played - won - drawn, bonuses * BONUS)
 
 
-def _points(label: str, record: Record) -> Number:
+def points_box(label: str, record: Record) -> Number:
     mistakes = [
         Mistake(
             record.points - record.bonus,
@@ -87,9 +86,12 @@ def _points(label: str, record: Record) -> Number:
     return number(label, record.points, *mistakes, between="Add the wins, draws, then the bonus.")
 
 
-def _sum(record: Record) -> str:
-    draws = f" + {DRAW} × {counted(record.drawn, 'draw')}" if record.drawn else ""
-    return f"{WIN} × {counted(record.won, 'win')}{draws} + {record.bonus} bonus = {record.points}."
+def points_sum(record: Record) -> str:
+    terms = [
+        *[f"{WIN * record.won} for {counted(record.won, 'win')}"] * bool(record.won),
+        *[f"{DRAW * record.drawn} for {counted(record.drawn, 'draw')}"] * bool(record.drawn),
+    ] or ["0 for losing"]
+    return f"{plus(terms)}{f' + {record.bonus} bonus' * bool(record.bonus)} = {record.points}."
 
 
 def fair_teams(s: Setting) -> Question:
@@ -136,29 +138,35 @@ def _one_match(s: Setting, kind: str, result: Result) -> Question:
     rows = ((name, *side) for name, side in zip(names, result, strict=True))
     figure = table(("Team", "Score", capital(plural(s.game.main))), rows)
     records = dict(zip(names, (record_of([result]), record_of([result[::-1]])), strict=True))
-    parts = tuple(_points(f"League points for the {name}:", its) for name, its in records.items())
-    working = tuple(f"{name}: {_sum(its)}" for name, its in records.items())
+    parts = tuple(
+        points_box(f"League points for the {name}:", its) for name, its in records.items()
+    )
+    working = tuple(f"{name}: {points_sum(its)}" for name, its in records.items())
     text, hint = how_to_score(s.game), "Who won? Who gets a bonus?"
-    return Question(kind, _givens([result]), text, parts, working, figure, hint)
+    return Question(kind, result_givens([result]), text, parts, working, figure, hint)
 
 
 def plain_match(s: Setting) -> Question:
-    return _one_match(s, "plain-match", _result(s, lambda r: not r[0].bonus and not r[1].bonus))
+    return _one_match(
+        s, "plain-match", rolled_result(s, lambda r: not r[0].bonus() and not r[1].bonus())
+    )
 
 
 def bonus_match(s: Setting) -> Question:
-    return _one_match(s, "bonus-match", _result(s, lambda r: r[0].bonus or r[1].bonus))
+    return _one_match(s, "bonus-match", rolled_result(s, lambda r: r[0].bonus() or r[1].bonus()))
 
 
 def _season(game: Game, record: Record, *, steps: bool = False) -> Question:
     cells = {"Won": record.won, "Drawn": record.drawn, "Lost": record.lost, "Bonus": record.bonus}
-    parts = [_points("League points in all:", record)]
+    parts = [points_box("League points in all:", record)]
     if steps:
         parts.insert(0, number("League points from the wins alone:", WIN * record.won))
     draw = "" if game.overtime else f" and a draw {DRAW}"
     text = f"Here is a team's season. A win earns {WIN}{draw}. Add the bonus."
     figure = table(cells, [cells.values()])
-    return Question("season", tuple(cells.values()), text, tuple(parts), (_sum(record),), figure)
+    return Question(
+        "season", tuple(cells.values()), text, tuple(parts), (points_sum(record),), figure
+    )
 
 
 def season(s: Setting) -> Question:
@@ -169,22 +177,24 @@ def season(s: Setting) -> Question:
 
 def whole_table(s: Setting) -> Question:
     names = _NAMES[: s.level + 1]
-    results = {pair: _result(s) for pair in combinations(range(len(names)), 2)}
+    results = {pair: rolled_result(s) for pair in combinations(range(len(names)), 2)}
     mains = capital(plural(s.game.main))
     rows = (
         (f"{names[one]} v {names[other]}", f"{x.score} – {y.score}", f"{x.mains} – {y.mains}")
         for (one, other), (x, y) in results.items()
     )
     records = {row.team: row.record for row in standings(len(names), results)}
-    parts = tuple(_points(f"{name}:", records[team]) for team, name in enumerate(names))
-    working = tuple(f"{name}: {_sum(records[team])}" for team, name in enumerate(names))
+    parts = tuple(points_box(f"{name}:", records[team]) for team, name in enumerate(names))
+    working = tuple(f"{name}: {points_sum(records[team])}" for team, name in enumerate(names))
     text = f"Find each team's league points. {how_to_score(s.game)}"
     figure, hint = table(("Match", "Score", mains), rows), "Take that team's matches one by one."
-    return Question("whole-table", _givens(results.values()), text, parts, working, figure, hint)
+    return Question(
+        "whole-table", result_givens(results.values()), text, parts, working, figure, hint
+    )
 
 
 def difference(s: Setting) -> Question:
-    results = [_result(s) for _ in range(3)]
+    results = [rolled_result(s) for _ in range(3)]
     record = record_of(results)
     rows = [
         ("Otters scored", *(own.score for own, _ in results)),
@@ -201,7 +211,7 @@ def difference(s: Setting) -> Question:
     )
     text = "Points difference is points scored minus points against. It can be negative."
     figure = table(("Match", 1, 2, 3), rows)
-    return Question("difference", _givens(results), text, (part,), working, figure)
+    return Question("difference", result_givens(results), text, (part,), working, figure)
 
 
 def backwards(s: Setting) -> Question:
@@ -295,13 +305,6 @@ def exit_question(s: Setting) -> Question:
     return replace(question, parts=(*question.parts, proof), working=working)
 
 
-def example_match(game: Game) -> Question:
-    """For the board: if the dice allow it, a match in which the loser earns the bonus."""
-    s = Setting(game, 2, "board", Luck("board"))
-    result = _result(s, lambda r: r[0].score > r[1].score and r[1].bonus, 5 * _ATTEMPTS)
-    return _one_match(s, "example", result)
-
-
 EDITION_1 = Edition(
     support={
         0: fair_teams,
@@ -332,5 +335,5 @@ EDITION_1 = Edition(
         6: why_luck,
     },
     exit=exit_question,
-    chart=False,
+    chart_for=(),
 )

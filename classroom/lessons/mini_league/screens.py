@@ -2,16 +2,17 @@
 
 import secrets
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from html import escape
 
 from classroom.league.season import League
-from classroom.league.table import Record, Standing, gap, league_table
+from classroom.league.table import BONUS, DRAW, WIN, Record, Standing, fair_bonus, gap, league_table
 from classroom.league.teams import TEAM_NAMES, USUAL_TEAMS, Team
 from classroom.lessons.mini_league import teaching
-from classroom.lessons.mini_league.questions import example_match
+from classroom.lessons.mini_league.tables import shortest
 from classroom.odds.distribution import Distribution
-from classroom.pictures.emblems import trophy
+from classroom.pictures.emblems import counters, trophy
 from classroom.pictures.markup import figure, paragraphs
 from classroom.school.leagues import LEAGUE, chosen_league, leagues
 from classroom.school.seasons import extra_turns, play_leagues
@@ -20,8 +21,8 @@ from classroom.store.formats import Json
 from classroom.widgets.desks.controls import scrolling
 from classroom.widgets.desks.league_desk import LeagueDesk
 from classroom.widgets.kit import Panel, again, html, row
-from classroom.widgets.slides import ask, tell
-from classroom.widgets.stage import Screens, Stage
+from classroom.widgets.slides import rules, tell, worked_example
+from classroom.widgets.stage import Screen, Screens, Stage
 from classroom.wording.words import counted
 
 _ENOUGH = 20  # leagues, before a range means anything
@@ -33,7 +34,8 @@ class ManyLeagues(Panel):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.store)
         self._store, self._notes = stage.store, stage.notes
-        self._usual = League(stage.game, tuple(map(Team, TEAM_NAMES[:USUAL_TEAMS])), id="usual")
+        teams = tuple(map(Team, TEAM_NAMES[:USUAL_TEAMS]))
+        self._usual = League(stage.game, teams, id="usual", bonus_from=fair_bonus(stage.game))
         self._table, self._bars, self._spread = html(look="league"), html(), html(look="findings")
         self._favourite = self.checkbox(
             "Make one team truly better",
@@ -62,7 +64,10 @@ class ManyLeagues(Panel):
     def _play(self, how_many: int) -> None:
         game, teams = self._league.game, len(self._league.teams)
         code, tops, gaps = secrets.token_hex(8), self._tops.copy(), self._gaps.copy()
-        for table in play_leagues(game, teams, how_many, code, favourite=self._favourite.value):
+        favourite, bonus_from = self._favourite.value, self._league.bonus_from
+        for table in play_leagues(
+            game, teams, how_many, code, favourite=favourite, bonus_from=bonus_from
+        ):
             tops[None if table[0].shared else table[0].team] += 1
             gaps[gap(table)] += 1
         latest = [[it.team, vars(it.record), it.place, it.shared] for it in table]
@@ -118,11 +123,16 @@ class ManyLeagues(Panel):
         return lines
 
 
+def _short(screen: Screen) -> Screen:
+    return lambda stage: screen(replace(stage, game=shortest(stage.game)))
+
+
 SCREENS: Screens = {
+    "rules": _short(rules),
     "guess": tell(teaching.guess, draw=lambda game: trophy()),
-    "points": lambda stage: ask(stage.notes, example_match(stage.game)),
-    "league": lambda stage: LeagueDesk(stage.store, stage.game, stage.notes),
-    "luck": ManyLeagues,
+    "league": _short(lambda stage: LeagueDesk(stage.store, stage.game, stage.notes)),
+    "luck": _short(ManyLeagues),
     "verdict": tell(teaching.better_or_luckier, teaching.VERDICT, lambda game: trophy()),
-    "method": tell(teaching.method, draw=lambda game: example_match(game).figure),
+    "method": tell(teaching.method, draw=lambda game: counters((WIN, DRAW, BONUS), "++")),
+    "points": worked_example,  # its name in release 1.0's notebook
 }

@@ -1,8 +1,38 @@
 """What the teacher puts to the class, and the answers that wait for Reveal."""
 
+from collections import Counter
+
 from classroom.exercises.course import Worked
+from classroom.exercises.question import Setting
+from classroom.league.fixtures import every_fixture
+from classroom.league.table import fair_bonus, standings
+from classroom.league.teams import TEAM_NAMES
+from classroom.lessons.mini_league.questions import rolled_side
+from classroom.lessons.mini_league.tables import shortest
 from classroom.rules.game import Game
-from classroom.wording.words import a
+from classroom.rules.luck import Luck
+from classroom.wording.words import a, listed
+
+
+def words(_game: Game) -> list[str]:
+    return [
+        "Fixture: a match that must be played.",
+        "League points: what a result earns. They are not the score.",
+        "Bonus: one more league point.",
+    ]
+
+
+def computers_leagues(game: Game) -> list[str]:
+    """For a room with no screen. A level score is left as a draw."""
+    game = shortest(game)
+    s, bonus_from = Setting(game, 2, "plan", Luck("plan", "leagues")), fair_bonus(game)
+    tops: Counter[str] = Counter()
+    for _ in range(20):
+        results = {it: (rolled_side(s), rolled_side(s)) for it in every_fixture(4)}
+        top = standings(4, results, bonus_from)[0]
+        tops["shared" if top.shared else TEAM_NAMES[top.team]] += 1
+    counts = listed(f"{name} {tops[name]}" for name in (*TEAM_NAMES[:4], "shared"))
+    return [f"A computer played 20 leagues of four equal teams. Who came top: {counts}."]
 
 
 def guess(_game: Game) -> list[str]:
@@ -27,5 +57,10 @@ def _verdict(game: Game) -> list[str]:
 
 VERDICT = Worked("Better or luckier?", _verdict)
 
-PROMPTS = {"guess": guess, "verdict": better_or_luckier, "method": method}
+PROMPTS = {
+    "guess": guess,
+    "luck": computers_leagues,
+    "verdict": better_or_luckier,
+    "method": method,
+}
 WORKED = (VERDICT,)

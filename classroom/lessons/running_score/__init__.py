@@ -1,7 +1,7 @@
 """Lesson 1: running score."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.running_score import questions, teaching
+from classroom.lessons.running_score import edition_2, questions, teaching
 from classroom.pictures.emblems import counters
 from classroom.widgets import explore
 
@@ -12,9 +12,10 @@ LESSON = Lesson(
     ages=(8, 11),
     aim="Add as a match goes on, and check the total",
     game="practice",
-    editions=(questions.EDITION_1,),
+    editions=(questions.EDITION_1, edition_2.EDITION_2),
     explore=explore.adding_match,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    words=teaching.words,
     emblem=lambda: counters((7, 3, 5), "++"),
 )

@@ -2,11 +2,8 @@
 
 from functools import partial
 
-from classroom.exercises.question import Setting
 from classroom.lessons.running_score import teaching
-from classroom.lessons.running_score.questions import find_the_slip
 from classroom.pictures.emblems import counters
-from classroom.rules.luck import Luck
 from classroom.rulesfile.reader import load_game
 from classroom.widgets.kit import Panel, Widget, column
 from classroom.widgets.scoreboard import Scoreboard
@@ -30,7 +27,7 @@ class Slips(Panel):
         def make() -> list[Widget]:
             return [ask(self._notes.within(code), question, self._another).view]
 
-        question = find_the_slip(Setting(self._game, 2, code, Luck(code)))
+        question = teaching.slip_question(self._game, code)
         self._notes.put("code", code)
         self._question.fill(make)
 
@@ -49,6 +46,7 @@ SCREENS: Screens = {
     "match": partial(match, adding=True),
     "your-turn": tell(teaching.your_turn, draw=opening_chart),
     "slip": Slips,
+    "method": tell(teaching.method, draw=lambda game: counters((7, 3, 10), "+=")),
     "rugby": partial(_real_game, "rugby"),
     "football": partial(_real_game, "football"),
 }

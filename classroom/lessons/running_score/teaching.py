@@ -5,14 +5,43 @@ from itertools import accumulate
 
 from classroom.exercises.course import Worked
 from classroom.exercises.making import plus
+from classroom.exercises.question import Question, Setting
+from classroom.lessons.running_score.questions import find_the_slip
 from classroom.odds.ways import scoring_values
+from classroom.pictures.figures import Table
 from classroom.rules.game import Game
+from classroom.rules.luck import Luck
+from classroom.wording.words import listed
 
 
 def scores(game: Game) -> list[int]:
     """Scores to add in the head, in an order that is harder than sorting them."""
     values = scoring_values(game)
     return [values[place % len(values)] for place in (2, 1, 0, 1, 2, 0)]
+
+
+def words(_game: Game) -> list[str]:
+    return [
+        "Running total: the score so far.",
+        "Pairs that make ten: such as 7 and 3. Add them first.",
+        "Bridge through ten: hop to the next ten, then hop the rest.",
+    ]
+
+
+def slip_question(game: Game, code: str = "board") -> Question:
+    return find_the_slip(Setting(game, 2, code, Luck(code)))
+
+
+def a_slip(game: Game) -> list[str]:
+    """For a room with no screen."""
+    question = slip_question(game)
+    rows = question.figure.rows if isinstance(question.figure, Table) else ()
+    written = (f"{name}: {', '.join(map(str, cells))}." for name, *cells in rows)
+    return [question.text, *written, "The answer:", *question.working]
+
+
+def method(_game: Game) -> list[str]:
+    return ["Look for pairs that make ten.", "Bridge through ten.", "Check by counting each kind."]
 
 
 def warm_up(game: Game) -> list[str]:
@@ -22,17 +51,18 @@ def warm_up(game: Game) -> list[str]:
 def your_turn(game: Game) -> list[str]:
     return [
         f"Play one {game.period_word} with your partner.",
-        "Each of you keeps both totals.",
+        "Write down each score, and the new total.",
         "Do you agree? Check by counting each kind of score.",
-        "Then start your worksheet.",
     ]
 
 
 def _added_up(game: Game) -> list[str]:
     points = scores(game)
     counts = Counter(sorted(points))
+    tens = [f"{it} + {10 - it}" for it in counts if it <= 5 and counts[10 - it] > (it == 5)]
     return [
         f"{plus(points)} = {sum(points)}.",
+        *[f"Pairs that make ten: {listed(tens)}."] * bool(tens),
         f"One at a time: {', '.join(map(str, accumulate(points)))}.",
         f"By kind: {plus(f'{n} × {v}' for v, n in counts.items())} = {sum(points)}.",
     ]
@@ -40,5 +70,5 @@ def _added_up(game: Game) -> list[str]:
 
 WARM_UP = Worked("Warm-up", _added_up)
 
-PROMPTS = {"warm-up": warm_up, "your-turn": your_turn}
+PROMPTS = {"warm-up": warm_up, "your-turn": your_turn, "slip": a_slip, "method": method}
 WORKED = (WARM_UP,)

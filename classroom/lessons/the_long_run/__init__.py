@@ -1,7 +1,7 @@
 """Lesson 5: the long run."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.the_long_run import questions, teaching
+from classroom.lessons.the_long_run import edition_2, questions, teaching
 from classroom.pictures.emblems import wandering
 from classroom.widgets import explore
 
@@ -12,9 +12,10 @@ LESSON = Lesson(
     ages=(11, 15),
     aim="See relative frequency settle down",
     game="rugby",
-    editions=(questions.EDITION_1,),
+    editions=(questions.EDITION_1, edition_2.EDITION_2),
     explore=explore.own_trials,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    words=teaching.words,
     emblem=wandering,
 )

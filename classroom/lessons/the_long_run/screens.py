@@ -4,16 +4,17 @@ from functools import partial
 
 from classroom import experiments
 from classroom.lessons.the_long_run import teaching
+from classroom.lessons.the_long_run.runs import board_graph
+from classroom.pictures.dice import dice
 from classroom.pictures.emblems import squares, wandering
 from classroom.pictures.figures import Picture
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.widgets.kit import Panel
-from classroom.widgets.pool import main_pool
-from classroom.widgets.slides import led, tell
+from classroom.widgets.pool import Pool, main_pool
+from classroom.widgets.slides import demonstrate, led, tell
 from classroom.widgets.stage import Screens, Stage
 from classroom.widgets.trials import LongRun, Trials
-from classroom.wording.words import roll_and_count
 
 
 def _ten_turns_each(game: Game) -> Picture:
@@ -24,14 +25,24 @@ def _ten_turns_each(game: Game) -> Picture:
     return squares(["Ana", *ana, "Ben", *ben], ["✓"], across=11)
 
 
-def _part_of_a_match(game: Game) -> Picture:
-    turns = min(game.match_turns, 24)
-    return squares(range(1, turns + 1), range(1, turns // 3 + 1), across=12 if turns > 8 else 8)
+def _pool(stage: Stage, *, reveal: bool = True) -> Panel:
+    each, chance = teaching.ROLLS, teaching.NEIGHBOURLY
+    return Pool(stage, "neighbours", "roll", each, chance, any_game=True, reveal=reveal)
+
+
+def _long_run(stage: Stage) -> Panel:
+    experiment = experiments.two_dice_event("Neighbours", teaching.NEIGHBOURS)
+    return LongRun(stage, experiment, partial(teaching.SETTLING.lines, stage.game))
 
 
 def _settling(stage: Stage) -> Panel:
     game = stage.game
-    return LongRun(stage, experiments.main_event(game), partial(teaching.SETTLING.lines, game))
+    return LongRun(stage, experiments.main_event(game), partial(teaching.main_settling, game))
+
+
+def _draws(stage: Stage) -> Panel:
+    both = map(experiments.draws, (stage.game, teaching.shorter(stage.game)))
+    return Trials(stage, *both, lines=partial(teaching.DRAWS.lines, stage.game))
 
 
 def _final_scores(stage: Stage) -> Panel:
@@ -46,10 +57,15 @@ def _final_scores(stage: Stage) -> Panel:
 
 SCREENS: Screens = {
     "warm-up": tell(teaching.unfair_dice, draw=_ten_turns_each),
-    "tally": led(roll_and_count, main_pool),
-    "settling": _settling,
+    "guess": tell(teaching.guess, draw=lambda game: dice((3, 4), size=60)),
+    "graph": lambda stage: demonstrate(stage.notes, board_graph(stage.game)),
+    "tally": led(teaching.roll_and_plot, partial(_pool, reveal=False)),
+    "long-run": _long_run,
+    "our-dice": _pool,
     "final-scores": _final_scores,
     "method": tell(teaching.method, draw=lambda game: wandering()),
-    "shorter": tell(teaching.shorter_matches, draw=_part_of_a_match),
-    "pool": main_pool,  # release 1.0's notebook has its own words above it
+    "shorter": led(teaching.more_draws, _draws),
+    # Release 1.0's notebook has its own words above these, which are about the main score.
+    "pool": main_pool,
+    "settling": _settling,
 }

@@ -1,7 +1,7 @@
 """Lesson 3: two dice."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.two_dice import questions, teaching
+from classroom.lessons.two_dice import edition_2, questions, teaching
 from classroom.pictures.dice import dice
 from classroom.widgets import explore
 
@@ -10,12 +10,13 @@ LESSON = Lesson(
     name="two-dice",
     title="Two dice",
     ages=(10, 13),
-    aim="Count the ways, and write chances as fractions",
+    aim="Fill in a sample space, and write probabilities as fractions",
     game="rugby",
-    editions=(questions.EDITION_1,),
+    editions=(questions.EDITION_1, edition_2.EDITION_2),
     explore=explore.dice_grid,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,
+    words=teaching.words,
     emblem=lambda: dice((3, 4), size=60),
     suits=lambda game: game.opening.dice == 2,
 )

@@ -17,6 +17,7 @@ from classroom.exercises.making import (
 )
 from classroom.exercises.parts import Choose, Mistake, Number
 from classroom.exercises.question import Question, Setting, UnsuitedError
+from classroom.exercises.totals import throws_of
 from classroom.odds.paths import Step
 from classroom.pictures.dice import grid
 from classroom.rules.game import Faces, every_throw
@@ -26,7 +27,7 @@ WAYS = len(every_throw(2))
 
 
 def making(*totals: int) -> list[Faces]:
-    return [throw for throw in every_throw(2) if sum(throw) in totals]
+    return throws_of(totals)
 
 
 def _pairs(throws: list[Faces]) -> str:

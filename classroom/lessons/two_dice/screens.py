@@ -29,10 +29,13 @@ SCREENS: Screens = {
     "warm-up": tell(teaching.pick_a_total, draw=lambda game: squares(range(2, 13))),
     "tally": partial(_pool, reveal=False),
     "shape": partial(_totals, reveal=False),
+    "sample-space": tell(teaching.fill_it_in, draw=lambda game: grid(totals=False)),
     "grid": lambda stage: DiceGrid(stage.game, stage.notes),
     "totals": _totals,
     "pool": _pool,
-    "chart": tell(lambda game: ["How likely is each row?"], teaching.FRACTIONS, opening_chart),
-    "method": tell(teaching.method, draw=lambda game: grid(making(5))),
+    "chart": tell(
+        lambda game: ["What is the probability of each row?"], teaching.FRACTIONS, opening_chart
+    ),
+    "method": tell(teaching.method, draw=lambda game: grid(making(4))),
     "fair-race": tell(teaching.fair_race, draw=lambda game: squares(range(2, 13))),
 }

@@ -7,8 +7,11 @@
 #let scoresheet(it) = {
   let across = if calc.rem(it.turns, 5) == 0 { 5 } else { 4 }
   let turn(number) = block(
-    width: 100%, height: 12mm, stroke: 0.8pt, radius: 1mm, inset: 0.8mm,
-    align(top, text(size: 9pt, str(number))),
+    width: 100%, height: if it.running { 15mm } else { 12mm }, stroke: 0.8pt, radius: 1mm, inset: 0.8mm,
+    align(top, text(size: 9pt, str(number))) + if it.running {
+      place(top + left, dx: 4.5mm, dy: 1.2mm, "+")
+      place(horizon, line(length: 100%, stroke: dotted))
+    },
   )
   let turns = grid(columns: (1fr,) * across, gutter: 1.2mm, ..range(1, it.turns + 1).map(turn))
   let team(name) = pad(top: 3mm, stack(

@@ -1,4 +1,4 @@
-// A lesson on one page, in the largest type that fits.
+// A lesson on one leaf, in the largest type that fits.
 #import "paper.typ": *
 #show: paper
 #set page(footer: footer(data.footer))
@@ -6,7 +6,12 @@
 // A stacked fraction would spread these close lines apart.
 #let inline(runs) = runs.map(run => if type(run) == str { run } else { run.join("/") }).join()
 
+#let small(it) = if it.kind != "picture" { shown(it) } else {
+  picture((..it, width: calc.min(0.9 * it.width, 240)))
+}
+
 #let markdown(node) = {
+  if node.tag == "figure" { return small(node.figure) }
   if node.tag == "text" { return inline(node.words) }
   let inner = node.body.map(markdown)
   if node.tag == "h2" { heading(level: 2, inner.join()) }
@@ -41,7 +46,7 @@
   heading(level: 2)[Answers]
   for (title, lines, drawn) in data.answers {
     block(sticky: true, below: 0.5em, bold(title))
-    if drawn != none { picture((..drawn, width: calc.min(0.72 * drawn.width, 235))) }
+    if drawn != none { small(drawn) }
     for line in lines { par(spacing: 0.55em, hanging-indent: 1em, inline(line)) }
   }
 }
@@ -49,12 +54,17 @@
 #let top = masthead(data.title, data.game, corner: [Lesson #bold(str(data.number))])
 #let gutter = 7mm
 
-#top
-#block(height: 1fr, layout(room => {
-  let height(size) = measure(text(size: size, body), width: (room.width - gutter) / 2).height
-  // A column ends short when a heading or a paragraph's last lines move to the next.
-  let fits(size) = height(size) + 5 * size < 2 * room.height
-  let size = (12pt, 11pt, 10.5pt, 10pt, 9.5pt, 9pt, 8.5pt, 8pt).find(fits)
-  set text(size: if size == none { 7pt } else { size })
+#context {
+  let (wide, tall) = (page.width - 2 * margin.x, page.height - margin.top - margin.bottom)
+  let above = measure(top, width: wide).height + 6mm
+  // A column ends short when a heading, a figure or a paragraph's last lines move to the next.
+  let fits(sides, size) = {
+    let height = measure(text(size: size, body), width: (wide - gutter) / 2).height
+    height + sides * 14 * size < 2 * (sides * tall - above)
+  }
+  let tries = ((1, 11pt), (1, 10pt), (2, 12pt), (2, 11pt), (2, 10pt))
+  let size = tries.filter(it => fits(..it)).at(0, default: (2, 9pt)).last()
+  top
+  set text(size: size)
   columns(2, gutter: gutter, body)
-}))
+}

@@ -62,7 +62,8 @@
   par(text)
   if it.in_margin {
     let boxed = it.parts.map(part => stack(spacing: 2.5mm, asked(part), boxes.at(part.space)))
-    grid(columns: (1fr, auto), align: bottom, shown(it.figure), boxed.join())
+    let margin = align(right, stack(spacing: 4mm, ..boxed))
+    grid(columns: (auto, 1fr), gutter: 3mm, align: bottom, shown(it.figure), margin)
   } else if it.beside {
     grid(columns: (auto, 1fr), gutter: 6mm, align: horizon, shown(it.figure), answers)
   } else {

@@ -202,7 +202,8 @@ class LeagueDesk(Panel):
         league, this = self.league, self.league.rounds[self._round.index]
         self._fixtures.fill(lambda: [self._fixture_row(fixture) for fixture in this.fixtures])
         self._table.value = scrolling(figure(league_table(league.names, league.table)), "The table")
-        self._rules.value = paragraphs(f"{league.game.title}. {how_to_score(league.game)}")
+        points = how_to_score(league.game, league.bonus_from)
+        self._rules.value = paragraphs(f"{league.game.title}. {points}")
         bye = "" if this.bye is None else f"Resting this round: {league.names[this.bye]}."
         title = "Champions" if len(league.leaders) == 1 else "Joint champions"
         champions = "" if league.to_play else f"{title}: {listed(league.leaders)}"

@@ -9,7 +9,7 @@ from classroom.errors import ClassroomError
 from classroom.league.fixtures import Fixture
 from classroom.league.scoresheets import doubt, read_side, score_tells_mains
 from classroom.league.season import League, OtherResultError
-from classroom.league.table import Result
+from classroom.league.table import Result, fair_bonus
 from classroom.league.teams import Team
 from classroom.rules.game import Game
 from classroom.school.leagues import leagues
@@ -17,9 +17,9 @@ from classroom.school.shelf import tidy_title
 from classroom.store.store import Store
 from classroom.widgets.desks.controls import ClassMenu, Confirm
 from classroom.widgets.desks.team_maker import Attendance, Mover, TeamMaker, team_cards
-from classroom.widgets.kit import Panel, column, html, row, show, styled
+from classroom.widgets.kit import Panel, column, html, offer, row, show, styled
 from classroom.widgets.picker import GamePicker
-from classroom.wording.words import capital, plural
+from classroom.wording.words import capital, counted, plural
 
 
 class NewLeague(Panel):
@@ -28,7 +28,10 @@ class NewLeague(Panel):
         self._leagues = leagues(store)
         self._on_start, self._started, self._suggested = on_start, False, ""
         self._attendance = Attendance(store, lambda: self._maker.refresh())
-        self._maker, self._picker = TeamMaker(self._attendance), GamePicker(store, game)
+        self._maker = TeamMaker(self._attendance)
+        self._bonus = self.dropdown("Bonus for", [], lambda: None)
+        self._picker = GamePicker(store, game, self._offer_bonuses)
+        self._offer_bonuses(game)
         self._menu = ClassMenu(store, self._take_class, none="No class list")
         self._title = self.entry("Name of the league", self._start)
         self._tip = html("To deal pupils into teams, save a class first.", "faint")
@@ -37,13 +40,16 @@ class NewLeague(Panel):
             self._attendance.view,
             self._maker.view,
             styled(self._picker.view, "small"),
-            row(self._title, self.button("Start the league", self._start, "main")),
+            row(self._title, self._bonus, self.button("Start the league", self._start, "main")),
         )
         styled(self.view, "new-league")
 
     def refresh(self) -> None:
         self._started, self._title.value = False, ""
         self.guarded(self._take_class)()
+
+    def _offer_bonuses(self, game: Game) -> None:
+        offer(self._bonus, ((counted(n, game.main), n) for n in range(1, 7)), fair_bonus(game))
 
     def _take_class(self) -> None:
         register = self._menu.register
@@ -62,7 +68,8 @@ class NewLeague(Panel):
         if self._started:  # the second click of a double click
             return
         name = tidy_title(self._title.value)
-        self._leagues.add(name, League(self._picker.game, self._maker.teams))
+        league = League(self._picker.game, self._maker.teams, bonus_from=self._bonus.value)
+        self._leagues.add(name, league)
         self._started = True
         self._on_start(name)
 

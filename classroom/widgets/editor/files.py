@@ -1,7 +1,6 @@
 """Saving a design as a rules file, and opening another."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
@@ -16,7 +15,7 @@ from classroom.store import files
 from classroom.store.store import Store
 from classroom.widgets.editor.design import OpenDesign
 from classroom.widgets.editor.odds import NOTHING_SCORES
-from classroom.widgets.kit import Panel, column, download_link, html, offer, row, show
+from classroom.widgets.kit import Panel, column, download_link, html, notice, offer, row, show
 from classroom.widgets.picker import chosen_game, game_choices
 from classroom.wording.words import capital, spoken
 
@@ -82,9 +81,10 @@ class FilesPane:
 
     def refresh(self) -> None:
         self._name.value = self._design.draft.name
-        self._download.value = ""
-        with suppress(ClassroomError):  # Save says why
+        try:
             self._download.value = download_link("Download", self._file, self._text.encode())
+        except ClassroomError as reason:
+            self._download.value = notice(str(reason))
         self._in_the_way = None
         show(self._clash, False)
         self.list_games()

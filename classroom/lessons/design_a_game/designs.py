@@ -1,0 +1,135 @@
+"""Edition 2's charts to design. Each question has its own targets, so none answers another."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from classroom.exercises.clubs import club_rule, plain_club
+from classroom.exercises.making import aimed_at, counting_mistakes, number, out_of
+from classroom.exercises.parts import Mistake
+from classroom.exercises.question import Question, Setting
+from classroom.exercises.targets import at_least
+from classroom.exercises.totals import Totals, fewest_totals, throws_of, ways_of
+from classroom.lessons.design_a_game.questions import adding
+from classroom.odds.paths import chance_of
+from classroom.pictures.dice import grid
+from classroom.wording.words import a, listed, spoken
+
+DESIGNING = ("P7", "7.SP.C.7")
+_TOTALS, _CELL = range(2, 13), 27
+
+
+def _design(kind: str, event: str, ways: int, without: Sequence[int] = ()) -> Question:
+    value, part = (
+        Fraction(ways, 36),
+        Totals("Totals that score:", ways, tuple(sorted({*_TOTALS} - {*without}))),
+    )
+    hint = f"Find {value} of the 36 outcomes."
+    top = Mistake(value.numerator, "Took the top of the fraction as the count", hint)
+    return Question(
+        kind,
+        (ways, *without),
+        f"Design a chart for two dice, added, with P({event}) = {value}."
+        + f" You may not use {listed(without, 'or')}." * bool(without),
+        (number("Outcomes that score:", ways, top), part),
+        (f"{value} of 36 = {ways} outcomes.", adding(part.example)),
+        grid(cell=_CELL),
+        hint,
+        solved=grid(throws_of(part.example), cell=_CELL),
+    )
+
+
+def example(s: Setting) -> Question:
+    return replace(_design("example", spoken(s.game.main), 6, (7,)), parts=())
+
+
+@aimed_at(*DESIGNING)
+def hit_a_target(s: Setting) -> Question:
+    ways = s.luck.pick((2, 3, 4, 12, 18) if s.level == 1 else (21, 22, 24, 26, 27, 28))
+    without = [s.luck.pick((6, 7, 8))] * (s.level > 1)
+    return _design("hit-a-target", spoken(s.game.main), ways, without)
+
+
+@aimed_at(*DESIGNING)
+def add_a_total(s: Setting) -> Question:
+    its = plain_club(s.game, s.luck, s.luck.pick((1, 2, 3, 4, 5)))
+    had = sorted({*map(sum, its.opening.outcomes[0].faces)})
+    total = s.luck.pick(it for it in _TOTALS if it not in had and ways_of([it, *had]) % 2)
+    throws, event = throws_of([*had, total]), spoken(its.main)
+    return Question(
+        "add-a-total",
+        (*had, "and", total),
+        f"{club_rule(its)} Now they change their chart, so that {total} scores too.",
+        (
+            out_of(f"Old P({event}) =", ways_of(had), 36),
+            out_of(f"New P({event}) =", len(throws), 36, *counting_mistakes(throws, 2)),
+        ),
+        (adding(tuple(had)), adding((*had, total))),
+        grid(cell=_CELL),
+        "Count the squares for each total that scores.",
+        solved=grid(throws, cell=_CELL),
+    )
+
+
+@aimed_at(*DESIGNING)
+def tune_a_club(s: Setting) -> Question:
+    its = plain_club(s.game, s.luck, s.luck.pick((2, 4, 5, 7)))
+    had = {*map(sum, its.opening.outcomes[0].faces)}
+    spare, before = tuple(sorted({*_TOTALS} - had)), chance_of(its, its.main)
+    goals = (9, 12, 18) if s.level == 2 else (21, 22, 24, 27)
+    more = s.luck.pick(goals) - ways_of(had)
+    part, value = Totals("Totals to add:", more, spare), before + Fraction(more, 36)
+    hint = "Some outcomes score already."
+    whole = Mistake(36 * value, "Missed a route", hint)
+    return Question(
+        "tune-a-club",
+        (*sorted(had), value),
+        f"{club_rule(its)} They want P({spoken(its.main)}) = {value}.",
+        (number("Outcomes to add:", more, whole), part),
+        (
+            f"{value} of 36 = {36 * value}, and {36 * value} − {ways_of(had)} = {more}.",
+            adding(part.example),
+        ),
+        hint="How many outcomes do they need? How many do they have?",
+    )
+
+
+def _with_a_second_roll(s: Setting) -> tuple[int, int, Fraction]:
+    ways, faces = s.luck.pick((3, 4, 5, 6, 9, 12)), s.luck.pick((1, 2, 3, 4, 5))
+    return ways, faces, Fraction(ways, 36) * Fraction(faces, 6)
+
+
+@aimed_at("P8", *DESIGNING)
+def choose_the_faces(s: Setting) -> Question:
+    ways, faces, value = _with_a_second_roll(s)
+    totals = fewest_totals(_TOTALS)[ways]
+    return Question(
+        "choose-the-faces",
+        (ways, faces),
+        f"Roll two dice and add them. On {listed(totals, 'or')}, roll one more die, which may give "
+        f"{a(s.game.main)}. Nothing else scores. The target is P({spoken(s.game.main)}) = {value}.",
+        (out_of("P(one more die) =", ways, 36), number("Faces that must score:", faces)),
+        (adding(totals), f"{value} ÷ {ways}/36 = {faces}/6."),
+        hint="Count the outcomes first. What fraction of that probability is the target?",
+    )
+
+
+@aimed_at("P8", *DESIGNING)
+def choose_the_totals(s: Setting) -> Question:
+    ways, faces, value = _with_a_second_roll(s)
+    part = Totals("Totals that earn that die:", ways)
+    return Question(
+        "choose-the-totals",
+        (ways, faces),
+        f"Design a chart for two dice, added. Some totals earn one more die, which needs "
+        f"{at_least(faces)} for {a(s.game.main)}. "
+        f"The target is P({spoken(s.game.main)}) = {value}.",
+        (part,),
+        (f"{value} ÷ {faces}/6 = {ways}/36.", adding(part.example)),
+        hint="Work backwards along the route.",
+    )
+
+
+@aimed_at(*DESIGNING)
+def exit_question(s: Setting) -> Question:
+    return _design("last-design", "win", s.luck.pick((8, 10, 14, 15, 16, 20)))

@@ -1,0 +1,188 @@
+"""Edition 2's questions on another club's choice: its points, and its chance of winning."""
+
+from dataclasses import replace
+from fractions import Fraction
+from itertools import count
+
+from classroom.exercises.branches import branch_box, every_branch
+from classroom.exercises.making import aimed_at, chance, number
+from classroom.exercises.parts import Mistake
+from classroom.exercises.question import Question, Setting
+from classroom.lessons.go_for_two.choices import (
+    OVERTIME,
+    WORTH,
+    Choice,
+    Pair,
+    better,
+    on_the_last_go,
+    pairs,
+    position,
+    with_dice,
+)
+from classroom.pictures.figures import side_by_side
+from classroom.pictures.tree import draw_tree, tree_to_label
+from classroom.rules.luck import Luck
+
+EXPECTED, DECIDING = ("HSS-MD.A.2",), ("P8", "HSS-MD.B.5", "HSS-MD.B.7")
+_SPLIT = "Split it up: ending ahead, and ending level."
+
+
+def _givens(pair: Pair, *more: object) -> tuple[object, ...]:
+    return (*(value for it in pair for value in it[1:]), *more)
+
+
+def example(_s: Setting) -> Question:
+    safe, behind = Choice("Safe", 2, Fraction(4, 5)), 2
+    text = f"You are {position(behind)}, with one go left. {safe}. {OVERTIME} Find P(win)."
+    working = (
+        safe.expected_working,
+        "But to score only makes it level.",
+        safe.winning_working(behind),
+    )
+    blank, solved = (
+        draw_tree(safe.tree(behind), it, room=0) for it in ("blank fractions", "fractions")
+    )
+    return Question("example", (), text, (), working, blank, solved=solved)
+
+
+@aimed_at("P2", *EXPECTED)
+def over_a_season(s: Setting) -> Question:
+    pair, goes = s.luck.pick(pairs()), 12 * s.luck.pick((2, 3, 4, 5, 10))
+    hint = "That is how many score. What is each one worth?"
+    boxes = (
+        number(
+            f"Always {it.name}:",
+            it.expected * goes,
+            *[Mistake(it.chance * goes, "Counted, not added", hint)] * (it.worth > 1),
+        )
+        for it in pair
+    )
+    return Question(
+        "season-of-choices",
+        _givens(pair, goes),
+        f"{pair[0]}. {pair[1]}. How many points should a club expect from {goes} goes?",
+        tuple(boxes),
+        tuple(
+            f"{it.name}: {goes} × {it.chance} × {it.worth} = {it.expected * goes}." for it in pair
+        ),
+        hint="How many of them should score? What is each one worth?",
+    )
+
+
+@aimed_at(*EXPECTED, "HSS-MD.B.5")
+def expected_points(s: Setting) -> Question:
+    pair, chart = with_dice(s.game, s.luck, s.luck.pick(pairs()))
+    text = f"{pair[0]}. {pair[1]}." if s.level == 1 else "Use the chart to compare the choices."
+    most = better("Which scores more, in the long run?", [it.expected for it in pair])
+    return Question(
+        "expected-of-choices",
+        _givens(pair),
+        text,
+        (*(it.expected_box() for it in pair), most),
+        tuple(it.expected_working for it in pair),
+        hint=WORTH,
+        chart=chart if s.level > 1 else None,
+    )
+
+
+@aimed_at("P4", "P8")
+def label_the_tree(s: Setting) -> Question:
+    choice = s.luck.pick(it for pair in pairs() for it in pair if 2 * it.chance != 1)
+    behind = s.luck.pick((0, choice.worth))
+    root = choice.tree(behind)
+    asked = every_branch(root)[s.level == 1 : 3]
+    boxes = [replace(branch_box(root, it), mistakes=(), blurred=False) for it in asked]
+    return Question(
+        "last-go-tree",
+        (*choice[1:], behind, s.level),
+        f"You are {position(behind)}, with one go left. {choice}. {OVERTIME} Complete the tree.",
+        (*boxes, replace(choice.winning_box(behind), label="P(win) =")),
+        (choice.winning_working(behind),),
+        tree_to_label(root, asked, room=0),
+        "Each pair of branches adds up to 1. Add the routes that win.",
+        solved=draw_tree(root, "fractions"),
+    )
+
+
+def _last_go(kind: str, pair: Pair, behind: int) -> Question:
+    parts = (
+        better("More expected points:", [it.expected for it in pair]),
+        *(it.winning_box(behind) for it in pair),
+        better(
+            "Your choice, to win:", [it.wins(behind) for it in pair], "Chose points over winning"
+        ),
+    )
+    safe, bold = (draw_tree(it.tree(behind), "fractions", room=0) for it in pair)
+    return Question(
+        kind,
+        _givens(pair, behind),
+        f"You are {position(behind)}, with one go left. {pair[0]}. {pair[1]}. {OVERTIME}",
+        parts,
+        (
+            " ".join(it.expected_working for it in pair),
+            *(it.winning_working(behind) for it in pair),
+        ),
+        hint=_SPLIT,
+        solved=side_by_side(safe, bold) if kind != "points-or-winning" else None,
+    )
+
+
+def _exit_case(s: Setting) -> tuple[Pair, int]:
+    return on_the_last_go(Luck(s.code, "last go"), disagree=True)
+
+
+@aimed_at(*DECIDING)
+def decide(s: Setting) -> Question:
+    """Only core may find that the two agree, so that it has to check."""
+    disagree = s.level != 2 or bool(s.luck.below(2))
+    cases = (on_the_last_go(s.luck, disagree=disagree) for _ in count())
+    case = next(it for it in cases if it != _exit_case(s))
+    return _last_go("last-go", *case)
+
+
+@aimed_at(*DECIDING)
+def break_even(s: Setting) -> Question:
+    safe, bold = s.luck.pick(it for it in pairs() if it[1].worth != 2 * it[0].worth)
+    for_points, for_winning = safe.expected / bold.worth, safe.wins(safe.worth)
+    return Question(
+        "two-break-evens",
+        (*safe[1:], bold.worth),
+        f"You are {position(safe.worth)}, with one go left. {safe}. ‘Bold’ scores {bold.worth} "
+        f"with probability q. {OVERTIME} Find q if the two choices have:",
+        (chance("the same expected points", for_points), chance("the same P(win)", for_winning)),
+        (
+            f"Points: {bold.worth}q is {safe.expected}, "
+            f"so q = {safe.expected} ÷ {bold.worth} = {for_points}.",
+            f"{safe.winning_working(safe.worth)} Bold wins whenever it scores, so that is q.",
+        ),
+        hint="Write each choice's value, with q in it. Set the two equal.",
+    )
+
+
+@aimed_at(*DECIDING)
+def two_goes_left(s: Setting) -> Question:
+    p, q = Fraction(s.luck.pick((3, 4, 5)), 6), Fraction(1, s.luck.pick((2, 3, 4)))
+    safe, bold = Choice("Safe", 1, p), Choice("Bold", 2, q)
+    careful, level, behind = p * safe.wins(1), safe.wins(0), bold.wins(2)
+    daring = q * level + (1 - q) * behind
+    return Question(
+        "two-goes-left",
+        (p, q),
+        f"You are {position(2)}, with two goes left. {safe}. {bold}. {OVERTIME} Plan A is Safe "
+        "twice. Plan B is Bold first; then Safe if it scored, or Bold if it missed. "
+        "Draw the trees.",
+        (chance("P(win), plan A:", careful), chance("P(win), plan B:", daring)),
+        (
+            f"A must score twice, and win overtime: {p} × {p} × 1/2 = {careful}.",
+            f"In B, if the first go scores you are level. {safe.winning_working(0)}",
+            f"If it misses, {bold.winning_working(2)}",
+            f"In all: {q} × {level} + {1 - q} × {behind} = {daring}.",
+        ),
+        hint="Find where each plan leaves you after one go. Then use a tree for the last.",
+        to_draw=True,
+    )
+
+
+@aimed_at(*DECIDING)
+def exit_question(s: Setting) -> Question:
+    return _last_go("points-or-winning", *_exit_case(s))

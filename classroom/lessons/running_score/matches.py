@@ -1,0 +1,97 @@
+"""Edition 2's running scores. Support stays within 50, core within 100, and stretch goes past."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import accumulate
+
+from classroom.exercises.making import (
+    aimed_at,
+    choice_note,
+    lively_turns,
+    number,
+    plus,
+    turn_dice,
+    turn_given,
+)
+from classroom.exercises.parts import Mistake, Total
+from classroom.exercises.question import Maker, Question, Setting
+from classroom.pictures.numbers import number_line
+from classroom.rules.game import Game
+from classroom.rules.luck import Luck
+from classroom.rules.match import Turn
+from classroom.wording.words import counted
+
+TURNS = {1: 8, 2: 8, 3: 12}  # in one question
+_REACH = {1: range(35, 51), 2: range(75, 101), 3: range(105, 150)}
+_ATTEMPTS = 30
+
+
+@lru_cache(maxsize=4)
+def _played(game: Game, code: str, level: int) -> tuple[Turn, ...]:
+    """The same dice for each question. A game that seldom scores may fall short."""
+    luck, turns = Luck(code, "running score 2", level), TURNS[level] * min(level, 2)
+    for _ in range(_ATTEMPTS):
+        match = lively_turns(game, luck, turns, turns // 4)
+        if sum(turn.points for turn in match) in _REACH[level]:
+            break
+    return tuple(match)
+
+
+def _label(s: Setting, turn: Turn) -> str:
+    if not turn.throws:
+        return "Missed: no roll"
+    return "Read the chart" if s.level == 3 else f"Add {turn.points}" if turn.points else "No score"
+
+
+def keep_score(half: int) -> Maker:
+    @aimed_at("5C1")
+    def make(s: Setting) -> Question:
+        match, length = _played(s.game, s.code, s.level), TURNS[s.level]
+        start = sum(turn.points for turn in match[: half * length])
+        turns = match[half * length :][:length]
+        totals = list(accumulate((turn.points for turn in turns), initial=start))
+        parts = tuple(
+            Total(_label(s, turn), before, turn.points, turn_dice(turn), opens=not (half or place))
+            for place, (turn, before) in enumerate(zip(turns, totals, strict=False))
+        )
+        opening = "Play on from your last total." if half else "Your team starts on 0."
+        text = f"{opening} After each {s.game.turn_word}, write your new total."
+        return Question(
+            "running-total",
+            (start, *map(turn_given, turns)),
+            text + choice_note(s.game) * (s.level == 3),
+            parts,
+            (
+                f"{plus(filter(None, (start, *(turn.points for turn in turns))))} = {totals[-1]}.",
+                "After one slip, later totals are right if they follow from it.",
+            ),
+            number_line(0, 50) if s.level == 1 and totals[-1] <= 50 else None,
+        )
+
+    return make
+
+
+@aimed_at("4C3", "4C6")
+def check_by_counting(s: Setting) -> Question:
+    turns = _played(s.game, s.code, s.level)[: TURNS[s.level]]
+    counts = Counter(sorted(turn.points for turn in turns if turn.points))
+    total, hint = sum(counts.elements()), "That is how many times you scored. What are they worth?"
+    return Question(
+        "count-the-scores",
+        tuple(map(turn_given, turns)),
+        f"Stop and check. Look back at the points that you added in those {len(turns)} goes.",
+        (
+            *(
+                number(f"How many times did you add {counted(it, 'point')}?", n)
+                for it, n in counts.items()
+            ),
+            number(
+                "What do they make in all?",
+                total,
+                Mistake(counts.total(), "Counted, not added", hint),
+            ),
+        ),
+        (f"{plus(f'{n} × {it}' for it, n in counts.items())} = {total}.",),
+        hint="Count each kind of score, then use your times tables.",
+        looks_back=True,
+    )

@@ -1,0 +1,251 @@
+"""Estimates from trials: pooled, used to predict, and judged against what is ordinary."""
+
+from collections import Counter
+from fractions import Fraction
+
+from classroom.exercises.course import Edition
+from classroom.exercises.making import aimed_at, number, plus, why, why_with_help, yes_or_no
+from classroom.exercises.parts import Choose, Mistake
+from classroom.exercises.question import Question, Setting
+from classroom.lessons.the_long_run.runs import (
+    SETTLING,
+    a_club,
+    divided,
+    frequency_box,
+    plot_a_run,
+    successes,
+)
+from classroom.odds.distribution import decimal
+from classroom.odds.spread import ordinary
+from classroom.pictures.figures import table
+from classroom.wording.words import capital, counted, plural, spoken
+
+ESTIMATING, EXPECTING = ("P3", "7.SP.C.6"), ("P2", "7.SP.C.6")
+_PUPILS = ("Amy", "Bilal", "Chen")
+_SIZES = {1: (10, 20, 70), 2: (10, 30, 60), 3: (10, 40, 50)}  # of their trials, by level
+
+
+def _predict(kind: str, text: str, hits: int, trials: int, label: str, more: int) -> Question:
+    share = Fraction(hits, trials)
+    same = Mistake(hits, "Did not scale up", "That was for fewer trials. Use the same fraction.")
+    parts = frequency_box("Relative frequency:", hits, trials), number(label, share * more, same)
+    working = (
+        f"Relative frequency: {divided(hits, trials)}.",
+        f"Expected number: {decimal(share)} × {more} = {share * more}.",
+    )
+    hint = "Divide to find the relative frequency. Multiply it by the new number of trials."
+    return Question(kind, (hits, trials, more), text, parts, working, hint=hint)
+
+
+def example(_s: Setting) -> Question:
+    text = "A bottle lands upright 6 times in 40 throws. How often should we expect that in 200?"
+    return _predict("example", text, 6, 40, "", 200)
+
+
+@aimed_at(*ESTIMATING)
+def drawing_pin(s: Setting) -> Question:
+    trials, more = s.luck.pick((10, 20)), s.luck.pick((60, 80, 200, 300))
+    hits = s.luck.pick(range(trials * 11 // 20 + 1, trials - 1))
+    text = f"A drawing pin is dropped {trials} times. It lands point up {hits} times."
+    return _predict("drawing-pin", text, hits, trials, f"Expected in {more} drops:", more)
+
+
+@aimed_at(*ESTIMATING)
+def hidden_bag(s: Setting) -> Question:
+    size, trials = s.luck.pick((20, 30, 40, 50)), s.luck.pick((150, 200, 250, 400))
+    red = size * s.luck.pick((1, 2, 3, 4, 6, 7, 8)) // 10
+    hits, share = trials * red // size, decimal(Fraction(red, size))
+    drawn = f"Lee takes one and puts it back, {trials} times. He gets red {hits} times."
+    if s.level == 2:
+        text = f"A bag holds {size} counters. {drawn}"
+        return _predict("hidden-bag", text, hits, trials, "Estimate the reds in the bag:", size)
+    rest = 1 - Fraction(red, size)
+    whole = Mistake(size, "Gave the whole, not the part", "That is all the counters.")
+    return Question(
+        "bag-backwards",
+        (size - red, trials, hits),
+        f"A bag holds {size - red} blue counters and some red ones. {drawn}",
+        (number("Estimate the reds in the bag:", red, whole),),
+        (
+            f"Red: {divided(hits, trials)}. "
+            f"So blue is about 1 − {share} = {decimal(rest)} of the bag.",
+            f"In all: {size - red} ÷ {decimal(rest)} = {size}. Red: {size} − {size - red} = {red}.",
+        ),
+        hint="What fraction of the bag seems to be blue?",
+    )
+
+
+@aimed_at(*SETTLING)
+def pooled(s: Setting) -> Question:
+    its, sizes = a_club(s), s.luck.shuffled(_SIZES[s.level])
+    hits = [successes(its, s.luck, size) for size in sizes]
+    shares, most = [*map(Fraction, hits, sizes)], sizes.index(max(sizes))
+    hint = "They did not have the same number of trials. Add up all the results first."
+    mean = Mistake(sum(shares, Fraction()) / 3, "Averaged the frequencies", hint)
+    trust = "Whose result can one lucky roll change the least?"
+    parts = (
+        Choose(
+            "Whose estimate is the most reliable?", _PUPILS, most, trust, "Ignored the sample size"
+        ),
+        number("Successes in all:", sum(hits)),
+        frequency_box("Pooled relative frequency:", sum(hits), sum(sizes), mean),
+    )
+    working = [f"{plus(hits)} = {sum(hits)}, and {divided(sum(hits), sum(sizes))}."]
+    results: tuple[object, ...] = ("Successes", *hits)
+    if s.level < 3:
+        working.append(f"{_PUPILS[most]} has the most trials.")
+    else:
+        results = ("Relative frequency", *map(decimal, shares))
+        counts = zip(shares, sizes, hits, strict=True)
+        working.insert(
+            0, "; ".join(f"{decimal(p)} × {n} = {count}" for p, n, count in counts) + "."
+        )
+    return Question(
+        "pooled",
+        (*hits, "of", *sizes, s.level),
+        f"Three pupils test one club's chart, to estimate P({spoken(its.main)}).",
+        parts[s.level == 3 :],
+        tuple(working),
+        table(("Pupil", *_PUPILS), [("Trials", *sizes), results]),
+        "Add up the successes. Add up the trials.",
+    )
+
+
+@aimed_at(*EXPECTING)
+def surprise(s: Setting) -> Question:
+    value = Fraction(
+        *s.luck.pick(((1, 4), (1, 6), (1, 3)) if s.level == 1 else ((2, 9), (5, 12), (5, 18)))
+    )
+    trials = 36 * s.luck.pick(range(2, 8) if s.level == 1 else range(4, 16))
+    middle, (_, high) = int(value * trials), ordinary(value, trials)
+    margin, far = high - middle, bool(s.luck.below(2))
+    gap = margin + s.luck.pick((3, 4, 5)) if far else s.luck.pick(range(2, margin))
+    seen = middle + gap * s.luck.pick((1, -1) if gap < middle else (1,))
+    hint = "How far is it from the expected number?"
+    return Question(
+        "is-it-a-surprise",
+        (value, trials, seen),
+        f"At one club, P({spoken(s.game.main)}) = {value}. It plays "
+        f"{counted(trials, s.game.turn_word)}, and gets {counted(seen, s.game.main)}. "
+        f"A count within {margin} of the expected number is no surprise.",
+        (
+            number("Expected number:", middle),
+            yes_or_no(
+                "Is its count a surprise?", far, hint, "Expected the exact value" * (not far)
+            ),
+        ),
+        (f"{value} of {trials} = {middle}. So {middle - margin} to {high} is no surprise.",),
+        hint="Find that fraction of the trials.",
+    )
+
+
+@aimed_at("P1", *ESTIMATING)
+def a_season(s: Setting) -> Question:
+    its, least = a_club(s), s.luck.pick((2, 3))
+    counts = Counter(min(4, successes(its, s.luck, 8)) for _ in range(50))
+    wanted = [counts[n] for n in range(least, 5)]
+    hint = f"‘{least} or more’ takes in every column from {least} on."
+    one = Mistake(Fraction(wanted[0], 50), "Read one column for 'or more'", hint)
+    header = (capital(plural(its.main)), *range(4), "4 or more")
+    return Question(
+        "a-season",
+        (*(counts[n] for n in range(5)), least),
+        f"A club plays 50 short matches. The table shows how many {plural(its.main)} it gets.",
+        (frequency_box(f"Estimate P({least} or more in a match):", sum(wanted), 50, one),),
+        (f"{plus(wanted)} = {sum(wanted)}, and {divided(sum(wanted), 50)}.",),
+        table(header, [("Matches", *(counts[n] for n in range(5)))]),
+        "How many matches is that? Out of how many?",
+    )
+
+
+@aimed_at(*SETTLING)
+def room_to_move(s: Setting) -> Question:
+    """Why it settles, in numbers."""
+    share, runs = (
+        Fraction(s.luck.pick((1, 2, 3, 4, 6, 7)), 10),
+        (s.luck.pick((10, 40)), s.luck.pick((190, 490))),
+    )
+    boxes = (
+        frequency_box(f"The most it can be, if n was {done}:", int(share * done) + 10, done + 10)
+        for done in runs
+    )
+    return Question(
+        "room-to-move",
+        (share, *runs),
+        f"After n trials, a relative frequency is {decimal(share)}. Then come 10 more trials.",
+        tuple(boxes),
+        tuple(
+            f"{decimal(share)} × {done} + 10 = {share * done + 10} successes at most, and "
+            f"{divided(int(share * done) + 10, done + 10)}."
+            for done in runs
+        ),
+        hint="How many successes so far? Suppose that all the new trials succeed.",
+    )
+
+
+@aimed_at("P5", "7.SP.C.6")
+def reason(s: Setting) -> Question:
+    if s.level == 1:
+        return why_with_help(
+            "why-trust-more",
+            "Amy spins a spinner 10 times. Ben spins it 200 times. "
+            "Why should we trust Ben's estimate more?",
+            "A few trials can be far off by luck. With more trials, "
+            "the relative frequency settles.",
+            "Says that Ben did more trials, but not why that helps.",
+            "Ben's estimate is better because",
+            *("trials", "luck", "relative frequency", "settles"),
+        )
+    if s.level == 2:
+        return why(
+            "why-not-unfair",
+            "Lee tosses a coin 10 times, and gets 7 heads. He says that it must be unfair. "
+            "What would you tell him?",
+            "Ten trials vary a lot by luck. Toss it many more times, "
+            "and see if it settles near 0.5.",
+            "Says that it is luck, or says to toss it more, but not both.",
+        )
+    return why(
+        "why-it-settles",
+        "Dice never make up for a run of bad luck. So why does a relative frequency settle?",
+        "The shortfall stays, but it is divided by more and more trials, so it is swamped.",
+        "Says that more trials are more accurate, without saying why.",
+    )
+
+
+@aimed_at(*ESTIMATING)
+def exit_question(s: Setting) -> Question:
+    trials, more = s.luck.pick((20, 25, 50)), s.luck.pick((200, 300, 400))
+    hits = s.luck.pick(range(trials // 5, trials // 2))
+    text = f"A spinner is spun {trials} times. It stops on red {hits} times."
+    return _predict("spinner-trials", text, hits, trials, f"Reds expected in {more} spins:", more)
+
+
+EDITION_2 = Edition(
+    support={
+        "plot": plot_a_run,
+        "pin": drawing_pin,
+        "pool": pooled,
+        "surprise": surprise,
+        "why": reason,
+    },
+    core={
+        "plot": plot_a_run,
+        "pool": pooled,
+        "bag": hidden_bag,
+        "surprise": surprise,
+        "season": a_season,
+        "why": reason,
+    },
+    stretch={
+        "plot": plot_a_run,
+        "pool": pooled,
+        "bag": hidden_bag,
+        "surprise": surprise,
+        "room": room_to_move,
+        "why": reason,
+    },
+    exit=exit_question,
+    chart_for=(),
+    example=example,
+)

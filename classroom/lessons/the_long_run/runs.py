@@ -1,0 +1,98 @@
+"""Runs of trials, rolled on other clubs' charts, and the questions on their graphs."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from classroom.exercises.clubs import plain_club
+from classroom.exercises.making import aimed_at, number, roll_turn
+from classroom.exercises.parts import Mistake, Number
+from classroom.exercises.question import Question, Setting
+from classroom.odds.distribution import decimal
+from classroom.pictures.graphs import STEP, TOP, Hidden, frequency_graph
+from classroom.rules.game import Game
+from classroom.rules.luck import Luck
+from classroom.wording.words import a
+
+TRIALS = (20, 40, 60, 80, 100)
+SETTLING = ("P1", "P3", "P5", "7.SP.C.6")
+_HIDDEN: dict[int, Sequence[Hidden]] = {
+    1: ("", "frequency", "frequency", "frequency", "frequency"),
+    2: ("frequency",) * 5,
+    3: ("count", "count", "count", "frequency", "frequency"),
+}
+
+
+def a_club(s: Setting) -> Game:
+    return plain_club(s.game, s.luck, s.luck.pick(range(5, 17)))
+
+
+def successes(its: Game, luck: Luck, trials: int) -> int:
+    return sum(roll_turn(its, luck).count(its.main) > 0 for _ in range(trials))
+
+
+def friendly_run(its: Game, luck: Luck) -> list[int]:
+    """Successes so far. A block is rolled again until its point falls on a line of the graph.
+
+    Only the last point may be level with the one before.
+    """
+    hits, share = [0], Fraction()
+    for done in TRIALS:
+        share, dull = Fraction(), (0, share * (done < TRIALS[-1]))
+        while share % STEP or share > TOP or share in dull:
+            share = Fraction(hits[-1] + successes(its, luck, TRIALS[0]), done)
+        hits.append(int(share * done))
+    return hits[1:]
+
+
+def frequency_box(label: str, hits: int, trials: int, *mistakes: Mistake) -> Number:
+    hint = "Divide the successes by the trials, not the other way round."
+    slips = [Mistake(Fraction(trials, hits), "Divided the wrong way", hint)] if hits else []
+    return number(label, Fraction(hits, trials), *slips, *mistakes, form="decimal")
+
+
+def divided(hits: int, trials: int) -> str:
+    return f"{hits} ÷ {trials} = {decimal(Fraction(hits, trials))}"
+
+
+@aimed_at(*SETTLING)
+def plot_a_run(s: Setting) -> Question:
+    its = a_club(s)
+    hits, hidden = friendly_run(its, s.luck), _HIDDEN[s.level]
+    parts, working = [], []
+    for done, count, missing in zip(TRIALS, hits, hidden, strict=True):
+        if missing == "frequency":
+            parts.append(frequency_box(f"Relative frequency after {done}:", count, done))
+            working.append(divided(count, done))
+        if missing == "count":
+            parts.append(number(f"Successes after {done}:", count))
+            working.append(f"{decimal(Fraction(count, done))} × {done} = {count}")
+    task = "Work out each missing relative frequency as a decimal, and plot it."
+    if s.level == 3:
+        task = "Read the graph to find the missing counts. Then plot the last two points."
+    if s.level == 2:
+        hint = "Which point comes from the most trials?"
+        first = Mistake(Fraction(hits[0], TRIALS[0]), "Ignored the sample size", hint)
+        parts.append(frequency_box("Best estimate of the probability:", hits[-1], 100, first))
+        working.append("The best estimate uses all the trials")
+    return Question(
+        "plot-a-run",
+        (*hits, s.level),
+        f"The {its.name} keep their chart secret. Each success is {a(its.main)}. {task}",
+        tuple(parts),
+        tuple(f"{line}." for line in working),
+        frequency_graph(TRIALS, hits, hidden),
+        "Relative frequency is the successes so far, divided by the trials so far.",
+        solved=frequency_graph(TRIALS, hits),
+    )
+
+
+def board_graph(game: Game) -> Question:
+    luck = Luck("board", "a run")
+    hits = friendly_run(plain_club(game, luck, 12), luck)
+    working = (
+        f"The first point is {divided(hits[0], TRIALS[0])}.",
+        f"The best estimate is the last: {divided(hits[-1], TRIALS[-1])}.",
+    )
+    blank = frequency_graph(TRIALS, hits, _HIDDEN[2])
+    text = "Plot another club's run. What is the best estimate of its probability?"
+    return Question("graph", (), text, (), working, blank, solved=frequency_graph(TRIALS, hits))

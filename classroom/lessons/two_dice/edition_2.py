@@ -1,0 +1,235 @@
+"""Support counts squares, core draws its own sample spaces, and stretch does without them."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import combinations
+
+from classroom.exercises.clubs import club_rule, plain_club
+from classroom.exercises.course import Edition
+from classroom.exercises.making import (
+    COUNT_THE_WAYS,
+    aimed_at,
+    counting_mistakes,
+    equals,
+    number,
+    opposite,
+    out_of,
+    why,
+    why_with_help,
+)
+from classroom.exercises.parts import Choose, Mistake, Number
+from classroom.exercises.question import Question, Setting
+from classroom.exercises.totals import throws_of, ways_of
+from classroom.lessons.two_dice.spaces import SPACES, coin_and_die, fill_the_space, two_spinners
+from classroom.pictures.dice import grid
+from classroom.rules.game import Faces
+from classroom.wording.words import a, counted, listed, spoken
+
+COUNTING = ("P7", "7.SP.C.7")
+_CELL = 27
+_EQUALLY = "Took all totals as equally likely"
+
+
+def _counted(event: str, throws: Sequence[Faces]) -> tuple[Number, str]:
+    ways = len(throws)
+    box = out_of(f"P({event}) =", ways, 36, *counting_mistakes(throws, 2))
+    return box, f"{counted(ways, 'outcome')} out of 36, so P({event}) is {ways}/36."
+
+
+def example(_s: Setting) -> Question:
+    throws = throws_of([5])
+    working = (
+        "Each square is one outcome. There are 36, all equally likely.",
+        f"{len(throws)} of them have a total of 5.",
+        f"P(5) = {equals(f'{len(throws)}/36', Fraction(len(throws), 36))}.",
+    )
+    text = "Roll two dice and add them. Find P(5), the probability of a total of 5."
+    return Question(
+        "example", (), text, (), working, grid(cell=_CELL), solved=grid(throws, cell=_CELL)
+    )
+
+
+@aimed_at("P4", *COUNTING)
+def club_line(s: Setting) -> Question:
+    its = plain_club(s.game, s.luck, s.luck.pick(range(5, 12 if s.level == 1 else 16)))
+    throws, event = its.opening.outcomes[0].faces, spoken(its.main)
+    (box, working), rest = _counted(event, throws), 36 - len(throws)
+    return Question(
+        "club-line",
+        tuple(sorted({*map(sum, throws)})),
+        club_rule(its),
+        (box, out_of(f"P(no {event}) =", rest, 36, opposite(Fraction(rest, 36)))),
+        (working, f"The other outcomes: 36 − {len(throws)} = {rest}."),
+        grid(totals=s.level == 1, cell=_CELL),
+        COUNT_THE_WAYS,
+        solved=grid(throws, cell=_CELL),
+    )
+
+
+@aimed_at(*COUNTING)
+def in_words(s: Setting) -> Question:
+    end, times = s.luck.pick((4, 5, 6, 8, 9, 10)), s.luck.pick((3, 4, 5))
+    events = {
+        f"less than {end}": range(2, end),
+        f"more than {end}": range(end + 1, 13),
+        f"at least {end}": range(end, 13),
+        f"a multiple of {times}": range(times, 13, times),
+    }
+    name = s.luck.pick(events)
+    box, working = _counted(name, throws := throws_of(events[name]))
+    return Question(
+        "event-in-words",
+        tuple(events[name]),
+        f"Roll two dice and add them. The event is ‘the total is {name}’.",
+        (box,),
+        (f"The totals that count: {listed(events[name])}.", working),
+        hint="List the totals that count. Then count their outcomes.",
+        solved=grid(throws, cell=_CELL),
+    )
+
+
+@aimed_at("P2", *COUNTING)
+def fair_game(s: Setting) -> Question:
+    """Ava always has more totals, and each verdict is as likely as the others."""
+    right = s.luck.below(3)
+    ava, ben = s.luck.pick(
+        (ava, ben)
+        for ava in combinations((2, 3, 4, 10, 11, 12), 4)
+        for ben in (*combinations(range(5, 10), 2), (6,), (7,), (8,))
+        if (0, 2, 1)[(ways_of(ava) <= ways_of(ben)) + (ways_of(ava) < ways_of(ben))] == right
+    )
+    hint = "More totals need not mean more outcomes. Compare the two probabilities."
+    options = ("Ava", "Ben", "Neither: it is fair")
+    boxes, working = zip(
+        *(_counted(f"{name} wins", throws_of(its)) for name, its in (("Ava", ava), ("Ben", ben))),
+        strict=True,
+    )
+    return Question(
+        "who-is-favoured",
+        (*ava, "v", *ben),
+        f"Roll two dice and add them. Ava wins on {listed(ava, 'or')}. "
+        f"Ben wins on {listed(ben, 'or')}.",
+        (*boxes, Choose("Who is more likely to win?", options, right, hint, _EQUALLY, tempting=0)),
+        working,
+        hint=COUNT_THE_WAYS,
+    )
+
+
+@aimed_at(*COUNTING)
+def find_the_total(s: Setting) -> Question:
+    end, high = s.luck.pick(range(4, 11)), s.luck.below(2)
+    totals, side = (range(end, 13), "more") if high else (range(2, end + 1), "less")
+    value, event = Fraction(ways_of(totals), 36), spoken(s.game.main)
+    steps = [ways_of([total]) for total in (reversed(totals) if high else totals)]
+    return Question(
+        "find-the-total",
+        (side, value),
+        f"A club rolls two dice and adds them. It gets {a(event)} on a total of n or {side}. "
+        f"P({event}) = {value}.",
+        (number("What is n?", end),),
+        (
+            f"{value} of 36 = {sum(steps)} outcomes.",
+            f"Count in from {12 if high else 2}: {' + '.join(map(str, steps))} = {sum(steps)}.",
+        ),
+        hint="How many outcomes is that? Count in from the end.",
+        solved=grid(throws_of(totals), cell=_CELL),
+    )
+
+
+@aimed_at(*SPACES)
+def any_dice(s: Setting) -> Question:
+    sides = s.luck.pick((7, 8, 9, 10, 11, 12, 14))
+    hint = "Which total is on the longest diagonal of the sample space?"
+    return Question(
+        "any-dice",
+        (sides,),
+        f"Two fair dice each have the numbers 1 to {sides}. Roll them and add. "
+        "Think what the sample space looks like, without drawing it all.",
+        (
+            number("Most likely total:", sides + 1, Mistake(sides, "Took the middle as n", hint)),
+            out_of(
+                "Its probability:",
+                sides,
+                sides**2,
+                Mistake(Fraction(1, 2 * sides - 1), _EQUALLY, "Count outcomes, not totals."),
+            ),
+        ),
+        (
+            f"There are {sides} × {sides} = {sides**2} outcomes.",
+            f"Only a total of {sides + 1} is in every row, so it has {sides} of them.",
+        ),
+        hint=hint,
+    )
+
+
+@aimed_at(*COUNTING)
+def reason(s: Setting) -> Question:
+    vague = "Says that one total has more outcomes, without counting them."
+    if s.level == 1:
+        often, rare = s.luck.pick((6, 7, 8)), s.luck.pick((3, 11))
+        return why_with_help(
+            "why-more-outcomes",
+            f"With two dice, why is a total of {often} more likely than a total of {rare}?",
+            f"{often} has {ways_of([often])} of the 36 outcomes. {rare} has {ways_of([rare])}.",
+            vague,
+            f"{often} is more likely because it has",
+            *("outcomes", "out of", "sample space"),
+        )
+    if s.level == 2:
+        text = "Kai says: ‘Two dice make 11 totals, so each has probability 1/11.’ Why is he wrong?"
+        full = "It is the 36 outcomes that are equally likely. 7 has six of them, and 12 has one."
+        return why("why-not-elevenths", text, full, vague)
+    return why(
+        "why-not-equal",
+        "Zoe says: ‘11 is a 5 and a 6. 12 is a 6 and a 6. So they are equally likely.’ "
+        "Prove that she is wrong.",
+        "The dice are separate, so (5, 6) and (6, 5) are two outcomes, and (6, 6) is one. "
+        "That is 2/36 against 1/36.",
+        vague,
+    )
+
+
+@aimed_at(*COUNTING)
+def exit_question(s: Setting) -> Question:
+    totals = s.luck.pick(combinations((2, 3, 4, 6, 7, 8, 9, 10, 11, 12), 2))
+    box, working = _counted("win", throws := throws_of(totals))
+    return Question(
+        "win-on-totals",
+        totals,
+        f"Roll two dice and add them. You win on {listed(totals, 'or')}.",
+        (box,),
+        (working,),
+        grid(cell=_CELL),
+        COUNT_THE_WAYS,
+        solved=grid(throws, cell=_CELL),
+    )
+
+
+EDITION_2 = Edition(
+    support={
+        "club": club_line,
+        "fill": fill_the_space,
+        "spinners": two_spinners,
+        "coin": coin_and_die,
+        "why": reason,
+    },
+    core={
+        "fill": fill_the_space,
+        "club": club_line,
+        "words": in_words,
+        "fair": fair_game,
+        "spinners": two_spinners,
+        "why": reason,
+    },
+    stretch={
+        "fill": fill_the_space,
+        "spinners": two_spinners,
+        "fair": fair_game,
+        "find": find_the_total,
+        "any": any_dice,
+        "why": reason,
+    },
+    exit=exit_question,
+    chart_for=(),
+    example=example,
+)

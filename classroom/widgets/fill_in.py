@@ -1,0 +1,52 @@
+"""A picture with boxes in it: a tree to label, a table to complete or a graph to plot."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from classroom.exercises.reading import readings
+from classroom.odds.distribution import decimal
+from classroom.pictures.figures import EM, Picture, Scale
+from classroom.pictures.graphs import with_points
+from classroom.widgets.kit import Panel, Widget, column, html, row
+
+
+class FillIn:
+    """Each box lies over its blank, at any size of picture. Its hint goes underneath."""
+
+    def __init__(
+        self, panel: Panel, picture: Picture, boxes: Sequence[Widget], hints: Sequence[Widget]
+    ) -> None:
+        self._panel, self._picture, self._drawn = panel, picture, html(picture.svg)
+        self._boxes, scale = boxes[: len(picture.blanks)], picture.scale
+        answers = [
+            column(self._over(box, *middle, *picture.blank_size), hint, look="answer")
+            for middle, box, hint in zip(picture.blanks, boxes, hints, strict=False)
+        ]
+        taps = [self._taps(scale, place) for place in scale.places] if scale else []
+        self.view = row(self._drawn, *taps, *answers, look="to-fill-in")
+        self.view.layout.width = f"{1.1 * picture.width / EM:.1f}em"
+
+    def refresh(self) -> None:
+        typed = (readings(box.value) for box in self._boxes)
+        values = {place: found[0].value for place, found in enumerate(typed) if found}
+        self._drawn.value = with_points(self._picture, values).svg
+
+    def _taps(self, scale: Scale, place: int) -> Widget:
+        """A tap on the graph fills in the box below. The keyboard goes straight to the box."""
+        values = map(decimal, reversed(scale.levels))
+        taps = [self._panel.button(it, partial(self._tap, place, it)) for it in values]
+        for tap in taps:
+            tap.tabbable = False
+        x, y = self._picture.blanks[place][0], scale.height(scale.levels[-1] / 2)
+        size = self._picture.blank_size[0], scale.step * len(taps)
+        return self._over(column(*taps, look="taps"), x, y, *size)
+
+    def _tap(self, place: int, value: str) -> None:
+        if not self._boxes[place].disabled:
+            self._boxes[place].value = value
+
+    def _over(self, widget: Widget, x: float, y: float, width: float, height: float) -> Widget:
+        edges = {"left": x - width / 2, "top": y - height / 2, "width": width, "height": height}
+        for edge, units in edges.items():
+            setattr(widget.layout, edge, f"{100 * units / self._picture.width:.2f}cqw")
+        return widget
