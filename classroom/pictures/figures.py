@@ -133,3 +133,9 @@ def side_by_side(left: Picture, right: Picture, gap: float = 16) -> Picture:
     return Picture(
         strokes, x + right.width, height, f"{left.alt} {right.alt}", blanks, right.blank_size
     )
+
+
+def one_above(top: Picture, bottom: Picture, gap: float = 12) -> Picture:
+    y, width = top.height + gap, max(top.width, bottom.width)
+    strokes = f'{top.strokes}<g transform="translate(0 {y:g})">{bottom.strokes}</g>'
+    return Picture(strokes, width, y + bottom.height, f"{top.alt} {bottom.alt}")

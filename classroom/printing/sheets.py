@@ -78,7 +78,7 @@ def _questions(sheet: Sheet) -> list[Block]:
             **_question(one),
             "exit": one is sheet.questions[-1],
             "chart": blocks.chart([one.chart]) if one.chart and one.chart != before else None,
-            "joined": bool(one.chart and one.chart == before),
+            "joined": one.looks_back or bool(one.chart and one.chart == before),
         }
         for one, before in zip(sheet.questions, charts, strict=False)
     ]
@@ -94,7 +94,7 @@ def _example(example: Question | None) -> Block | None:
 def _question(question: Question) -> Block:
     totals = [part for part in question.parts if isinstance(part, Total)]
     parts = [
-        _part(part, letter)
+        _part(part, letter, question.text)
         for part, letter in zip(question.parts, letters(question), strict=True)
         if not isinstance(part, Total)
     ][question.in_figure :]
@@ -104,11 +104,12 @@ def _question(question: Question) -> Block:
     across = 6 if widest <= 90 and len(totals) % 6 == 0 else 4
     figure = blocks.figure(question.figure) if question.figure else None
     boxes_only = all(part["space"] in _BOXES for part in parts) and not totals
+    compact = all(part["space"] != "lines" for part in parts) and not totals
     short = len(parts) > 1 and all(part["short"] for part in parts)
     return {
         "text": runs(text),
         "figure": figure,
-        "beside": bool(question.figure and boxes_only and blocks.width(question.figure) < _NARROW),
+        "beside": bool(question.figure and compact and blocks.width(question.figure) < _NARROW),
         "parts": parts,
         "columns": 2 if short else 1,
         "across": across,
@@ -125,14 +126,15 @@ def _question(question: Question) -> Block:
     }
 
 
-def _part(part: Part, letter: str) -> Block:
+def _part(part: Part, letter: str, text: str) -> Block:
     label, form = part.label, part.format
     space: Block
     match part:
         case Choose():
             space = {"space": "options", "options": [runs(option) for option in part.options]}
         case Explain():
-            space, label = {"space": "lines", "lines": 3}, f"{label} {part.help}".strip()
+            told = label * (not text.endswith("."))  # or the text has said what to do
+            space, label = {"space": "lines", "lines": 3}, f"{told} {part.help}".strip()
         case Ways() if not part.just_one:
             space, form = {"space": "lines", "lines": 2}, ""
         case Number(form="fraction"):
@@ -145,5 +147,13 @@ def _part(part: Part, letter: str) -> Block:
             space = {"space": "box"}
         case _:
             space, form = {"space": "wide"}, ""  # its format tells how to type a list
+    own_line = label.endswith(("=", ":"))
     short = space["space"] in _BOXES and len(label + form) <= _SHORT_LABEL
-    return {**space, "letter": letter, "label": runs(label), "form": form, "short": short}
+    return {
+        **space,
+        "letter": letter,
+        "label": runs(label),
+        "form": form,
+        "short": short,
+        "own_line": own_line,
+    }

@@ -4,10 +4,12 @@ import re
 from fractions import Fraction
 from functools import cache
 
+import chance_routes  # noqa: F401 (each route adds its solvers)
+import choice_route  # noqa: F401
 import design_route
 import league_route
+import number_routes  # noqa: F401
 import pytest
-import tree_route  # noqa: F401 (it adds its solvers)
 from charts import BUILT_IN, built_in, chart, games
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -21,10 +23,11 @@ from classroom.exercises.question import LEVELS
 from classroom.lessons import COURSE
 from classroom.pictures.figures import Table
 
-OWN_ROUTES = {"mini-league": league_route.agrees, "design-a-game": design_route.agrees}
+OWN_ROUTES = {("mini-league", 1): league_route.agrees, ("design-a-game", 1): design_route.agrees}
 CODES = st.text("abcdefgh23456789", min_size=1, max_size=6)
+TERM = r"\d(?:[\d/]|[,.]\d)*"
 SUM = re.compile(
-    r"(?<![\d/.])((?:\d[\d/,]* (?:[+−×÷]|of) )+\d[\d/,]*) = (\d[\d/]*)(?![\d/]| [+−×]|, remainder)"
+    rf"(?<![\d/.])((?:{TERM} (?:[+−×÷]|of) )+{TERM}) = ({TERM})(?![\d/]|\.\d| [+−×]|, remainder)"
 )
 
 
@@ -105,7 +108,7 @@ def check_words(sheet, question):
 
 def agrees(sheet, question):
     """A question that has no second route is an error."""
-    if own_route := OWN_ROUTES.get(sheet.lesson.name):
+    if own_route := OWN_ROUTES.get((sheet.lesson.name, sheet.edition)):
         return own_route(sheet.game, question)
     second = SOLVERS[question.kind](sheet.game, question, sheet)
     return [key_of(part) for part in question.parts] == second
@@ -191,7 +194,7 @@ def test_every_solver_is_used():
     kinds = {
         question.kind
         for lesson, edition in every_edition(COURSE)
-        if lesson.name not in OWN_ROUTES
+        if (lesson.name, edition) not in OWN_ROUTES
         for level in LEVELS
         for question in make_sheet(lesson.name, None, level, "otter", edition).questions
         if not isinstance(question.parts[0], Explain)
@@ -207,7 +210,7 @@ def test_the_check_on_working_can_fail():
 @pytest.mark.parametrize("code", ["otter", "heron", "mole", "crab", "newt"])
 def test_no_question_hands_over_the_impossible_scores_or_the_highest(code):
     for level in LEVELS:
-        questions = make_sheet("impossible-scores", None, level, code).questions
+        questions = make_sheet("impossible-scores", None, level, code, 1).questions
         assert not any(168 in numbers(on_the_page(question)) for question in questions)
         for question in questions:
             told = " ".join([question.text, *(p.label for p in question.parts), question.hint])

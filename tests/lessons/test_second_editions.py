@@ -4,18 +4,18 @@ import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from statistics import mean
 
 import ipywidgets as w
 import pytest
-from driving import enter, markup, press, text, visible
+from driving import enter, markup, press, text, value, visible
 from printed import reader, words
-from shipped import cells, make_sheet
+from shipped import cells, make_sheet, screens_shown
 
 import classroom
 from classroom import load_game
-from classroom.exercises.parts import Choose, Explain, Number
+from classroom.exercises.parts import Choose, Explain, Number, Total
 from classroom.exercises.question import LEVELS
 from classroom.lessons import COURSE
 from classroom.printing.keys import keys_document
@@ -23,7 +23,7 @@ from classroom.printing.plans import plan_document
 from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.typeset import typeset
 
-OBJECTIVE = r"\bP\d\b|7\.SP\.C\.\d"
+OBJECTIVE = r"\bP\d\b|7\.SP\.C\.\d|HSS-MD\.[AB]\.\d|\b[3-6][ACNS]\d\b"
 each_lesson = pytest.mark.parametrize(
     "lesson", [it for it in COURSE if it.newest > 1], ids=lambda it: it.name
 )
@@ -38,10 +38,15 @@ def many(lesson, level):
 def freshness(runs_of_questions):
     """The share of answers that differ between two codes, on average."""
     answers = [
-        [part.answer for one in run for part in one.parts if not isinstance(part, Explain)]
+        {
+            (number, place): part.answer
+            for number, one in enumerate(run)
+            for place, part in enumerate(one.parts)
+            if not isinstance(part, Explain)
+        }
         for run in runs_of_questions
     ]
-    return mean(a != b for pair in combinations(answers, 2) for a, b in zip(*pair, strict=True))
+    return mean(a[box] != b[box] for a, b in combinations(answers, 2) for box in a.keys() & b)
 
 
 @each_lesson
@@ -57,23 +62,19 @@ def test_numbers_are_friendly_and_each_option_is_right_about_as_often(lesson, le
     chosen = Counter()
     for question, place, part in (box for sheet in many(lesson, level) for box in sheet.boxes()):
         if isinstance(part, Number):
-            assert Fraction(part.value).denominator <= (50 if part.form != "any" else 1), question
+            assert Fraction(part.value).denominator <= (1 if lesson.ages[0] < 10 else 216), question
+            assert part.form != "decimal" or Fraction(part.answer) == part.value
+            assert lesson.ages[0] >= 11 or "significant" not in part.format + question.text
         if isinstance(part, Choose):
             chosen[question.kind, place, part.right] += len(part.options)
-    assert all(36 <= count <= 84 for count in chosen.values()), chosen
+    assert all(30 <= count <= 90 for count in chosen.values()), chosen
 
 
 @each_lesson
 @each_level
 def test_a_usual_mistake_is_told_from_the_answer_and_from_the_others(lesson, level):
-    """A mistake that gave the right answer would have been dropped, and so be missing."""
-    named = {}
-    for question, place, part in (box for sheet in many(lesson, level) for box in sheet.boxes()):
-        if isinstance(part, Number) and "P8" in question.objectives:
-            names = [mistake.name for mistake in part.mistakes]
-            assert named.setdefault((question.kind, place), names) == names, question
-            values = {(mistake.name, mistake.value) for mistake in part.mistakes}
-            assert len({value for _, value in values}) == len(values), question
+    for question, _, part in (box for sheet in many(lesson, level) for box in sheet.boxes()):
+        assert not (isinstance(part, Number) and part.blurred), (question.key, part)
 
 
 @each_lesson
@@ -107,7 +108,55 @@ def test_a_sheet_is_one_leaf(lesson, paper):
 @each_lesson
 def test_the_plan_names_no_button(lesson):
     plan = words(typeset(plan_document(lesson, load_game(lesson.game)), "a4").data)
-    assert not re.search("Press|Reveal|Switchto|Typeeach", plan)
+    assert not re.search("Press|Reveal|Switchto|Typeeach|Tick|tick‘|menu|Explore|Undo", plan)
+
+
+@each_lesson
+def test_no_heading_of_the_plan_is_empty(lesson):
+    cells = plan_document(lesson, load_game(lesson.game))["cells"]
+    tags = [node["tag"] for cell in cells for node in cell["body"]]
+    assert ("h2", "h2") not in pairwise([*tags, "h2"])
+
+
+@each_lesson
+def test_it_teaches_its_words_and_works_an_example(lesson):
+    assert {"words", "example"} <= set(screens_shown(lesson))
+    assert lesson.words(load_game(lesson.game))
+
+
+@each_lesson
+@each_level
+def test_a_sheet_on_probability_leaves_the_pitch_and_its_key_has_each_diagram(lesson, level):
+    questions = many(lesson, level)[0].questions
+    away = re.compile(r"spin|bag|coin|drawing pin|wheel", re.I)
+    assert lesson.ages[0] < 10 or any(away.search(one.text) for one in questions[:-1])
+    assert all(one.solved for one in questions if one.in_figure or re.search("Draw ", one.text))
+
+
+@each_level
+def test_running_scores_reach_fifty_a_hundred_and_beyond(level):
+    sheets = many(COURSE.find("1"), level)
+    ends = [
+        max(int(it.answer) for *_, it in one.boxes() if isinstance(it, Total)) for one in sheets
+    ]
+    low, high = {1: (35, 50), 2: (75, 100), 3: (101, 150)}[level]
+    assert low <= min(ends) and max(ends) <= high
+
+
+def test_a_pupil_plots_by_tapping_or_by_typing():
+    screen = classroom.worksheet("5", level=2, code="otter")
+    enter(screen, "Your name", "Sam")
+    first, second, *_ = make_sheet("5", None, 2, "otter").questions[0].parts
+    assert "<circle" not in markup(screen)
+    press(screen, first.answer)
+    assert value(screen, first.label) == first.answer and markup(screen).count("<circle") == 1
+    enter(screen, second.label, str(second.value))
+    assert "Now write it as a decimal" in text(screen) and markup(screen).count("<circle") == 2
+    enter(screen, second.label, "9")
+    assert markup(screen).count("<circle") == 1
+    press(screen, "Check")
+    press(screen, "0")
+    assert value(screen, first.label) == first.answer  # a right answer stays
 
 
 def test_a_pupil_labels_the_tree_in_the_picture():

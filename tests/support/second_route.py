@@ -27,6 +27,20 @@ def numbers(text):
     return [Fraction(one) if "/" in one else int(one.replace(",", "")) for one in found]
 
 
+def decimals(text):
+    return [Fraction(one) for one in re.findall(r"\d+(?:\.\d+)?", text)]
+
+
+def rows_of(picture):
+    """The cells of a table that is drawn, with its header first."""
+    rows = picture.alt.partition("Table. ")[2].removesuffix(".").split("; ")
+    return [re.split(": |, ", row) for row in rows]
+
+
+def sectors(picture):
+    return [one.split(", ") for one in re.findall(r"equal sectors: (.*?)\.", picture.alt)]
+
+
 def labels(question):
     return [numbers(part.label) for part in question.parts]
 

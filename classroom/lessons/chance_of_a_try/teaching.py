@@ -116,7 +116,7 @@ PROMPTS = {
         "our-dice": no_surprise,
         "example": _example_in_words,
         "method": method,
-        "endings": every_ending,
+        "endings": lambda game: every_ending(game)[-1:],
     }.items()
 }
 WORKED = (

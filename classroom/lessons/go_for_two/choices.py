@@ -15,7 +15,7 @@ from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.wording.words import capital, counted, dice_name
 
-OVERTIME = "A level score goes to overtime, which you win with probability 1/2."
+OVERTIME = "If it ends level, you have an even chance in overtime."
 WORTH = "Multiply what it is worth by its probability."
 
 
@@ -106,7 +106,7 @@ def _last_goes(better: int, *, disagree: bool) -> tuple[tuple[Pair, int], ...]:
     return tuple(
         (pair, behind)
         for pair in pairs()
-        for behind in range(pair[0].worth + 1)
+        for behind in (0, pair[0].worth)
         if pair[better].wins(behind) > pair[1 - better].wins(behind)
         and (pair[better].expected < pair[1 - better].expected) == disagree
     )

@@ -19,7 +19,7 @@ from classroom.lessons.go_for_two.choices import (
     position,
     with_dice,
 )
-from classroom.pictures.figures import side_by_side
+from classroom.pictures.figures import one_above
 from classroom.pictures.tree import draw_tree, tree_to_label
 from classroom.rules.luck import Luck
 
@@ -123,7 +123,7 @@ def _last_go(kind: str, pair: Pair, behind: int) -> Question:
             *(it.winning_working(behind) for it in pair),
         ),
         hint=_SPLIT,
-        solved=side_by_side(safe, bold) if kind != "points-or-winning" else None,
+        solved=one_above(safe, bold),
     )
 
 

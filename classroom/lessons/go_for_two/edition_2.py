@@ -93,7 +93,7 @@ def reason(s: Setting) -> Question:
         return why(
             "why-not-points",
             "A coach says: ‘Always go for the most expected points.’ Give a case where that is "
-            "bad advice, and say why.",
+            "bad advice. Say why.",
             "Gives a lead and two choices, "
             "and shows that the one with fewer expected points wins more often.",
             "Says that it depends on the score or the time, with no case.",

@@ -163,11 +163,11 @@ EDITION_2 = Edition(
     support={
         "bridge": bridge_through_ten,
         "pairs": pairs_to_ten,
-        "score": keep_score(0),
-        "check": check_by_counting,
         "tables": by_times_tables,
         "behind": how_far_behind,
         "slip": _SLIP,
+        "score": keep_score(0),
+        "check": check_by_counting,
         "why": reason,
     },
     core={

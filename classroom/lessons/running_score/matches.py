@@ -19,7 +19,6 @@ from classroom.pictures.numbers import number_line
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.rules.match import Turn
-from classroom.wording.words import counted
 
 TURNS = {1: 8, 2: 8, 3: 12}  # in one question
 _REACH = {1: range(35, 51), 2: range(75, 101), 3: range(105, 150)}
@@ -79,14 +78,11 @@ def check_by_counting(s: Setting) -> Question:
     return Question(
         "count-the-scores",
         tuple(map(turn_given, turns)),
-        f"Stop and check. Look back at the points that you added in those {len(turns)} goes.",
+        f"Stop and check. Count each kind of score in those {len(turns)} goes.",
         (
-            *(
-                number(f"How many times did you add {counted(it, 'point')}?", n)
-                for it, n in counts.items()
-            ),
+            *(number(f"Times you added {it}:", n) for it, n in counts.items()),
             number(
-                "What do they make in all?",
+                "Points in all:",
                 total,
                 Mistake(counts.total(), "Counted, not added", hint),
             ),

@@ -100,7 +100,8 @@ def more_draws(game: Game) -> list[str]:
 
 def _draws(game: Game) -> list[str]:
     chances = (
-        f"{percent(team_score(it).level)} with {it.match_turns}" for it in (game, shorter(game))
+        f"{percent(team_score(it).level)} with {counted(it.match_turns, it.turn_word)}"
+        for it in (game, shorter(game))
     )
     return [f"The probability is {listed(chances)}."]
 

@@ -95,6 +95,7 @@
   for key in data.keys {
     set page(footer: footer(key.footer))
     masthead(data.title, [#key.heading \ #data.game], bookmark: key.heading)
+    set text(size: 10pt)
     worked-key(key)
   }
 }

@@ -1,4 +1,4 @@
-// A lesson on one leaf, in the largest type that fits.
+// A lesson on one leaf, in the largest type that fits. Answers that do not fit go on the back.
 #import "paper.typ": *
 #show: paper
 #set page(footer: footer(data.footer))
@@ -27,7 +27,7 @@
   } else { inner.join() }
 }
 
-#let body = {
+#let styled(body) = {
   set par(leading: 0.48em, spacing: 0.7em)
   show heading.where(level: 2): it => block(
     width: 100%, above: 1.3em, below: 0.6em, stroke: (bottom: thin), inset: (bottom: 0.35em),
@@ -36,6 +36,10 @@
   show regex(" \\(\\d+ minutes?\\)$"): it => {
     h(0.5em) + h(1fr) + text(weight: "regular", it.text.find(regex("\\d+")) + "\u{a0}min")
   }
+  body
+}
+
+#let lesson = styled({
   if data.caution != "" { par(emph(data.caution)) }
   for cell in data.cells {
     let words = cell.body.map(markdown).join()
@@ -43,28 +47,36 @@
       block(stroke: (left: thick), inset: (left: 0.6em, y: 0.1em), spacing: 0.8em, words)
     }
   }
+})
+
+#let answers(figure) = styled({
   heading(level: 2)[Answers]
   for (title, lines, drawn) in data.answers {
-    block(sticky: true, below: 0.5em, bold(title))
-    if drawn != none { small(drawn) }
+    block(sticky: true, above: 1.1em, below: 0.6em, bold(title))
+    if drawn != none { figure(drawn) }
     for line in lines { par(spacing: 0.55em, hanging-indent: 1em, inline(line)) }
   }
-}
+})
 
 #let top = masthead(data.title, data.game, corner: [Lesson #bold(str(data.number))])
 #let gutter = 7mm
 
 #context {
   let (wide, tall) = (page.width - 2 * margin.x, page.height - margin.top - margin.bottom)
-  let above = measure(top, width: wide).height + 6mm
+  let room = tall - measure(top, width: wide).height - 6mm
   // A column ends short when a heading, a figure or a paragraph's last lines move to the next.
-  let fits(sides, size) = {
-    let height = measure(text(size: size, body), width: (wide - gutter) / 2).height
-    height + sides * 14 * size < 2 * (sides * tall - above)
+  let fits(body, size) = {
+    measure(text(size: size, body), width: (wide - gutter) / 2).height + 12 * size < 2 * room
   }
-  let tries = ((1, 11pt), (1, 10pt), (2, 12pt), (2, 11pt), (2, 10pt))
-  let size = tries.filter(it => fits(..it)).at(0, default: (2, 9pt)).last()
+  let largest(body, sizes) = sizes.find(size => fits(body, size))
+  let whole = largest(lesson + answers(small), (12pt, 11pt, 10.5pt, 10pt))
   top
-  set text(size: size)
-  columns(2, gutter: gutter, body)
+  if whole != none {
+    text(size: whole, columns(2, gutter: gutter, lesson + answers(small)))
+  } else {
+    let size = largest(lesson, (12pt, 11pt, 10.5pt, 10pt, 9.5pt))
+    text(size: if size == none { 9pt } else { size }, columns(2, gutter: gutter, lesson))
+    pagebreak(weak: true)
+    answers(shown)
+  }
 }

@@ -51,7 +51,7 @@
 #let question(it) = {
   let text = if it.exit { bold("Exit question. ") } + prose(it.text)
   if it.parts.len() == 1 and it.figure == none and it.totals == () {
-    return answer(it.parts.first(), lead: text + " ")
+    return answer(it.parts.first(), lead: text + if it.parts.first().own_line { linebreak() } else { " " })
   }
   let answers = grid(
     columns: (1fr,) * if it.beside { 1 } else { it.columns },
