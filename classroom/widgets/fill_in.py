@@ -1,6 +1,6 @@
 """A picture with boxes in it: a tree to label, a table to complete or a graph to plot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from classroom.exercises.reading import readings
@@ -14,8 +14,14 @@ class FillIn:
     """Each box lies over its blank, at any size of picture. Its hint goes underneath."""
 
     def __init__(
-        self, panel: Panel, picture: Picture, boxes: Sequence[Widget], hints: Sequence[Widget]
+        self,
+        panel: Panel,
+        picture: Picture,
+        boxes: Sequence[Widget],
+        hints: Sequence[Widget],
+        type_in: Callable[[int, str], object],
     ) -> None:
+        self._type_in = type_in
         self._panel, self._picture, self._drawn = panel, picture, html(picture.svg)
         self._boxes, scale = boxes[: len(picture.blanks)], picture.scale
         answers = [
@@ -43,7 +49,7 @@ class FillIn:
 
     def _tap(self, place: int, value: str) -> None:
         if not self._boxes[place].disabled:
-            self._boxes[place].value = value
+            self._type_in(place, value)
 
     def _over(self, widget: Widget, x: float, y: float, width: float, height: float) -> Widget:
         edges = {"left": x - width / 2, "top": y - height / 2, "width": width, "height": height}

@@ -114,7 +114,7 @@ class BoxesPanel(QuestionPanel):
         ]
         self._fill_in = None
         if isinstance(question.figure, Picture) and drawn:
-            self._fill_in = FillIn(self, question.figure, self._boxes, self._hints)
+            self._fill_in = FillIn(self, question.figure, self._boxes, self._hints, self.type_in)
             rows.insert(0, self._fill_in.view)
         only_words = all(isinstance(part, Explain) for part in question.parts)
         self._check = self.button("Save" if only_words else "Check", self._check_all, "main")

@@ -46,9 +46,14 @@ def _(game, q, sheet):
     scores = [rule(a, b) for a, b in product(down, across)]
     if q.in_figure:
         cells = [cell for _, *row in rows_of(q.figure)[1:] for cell in row]
-        assert all(cell in (str(it), cell * ("box" in cell)) for cell, it in zip(cells, scores))
+        assert all(
+            cell in (str(it), cell * ("box" in cell))
+            for cell, it in zip(cells, scores, strict=False)
+        )
     first = (
-        [it for cell, it in zip(cells, scores) if "box" in cell] if q.in_figure else [len(scores)]
+        [it for cell, it in zip(cells, scores, strict=False) if "box" in cell]
+        if q.in_figure
+        else [len(scores)]
     )
     (wanted,), more = numbers(q.parts[-1].label), "more" in q.parts[-1].label
     return [*first, share(scores, lambda it: it >= wanted if more else it == wanted)]
@@ -140,7 +145,9 @@ def _(game, q, sheet):
 def _(game, q, sheet):
     (_, *sizes), (name, *results) = q.figure.rows
     sizes, results = [*map(int, sizes)], [*map(Fraction, results)]
-    hits = sum(it * (1 if name == "Successes" else n) for it, n in zip(results, sizes))
+    hits = sum(
+        it * (1 if name == "Successes" else n) for it, n in zip(results, sizes, strict=False)
+    )
     most = [q.figure.header[1 + sizes.index(max(sizes))]] * (name == "Successes")
     return [*most, hits, hits / sum(sizes)]
 
@@ -289,7 +296,7 @@ def _(game, q, sheet):
 @solves("price-a-score")
 def _(game, q, sheet):
     chance, points, turns = numbers(q.text.partition(") = ")[2])
-    return [chance * turns, points / turns / chance]
+    return [chance * turns, points / (turns * chance)]
 
 
 @solves("can-three-dice")

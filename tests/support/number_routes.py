@@ -42,7 +42,13 @@ def _(game, q, sheet):
 @solves("by-times-tables")
 def _(game, q, sheet):
     found = numbers(q.text)
-    return [sum(worth for times, worth in zip(found[::2], found[1::2]) for _ in range(times))]
+    return [
+        sum(
+            worth
+            for times, worth in zip(found[::2], found[1::2], strict=False)
+            for _ in range(times)
+        )
+    ]
 
 
 @solves("how-far-behind", "add-and-compare")
@@ -139,13 +145,13 @@ def _(game, q, sheet):
 def _(game, q, sheet):
     matches = {}
     for teams, scores, mains in q.chart.rows:
-        sides = list(zip(numbers(scores), numbers(mains)[-2:]))
-        for team, match in zip(teams.split(" v "), (sides, sides[::-1])):
+        sides = list(zip(numbers(scores), numbers(mains)[-2:], strict=False))
+        for team, match in zip(teams.split(" v "), (sides, sides[::-1]), strict=False):
             matches.setdefault(team, []).append(match)
     found = []
     for team, *cells in rows_of(q.figure)[1:]:
         signs = [(own[0] > other[0]) - (own[0] < other[0]) for own, other in matches[team]]
-        points, bonus = map(sum, zip(*(earned(q, *match) for match in matches[team])))
+        points, bonus = map(sum, zip(*(earned(q, *match) for match in matches[team]), strict=False))
         for cell, value in zip(cells, (*map(signs.count, (1, 0, -1)), bonus, points), strict=True):
             assert "box" in cell or int(cell) == value
             found += [value] * ("box" in cell)
@@ -183,6 +189,10 @@ def _(game, q, sheet):
 for kind, solver in (
     ("fair-teams", league_route.fair_teams),
     ("fixtures", league_route.fixtures),
-    ("difference", league_route.difference),
 ):
     SOLVERS[kind] = lambda game, q, sheet, solver=solver: solver(game, q)
+
+of_two_dice = SOLVERS["difference"]  # lesson 3 has a kind of the same name
+SOLVERS["difference"] = lambda game, q, sheet: (
+    league_route.difference(game, q) if q.figure else of_two_dice(game, q, sheet)
+)

@@ -1,6 +1,7 @@
 """Edition 2's questions on one club's tree, and on a spinner's."""
 
 from dataclasses import replace
+from itertools import count
 
 from classroom.exercises.branches import (
     branch_box,
@@ -16,11 +17,13 @@ from classroom.exercises.making import (
     chance,
     choice_note,
     counting_mistakes,
+    line_chance,
     plus,
 )
 from classroom.exercises.parts import Mistake
 from classroom.exercises.question import Question, Setting
 from classroom.lessons.chance_of_a_try import trees
+from classroom.odds.paths import Step
 from classroom.pictures.dice import grid
 from classroom.pictures.figures import Picture, side_by_side
 from classroom.pictures.spinner import spinner
@@ -37,8 +40,14 @@ _NARROW = 480  # a tree that leaves room for a spinner or an answer beside it
 
 def _the_club(s: Setting) -> tuple[Game, Branch, str]:
     """One club serves all of a sheet, so it comes from the code and not from a question's luck."""
-    its = trees.a_club(s.game, Luck(s.code, "two routes", s.level))
+    luck = Luck(s.code, "two routes", s.level)
+    its = next(filter(_tells_mistakes_apart, (trees.a_club(s.game, luck) for _ in count())))
     return its, turn_tree(its), spoken(its.main)
+
+
+def _tells_mistakes_apart(its: Game) -> bool:
+    steps = (Step(its.opening, line) for line in its.opening.outcomes[:2])
+    return not any(line_chance(step).blurred for step in steps)
 
 
 def givens(root: Branch) -> tuple[str, ...]:

@@ -168,13 +168,12 @@ def two_goes_left(s: Setting) -> Question:
     return Question(
         "two-goes-left",
         (p, q),
-        f"You are {position(2)}, with two goes left. {safe}. {bold}. {OVERTIME} Plan A is Safe "
-        "twice. Plan B is Bold first; then Safe if it scored, or Bold if it missed. "
-        "Draw the trees.",
-        (chance("P(win), plan A:", careful), chance("P(win), plan B:", daring)),
+        f"You are {position(2)}, with two goes left. {safe}. {bold}. {OVERTIME} Plan X is Safe "
+        "twice. Plan Y is Bold first; then Safe if it scored, or Bold if it missed.",
+        (chance("P(win), plan X:", careful), chance("P(win), plan Y:", daring)),
         (
-            f"A must score twice, and win overtime: {p} × {p} × 1/2 = {careful}.",
-            f"In B, if the first go scores you are level. {safe.winning_working(0)}",
+            f"X must score twice, and win overtime: {p} × {p} × 1/2 = {careful}.",
+            f"In Y, if the first go scores you are level. {safe.winning_working(0)}",
             f"If it misses, {bold.winning_working(2)}",
             f"In all: {q} × {level} + {1 - q} × {behind} = {daring}.",
         ),

@@ -77,6 +77,7 @@ def points_box(label: str, record: Record) -> Number:
             record.points - DRAW * record.drawn, "Gave nothing for a draw", "A draw earns too."
         ),
     ]
+    mistakes = [it for it in mistakes if it.value != record.points]  # with none to leave out
     if record.scored > (WIN + BONUS) * record.played:
         hint = "That is what they scored. League points come from the result and the bonus."
         mistakes.append(Mistake(record.scored, "Gave the score, not league points", hint))

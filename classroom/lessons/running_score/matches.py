@@ -27,13 +27,16 @@ _ATTEMPTS = 30
 
 @lru_cache(maxsize=4)
 def _played(game: Game, code: str, level: int) -> tuple[Turn, ...]:
-    """The same dice for each question. A game that seldom scores may fall short."""
+    """The same dice for each question. A game that seldom scores gives its nearest match."""
     luck, turns = Luck(code, "running score 2", level), TURNS[level] * min(level, 2)
+    by_miss: dict[int, list[Turn]] = {}
     for _ in range(_ATTEMPTS):
         match = lively_turns(game, luck, turns, turns // 4)
-        if sum(turn.points for turn in match) in _REACH[level]:
+        total = sum(turn.points for turn in match)
+        by_miss[min(abs(total - it) for it in _REACH[level])] = match
+        if 0 in by_miss:
             break
-    return tuple(match)
+    return tuple(by_miss[min(by_miss)])
 
 
 def _label(s: Setting, turn: Turn) -> str:

@@ -163,7 +163,7 @@ def room_to_move(s: Setting) -> Question:
     """Why it settles, in numbers."""
     share, runs = (
         Fraction(s.luck.pick((1, 2, 3, 4, 6, 7)), 10),
-        (s.luck.pick((10, 40)), s.luck.pick((190, 490))),
+        (s.luck.pick((10, 40)), s.luck.pick((90, 190))),
     )
     boxes = (
         frequency_box(f"The most it can be, if n was {done}:", int(share * done) + 10, done + 10)

@@ -23,6 +23,7 @@ from classroom.exercises.totals import throws_of, ways_of
 from classroom.lessons.two_dice.spaces import SPACES, coin_and_die, fill_the_space, two_spinners
 from classroom.pictures.dice import grid
 from classroom.rules.game import Faces
+from classroom.rules.luck import Luck
 from classroom.wording.words import a, counted, listed, spoken
 
 COUNTING = ("P7", "7.SP.C.7")
@@ -91,7 +92,7 @@ def in_words(s: Setting) -> Question:
 @aimed_at("P2", *COUNTING)
 def fair_game(s: Setting) -> Question:
     """Ava always has more totals, and each verdict is as likely as the others."""
-    right = s.luck.below(3)
+    right = Luck(s.code, "verdict", s.level).below(3)  # drawing again must not change it
     ava, ben = s.luck.pick(
         (ava, ben)
         for ava in combinations((2, 3, 4, 10, 11, 12), 4)
