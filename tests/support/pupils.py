@@ -73,8 +73,8 @@ def answer(sitting, question, place, *tries):
         sitting.work = marking.checked(sitting.work, question, place)
 
 
-def blank(name, level=2, code="otter", sheet="mini-league", number=None):
-    return Sitting(Work(make_sheet(sheet, None, level, code), pupils_name(name), number))
+def blank(name, level=2, code="otter", sheet="mini-league", number=None, edition=1):
+    return Sitting(Work(make_sheet(sheet, None, level, code, edition), pupils_name(name), number))
 
 
 def finished(name, *, words="It was luck.", **sheet):
