@@ -17,7 +17,6 @@ from classroom.exercises.making import (
     chance,
     choice_note,
     counting_mistakes,
-    line_chance,
     plus,
 )
 from classroom.exercises.parts import Mistake
@@ -47,7 +46,8 @@ def _the_club(s: Setting) -> tuple[Game, Branch, str]:
 
 def _tells_mistakes_apart(its: Game) -> bool:
     steps = (Step(its.opening, line) for line in its.opening.outcomes[:2])
-    return not any(line_chance(step).blurred for step in steps)
+    boxes = (chance("", it.chance, *counting_mistakes(it.outcome.faces, 2)) for it in steps)
+    return not any(box.blurred for box in boxes)
 
 
 def givens(root: Branch) -> tuple[str, ...]:
