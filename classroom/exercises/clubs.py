@@ -13,6 +13,15 @@ from classroom.wording.words import a, capital, dice_name, spoken, throws_name
 
 NAMES = ("Otters", "Foxes", "Hawks", "Badgers", "Sharks", "Tigers", "Ravens", "Wolves")
 _MOST_TOTALS = 3  # on one line
+# Ways of 36 that score at once and that earn a die, and that die's faces that score. Every count
+# on the tree is whole, the two routes differ, and so do that die's two branches.
+TWO_ROUTES = [
+    (at_once, again, faces)
+    for at_once in range(1, 6)
+    for again in (3, 6, 9, 12)
+    for faces in (1, 2, 4, 5)
+    if again * faces % 6 == 0 and at_once not in (again, again * faces // 6)
+]
 
 
 def two_stage(game: Game) -> Game:
@@ -42,6 +51,10 @@ def club(
     lines = (_scoring(direct or game.main), scoring), (Outcome(name, (), then=(second,)), earning)
     opening = _roll(game.turn_word, dice, "No score" if direct else missed, *lines)
     return replace(game, name=luck.pick(NAMES), opening=opening)
+
+
+def two_route_club(game: Game, luck: Luck) -> Game:
+    return club(game, luck, *luck.pick(TWO_ROUTES))
 
 
 def scoring_on(game: Game, name: str, totals: tuple[int, ...], dice: int = 2) -> Game:

@@ -50,12 +50,14 @@ def bridge(start: int, points: int, *, solved: bool = False) -> Picture:
     return Picture("".join(strokes), 320, 110, alt, () if solved else tuple(found), size)
 
 
-def bars(counts: Mapping[str, int], exact: Mapping[str, Fraction] | None = None) -> Picture:
+def bars(
+    counts: Mapping[str, int], exact: Mapping[str, Fraction] | None = None, room: int = 620
+) -> Picture:
     """A bar for each result with its count. A mark shows where its exact chance would put it."""
     trials = sum(counts.values())
     shares = {label: Fraction(count, trials or 1) for label, count in counts.items()}
     tallest = max([*shares.values(), *(exact or {}).values()]) or 1
-    width, floor = min(110, 620 / len(counts)), 190
+    width, floor = min(110, room / len(counts)), 190
     strokes = [line(0, floor, width * len(counts), floor)]
     for place, (label, count) in enumerate(counts.items()):
         left, middle = place * width, (place + 0.5) * width

@@ -9,7 +9,7 @@ from classroom.exercises.branches import (
     success,
     written,
 )
-from classroom.exercises.clubs import club, two_stage
+from classroom.exercises.clubs import TWO_ROUTES, club, two_route_club, two_stage
 from classroom.exercises.course import Edition
 from classroom.exercises.making import (
     chance,
@@ -90,8 +90,8 @@ def two_clubs(s: Setting) -> Question:
     numbers = s.luck.shuffled(
         s.luck.pick(
             (one, other)
-            for one in trees.CLUBS
-            for other in trees.CLUBS
+            for one in TWO_ROUTES
+            for other in TWO_ROUTES
             if one[0] > other[0]
             and one[1] < other[1]
             and one[2] != other[2]
@@ -131,7 +131,7 @@ def two_clubs(s: Setting) -> Question:
 
 
 def missing_branch(s: Setting) -> Question:
-    its = trees.a_club(s.game, s.luck)
+    its = two_route_club(s.game, s.luck)
     root, event = turn_tree(its), spoken(its.main)
     (at_once,), (first, second) = scoring_routes(root)
     value, alone = success(root), Fraction(second.ways, second.out_of)
@@ -156,7 +156,7 @@ def missing_branch(s: Setting) -> Question:
 
 
 def any_second_roll(s: Setting) -> Question:
-    game, (at_once, again, _) = two_stage(s.game), s.luck.pick(trees.CLUBS)
+    game, (at_once, again, _) = two_stage(s.game), s.luck.pick(TWO_ROUTES)
     least, most, event = Fraction(at_once, 36), Fraction(at_once + again, 36), spoken(game.main)
     text = (
         f"A club gets {a(game.main)} at once with probability {at_once}/36, and a second roll "

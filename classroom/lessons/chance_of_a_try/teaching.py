@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import TypeVar
 
-from classroom.exercises.clubs import club_chart, two_stage
+from classroom.exercises.clubs import club_chart, two_route_club, two_stage
 from classroom.exercises.course import Worked
 from classroom.exercises.making import event_working, no_surprise_for_pairs, roll_turn
 from classroom.lessons.chance_of_a_try import trees
@@ -54,7 +54,7 @@ def down_each_branch(game: Game) -> list[str]:
 
 
 def _board_club(game: Game) -> Game:
-    return trees.a_club(game, Luck("board", "worked example"))
+    return two_route_club(game, Luck("board", "worked example"))
 
 
 def example_chart(game: Game) -> Table:

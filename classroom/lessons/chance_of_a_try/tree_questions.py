@@ -11,7 +11,7 @@ from classroom.exercises.branches import (
     success,
     written,
 )
-from classroom.exercises.clubs import club_chart, two_stage
+from classroom.exercises.clubs import club_chart, two_route_club, two_stage
 from classroom.exercises.making import (
     COUNT_THE_WAYS,
     chance,
@@ -40,7 +40,7 @@ _NARROW = 480  # a tree that leaves room for a spinner or an answer beside it
 def _the_club(s: Setting) -> tuple[Game, Branch, str]:
     """One club serves all of a sheet, so it comes from the code and not from a question's luck."""
     luck = Luck(s.code, "two routes", s.level)
-    its = next(filter(_tells_mistakes_apart, (trees.a_club(s.game, luck) for _ in count())))
+    its = next(filter(_tells_mistakes_apart, (two_route_club(s.game, luck) for _ in count())))
     return its, turn_tree(its), spoken(its.main)
 
 
@@ -61,7 +61,7 @@ def example(s: Setting) -> Question:
     routes = list(scoring_routes(root))
     small = can_draw(root) and root.whole_count <= FRIENDLY and len(root.leaves) <= 4
     if not small or max(map(len, routes), default=0) != 2 or choice_note(game, game.main):
-        game = trees.a_club(game, s.luck)
+        game = two_route_club(game, s.luck)
         root, whose = turn_tree(game), "One club"
     turns = root.whole_count
     text = f"{whose}. P({spoken(game.main)}) is the probability of {a(game.main)}."

@@ -4,26 +4,10 @@ from dataclasses import replace
 from fractions import Fraction
 
 from classroom.exercises.branches import named, route_to, scoring_routes, success, written
-from classroom.exercises.clubs import club
 from classroom.exercises.making import chance, equals, number, plus
 from classroom.exercises.parts import Mistake, Number
 from classroom.pictures.tree import Branch, twig
-from classroom.rules.game import Game
 from classroom.rules.luck import Luck
-
-# Ways of 36 that score at once and that earn a die, and that die's faces that score. Every count
-# on the tree is whole, the two routes differ, and so do that die's two branches.
-CLUBS = [
-    (at_once, again, faces)
-    for at_once in range(1, 6)
-    for again in (3, 6, 9, 12)
-    for faces in (1, 2, 4, 5)
-    if again * faces % 6 == 0 and at_once not in (again, again * faces // 6)
-]
-
-
-def a_club(game: Game, luck: Luck) -> Game:
-    return club(game, luck, *luck.pick(CLUBS))
 
 
 def spinner_and_bag(luck: Luck) -> tuple[list[str], Branch]:

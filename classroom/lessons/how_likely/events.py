@@ -1,0 +1,50 @@
+"""Five things that might happen in a match. Each has its exact chance, and a way to try it."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import NamedTuple
+
+from classroom.exercises.making import roll_turn
+from classroom.odds.paths import chance_of, turn_points
+from classroom.rules.game import Game
+from classroom.rules.luck import Luck
+from classroom.wording.words import a, counted
+
+_SPELL = 12  # turns
+
+
+class Event(NamedTuple):
+    words: str
+    chance: Fraction
+    happens: Callable[[Luck], bool]  # rolls dice, and never looks at the chance
+
+
+def match_events(game: Game) -> dict[str, Event]:
+    """By letter, in no order of likelihood."""
+    turn, main, points = game.turn_word, chance_of(game, game.main), turn_points(game)
+    never = next(score for score in range(1, max(points) + 2) if score not in points)
+    over = max(points) // 10 * 10 + 10
+
+    def scores(luck: Luck) -> bool:
+        return roll_turn(game, luck).count(game.main) > 0
+
+    events = (
+        Event(f"One {turn} brings {a(game.main)}", main, scores),
+        Event("You win the toss", Fraction(1, 2), lambda luck: luck.below(2) == 0),
+        Event(
+            f"One {turn} scores under {over} points",
+            points.between(0, over - 1),
+            lambda luck: roll_turn(game, luck).points < over,
+        ),
+        Event(
+            f"{counted(_SPELL, turn)} bring {a(game.main)}",
+            1 - (1 - main) ** _SPELL,
+            lambda luck: any(scores(luck) for _ in range(_SPELL)),
+        ),
+        Event(
+            f"One {turn} scores just {counted(never, 'point')}",
+            points.chance(never),
+            lambda luck: roll_turn(game, luck).points == never,
+        ),
+    )
+    return dict(zip("ABCDE", events, strict=True))

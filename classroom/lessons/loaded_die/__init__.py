@@ -1,0 +1,31 @@
+"""Lesson 13: the loaded die."""
+
+from classroom.exercises.course import Lesson
+from classroom.lessons.loaded_die import kicks, questions, teaching
+from classroom.pictures.dice import dice
+from classroom.rules.game import Game
+from classroom.store.notes import Notes
+from classroom.store.store import Store
+
+
+def _explore(_store: Store, game: Game, _owner: str) -> object:
+    from classroom.lessons.loaded_die.verdict import Verdict
+
+    return Verdict(game, Notes())
+
+
+LESSON = Lesson(
+    number=13,
+    name="loaded-die",
+    title="The loaded die",
+    ages=(13, 16),
+    aim="Estimate from data, judge whether a die is fair, and design a simulation",
+    game="rugby",
+    editions=(questions.EDITION_1,),
+    explore=_explore,
+    prompts=teaching.PROMPTS,
+    worked=teaching.WORKED,
+    words=teaching.words,
+    emblem=lambda: dice((1, 1, 4), size=60),
+    suits=kicks.kicking_faces,
+)

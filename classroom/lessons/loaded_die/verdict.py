@@ -1,0 +1,91 @@
+"""A die that may be loaded. The class sees its kicks, gives a verdict, and then sees the truth."""
+
+from functools import partial
+
+from classroom.lessons.loaded_die.kicks import FAIR, LOADED, SIZES, Kick
+from classroom.odds.distribution import percent
+from classroom.pictures.markup import paragraphs
+from classroom.pictures.numbers import bars
+from classroom.rules.game import Game
+from classroom.rules.luck import Luck
+from classroom.store.notes import Notes
+from classroom.widgets.kit import Panel, column, highlight, html, row, show, styled
+from classroom.widgets.reveal import Reveal
+from classroom.wording.codes import fresh_code
+from classroom.wording.words import counted
+
+_MOST_KICKS = 300
+_VERDICTS = "Fair", "Loaded"
+
+
+class Verdict(Panel):
+    """The die and its rolls come from a secret code, so a reload keeps both."""
+
+    def __init__(self, game: Game, notes: Notes) -> None:
+        super().__init__()
+        self._kick, self._notes = Kick.of(game), notes
+        if not notes.get("die", ""):
+            notes.put("die", fresh_code())
+        self._bars, self._told = html(look="shown-figure"), html(look="lead")
+        self._more = [self.button(f"+{n}", partial(self._take, n), "main") for n in (1, *SIZES)]
+        self._verdicts = [
+            self.button(it, partial(self._note, "verdict", it), "tab") for it in _VERDICTS
+        ]
+        self._reveal = Reveal(self, notes, self._truth, self._draw)
+        controls = column(
+            row(html("Take kicks"), *self._more),
+            self._told,
+            row(html("Our verdict"), *self._verdicts),
+            row(self._reveal.switch, self.button("Another die", self._another)),
+            self._reveal.answer,
+        )
+        self.lay_out(row(self._bars, controls, look="beside-figure"))
+        styled(self.view, "slide")
+        self._draw()
+
+    @property
+    def _loaded(self) -> bool:
+        return bool(Luck(self._notes.get("die", ""), "loaded").below(2))
+
+    @property
+    def _rolls(self) -> list[int]:
+        luck = Luck(self._notes.get("die", ""), "rolls")
+        return (LOADED if self._loaded else FAIR).roll(luck, self._notes.get("kicks", 0))
+
+    @property
+    def _good(self) -> int:
+        return sum(face in self._kick.faces for face in self._rolls)
+
+    def _note(self, name: str, value: object) -> None:
+        self._notes.put(name, value)
+        self._draw()
+
+    def _take(self, more: int) -> None:
+        self._note("kicks", min(self._notes.get("kicks", 0) + more, _MOST_KICKS))
+
+    def _another(self) -> None:
+        for name, value in {"die": fresh_code(), "kicks": 0, "verdict": ""}.items():
+            self._notes.put(name, value)
+        self._reveal.set(False)
+
+    def _truth(self) -> list[str]:
+        truth, verdict = _VERDICTS[self._loaded], self._notes.get("verdict", "")
+        loaded = self._kick.share_loaded(self._good, len(self._rolls))
+        wrong = percent(loaded if verdict == "Fair" else 1 - loaded, 0)
+        return [
+            f"It was {truth.lower()}. You were {'right' if verdict == truth else 'wrong'}.",
+            f"After kicks like these, ‘{verdict.lower()}’ is wrong {wrong} of the time.",
+        ]
+
+    def _draw(self) -> None:
+        rolls, good, verdict = self._rolls, self._good, self._notes.get("verdict", "")
+        faces = {str(face): rolls.count(face) for face in range(1, 7)}
+        kicks = {"Good": good, "Missed": len(rolls) - good}
+        self._bars.value = bars(faces if self._reveal.shown else kicks, room=300).svg
+        self._told.value = paragraphs(f"{good} good out of {counted(len(rolls), 'kick')}.")
+        for button in self._more:
+            button.disabled = self._reveal.shown or len(rolls) == _MOST_KICKS
+        for button in self._verdicts:
+            button.disabled = self._reveal.shown or not rolls
+            highlight(button, button.description == verdict)
+        show(self._reveal.switch, verdict)

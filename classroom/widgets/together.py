@@ -1,0 +1,59 @@
+"""A picture that the class completes at the board."""
+
+from functools import partial
+from string import ascii_lowercase
+
+from classroom.exercises.question import Question
+from classroom.pictures.figures import Picture
+from classroom.pictures.markup import figure, paragraphs
+from classroom.store.notes import Notes
+from classroom.widgets.fill_in import FillIn
+from classroom.widgets.kit import Panel, column, html, row, show, styled
+from classroom.widgets.reveal import Reveal
+
+
+class Together(Panel):
+    """Each box is marked as it is typed, and Reveal finishes the picture."""
+
+    def __init__(self, notes: Notes, question: Question) -> None:
+        super().__init__()
+        assert isinstance(question.figure, Picture)
+        self._notes, self._question = notes, question
+        self._boxes = [
+            styled(self.watch(self.entry(part.label), partial(self._typed, place)), "unlabelled")
+            for place, part in enumerate(question.parts[: question.in_figure])
+        ]
+        hints = [html() for _ in self._boxes]
+        self._to_fill = FillIn(self, question.figure, self._boxes, hints, lambda *_: None).view
+        self._solved = html()
+        self._reveal = Reveal(self, notes, lambda: question.working, self._draw)
+        rest = (part.label for part in question.parts[question.in_figure :])
+        words = column(
+            html(paragraphs(question.text), "long-posed"),
+            html(paragraphs(*rest), "more"),
+            row(self._reveal.switch),
+            self.message,
+            self._reveal.answer,
+        )
+        self.lay_out(
+            row(column(self._to_fill, self._solved, look="together"), words, look="beside-figure")
+        )
+        styled(self.view, "slide")
+        with self.quietly():
+            self._draw()
+
+    def _typed(self, place: int) -> None:
+        typed = self._boxes[place].value
+        self._notes.put(f"box {place}", typed)
+        mark = self._question.parts[place].mark(typed)
+        if mark.verdict != "blank":
+            tone = {"right": "good", "wrong": "bad"}.get(mark.verdict, "note")
+            self.say(f"({ascii_lowercase[place]}) {mark.message}", tone)
+        self._draw()
+
+    def _draw(self) -> None:
+        for place, (box, part) in enumerate(zip(self._boxes, self._question.parts, strict=False)):
+            box.value = self._notes.get(f"box {place}", "")
+            box.disabled = part.mark(box.value).verdict == "right"
+        show(self._to_fill, not self._reveal.shown)
+        self._solved.value = figure(self._question.solved) if self._reveal.shown else ""
