@@ -111,19 +111,19 @@ def test_a_sheet_of_three_pages_is_followed_by_a_blank_side(run, out, class_list
         'name="Long"\nperiods=2\nturns=12\n[points]\ngoal=3\n[roll.go]\ndice=4\n'
         f'outcomes=[{lines},{{on="otherwise",name="Miss"}}]'
     )
-    run("running-score", "--game", rules, "--class", class_list(NAMES[:2], [2, 2]))
+    run("running-score", "--game", rules, "--class", class_list(NAMES[:2], [2, 2]), "--edition", 1)
     sides = pages(out / "running-score.pdf")
     assert [number for number, side in enumerate(sides) if "Exitquestion" in side] == [2, 6]
     assert squeezed(NAMES[1]) in sides[4]
 
 
 def test_with_their_own_questions_each_key_belongs_to_its_sheet(run, out, class_list):
-    run("running-score", "--class", class_list(), "--different", "--code", "otter")
+    run("running-score", "--class", class_list(), "--different", "--code", "otter", "--edition", 1)
     sheets, key = by_pupil(out / "running-score.pdf"), words(out / "running-score-answers.pdf")
     grid, worked = key.split("Workedkeysfollow")[1].split("Workedkeys", 1)
     seen = set()
     for number, (name, level) in enumerate(zip(NAMES, LEVELS, strict=True), 1):
-        sheet = make_sheet("running-score", None, level or 2, f"otter-{number}")
+        sheet = make_sheet("running-score", None, level or 2, f"otter-{number}", 1)
         assert all(squeezed(question.text) in sheets[number] for question in sheet.questions)
         steps = [part for part in sheet.questions[0].parts if isinstance(part, Total)]
         totals = ",".join(step.answer for step in steps)

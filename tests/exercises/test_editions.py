@@ -92,7 +92,8 @@ def with_a_second_edition(lesson):
 def later():
     """A later release, in which all the sheets but the last have a second edition."""
     *others, last = COURSE
-    return Room(store(), Course((*map(with_a_second_edition, others), last)))
+    first_only = replace(last, editions=last.editions[:1])
+    return Room(store(), Course((*map(with_a_second_edition, others), first_only)))
 
 
 @pytest.mark.parametrize("name", MARKS)
@@ -115,12 +116,13 @@ def test_footers_and_work_carry_their_edition(later, edition):
     assert later.work.load(later.work.dump(Work(sheet, "Sam"))).sheet == sheet
 
 
-def test_this_release_turns_a_later_edition_away(later):
+def test_a_release_turns_a_later_edition_away(later):
+    earlier = Course(tuple(replace(it, editions=it.editions[:1]) for it in COURSE))
     sheet = make_sheet(later.course.find("two-dice"), None, 2, "otter")
     with pytest.raises(ClassroomError, match="Upgrade"):
-        work_kind(COURSE).load(later.work.dump(Work(sheet, "Sam")))
+        work_kind(earlier).load(later.work.dump(Work(sheet, "Sam")))
     with pytest.raises(ClassroomError, match="no edition 2 of two-dice"):
-        read_footer(room(), sheet.footer)
+        read_footer(Room(store(), earlier), sheet.footer)
 
 
 @pytest.mark.parametrize(

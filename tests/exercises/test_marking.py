@@ -61,7 +61,7 @@ def test_one_slip_costs_one_mark(points, typed, verdicts):
 
 
 def test_a_slip_carries_into_the_second_half_but_not_a_new_scoresheet():
-    work = Sitting(Work(make_sheet("running-score", None, 2, "otter"), "Ava"))
+    work = Sitting(Work(make_sheet("running-score", None, 2, "otter", 1), "Ava"))
     for question, place, part in work.sheet.boxes():
         if isinstance(part, Total):
             work.type(question, place, str(int(part.answer) + 1))
@@ -323,7 +323,7 @@ def test_the_working_opens_after_three_tries_and_what_is_copied_earns_nothing():
 
 
 def test_seeing_one_questions_working_leaves_the_others_alone():
-    work = Sitting(Work(make_sheet("two-dice", None, 2, "otter"), "Ava"))
+    work = Sitting(Work(make_sheet("two-dice", None, 2, "otter", 1), "Ava"))
     work.see_working(work.sheet.questions[1])
     shown = [q for q, place, _ in work.sheet.boxes() if work.answer(q, place).shown]
     assert shown == [work.sheet.questions[1]]

@@ -26,7 +26,7 @@ EVERY_PICK = [pick for size in range(1, 12) for pick in combinations(range(2, 13
 
 def check_sheets(game, code):
     for level in (1, 2, 3):
-        sheet = make_sheet(SHEET, game, level, code)
+        sheet = make_sheet(SHEET, game, level, code, 1)
         assert 6 <= len(sheet.questions) <= 12
         for question in sheet.questions:
             assert agrees(game, question), question
@@ -84,23 +84,23 @@ def test_the_lesson_keeps_its_answers_back_until_reveal():
     press(race, "Roll 360")
     press(race, "Roll 36")
     assert "out of 396 rolls" in text(race)
-    assert "ways" not in text(race)
+    assert "16 outcomes" not in text(race)
     assert "Lit:" not in markup(race)
     assert "Score on" not in text(aims)
     for part in (race, aims):
         press(part, "Reveal")
-    assert "5 + 6 + 5 = 16 ways" in text(race)
+    assert "5 + 6 + 5 = 16 outcomes" in text(race)
     assert "Score on 5 or 6, then 4 or more" in text(aims)
 
 
 def test_the_numbers_in_the_notes_come_from_the_rules():
     cells = json.loads((materials() / "notebooks/09_design_a_game.ipynb").read_bytes())["cells"]
     notes, rugby = "".join("".join(cell["source"]) for cell in cells), load_game("rugby")
-    assert f"it is {with_more_totals(rugby, [4])}, just too high" in notes
+    assert f"It is {with_more_totals(rugby, [4])}, just too high" in notes
     spare = (3, 4, 5, 6, 8, 9, 10, 11)
     hits = [total for total in spare if with_more_totals(rugby, [total]) == Fraction(1, 6)]
     assert "Either {} or {} hits".format(*hits) in notes
-    assert "9 ways will do: 5 and 6, or 4 and 7, or 2, 3 and 7." in notes
+    assert "9 outcomes will do: 5 and 6, or 4 and 7, or 2, 3 and 7." in notes
     assert {on(pick) for pick in ((5, 6), (4, 7), (2, 3, 7))} == {Fraction(9, 36)}
     assert "one time in 4" in text(lesson(SHEET).show("brief"))
     assert "from {} to {} is no surprise".format(*ordinary(Fraction(1, 4), 36)) in notes

@@ -6,8 +6,11 @@ from shipped import cells
 
 from classroom import experiments, load_game, team_score
 from classroom.exercises.totals import ways_of
+from classroom.league.table import fair_bonus
 from classroom.lessons import COURSE
+from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of
+from classroom.odds.scores import times_scored
 from classroom.odds.spread import ordinary
 from classroom.odds.ways import impossible_scores
 from classroom.wording.words import listed
@@ -34,7 +37,17 @@ def test_the_fair_races():
 def test_sevens():
     full, sevens = team_score(RUGBY), team_score(load_game("rugby", "sevens"))
     assert (sevens.mean / full.mean, round(sevens.level / full.level)) == (Fraction(1, 3), 4)
-    assert "a third. Draws are about four times" in notes("5")
+    assert "a third as long, draws are about four times" in notes("5")
+
+
+def test_the_bonus_is_one_that_a_team_can_reach():
+    sevens = load_game("rugby", "sevens")
+    four, two = map(times_scored(sevens, "try").at_least, (4, 2))
+    assert (
+        f"four tries come {percent(four, 1)} of the time and two come {percent(two, 0)}"
+        in notes("8")
+    )
+    assert (fair_bonus(RUGBY), fair_bonus(sevens)) == (4, 2)
 
 
 def test_no_touchdown_against_exactly_one():

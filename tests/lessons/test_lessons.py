@@ -204,7 +204,7 @@ def test_the_dice_grid_lights_a_line_of_the_chart():
     press(grid, "Field goal attempt")
     assert "Lit: 4 and 6; 5 and 6; 6 and 4; 6 and 5." in markup(grid)
     press(grid, "Reveal the fraction")
-    assert "4 ways" in text(grid)
+    assert "4 outcomes" in text(grid)
 
 
 def test_a_pupil_collects_every_way_to_15():

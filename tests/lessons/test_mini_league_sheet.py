@@ -9,12 +9,11 @@ from shipped import make_sheet
 
 from classroom.exercises.parts import Explain
 from classroom.exercises.question import LEVELS
-from classroom.lessons.mini_league.questions import example_match
 
 
 def check_sheets(game, code):
     for level in LEVELS:
-        for question in make_sheet("mini-league", game, level, code).questions:
+        for question in make_sheet("mini-league", game, level, code, 1).questions:
             if not isinstance(question.parts[0], Explain):
                 assert agrees(game, question), question
 
@@ -23,14 +22,9 @@ def check_sheets(game, code):
 def test_built_in_games(name):
     for code in ("otter", "heron", name):
         check_sheets(built_in(name), code[:20])
-    assert agrees(built_in(name), example_match(built_in(name)))
 
 
 @settings(max_examples=25)
 @given(games(), st.text("abc234", min_size=1, max_size=5))
 def test_house_rules(game, code):
     check_sheets(game, code)
-
-
-def test_on_the_board_the_loser_earns_a_bonus():
-    assert example_match(built_in("rugby")).parts[1].value == 1

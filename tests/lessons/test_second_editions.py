@@ -1,4 +1,4 @@
-"""What every sheet promises from its second edition on."""
+"""What the newest edition of every sheet promises."""
 
 import re
 from collections import Counter
@@ -24,9 +24,7 @@ from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.typeset import typeset
 
 OBJECTIVE = r"\bP\d\b|7\.SP\.C\.\d|HSS-MD\.[AB]\.\d|\b[3-6][ACNS]\d\b"
-each_lesson = pytest.mark.parametrize(
-    "lesson", [it for it in COURSE if it.newest > 1], ids=lambda it: it.name
-)
+each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda it: it.name)
 each_level = pytest.mark.parametrize("level", LEVELS)
 
 
@@ -109,7 +107,7 @@ def test_a_sheet_is_one_leaf(lesson, paper):
 def test_the_plan_names_no_button(lesson):
     plan = words(typeset(plan_document(lesson, load_game(lesson.game)), "a4").data)
     assert not re.search(
-        "Press|Reveal|Switchto|Typeeach|Tick|tick‘|[A-Z][a-z]+menu|Explore|Undo", plan
+        "Press|Reveal|Switchto|Typeeach|Tick|tick‘|[A-Z][a-z]+menu(?!mber)|Explore|Undo", plan
     )
 
 

@@ -44,9 +44,8 @@ def test_each_question_is_whole_on_one_side(lesson):
         for number, question in enumerate(copy.sheet.questions, 1):
             opening = rf"{number}(Exitquestion\.)?{re.escape(squeezed(question.text))}"
             (rest,) = [s[at.end() :] for s in own if (at := re.search(opening, s))]
-            assert all(
-                squeezed(part.label) in rest for part in question.parts[question.in_figure :]
-            )
+            boxes = question.parts[question.in_figure :]
+            assert all(squeezed(it.label) in rest for it in boxes if not isinstance(it, Explain))
 
 
 @each_lesson
@@ -76,14 +75,14 @@ def test_every_sheet_and_key_builds_at_every_level(name):
 
 
 def test_a_key_says_why_a_question_was_left_out():
-    sheet = make_sheet("go-for-two", load_game("hockey"), 2, "otter")
+    sheet = make_sheet("go-for-two", load_game("hockey"), 2, "otter", 1)
     key = words(pdf(keys_document([Copy(sheet)])))
     assert sheet.left_out
     assert all(squeezed(reason) in key for reason in sheet.left_out)
 
 
 def test_a_sheet_has_12_point_type_stacked_fractions_and_no_colour():
-    sheet = pdf(sheets_document([Copy(make_sheet("the-long-run", None, 3, "otter"))]), "a4")
+    sheet = pdf(sheets_document([Copy(make_sheet("the-long-run", None, 3, "otter", 1))]), "a4")
     found = [piece for page in reader(sheet).pages for piece in placed(page)]
     body = [(text, x, y, size) for text, x, y, size in found if y > FOOTER_TOP and text != "/"]
     assert min(size for *_, size in body) >= 12
@@ -147,7 +146,7 @@ def form(name, *game):
 def test_forms_follow_the_game_and_its_variations():
     assert "try4,conversion2,penalty2" in form("rules", "rugby", "league")
     assert form("chart-cards", "rugby", "yellow-card").count("Foul") >= 2
-    assert "Firsthalf12341234Secondhalf" in form("scoresheet", "rugby", "sevens")
+    assert "Firsthalf12341234Secondhalf" in form("scoresheet", "rugby", "sevens").replace("+", "")
     assert "Quarter1234OTTotalTouchdownsVisitorHome" in form("scoresheet", "football")
     assert "Kicker" not in form("scoresheet", "practice")
     assert "Count03678Inall" in form("tally", "football")

@@ -42,7 +42,8 @@ def printed(tmp_path):
 def test_a_chart_says_which_totals_otherwise_covers_when_it_scores(printed):
     assert "3 to 12" in case("otherwise-scores")._repr_html_()
     for lesson in ("rules", "chart-cards", "dice-football"):
-        pdf = next(it for it in printed(lesson, "otherwise-scores") if it.stem == lesson)
+        made = printed(lesson, "otherwise-scores", "--edition", "1")
+        pdf = next(it for it in made if it.stem == lesson)
         assert squeezed("3 to 12") in words(pdf)
 
 

@@ -32,7 +32,7 @@ def test_what_the_class_found_on_the_grids():
     for label in ("7", "Reveal the fraction"):
         press(dice, label)
     assert {"3 ✓", "4 ✗"} <= set(buttons(projected("2", in_tab("one")).show("grid")))
-    assert "6 ways" in text(projected("3", in_tab("one")).show("grid"))
+    assert "6 outcomes" in text(projected("3", in_tab("one")).show("grid"))
 
 
 def test_trials_outlast_a_variation_and_never_join_another_games():

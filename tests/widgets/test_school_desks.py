@@ -239,7 +239,7 @@ def test_thirty_pupils_from_the_export_to_the_mark_book(tmp_path):
         page = next(one for one in pages if printed.squeezed(pupil.name) in one)
         level, code = re.search(r"level(\d)·code(otter-\d+)", page).groups()
         assert int(level) == pupil.level
-        work = pupils.finished(pupil.name.lower(), level=int(level), code=code)
+        work = pupils.finished(pupil.name.lower(), level=int(level), code=code, edition=None)
         assert printed.squeezed(work.sheet.questions[0].text) in page
         download[f"{pupil.name}/Version 1/{work.file_name}"] = work.to_bytes()
 

@@ -14,8 +14,8 @@ from classroom.exercises.score import score
 from classroom.lessons import COURSE
 
 
-def started(name="chance-of-a-try", pupil="Sam", level=2, game=None):
-    screen = classroom.worksheet(name, game, level, "otter")
+def started(name="chance-of-a-try", pupil="Sam", level=2, game=None, edition=None):
+    screen = classroom.worksheet(name, game, level, "otter", edition)
     enter(screen, "Your name", pupil)
     return screen
 
@@ -90,8 +90,8 @@ def test_the_working_comes_after_three_tries_and_is_recorded():
 
 
 def test_one_slip_in_a_running_score_costs_one_mark():
-    screen = started("running-score", level=1)
-    steps = make_sheet("running-score", None, 1, "otter").questions[0].parts
+    screen = started("running-score", level=1, edition=1)
+    steps = make_sheet("running-score", None, 1, "otter", 1).questions[0].parts
     for step in steps:
         press(screen, "Roll")
         assert step is steps[-1] or control(screen, "Roll").disabled
@@ -101,8 +101,8 @@ def test_one_slip_in_a_running_score_costs_one_mark():
 
 
 def test_a_running_score_carries_on_from_the_same_roll():
-    screen = started("running-score")
-    steps = make_sheet("running-score", None, 2, "otter").questions[0].parts
+    screen = started("running-score", edition=1)
+    steps = make_sheet("running-score", None, 2, "otter", 1).questions[0].parts
     for step in steps[:3]:
         press(screen, "Roll")
         enter(screen, "New total", step.answer)
@@ -202,7 +202,7 @@ def test_a_wrong_call_names_the_way_out(arguments, message):
 
 
 def test_the_pupil_sees_the_mark_books_score_when_a_list_earns_part_credit():
-    screen = started("impossible-scores")
+    screen = started("impossible-scores", edition=1)
     press(screen, "2")
     enter(screen, "Which scores", "1, 2")
     assert str(score(handed_in(screen))) == "0.67 of 9"
@@ -249,8 +249,8 @@ def test_the_finish_page_follows_the_other_tab_but_marks_nothing_unchecked():
 
 
 def test_a_total_corrected_without_check_loses_its_cross_and_a_slip_is_not_for_ever():
-    screen = started("running-score", level=1)
-    first, *others, last = make_sheet("running-score", None, 1, "otter").questions[0].parts
+    screen = started("running-score", level=1, edition=1)
+    first, *others, last = make_sheet("running-score", None, 1, "otter", 1).questions[0].parts
     press(screen, "Roll")
     enter(screen, "New total", "99")
     fill(screen, "New total", first.answer)

@@ -46,7 +46,9 @@ def _the_club(s: Setting) -> tuple[Game, Branch, str]:
 
 def _tells_mistakes_apart(its: Game) -> bool:
     steps = (Step(its.opening, line) for line in its.opening.outcomes[:2])
-    boxes = (chance("", it.chance, *counting_mistakes(it.outcome.faces, 2)) for it in steps)
+    boxes = [chance("", it.chance, *counting_mistakes(it.outcome.faces, 2)) for it in steps]
+    root = turn_tree(its)
+    boxes += [trees.count_box(root, branch, 36) for branch in every_branch(root)]
     return not any(box.blurred for box in boxes)
 
 

@@ -141,7 +141,8 @@ def which_arrow(s: Setting) -> Question:
         f"{_contents(bag)} Take one at random. Which arrow shows each probability?",
         tuple(Choose(f"P({kind}):", tuple(arrows), place, hint) for kind, place in asked),
         tuple(
-            f"P({kind}) = {bag.counts[kind]}/{len(bag)}, which is {counted(shares[place], 'step')} of 1/{steps}."
+            f"P({kind}) = {bag.counts[kind]}/{len(bag)}, "
+            f"which is {counted(shares[place], 'step')} of 1/{steps}."
             for kind, place in asked
         ),
         scale(steps, arrows, words=False),
@@ -183,7 +184,8 @@ def fill_the_bag(s: Setting) -> Question:
     return Question(
         "fill-the-bag",
         (share, red),
-        f"A bag has red and blue counters, and {red} are red. Take one at random: P(red) = {share}.",
+        f"A bag has red and blue counters, and {red} are red. Take one at random: "
+        f"P(red) = {share}.",
         (
             number(
                 "How many are blue?",
@@ -193,7 +195,8 @@ def fill_the_bag(s: Setting) -> Question:
             number("How many more red would make it an even chance?", total - 2 * red, half),
         ),
         (
-            f"{share} = {red}/{total}, so there are {total} counters. {total} − {red} = {total - red}.",
+            f"{share} = {red}/{total}, so there are {total} counters. "
+            f"{total} − {red} = {total - red}.",
             f"Red must equal blue: {total - red} − {red} = {total - 2 * red}.",
         ),
         hint="Write that fraction with the number of red counters on top.",

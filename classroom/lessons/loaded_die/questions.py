@@ -45,7 +45,10 @@ def example(_s: Setting) -> Question:
         f"The best estimate is the relative frequency, {hits}/{trials}.",
         _predict(hits, trials, goes, "")[1] + " Expect about that many.",
     )
-    text = f"A kicker is good with {hits} of {trials} kicks. Predict the good kicks in a season of {goes}."
+    text = (
+        f"A kicker is good with {hits} of {trials} kicks. "
+        f"Predict the good kicks in a season of {goes}."
+    )
     return Question("example", (), text, (), working)
 
 
@@ -87,7 +90,7 @@ def pool_them(s: Setting) -> Question:
     sizes = s.luck.shuffled(s.luck.pick(((10, 20, 70), (10, 40, 50), (20, 30, 150), (10, 30, 40))))
     up = s.luck.pick((3, 4, 6, 7))
     hits = [sum(s.luck.below(10) < up for _ in range(size)) for size in sizes]
-    mean = sum(map(Fraction, hits, sizes)) / 3
+    mean = sum(map(Fraction, hits, sizes), Fraction()) / 3
     most = max(zip(sizes, hits, strict=True))
     hint = "Every drop counts the same. Put them all together."
     slips = (
@@ -116,7 +119,8 @@ def judge_a_die(s: Setting) -> Question:
     return Question(
         "judge-a-die",
         (rolls, seen),
-        f"A die shows {seen} sixes in {rolls} rolls. A fair die nearly always gives {low} to {high}.",
+        f"A die shows {seen} sixes in {rolls} rolls. "
+        f"A fair die nearly always gives {low} to {high}.",
         (
             number("Sixes to expect, if it is fair:", expected),
             yes_or_no(
@@ -166,7 +170,8 @@ def reason(s: Setting) -> Question:
     if s.level == 1:
         return why_with_help(
             "why-more-rolls",
-            "Jo rolls a die 6 times and gets no 4. She says that it is loaded. What should she do, and why?",
+            "Jo rolls a die 6 times and gets no 4. She says that it is loaded. "
+            "What should she do, and why?",
             "Roll it many more times. In a small sample, a fair die often misses a face by luck.",
             "Says to roll it more, without saying why.",
             "She should",

@@ -37,7 +37,8 @@ def simulate(s: Setting) -> Question:
         "simulate-kicks",
         (tenths, *trials),
         f"A kicker scores with probability {decimal(Fraction(tenths, 10))}. Let a random digit, "
-        f"from 0 to 9, stand for each kick. Low digits score. Here are ten trials of {kicks} kicks.",
+        "from 0 to 9, stand for each kick. Low digits score. "
+        f"Here are ten trials of {kicks} kicks.",
         (
             number("The digits that score are 0 to:", tenths - 1, slip),
             out_of(f"Estimate P({run} in a row score):", len(hits), 10),

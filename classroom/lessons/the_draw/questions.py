@@ -130,7 +130,8 @@ def together(s: Setting) -> Question:
     return Question(
         "friends-together",
         (pupils, size),
-        f"{pupils} pupils are drawn at random into teams of {size}. You and a friend are among them.",
+        f"{pupils} pupils are drawn at random into teams of {size}. "
+        "You and a friend are among them.",
         (out_of("P(same team) =", size - 1, pupils - 1, *slips),),
         (f"Once you have a place, {pupils - 1} are left, and {size - 1} are in your team.",),
         hint=hint,
@@ -148,7 +149,8 @@ def how_many_red(s: Setting) -> Question:
         f"A bag has {total} counters. Take two, without replacement. P(two reds) = {value}.",
         (number("How many are red?", red),),
         (
-            f"The bottom is {total} × {total - 1} = {pairs}. {value} of {pairs} = {red * (red - 1)}.",
+            f"The bottom is {total} × {total - 1} = {pairs}. "
+            f"{value} of {pairs} = {red * (red - 1)}.",
             f"The top is r × (r − 1), and {red} × {red - 1} = {red * (red - 1)}.",
         ),
         hint="Call it r, and write the two branches. What is the bottom, before it is simplified?",
@@ -161,7 +163,8 @@ def reason(s: Setting) -> Question:
         return why_with_help(
             "why-branches-change",
             "A red counter is taken from a bag and kept out. Why is red now less likely?",
-            "There is one red fewer, but just as many blues. So red is a smaller share of those left.",
+            "There is one red fewer, but just as many blues. "
+            "So red is a smaller share of those left.",
             "Says that there is one red fewer, without comparing it with the rest.",
             "Red is less likely because",
             *("fewer", "left", "dependent"),

@@ -38,7 +38,8 @@ def guess(_game: Game) -> list[str]:
 
 def from_a_hat(_game: Game) -> list[str]:
     return [
-        "Draw a captain from a hat of names, then a kicker. Do it again, putting the first name back."
+        "Draw a captain from a hat of names, then a kicker. Do it again, "
+        "putting the first name back."
     ]
 
 
@@ -90,7 +91,8 @@ def _put_back(_game: Game) -> list[str]:
 def _friends(_game: Game) -> list[str]:
     places = Bag.of(yours=TEAM, others=CLASS - TEAM).after("yours", put_back=False)
     return [
-        f"Take your place first. That leaves {len(places)} places, and {TEAM - 1} are in your team.",
+        f"Take your place first. That leaves {len(places)} places, "
+        f"and {TEAM - 1} are in your team.",
         f"So it is {places.chance('yours')}, a little under {Fraction(TEAM, CLASS)}.",
     ]
 

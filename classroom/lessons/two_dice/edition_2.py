@@ -96,7 +96,7 @@ def fair_game(s: Setting) -> Question:
     ava, ben = s.luck.pick(
         (ava, ben)
         for ava in combinations((2, 3, 4, 10, 11, 12), 4)
-        for ben in (*combinations(range(5, 10), 2), (6,), (7,), (8,))
+        for ben in (*combinations(range(5, 10), 2), (6,), (8,))
         if (0, 2, 1)[(ways_of(ava) <= ways_of(ben)) + (ways_of(ava) < ways_of(ben))] == right
     )
     hint = "More totals need not mean more outcomes. Compare the two probabilities."

@@ -105,8 +105,8 @@ def read_a_venn(s: Setting) -> Question:
 
 @aimed_at("P7", *SETS)
 def dice_venn(s: Setting) -> Question:
-    face, totals = s.luck.pick(range(1, 7)), s.luck.pick(combinations(range(4, 11), 2))
-    totals = tuple(range(totals[0], totals[1] + 1)) if s.level == 3 else totals
+    face, (low, high) = s.luck.pick(range(1, 7)), s.luck.pick(combinations(range(4, 11), 2))
+    totals = [*range(low, high + 1)] if s.level == 3 else [low, high]
     regions = sort(every_throw(2), lambda it: face in it, lambda it: sum(it) in totals)
     counts = [*map(len, regions)]
     box, working = share("P(A or B)", counts, *EITHER)
@@ -133,7 +133,11 @@ def survey_venn(s: Setting) -> Question:
     asked = [it for it in REGIONS if it != BOTH or s.level > 1]
     last = f"{neither} do neither" if s.level == 3 else f"{both} do both"
     total, added = sum(counts), first + second + 2 * both
-    found = f"{total} − {neither} = {total - neither} are in the circles. {first + both} + {second + both} = {added}, which is {both} too many. So {both} are in both."
+    found = (
+        f"{total} − {neither} = {total - neither} are in the circles. "
+        f"{first + both} + {second + both} = {added}, which is {both} too many. "
+        f"So {both} are in both."
+    )
     return Question(
         "survey-venn",
         (*counts, s.level),

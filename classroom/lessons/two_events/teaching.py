@@ -90,7 +90,8 @@ def table_question() -> Question:
         "Put the same four counts in a two-way table.",
         tuple(number(f"{name}:", value) for name, value in values.items()),
         (
-            "Each square is one region of the Venn diagram. The totals show the whole of each circle.",
+            "Each square is one region of the Venn diagram. "
+            "The totals show the whole of each circle.",
         ),
         two_way(OUR_EVENTS, OUR_COUNTS, asked, opposites=_OPPOSITES),
         solved=two_way(OUR_EVENTS, OUR_COUNTS, lit=asked, opposites=_OPPOSITES),

@@ -7,7 +7,7 @@
 #let scoresheet(it) = {
   let across = if calc.rem(it.turns, 5) == 0 { 5 } else { 4 }
   let turn(number) = block(
-    width: 100%, height: if it.running { 15mm } else { 12mm }, stroke: 0.8pt, radius: 1mm, inset: 0.8mm,
+    width: 100%, height: if it.running { 13.5mm } else { 12mm }, stroke: 0.8pt, radius: 1mm, inset: 0.8mm,
     align(top, text(size: 9pt, str(number))) + if it.running {
       place(top + left, dx: 4.5mm, dy: 1.2mm, "+")
       place(horizon, line(length: 100%, stroke: dotted))

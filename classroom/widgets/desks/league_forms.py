@@ -31,7 +31,8 @@ class NewLeague(Panel):
         self._maker = TeamMaker(self._attendance)
         self._bonus = self.dropdown("Bonus for", [], lambda: None)
         self._picker = GamePicker(store, game, self._offer_bonuses)
-        self._offer_bonuses(game)
+        with self.quietly():
+            self._offer_bonuses(game)
         self._menu = ClassMenu(store, self._take_class, none="No class list")
         self._title = self.entry("Name of the league", self._start)
         self._tip = html("To deal pupils into teams, save a class first.", "faint")
