@@ -55,8 +55,8 @@ class Drawing(Panel):
             f"Draw the {_JOBS[len(drawn)]}" if len(drawn) < 2 else "Start again"
         )
         self._slips.value = "".join(
-            f'<span class="dc-slip{" dc-drawn" * (place in drawn)}{" dc-out" * (place not in left)}">'
-            f"{escape(name)}</span> "
+            f'<span class="dc-slip{" dc-drawn" * (place in drawn)}'
+            f'{" dc-out" * (place not in left)}">{escape(name)}</span> '
             for place, name in enumerate(self._names[:_MOST_SHOWN])
         ) + f"and {len(self._names) - _MOST_SHOWN} more" * (len(self._names) > _MOST_SHOWN)
         jobs = (
