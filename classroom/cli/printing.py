@@ -57,7 +57,7 @@ def print_sheets(
         copy = footers.read_footer(room, footer, game, warn=tell)
         work, coded = [jobs.copies_job(copy.sheet.lesson.name, [copy])], ""
     else:
-        named = (jobs.find_printable(room.course, name) for name in sheets or ())
+        named = (it for name in sheets or () for it in jobs.find_printable(room.course, name))
         wanted = list(dict.fromkeys(named)) or [*room.course]
         code = fresh_code() if code is None else read_code(code)
         pupils = (

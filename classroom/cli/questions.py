@@ -18,7 +18,7 @@ _KINDS = ("sheet",)
 def questions(
     context: typer.Context,
     sheets: Annotated[
-        list[str], typer.Argument(metavar="SHEET", help="Lessons, by name or number.")
+        list[str], typer.Argument(metavar="SHEET", help="Lessons, by name or number, or units.")
     ],
     game: GameChoice = None,
     variations: Variations = None,
@@ -33,7 +33,7 @@ def questions(
         raise ClassroomError(
             f"There is no kind of paper called {quoted(kind)}. {nearest(kind, _KINDS)}"
         )
-    lessons = list(dict.fromkeys(map(room_of(context).course.find, sheets)))
+    lessons = room_of(context).course.find_all(sheets)
     code = fresh_code() if code is None else code
     games = games_for(lessons, game, variations or ())
     made = [

@@ -1,6 +1,6 @@
 """What a lesson is, and the course that lessons make up. No lesson is named here."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -106,8 +106,17 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Unit:
-    title: str
+    name: str
+    ages: tuple[int, int]
     lessons: tuple[Lesson, ...]  # in teaching order
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("-", " ").capitalize()
+
+    @property
+    def heading(self) -> str:
+        return f"{self.title} · ages {self.ages[0]} to {self.ages[1]}"
 
 
 @dataclass(frozen=True)
@@ -119,11 +128,19 @@ class Course:
     def by_unit(self) -> list[Unit]:
         """Every lesson, once. Those that no unit names come last."""
         rest = tuple(it for it in self if not any(it in unit.lessons for unit in self.units))
-        return [*self.units, *[Unit("More lessons", rest)] * bool(rest)]
+        if not rest:
+            return [*self.units]
+        ages = [age for lesson in rest for age in lesson.ages]
+        return [*self.units, Unit("more-lessons", (min(ages), max(ages)), rest)]
+
+    @property
+    def in_order(self) -> list[Lesson]:
+        """As they are taught."""
+        return [lesson for unit in self.by_unit for lesson in unit.lessons]
 
     def after(self, lesson: Lesson) -> Lesson | None:
         """The next in its unit, or the first of the next unit."""
-        order = [one for unit in self.by_unit for one in unit.lessons]
+        order = self.in_order
         return next(iter(order[order.index(lesson) + 1 :]), None)
 
     def __iter__(self) -> Iterator[Lesson]:
@@ -131,10 +148,27 @@ class Course:
 
     def find(self, name: object) -> Lesson:
         """A lesson by its name, its number or its notebook's name."""
-        wanted = "-".join(Path(str(name)).stem.casefold().replace("_", " ").split())
+        wanted = _as_name(name)
         for lesson in self:
             number = f"{lesson.number:02}"
             if wanted in (lesson.name, str(lesson.number), number, f"{number}-{lesson.name}"):
                 return lesson
         names = (lesson.name for lesson in self)
         raise ClassroomError(f"There is no lesson called {quoted(name)}. {nearest(wanted, names)}")
+
+    def find_all(self, names: Iterable[object], others: Iterable[str] = ()) -> list[Lesson]:
+        """A unit's name stands for its lessons. `others` are more names to suggest."""
+        units, found = {unit.name: unit.lessons for unit in self.units}, list[Lesson]()
+        for name in names:
+            try:
+                found += units.get(_as_name(name)) or [self.find(name)]
+            except ClassroomError:
+                known = [*(lesson.name for lesson in self), *units, *others]
+                raise ClassroomError(
+                    f"There is no sheet called {quoted(name)}. {nearest(_as_name(name), known)}"
+                ) from None
+        return list(dict.fromkeys(found))
+
+
+def _as_name(typed: object) -> str:
+    return "-".join(Path(str(typed)).stem.casefold().replace("_", " ").split())

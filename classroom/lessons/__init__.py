@@ -5,11 +5,15 @@ from classroom.lessons.chance_of_a_try import LESSON as CHANCE_OF_A_TRY
 from classroom.lessons.design_a_game import LESSON as DESIGN_A_GAME
 from classroom.lessons.dice_football import LESSON as DICE_FOOTBALL
 from classroom.lessons.go_for_two import LESSON as GO_FOR_TWO
+from classroom.lessons.how_likely import LESSON as HOW_LIKELY
 from classroom.lessons.impossible_scores import LESSON as IMPOSSIBLE_SCORES
+from classroom.lessons.loaded_die import LESSON as LOADED_DIE
 from classroom.lessons.mini_league import LESSON as MINI_LEAGUE
 from classroom.lessons.running_score import LESSON as RUNNING_SCORE
+from classroom.lessons.the_draw import LESSON as THE_DRAW
 from classroom.lessons.the_long_run import LESSON as THE_LONG_RUN
 from classroom.lessons.two_dice import LESSON as TWO_DICE
+from classroom.lessons.two_events import LESSON as TWO_EVENTS
 
 COURSE = Course(
     (
@@ -22,13 +26,26 @@ COURSE = Course(
         GO_FOR_TWO,
         MINI_LEAGUE,
         DESIGN_A_GAME,
+        HOW_LIKELY,
+        TWO_EVENTS,
+        THE_DRAW,
+        LOADED_DIE,
     ),
     (
-        Unit("Number · ages 8 to 11", (RUNNING_SCORE, IMPOSSIBLE_SCORES, MINI_LEAGUE)),
+        Unit("number", (8, 11), (RUNNING_SCORE, IMPOSSIBLE_SCORES, MINI_LEAGUE)),
         Unit(
-            "Probability · ages 11 to 14",
-            (TWO_DICE, CHANCE_OF_A_TRY, THE_LONG_RUN, DICE_FOOTBALL, DESIGN_A_GAME),
+            "probability",
+            (11, 14),
+            (
+                HOW_LIKELY,
+                TWO_DICE,
+                CHANCE_OF_A_TRY,
+                THE_LONG_RUN,
+                TWO_EVENTS,
+                DICE_FOOTBALL,
+                DESIGN_A_GAME,
+            ),
         ),
-        Unit("Further probability · ages 14 to 16", (GO_FOR_TWO,)),
+        Unit("further-probability", (14, 16), (THE_DRAW, LOADED_DIE, GO_FOR_TWO)),
     ),
 )

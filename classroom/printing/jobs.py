@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from classroom.errors import ClassroomError, nearest, quoted
+from classroom.errors import ClassroomError
 from classroom.exercises.course import Course, Lesson
 from classroom.exercises.sheet import make_sheet, own_code, read_level
 from classroom.printing.blocks import Block
@@ -31,17 +31,10 @@ class Job:
     pupils: Sequence["Pupil"] = ()
 
 
-def find_printable(course: Course, name: str) -> Lesson | str:
-    """A lesson, or the name of a blank form."""
-    if (plain := name.strip().casefold()) in FORMS:
-        return plain
-    try:
-        return course.find(name)
-    except ClassroomError:
-        names = [*(lesson.name for lesson in course), *FORMS]
-        raise ClassroomError(
-            f"There is no sheet called {quoted(name)}. {nearest(plain, names)}"
-        ) from None
+def find_printable(course: Course, name: str) -> Sequence[Lesson | str]:
+    """A lesson, a unit's lessons, or the name of a blank form."""
+    plain = name.strip().casefold()
+    return [plain] if plain in FORMS else course.find_all([name], FORMS)
 
 
 def sheet_jobs(

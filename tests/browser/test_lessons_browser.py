@@ -11,6 +11,13 @@ from classroom import load_game
 from classroom.lessons import COURSE
 
 each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
+ACTIVITIES = {  # the buttons to press, and what they bring
+    ("0.7",): "Where does B go?",
+    ("B. You win the toss", "+1,000"): "B happened in",
+    ("Double only",): "2,2",
+    ("Draw the captain", "Draw the kicker"): "The hat has 3 names",
+    ("Another die", "+30", "Loaded"): "Reveal",
+}
 
 
 def bare(words):
@@ -29,6 +36,12 @@ def use(part):
     if part.locator("textarea").count():
         part.locator("textarea").fill("3\nAna and Bo: 5")
         expect(part).to_contain_text("The whole class: 8 out of")
+    for labels, result in ACTIVITIES.items():
+        if button(part, labels[0]).count():
+            for label in labels:
+                button(part, label).click()
+            expect(part).to_contain_text(result)
+            return
     for label in ("+1,000", "To 1,000"):
         if button(part, label).count():
             before = part.locator(".dc-count").inner_text()

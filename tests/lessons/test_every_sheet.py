@@ -7,6 +7,7 @@ from functools import cache
 import chance_routes  # noqa: F401 (each route adds its solvers)
 import choice_route  # noqa: F401
 import design_route
+import event_routes  # noqa: F401
 import league_route
 import number_routes  # noqa: F401
 import pytest
@@ -168,7 +169,7 @@ def test_the_lessons_own_games_with_any_code(code):
             assert any(isinstance(part, Explain) for _, _, part in sheet.boxes())
 
 
-@pytest.mark.parametrize("lesson", [it for it in COURSE if it.newest > 1], ids=lambda it: it.name)
+@pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda it: it.name)
 def test_fresh_numbers_over_many_codes(lesson):
     for number in range(60):
         for level in LEVELS:

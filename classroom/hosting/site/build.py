@@ -112,10 +112,16 @@ def _words(lesson: Lesson) -> str:
 
 
 def _front_page(course: Course, engine: str) -> bytes:
+    def link(it: Lesson) -> str:
+        return (
+            f'<li><a href="work.html?sheet={it.name}"><span aria-hidden="true">{it.emblem().svg}'
+            f"</span>{it.number}. {escape(it.title)}</a></li>\n"
+        )
+
     items = "".join(
-        f'<li><a href="work.html?sheet={it.name}"><span aria-hidden="true">{it.emblem().svg}</span>'
-        f"{it.number}. {escape(it.title)}</a></li>\n"
-        for it in course
+        f'<h2>{escape(unit.title)}</h2>\n<ul class="dc-menu dc-page">\n'
+        f"{''.join(map(link, unit.lessons))}</ul>\n"
+        for unit in course.by_unit
     )
     body = Template((_PAGES / "front.html").read_text("utf-8")).substitute(worksheets=items)
     return _plain_page("Dice Classroom", body, engine)

@@ -37,7 +37,7 @@ class CoursePage(Panel):
         self._faces = {lesson: (html(look="face"), html()) for lesson in room.course}
         units = (
             column(
-                html(f"<h2>{escape(unit.title)}</h2>"),
+                html(f"<h2>{escape(unit.heading)}</h2>"),
                 row(*map(self._card, unit.lessons), look="cards"),
                 look="unit",
             )

@@ -44,7 +44,7 @@ class PrintDesk(Panel):
         """`folder` is the teacher's."""
         super().__init__(room.store)
         self._room, self._folder = room, folder
-        lessons = [(f"{lesson.number}. {lesson.title}", lesson) for lesson in room.course]
+        lessons = [(f"{lesson.number}. {lesson.title}", lesson) for lesson in room.course.in_order]
         self._lesson = self.dropdown("Lesson", lessons, self._follow_lesson)
         self._usual = load_game(self._lesson.value.game)
         self._picker = GamePicker(room.store, self._usual, lambda game: self._changed())
