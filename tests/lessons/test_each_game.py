@@ -31,8 +31,9 @@ def offered(lesson):
 
 def its_words(game):
     names = (*game.points, game.turn_word, game.period_word)
-    said = [*names, *map(plural, names), *how_to_play(game), str(whole_chart(game))]
-    return set(SPORT.findall(" ".join(said).lower().replace("_", " ")))
+    said = [*names, *how_to_play(game), str(whole_chart(game))]
+    found = SPORT.findall(" ".join(said).lower().replace("_", " "))
+    return {*found, *map(plural, found)}
 
 
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)

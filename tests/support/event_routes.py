@@ -104,7 +104,7 @@ def holds(words, names):
 
 
 def asked(part):
-    return re.search(r"P\((.*)\)", part.label.lower())[1]
+    return re.search(r"P\((.*)\)", part.label)[1].lower()
 
 
 @solves("read-a-venn")
@@ -138,7 +138,7 @@ def _(game, q, sheet):
     return [count for cell, count in regions if cell == "box"]
 
 
-@solves("kick-or-pass")
+@solves("pass-or-catch")
 def _(game, q, sheet):
     return [share(people(survey(q.text)), any)]
 

@@ -234,12 +234,12 @@ def reason(s: Setting) -> Question:
 def exit_question(s: Setting) -> Question:
     counts = s.luck.shuffled(range(2, 10))[:4]
     first, both, second, _ = counts
-    box, working = share("P(kick or pass)", counts, *EITHER)
-    names = "Kick", "Pass"
+    box, working = share("P(pass or catch)", counts, *EITHER)
+    names = "Pass", "Catch"
     return Question(
-        "kick-or-pass",
+        "pass-or-catch",
         tuple(counts),
-        f"Of {sum(counts)} players, {first + both} can kick, {second + both} can pass and {both} "
+        f"Of {sum(counts)} players, {first + both} can pass, {second + both} can catch and {both} "
         "can do both. Pick one at random.",
         (box,),
         (_filling(counts), working),
