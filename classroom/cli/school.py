@@ -13,7 +13,7 @@ from classroom.cli.class_list import Columns, Rows, WorkbookSheet, read_register
 from classroom.cli.options import AsJson, room_of
 from classroom.errors import ClassroomError, quoted
 from classroom.store import files
-from classroom.wording.words import counted, listed
+from classroom.wording.words import counted, headed, listed
 
 if TYPE_CHECKING:
     from classroom.school.markbook import Book
@@ -85,7 +85,7 @@ def _summary(book: "Book") -> Iterator[str]:
     from classroom.school.frame import boxes_frame
     from classroom.school.pivots import what_to_reteach
 
-    yield f"{book.lesson.title}: marked {counted(len(book.entries), 'hand-in')}."
+    yield headed(book.lesson.title, f"marked {counted(len(book.entries), 'hand-in')}.")
     yield from (f"  {entry.name}: {' '.join(entry.notes)}" for entry in book.entries if entry.notes)
     if book.missing:
         yield f"  Not handed in: {listed(pupil.label for pupil, _ in book.missing)}."

@@ -1,12 +1,22 @@
 """Text, tables and pictures as HTML. Whatever comes in as text stays text."""
 
+import re
 from html import escape
 
 from classroom.pictures.figures import Cell, Figure, Picture, runs
 
+_SUM = re.compile(r"(?<!\S)(\d[\d,./]*(?: [+−×÷=] \d[\d,./]*)+)(?!\S)")
+
 
 def prose(text: str) -> str:
-    """Escaped, with its fractions stacked."""
+    """Escaped, with its fractions stacked, and its sums marked so that a slide keeps each whole."""
+    return "".join(
+        f'<span class="dc-sum">{_stacked(piece)}</span>' if place % 2 else _stacked(piece)
+        for place, piece in enumerate(_SUM.split(text))
+    )
+
+
+def _stacked(text: str) -> str:
     return "".join(
         escape(run)
         if isinstance(run, str)

@@ -8,6 +8,7 @@ from classroom.pictures.figures import runs
 from classroom.printing import blocks
 from classroom.printing.blocks import Block
 from classroom.printing.sheets import Copy, by_sheet, letters
+from classroom.wording.words import headed
 
 
 def keys_document(copies: Sequence[Copy]) -> Block:
@@ -17,7 +18,7 @@ def keys_document(copies: Sequence[Copy]) -> Block:
     own = len(by_sheet(copies)) > len(levels)
     return {
         "template": "keys",
-        "title": f"{first.lesson.title}: answers",
+        "title": headed(first.lesson.title, "answers"),
         "game": first.game.title,
         "footer": f"{first.lesson.name} · edition {first.edition} · {first.game.label}",
         "grids": [_grid(group, own) for group in at_level if group[0].name],

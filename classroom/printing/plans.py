@@ -10,6 +10,7 @@ from classroom.pictures.figures import runs
 from classroom.printing.blocks import Block, figure
 from classroom.rules.game import Game
 from classroom.rulesfile.reader import load_game
+from classroom.wording.words import headed
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
@@ -23,7 +24,7 @@ def plan_document(lesson: Lesson, game: Game) -> Block:
     caution = f"The notes are written for {usual.name}. The answers follow {game.title}."
     return {
         "template": "plan",
-        "title": f"{lesson.title}: lesson plan",
+        "title": headed(lesson.title, "lesson plan"),
         "game": game.title,
         "number": lesson.number,
         "footer": f"{lesson.name} · plan · {game.label}",

@@ -20,7 +20,8 @@ from classroom.widgets.stage import Screen, Stage
 from classroom.wording.words import how_to_play, listed
 
 Drawing = Callable[[Game], Figure | None]
-_WIDE = 2.4  # times its height: such a picture goes under the question, and others beside it
+_WIDE = 2.7  # times its height: such a picture goes under the question, and others beside it
+_LANDSCAPE = 1.4  # and such a one takes more of the width, so that its labels can be read
 _SHORT = 70  # letters: a question that can be set in the largest type
 
 
@@ -48,6 +49,8 @@ class Slide(Panel):
         reveal = Reveal(self, notes, lines, draw)
         draw()
         below = (rest, row(reveal.switch, *buttons), reveal.answer)
+        if isinstance(shown, Picture) and shown.width > _LANDSCAPE * shown.height:
+            styled(picture, "landscape")
         if shown is None or _is_wide(shown):
             self.lay_out(question, picture, *below)
         else:
@@ -78,11 +81,15 @@ def tell(prompt: Words, answer: Worked | None = None, draw: Drawing = lambda gam
 def ask(notes: Notes, question: Question, *buttons: Widget, spare: Figure | None = None) -> Panel:
     """A question for the whole class. `spare` is shown if it has no figure of its own."""
     labels = [
-        f"{part.label} {listed(part.options, 'or')}?" if isinstance(part, Choose) else part.label
+        f"{part.label.rstrip(':')} ({listed(part.options, 'or')})"
+        if isinstance(part, Choose)
+        else part.label
         for part in question.parts
     ]
-    words = [question.text, *labels]
-    return Slide(notes, words, question.figure or spare, lambda: question.answer_lines, *buttons)
+    words, shown = [question.text, *labels], question.figure or spare
+    slide = Slide(notes, words, shown, lambda: question.answer_lines, *buttons)
+    styled(slide.view, "in-parts")
+    return slide
 
 
 def demonstrate(notes: Notes, example: Question) -> Panel:

@@ -50,6 +50,14 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def headed(title: str, rest: str) -> str:
+    """
+    >>> headed("Two dice", "answers"), headed("How likely?", "answers")
+    ('Two dice: answers', 'How likely? Answers')
+    """
+    return f"{title} {capital(rest)}" if title.endswith("?") else f"{title}: {rest}"
+
+
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     *others, last = [str(item) for item in items] or [""]
     return f"{', '.join(others)} {joiner} {last}" if others else last

@@ -16,7 +16,7 @@ def test_the_lesson_from_the_warm_up_to_the_exit_question(lab, turn_to, axe):
     expect(turn_to(page, "Warm-up")).to_contain_text("Line break")
     part = turn_to(page, "league points")
     button(part, "Reveal").click()
-    expect(part).to_contain_text("0 wins + 1 bonus = 1")
+    expect(part).to_contain_text("0 for losing + 1 bonus = 1")
 
     part = turn_to(page, "our league")
     part.get_by_label("Teams", exact=True).select_option("3")
@@ -42,7 +42,7 @@ def test_the_lesson_from_the_warm_up_to_the_exit_question(lab, turn_to, axe):
     button(part, "Play 1,000 leagues").click()
     expect(part).to_contain_text("In our league, the gap was")
     assert part.bounding_box()["height"] <= 720 and not axe(page)
-    for heading, answer in (("verdict", "Luckier."), ("Exit", "bonus = 17")):
+    for heading, answer in (("verdict", "Luckier."), ("Exit", "bonus = 23")):
         part = turn_to(page, heading)
         expect(part).not_to_contain_text(answer)
         button(part, "Reveal").click()
@@ -51,7 +51,7 @@ def test_the_lesson_from_the_warm_up_to_the_exit_question(lab, turn_to, axe):
 
 def test_a_finished_worksheet_reaches_the_mark_book(lab, tmp_path):
     page = lab.open("worksheets/08_mini_league.ipynb")
-    finish_worksheet(page, pupils.blank("Zoë").sheet, "zoe oneill")
+    finish_worksheet(page, pupils.blank("Zoë", edition=2).sheet, "zoe oneill")
     with page.expect_download() as handed_in:
         page.get_by_role("link", name="Hand in").click()
     handed_in.value.save_as(tmp_path / "work.json")
@@ -68,7 +68,7 @@ def test_a_finished_worksheet_reaches_the_mark_book(lab, tmp_path):
         page.get_by_role("link", name="Save as .xlsx").click()
     book.value.save_as(tmp_path / "marks.xlsx")
     _, first, *_ = load_workbook(tmp_path / "marks.xlsx")["Marks"].values
-    assert first[:6] == ("Zoë O'Neill", 1, "Mini league", 2, 15, 15)
+    assert first[:6] == ("Zoë O'Neill", 1, "Mini league", 2, 17, 17)
 
 
 def test_an_upload_that_is_too_large_is_refused_before_it_is_sent(lab, tmp_path):

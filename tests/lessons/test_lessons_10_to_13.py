@@ -127,3 +127,11 @@ def test_the_truth_about_a_die_waits_for_a_verdict_and_reveal():
         truths.add("It was loaded. You were right" in text(screen))
         press(screen, "Another die")
     assert truths == {True, False}
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_no_bag_on_a_sheet_has_the_exit_questions_numbers(level):
+    for code in range(60):
+        *others, last = make_sheet("the-draw", None, level, f"code{code}").questions
+        keen, total = last.givens
+        assert (keen, total - keen) not in [question.givens[:2] for question in others]

@@ -114,7 +114,7 @@ def one_die(s: Setting) -> Question:
         (name,),
         f"Roll one fair die. The event is ‘{name}’.",
         (
-            number("Its probability:", Fraction(ways, 6), form="chance"),
+            out_of("Its probability:", ways, 6),
             Choose("Which word fits?", WORDS, right, hint),
         ),
         (f"{counted(ways, 'face')} out of 6, so {equals(f'{ways}/6', Fraction(ways, 6))}.",),

@@ -38,7 +38,7 @@ SCREENS: Screens = {
         any_game=True,
         reveal=False,
     ),
-    "kick": tell(lambda game: ["Was Jo right?"], teaching.KICK, lambda game: faces(range(1, 7))),
+    "kick": tell(teaching.was_jo_right, teaching.KICK, lambda game: faces(range(1, 7))),
     "picker": tell(teaching.picked, teaching.PICKED, lambda game: squares(range(1, 31), [17], 6)),
     "method": tell(teaching.method, draw=lambda game: scale(10)),
     "your-own": tell(teaching.your_own, draw=lambda game: scale(6)),

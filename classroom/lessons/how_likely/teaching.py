@@ -44,8 +44,8 @@ def computers_trials(game: Game) -> list[str]:
     return [f"A computer tried each event 100 times. A to E happened {listed(hits)} times."]
 
 
-def roll_them(_game: Game) -> list[str]:
-    return ["Take 20 kicks with one die. A kick is good on 3, 4, 5 or 6."]
+def was_jo_right(_game: Game) -> list[str]:
+    return ["Was Jo right?", "A kick is good on 3, 4, 5 or 6. Jo said that it is fifty-fifty."]
 
 
 def judge(_game: Game) -> list[str]:
@@ -104,7 +104,6 @@ PROMPTS = {
     "warm-up": the_kick,
     "place": the_events,
     "test": computers_trials,
-    "pool": roll_them,
     "picker": picked,
     "method": method,
     "your-own": your_own,

@@ -41,11 +41,11 @@ def simulate(s: Setting) -> Question:
         f"Here are ten trials of {kicks} kicks.",
         (
             number("The digits that score are 0 to:", tenths - 1, slip),
-            out_of(f"Estimate P({run} in a row score):", len(hits), 10),
+            out_of(f"Estimate P({run} or more in a row score):", len(hits), 10),
         ),
         (
             f"{tenths} of the ten digits must score: 0 to {tenths - 1}.",
-            f"Trials with {run} in a row: {listed(trials[n] for n in hits) or 'none'}.",
+            f"Trials with {run} or more in a row: {listed(trials[n] for n in hits) or 'none'}.",
         ),
         _in_two_rows(trials),
         "Ring each digit that scores. Count the trials that have enough rings side by side.",

@@ -14,14 +14,24 @@ from classroom.lessons.the_draw import trees
 from classroom.lessons.the_draw.trees import both, kept_out, multiplied, two_draws
 from classroom.pictures.tree import draw_tree
 from classroom.pictures.venn import two_way, venn
+from classroom.rules.luck import Luck
 
 DEPENDENT, GIVEN = ("P6", "P8", "7.SP.C.8"), ("P9",)
 _ALONG = "Multiply along the route. What is left for the second draw?"
 
 
+def _splits(totals: range) -> list[tuple[int, int]]:
+    return [(first, total) for total in totals for first in range(3, total - 1)]
+
+
+def _for_the_exit(s: Setting) -> tuple[int, int]:
+    return Luck(s.code, "exit bag").pick(_splits(range(6, 11)))
+
+
 def _bag(s: Setting, one: str, other: str) -> Bag:
-    total = s.luck.pick(range(6, 10) if s.level == 1 else range(7, 13))
-    first = s.luck.pick(range(3, total - 1))
+    """Never the exit question's numbers, which would give its answer away."""
+    totals, kept = range(6, 11) if s.level == 1 else range(7, 13), _for_the_exit(s)
+    first, total = s.luck.pick(it for it in _splits(totals) if it != kept)
     return Bag.of(**{one: first, other: total - first})
 
 
@@ -188,8 +198,7 @@ def reason(s: Setting) -> Question:
 
 @aimed_at(*DEPENDENT)
 def exit_question(s: Setting) -> Question:
-    total = s.luck.pick(range(6, 11))
-    keen = s.luck.pick(range(3, total - 1))
+    keen, total = _for_the_exit(s)
     bag = Bag.of(kicker=keen, other=total - keen)
     return Question(
         "two-kickers",

@@ -8,12 +8,11 @@ from classroom.exercises.course import Worked
 from classroom.exercises.making import no_surprise_for_pairs
 from classroom.exercises.question import Question
 from classroom.lessons.the_draw import trees
-from classroom.lessons.the_draw.hat import HAT, NAMES
+from classroom.lessons.the_draw.hat import HAT
 from classroom.pictures.figures import Picture
 from classroom.pictures.tree import draw_tree
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
-from classroom.wording.words import listed
 
 TWO_FORWARDS, DRAWS = HAT.chance("forward", "forward"), 20
 CLASS, TEAM = 30, 6
@@ -43,12 +42,8 @@ def from_a_hat(_game: Game) -> list[str]:
     ]
 
 
-def five_slips(_game: Game) -> list[str]:
-    forwards, backs = listed(NAMES[:_FORWARDS]), listed(NAMES[_FORWARDS:])
-    return [
-        f"{forwards} are forwards. {backs} are backs.",
-        no_surprise_for_pairs(TWO_FORWARDS, DRAWS),
-    ]
+def what_to_expect(_game: Game) -> list[str]:
+    return [no_surprise_for_pairs(TWO_FORWARDS, DRAWS)]
 
 
 def put_back(_game: Game) -> list[str]:
@@ -106,7 +101,7 @@ FRIENDS = Worked("Two friends", _friends)
 PROMPTS = {
     "warm-up": guess,
     "hat": from_a_hat,
-    "tally": five_slips,
+    "tally": what_to_expect,
     "put-back": put_back,
     "kept-out": lambda game: _asked(kept_out()),
     "given": lambda game: _asked(given(game)),

@@ -198,7 +198,7 @@ def exclusive(s: Setting) -> Question:
         f"Spin this fair spinner. A is ‘a multiple of {times}’. B is ‘less than {under}’.",
         (yes_or_no("Are A and B mutually exclusive?", apart, hint), box),
         (both, working),
-        spinner([str(it) for it in range(1, size + 1)], radius=52),
+        spinner([str(it) for it in range(1, size + 1)], radius=64),
         hint,
     )
 
