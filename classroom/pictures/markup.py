@@ -5,7 +5,7 @@ from html import escape
 
 from classroom.pictures.figures import Cell, Figure, Picture, runs
 
-_SUM = re.compile(r"(?<!\S)(\d[\d,./]*(?: [+−×÷=] \d[\d,./]*)+)(?!\S)")
+_SUM = re.compile(r"(?<!\S)(\(?\d[\d,./]*(?: [+−×÷=] \(?\d[\d,./)]*)+)(?!\S)")
 
 
 def prose(text: str) -> str:

@@ -40,7 +40,7 @@ def use(part):
         if button(part, labels[0]).count():
             for label in labels:
                 button(part, label).click()
-            expect(part).to_contain_text(result)
+            expect(part).to_contain_text(result, use_inner_text=True)
             return
     for label in ("+1,000", "To 1,000"):
         if button(part, label).count():

@@ -6,7 +6,7 @@ from itertools import permutations, product
 
 import pytest
 from driving import buttons, enter, fill, markup, press, text
-from shipped import reveals
+from shipped import make_sheet, reveals
 
 import classroom
 from classroom import load_game
