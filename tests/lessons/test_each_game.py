@@ -16,7 +16,8 @@ from classroom.rulesfile.reader import BUILT_IN, varied
 from classroom.wording.words import how_to_play, plural
 
 SPORT = re.compile(r"\b(tr(?:y|ies)|touchdowns?|attacks?|half|halves|quarters?|kicks?|goals?)\b")
-PLAIN_ENGLISH = re.compile(r"half of all|a quarter of|then try|or try")
+PLAIN_ENGLISH = re.compile(r"half of (all|the)|half the time|a quarter of|then try|or try")
+OWN_KICKER = {"how-likely", "loaded-die"}  # who is in no game: the screens give the rule
 OWN_GAMES = {"rugby", "football"}  # screens that bring a game of their own, and say so
 
 
@@ -39,6 +40,7 @@ def its_words(game):
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 def test_every_screen_with_every_game_on_offer(lesson):
     view = classroom.lesson(lesson.name)
+    own = {"kick", "kicks"} if lesson.name in OWN_KICKER else set()
     assert load_game(lesson.game) in offered(lesson)
     for game in offered(lesson):
         fill(view, "Game", game.source.built_in)
@@ -51,7 +53,7 @@ def test_every_screen_with_every_game_on_offer(lesson):
             for label in [it for it in buttons(screen) if it.startswith("Reveal")]:
                 press(screen, label)
             words = PLAIN_ENGLISH.sub("", text(screen).lower())
-            assert set(SPORT.findall(words)) <= its_words(game), (game, name)
+            assert set(SPORT.findall(words)) - own <= its_words(game), (game, name)
             assert set(re.findall("tick ‘(.+?)’", words)) <= set(ticks(view)), (game, name)
             view._slots.pop(name).fill(list)  # so that the next game is not drawn twice
 

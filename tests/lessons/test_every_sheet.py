@@ -92,9 +92,9 @@ def check_box(question, part):
 def check_words(sheet, question):
     page = on_the_page(question)
     words = " ; ".join([page, question.hint, *question.working])
-    assert not re.search(r"None\b(?!:)|Fraction|[{}_]|  +\w| [.,]|\.\.|\b[Aa] [aeiou]", words), (
-        words
-    )
+    assert not re.search(
+        r"None\b(?!:)|Fraction|[{}_]|  +\w| [.,]|\.\.|\b[Aa] (?!is |and |or )[aeiou]", words
+    ), words
     assert not re.search(
         r"(?<![\d/.,])(?<!and )1 (points|ways|times|squares|tries|turns)", words
     ), words

@@ -134,4 +134,5 @@ def test_no_bag_on_a_sheet_has_the_exit_questions_numbers(level):
     for code in range(60):
         *others, last = make_sheet("the-draw", None, level, f"code{code}").questions
         keen, total = last.givens
-        assert (keen, total - keen) not in [question.givens[:2] for question in others]
+        bags = [it.givens[:2] for it in others if "A bag has" in it.text or "A hat has" in it.text]
+        assert bags and (keen, total - keen) not in bags

@@ -72,7 +72,11 @@ def _example_in_words(game: Game) -> list[str]:
 
 
 def method(game: Game) -> list[str]:
-    return ["Multiply along a route.", f"Add the routes that end in {a(game.main)}."]
+    return [
+        "Label every branch.",
+        "Multiply along a route.",
+        f"Add the routes that end in {a(game.main)}.",
+    ]
 
 
 def tree(game: Game, labels: Labels = "blank fractions") -> Picture | None:

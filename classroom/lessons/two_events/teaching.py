@@ -87,7 +87,8 @@ def table_question() -> Question:
     return Question(
         "our-table",
         (),
-        "Put the same four counts in a two-way table.",
+        "Put the same four counts in a two-way table. Which square is the overlap? "
+        "Which is outside both circles?",
         tuple(number(f"{name}:", value) for name, value in values.items()),
         (
             "Each square is one region of the Venn diagram. "
