@@ -93,7 +93,8 @@ def check_words(sheet, question):
     page = on_the_page(question)
     words = " ; ".join([page, question.hint, *question.working])
     assert not re.search(
-        r"None\b(?!:)|Fraction|[{}_]|  +\w| [.,]|\.\.|\b[Aa] (?!is |and |or )[aeiou]", words
+        r"None\b(?!:)|Fraction|[{}_]|  +\w| [.,]|\.\.|\b[Aa] (?!(is|and|or|only|on)\b)[aeiou]",
+        words,
     ), words
     assert not re.search(
         r"(?<![\d/.,])(?<!and )1 (points|ways|times|squares|tries|turns)", words

@@ -19,6 +19,7 @@ def spinner_and_bag(luck: Luck) -> tuple[list[str], Branch]:
         for counters in (3, 4, 5)
         for red in range(1, counters)
         if wins + bags < sectors and 2 * red != counters and wins * counters != bags * red
+        if bags * counters not in (red * sectors, (counters - red) * sectors)  # or two slips agree
     )
 
     draws = twig("Win", red, counters, scores=True), twig("Lose", counters - red, counters)
