@@ -17,7 +17,7 @@ from classroom.rules.match import Throw, Turn
 from classroom.wording.words import a, capital, counted, dice_name, throws_name
 
 COUNT_THE_WAYS = "How many ways are there? Out of how many in all?"
-_MOST_DRAWS = 120
+_MOST_DRAWS = 120  # part of each edition: where no numbers will do, the last are kept
 
 
 def number(
