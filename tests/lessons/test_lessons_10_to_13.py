@@ -130,9 +130,10 @@ def test_the_truth_about_a_die_waits_for_a_verdict_and_reveal():
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
-def test_no_bag_on_a_sheet_has_the_exit_questions_numbers(level):
+def test_no_bag_on_a_sheet_has_the_numbers_of_the_exit_question_or_the_example(level):
     for code in range(60):
         *others, last = make_sheet("the-draw", None, level, f"code{code}").questions
         keen, total = last.givens
         bags = [it.givens[:2] for it in others if "A bag has" in it.text or "A hat has" in it.text]
         assert bags and (keen, total - keen) not in bags
+        assert not {(4, 3), (3, 4)} & {*bags, (keen, total - keen)}

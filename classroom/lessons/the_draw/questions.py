@@ -17,11 +17,15 @@ from classroom.pictures.venn import two_way, venn
 from classroom.rules.luck import Luck
 
 DEPENDENT, GIVEN = ("P6", "P8", "7.SP.C.8"), ("P9",)
+_EXAMPLE = Bag.of(red=4, blue=3)
+_WORKED = set(_EXAMPLE.counts.values())
 _ALONG = "Multiply along the route. What is left for the second draw?"
 
 
 def _splits(totals: range) -> list[tuple[int, int]]:
-    return [(first, total) for total in totals for first in range(3, total - 1)]
+    """Never the worked example's numbers, either way round: its tree shows the answers."""
+    every = ((first, total) for total in totals for first in range(3, total - 1))
+    return [(first, total) for first, total in every if {first, total - first} != _WORKED]
 
 
 def _for_the_exit(s: Setting) -> tuple[int, int]:
@@ -40,7 +44,7 @@ def _counters(bag: Bag) -> str:
 
 
 def example(_s: Setting) -> Question:
-    bag = Bag.of(red=4, blue=3)
+    bag = _EXAMPLE
     root = two_draws(bag, both("red"))
     working = (
         f"After a red, {bag.counts['red'] - 1} of the {len(bag) - 1} left are red.",
