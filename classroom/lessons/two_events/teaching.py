@@ -91,7 +91,7 @@ def table_question() -> Question:
         "Which is outside both circles?",
         tuple(number(f"{name}:", value) for name, value in values.items()),
         (
-            "Each square is one region of the Venn diagram. "
+            f"The overlap is the {both}. The {neither} are outside both circles.",
             "The totals show the whole of each circle.",
         ),
         two_way(OUR_EVENTS, OUR_COUNTS, asked, opposites=_OPPOSITES),
