@@ -93,7 +93,7 @@ def check_words(sheet, question):
     page = on_the_page(question)
     words = " ; ".join([page, question.hint, *question.working])
     assert not re.search(
-        r"None\b(?!:)|Fraction|[{}_]|  +\w| [.,]|\.\.|\b[Aa] (?!(is|and|or|only|on)\b)[aeiou]",
+        r"None\b(?!:)|Fraction|[{}_]|  +\w| [.,]|\.\.|\b(a |A (?!(is|and|or|only|on)\b))[aeiou]",
         words,
     ), words
     assert not re.search(

@@ -62,9 +62,8 @@ def test_every_sheet_has_something_to_explore(lesson, game):
     screen = started(lesson.name, game=game)
     before = set(buttons(screen))
     press(screen, "Explore")
-    assert len(set(buttons(screen)) - before) >= (
-        1 if lesson.name == "the-draw" else 3
-    )  # a hat has one
+    least = 1 if lesson.name == "the-draw" else 3  # a hat has one button
+    assert len(set(buttons(screen)) - before) >= least
 
 
 def test_leaving_a_box_or_typing_nonsense_costs_no_try():
