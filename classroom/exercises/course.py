@@ -1,11 +1,14 @@
 """What a lesson is, and the course that lessons make up. No lesson is named here."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from classroom.errors import ClassroomError, nearest, quoted
+from classroom.exercises.homework import homework_example, homework_makers
+from classroom.exercises.practice import Practice
 from classroom.exercises.question import LEVELS, Maker, Question, Setting
 from classroom.frozen import freeze
 from classroom.pictures.emblems import pencil
@@ -13,7 +16,7 @@ from classroom.pictures.figures import Figure, Picture
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.store.store import Store
-from classroom.wording.words import listed
+from classroom.wording.words import headed, listed
 
 HOME_PAGE, START_PAGE = "home.ipynb", "00_start_here.ipynb"  # the second is JupyterLab's
 Words = Callable[[Game], Sequence[str]]
@@ -33,9 +36,10 @@ class Edition:
     support: Mapping[object, Maker]
     core: Mapping[object, Maker]
     stretch: Mapping[object, Maker]
-    exit: Maker  # for one code, the same at every level
+    exit: Maker | None  # for one code, the same at every level. Homework has none.
     chart_for: tuple[int, ...] = LEVELS  # the levels whose sheets show the game's chart
-    example: Maker | None = None  # worked in full: on the board, and on the support sheet
+    example: Maker | None = None  # worked in full: on the board, and on some sheets
+    example_for: tuple[int, ...] = (1,)  # the levels of those
 
     def __post_init__(self) -> None:
         freeze(self, "support", "core", "stretch")
@@ -71,6 +75,8 @@ class Lesson:
     emblem: Callable[[], Picture] = pencil  # on its card, and its first screen
     suits: Callable[[Game], object] = lambda game: True  # whether its menu offers a game
     materials: Path = field(default_factory=materials)
+    practice: Practice | None = None
+    set_after: "Lesson | None" = None  # the lesson that this is the homework of
 
     def __post_init__(self) -> None:
         freeze(self, "prompts")
@@ -95,12 +101,30 @@ class Lesson:
             )
         return self.editions[number - 1]
 
-    def example(self, game: Game, code: str = "board", edition: int = 0) -> Question | None:
+    @cached_property
+    def homework(self) -> "Lesson":
+        """The same lesson under another name, with the homework for its sheet."""
+        name, practice = f"{self.name}-homework", self.practised
+        support, core, stretch = (homework_makers(practice, name, level) for level in LEVELS)
+        first = Edition(support, core, stretch, None, (), homework_example(practice, name), LEVELS)
+        title = headed(self.title, "homework")
+        return replace(self, name=name, title=title, editions=(first,), set_after=self)
+
+    @property
+    def practised(self) -> Practice:
+        if not self.practice:
+            raise ClassroomError(f"{self.name} has a worksheet only. Leave that lesson out.")
+        return self.practice
+
+    def example(
+        self, game: Game, code: str = "board", edition: int = 0, level: int = 1
+    ) -> Question | None:
         make = self.edition(edition or self.newest).example
-        return make(Setting(game, 1, code, Luck(code, self.name, "example"))) if make else None
+        return make(Setting(game, level, code, Luck(code, self.name, "example"))) if make else None
 
     def exit_question(self, game: Game, code: str = "board", edition: int = 0) -> Question:
         make = self.edition(edition or self.newest).exit
+        assert make
         return make(Setting(game, 2, code, Luck(code, self.name, "exit")))
 
 
@@ -155,6 +179,19 @@ class Course:
                 return lesson
         names = (lesson.name for lesson in self)
         raise ClassroomError(f"There is no lesson called {quoted(name)}. {nearest(wanted, names)}")
+
+    @property
+    def sheets(self) -> list[Lesson]:
+        """All that a pupil can work on screen: each lesson, and then its homework."""
+        pairs = ((it, it.homework) if it.practice else (it,) for it in self.in_order)
+        return [one for pair in pairs for one in pair]
+
+    def find_sheet(self, name: object) -> Lesson:
+        """As `find`, but a lesson's name with "-homework" after it gives its homework."""
+        wanted = _as_name(name)
+        if wanted.endswith("-homework"):
+            return self.find(wanted.removesuffix("-homework")).homework
+        return self.find(name)
 
     def find_all(self, names: Iterable[object], others: Iterable[str] = ()) -> list[Lesson]:
         """A unit's name stands for its lessons. `others` are more names to suggest."""

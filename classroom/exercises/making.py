@@ -45,6 +45,15 @@ def out_of(label: str, ways: int, total: int, *mistakes: Mistake) -> Number:
     return replace(box, worked_as=f"{ways}/{total}")
 
 
+def in_decimals(label: str, value: Fraction, *mistakes: Mistake) -> Number:
+    return number(label, value, *mistakes, form="decimal")
+
+
+def tenths(luck: Luck, how_many: int) -> list[Fraction]:
+    """All different. None is a half, which is its own opposite and so hides a slip."""
+    return [Fraction(it, 10) for it in luck.shuffled((1, 2, 3, 4, 6, 7, 8, 9))[:how_many]]
+
+
 def opposite(value: Fraction) -> Mistake:
     return Mistake(1 - value, "Gave the opposite", "That is the opposite. The two add up to 1.")
 

@@ -22,11 +22,23 @@ class Sheet:
     game: Game
     level: int
     code: str
-    questions: tuple[Question, ...]  # the last is the exit question
+    questions: tuple[Question, ...]  # the last is any exit question
     left_out: tuple[str, ...] = ()  # a reason for each question that these rules do not suit
 
     def __repr__(self) -> str:
         return f"<{self.footer}>"
+
+    @property
+    def name(self) -> str:
+        return self.lesson.name
+
+    @property
+    def title(self) -> str:
+        return self.lesson.title
+
+    @property
+    def exit(self) -> Question | None:
+        return self.questions[-1] if self.lesson.edition(self.edition).exit else None
 
     @property
     def chart(self) -> list[Table]:
@@ -36,21 +48,24 @@ class Sheet:
 
     @property
     def example(self) -> Question | None:
-        found = self.lesson.example(self.game, self.code, self.edition) if self.level == 1 else None
+        if self.level not in self.lesson.edition(self.edition).example_for:
+            return None
+        found = self.lesson.example(self.game, self.code, self.edition, self.level)
         return found and replace(found, figure=found.solved or found.figure)
 
     @property
     def footer(self) -> str:
-        """All that is needed to make this sheet again."""
-        return (
-            f"{self.lesson.name} · edition {self.edition} · {self.game.label} · "
-            f"level {self.level} · code {self.code}"
-        )
+        return footer_line(self.name, self.edition, self.game, self.level, self.code)
 
     def boxes(self) -> Iterator[tuple[Question, int, Part]]:
         for question in self.questions:
             for place, part in enumerate(question.parts):
                 yield question, place, part
+
+
+def footer_line(name: str, edition: int, game: Game, level: int, code: str) -> str:
+    """All that is needed to make a page again."""
+    return f"{name} · edition {edition} · {game.label} · level {level} · code {code}"
 
 
 def make_sheet(
@@ -66,10 +81,12 @@ def make_sheet(
             questions[question.key] = question
         except UnsuitedError as reason:
             left_out.append(str(reason))
-    last = lesson.exit_question(game, code, edition)
-    questions.pop(last.key, None)
+    if lesson.edition(edition).exit:
+        last = lesson.exit_question(game, code, edition)
+        questions.pop(last.key, None)
+        questions[last.key] = last
     reasons = tuple(dict.fromkeys(left_out))
-    return Sheet(lesson, edition, game, level, code, (*questions.values(), last), reasons)
+    return Sheet(lesson, edition, game, level, code, tuple(questions.values()), reasons)
 
 
 def objectives(lesson: Lesson) -> list[str]:

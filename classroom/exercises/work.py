@@ -101,7 +101,7 @@ def _json(work: Work) -> Json:
 
 def _work(course: Course, record: Json) -> Work:
     name, edition = exactly(str, record["sheet"]), exactly(int, record["edition"])
-    lesson = next((one for one in course if one.name == name), None)
+    lesson = next((one for one in course.sheets if one.name == name), None)
     if lesson is None or edition > lesson.newest:
         raise NewerFileError(
             f"It is for edition {edition} of {quoted(name)}, from a newer Dice Classroom."

@@ -7,6 +7,7 @@ from math import lcm
 from string import ascii_lowercase
 from typing import Literal
 
+from classroom.odds.distribution import decimal
 from classroom.odds.paths import routes
 from classroom.pictures.figures import (
     BLANK_WIDTH,
@@ -21,7 +22,7 @@ from classroom.pictures.figures import (
 from classroom.rules.game import Game, Roll
 from classroom.wording.words import capital, counted, spoken
 
-Labels = Literal["counts", "fractions", "blank counts", "blank fractions"]
+Labels = Literal["counts", "fractions", "decimals", "blank counts", "blank fractions"]
 MOST_LEAVES = 12
 _ROW, _GAP, _NUMBER, _PAGE = 42, 30, 46, 640
 
@@ -95,14 +96,19 @@ def can_draw(root: Branch) -> bool:
 def draw_tree(root: Branch, labels: Labels, room: int = _PAGE) -> Picture:
     """A tree that is wider than `room` has its names set on two lines."""
     turns = root.whole_count if "counts" in labels else 0
-    return _fitted(root, _Labelling(turns, all_blank="blank" in labels), room)
+    return _fitted(root, _Labelling(turns, "blank" in labels, decimals=labels == "decimals"), room)
 
 
 def tree_to_label(
-    root: Branch, asked: Sequence[Branch], turns: int = 0, room: int = _PAGE
+    root: Branch,
+    asked: Sequence[Branch],
+    turns: int = 0,
+    room: int = _PAGE,
+    *,
+    decimals: bool = False,
 ) -> Picture:
     """With a lettered blank for each branch that is asked. With `turns`, it shows counts."""
-    return _fitted(root, _Labelling(turns, asked=tuple(asked)), room)
+    return _fitted(root, _Labelling(turns, asked=tuple(asked), decimals=decimals), room)
 
 
 @dataclass(frozen=True)
@@ -110,6 +116,12 @@ class _Labelling:
     turns: int  # to share out along the branches, or 0 for their probabilities
     all_blank: bool = False
     asked: tuple[Branch, ...] = ()
+    decimals: bool = False
+
+    def number(self, branch: Branch) -> object:
+        if self.decimals:
+            return decimal(Fraction(branch.ways, branch.out_of))
+        return branch.chance * self.turns if self.turns else f"{branch.ways} in {branch.out_of}"
 
     def letter(self, branch: Branch) -> str:
         """Two branches can be equal, so each is known by identity."""
@@ -161,15 +173,14 @@ def _draw(root: Branch, how: _Labelling, wrap: Callable[[str], list[str]], gap: 
             strokes.append(blank(*blanks[letter], letter))
         elif how.all_blank:
             strokes.append(box(x - room + 2, y - 18, room - 6, 36))
-        elif turns:
-            strokes.append(text(x - room / 2, y, branch.chance * turns, bold=True))
+        elif turns or how.decimals:
+            strokes.append(text(x - room / 2, y, how.number(branch), bold=True))
         else:
             strokes.append(stacked(x - room / 2, y, branch.ways, branch.out_of))
         return y
 
     def describe(branch: Branch) -> str:
-        number = branch.chance * turns if turns else f"{branch.ways} in {branch.out_of}"
-        label = f"box {letter}" if (letter := how.letter(branch)) else number
+        label = f"box {letter}" if (letter := how.letter(branch)) else how.number(branch)
         own = name(branch) if how.all_blank or branch is root else f"{name(branch)}: {label}"
         return own + (f" ({'; '.join(map(describe, branch.branches))})" if branch.branches else "")
 

@@ -34,13 +34,15 @@ def worksheet(
 ) -> Widget:
     """A lesson's self-marking sheet. The pupil chooses whatever is not given here.
 
+    For its homework, add "-homework" to the name.
+
     >>> sheet = worksheet("4", level=1, code="otter")
     """
     from classroom.widgets.worksheet import worksheet_page
 
     room, rules = teachers_room(), None if game is None else as_game(game)
     fixed = Fixed(rules, level, None if code is None else str(code), edition)
-    return worksheet_page(replace(room, fixed=fixed), room.course.find(name))
+    return worksheet_page(replace(room, fixed=fixed), room.course.find_sheet(name))
 
 
 def lesson(name: str, game: GameLike | None = None) -> "LessonView":

@@ -183,7 +183,7 @@ class _Reader:
 
 
 def _meant_as_work(course: Course, path: PurePosixPath, start: bytes) -> bool:
-    named = path.suffix.lower() == ".json" and any(f"{t.name}_" in path.name for t in course)
+    named = path.suffix.lower() == ".json" and any(f"{t.name}_" in path.name for t in course.sheets)
     return named or b'"dice-classroom-work"' in start.replace(b"\0", b"")  # in UTF-16 too
 
 

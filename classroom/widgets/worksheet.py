@@ -112,7 +112,7 @@ class SheetPanel(Panel):
             return [self._summary, row(self._leave)]
         question = sheet.questions[number]
         kind = RunningTotal if is_running_total(question) else BoxesPanel
-        title = "Exit question" if number + 1 == self._last else f"Question {number + 1}"
+        title = "Exit question" if question is sheet.exit else f"Question {number + 1}"
         onward = self.button("Next", partial(self._turn_to, number + 1))
         self._panels[number] = kind(self._kept, question, self._draw, onward)
         return [html(f"<h3>{title}</h3>"), self._panels[number].view]

@@ -27,7 +27,7 @@ def open_page(request: str) -> Widget:
         from classroom.widgets.scoreboard import Scoreboard
 
         return page(Scoreboard(room.store, choices.load_game(room.store)).view)
-    lesson = room.course.find(asked["sheet"])
+    lesson = room.course.find_sheet(asked["sheet"])
     return worksheet_page(replace(room, fixed=choices.fixed(room, lesson)), lesson)
 
 

@@ -113,9 +113,13 @@ def _words(lesson: Lesson) -> str:
 
 def _front_page(course: Course, engine: str) -> bytes:
     def link(it: Lesson) -> str:
+        homework = it.practice and (
+            f'<a class="dc-homework" href="work.html?sheet={it.homework.name}" '
+            f'aria-label="{escape(it.homework.title)}">Homework</a>'
+        )
         return (
             f'<li><a href="work.html?sheet={it.name}"><span aria-hidden="true">{it.emblem().svg}'
-            f"</span>{it.number}. {escape(it.title)}</a></li>\n"
+            f"</span>{it.number}. {escape(it.title)}</a>{homework or ''}</li>\n"
         )
 
     items = "".join(

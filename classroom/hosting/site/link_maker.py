@@ -61,7 +61,7 @@ class LinkMaker(Panel):
         code = self._code.value.strip() and read_code(self._code.value)
         choices = Choices(*rules, self._level.value or None, code, self._built_with.edition)
         if (sheet := self._sheet.value) != SCOREBOARD:
-            course = Course((self._room.course.find(sheet),)) if sheet else self._room.course
+            course = Course((self._room.course.find_sheet(sheet),)) if sheet else self._room.course
             newest = max(lesson.newest for lesson in course)
             choices = replace(choices, edition=choices.edition and min(choices.edition, newest))
             choices = choices.with_edition(course)

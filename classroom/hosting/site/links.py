@@ -98,9 +98,7 @@ def read_address(typed: str) -> str:
 
 def titles(course: Course) -> dict[str, str]:
     """The pages that a pupil can open."""
-    return {lesson.name: lesson.title for lesson in course.in_order} | {
-        SCOREBOARD: "The scoreboard"
-    }
+    return {it.name: it.title for it in course.sheets} | {SCOREBOARD: "The scoreboard"}
 
 
 def board(link: str) -> str:

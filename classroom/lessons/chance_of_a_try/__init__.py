@@ -2,7 +2,7 @@
 
 from classroom.exercises.clubs import two_stage
 from classroom.exercises.course import Lesson
-from classroom.lessons.chance_of_a_try import edition_2, questions, teaching
+from classroom.lessons.chance_of_a_try import edition_2, practice, questions, teaching
 from classroom.pictures.emblems import branching
 from classroom.pictures.tree import can_draw, turn_tree
 from classroom.widgets import explore
@@ -21,4 +21,5 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=branching,
     suits=lambda game: can_draw(turn_tree(two_stage(game))),
+    practice=practice.PRACTICE,
 )

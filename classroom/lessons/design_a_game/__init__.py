@@ -1,7 +1,7 @@
 """Lesson 9: design a game."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.design_a_game import edition_2, questions, teaching
+from classroom.lessons.design_a_game import edition_2, practice, questions, teaching
 from classroom.pictures.emblems import squares
 from classroom.widgets import explore
 
@@ -19,4 +19,5 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=lambda: squares(range(2, 13), (5, 6), across=4),
     suits=lambda game: game.opening.dice == 2,
+    practice=practice.PRACTICE,
 )

@@ -1,7 +1,7 @@
 """Lesson 6: dice football."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.dice_football import edition_2, questions, teaching
+from classroom.lessons.dice_football import edition_2, practice, questions, teaching
 from classroom.pictures.emblems import posts
 from classroom.widgets import explore
 
@@ -19,4 +19,5 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=posts,
     suits=lambda game: game.in_a_row,
+    practice=practice.PRACTICE,
 )

@@ -1,7 +1,7 @@
 """Lesson 7: go for two."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.go_for_two import edition_2, questions, teaching
+from classroom.lessons.go_for_two import edition_2, practice, questions, teaching
 from classroom.pictures.emblems import counters
 from classroom.widgets import explore
 
@@ -19,4 +19,5 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=lambda: counters((1, 2), ["or"]),
     suits=questions.choice_line,
+    practice=practice.PRACTICE,
 )

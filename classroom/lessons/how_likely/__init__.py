@@ -1,7 +1,7 @@
 """Lesson 10: how likely?"""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.how_likely import questions, teaching
+from classroom.lessons.how_likely import practice, questions, teaching
 from classroom.pictures.spinner import spinner
 from classroom.rules.game import Game
 from classroom.store.notes import Notes
@@ -28,4 +28,5 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=lambda: spinner("ABABBC"),
     suits=lambda game: not game.has_cards,
+    practice=practice.PRACTICE,
 )

@@ -1,7 +1,7 @@
 """Lesson 2: impossible scores."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.impossible_scores import edition_2, questions, teaching
+from classroom.lessons.impossible_scores import edition_2, practice, questions, teaching
 from classroom.odds.ways import scoring_values
 from classroom.pictures.emblems import squares
 from classroom.widgets import explore
@@ -20,4 +20,5 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=lambda: squares((9, 10, "?", 12, "?", 14, 15, "?"), ["?"], across=4),
     suits=lambda game: len(scoring_values(game)) > 1,
+    practice=practice.PRACTICE,
 )

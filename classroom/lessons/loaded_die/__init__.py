@@ -1,7 +1,7 @@
 """Lesson 13: the loaded die."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.loaded_die import kicks, questions, teaching
+from classroom.lessons.loaded_die import kicks, practice, questions, teaching
 from classroom.pictures.dice import dice
 from classroom.rules.game import Game
 from classroom.store.notes import Notes
@@ -28,4 +28,5 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=lambda: dice((1, 1, 4), size=60),
     suits=kicks.kicking_faces,
+    practice=practice.PRACTICE,
 )

@@ -1,7 +1,7 @@
 """Lesson 1: running score."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.running_score import edition_2, questions, teaching
+from classroom.lessons.running_score import edition_2, practice, questions, teaching
 from classroom.pictures.emblems import counters
 from classroom.widgets import explore
 
@@ -18,4 +18,5 @@ LESSON = Lesson(
     worked=teaching.WORKED,
     words=teaching.words,
     emblem=lambda: counters((7, 3, 5), "++"),
+    practice=practice.PRACTICE,
 )

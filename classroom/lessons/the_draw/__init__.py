@@ -1,7 +1,7 @@
 """Lesson 12: the draw."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.the_draw import hat, questions, teaching
+from classroom.lessons.the_draw import hat, practice, questions, teaching
 from classroom.rules.game import Game
 from classroom.store.notes import Notes
 from classroom.store.store import Store
@@ -26,4 +26,5 @@ LESSON = Lesson(
     worked=teaching.WORKED,
     words=teaching.words,
     emblem=hat.emblem,
+    practice=practice.PRACTICE,
 )

@@ -1,7 +1,7 @@
 """Lesson 5: the long run."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.the_long_run import edition_2, questions, teaching
+from classroom.lessons.the_long_run import edition_2, practice, questions, teaching
 from classroom.pictures.emblems import wandering
 from classroom.widgets import explore
 
@@ -18,4 +18,5 @@ LESSON = Lesson(
     worked=teaching.WORKED,
     words=teaching.words,
     emblem=wandering,
+    practice=practice.PRACTICE,
 )

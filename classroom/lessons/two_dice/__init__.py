@@ -1,7 +1,7 @@
 """Lesson 3: two dice."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.two_dice import edition_2, questions, teaching
+from classroom.lessons.two_dice import edition_2, practice, questions, teaching
 from classroom.pictures.dice import dice
 from classroom.widgets import explore
 
@@ -19,4 +19,5 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=lambda: dice((3, 4), size=60),
     suits=lambda game: game.opening.dice == 2,
+    practice=practice.PRACTICE,
 )

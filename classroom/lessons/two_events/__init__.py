@@ -1,7 +1,7 @@
 """Lesson 11: two events."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.two_events import questions, teaching
+from classroom.lessons.two_events import practice, questions, teaching
 from classroom.pictures.venn import venn
 from classroom.rules.game import Game
 from classroom.store.notes import Notes
@@ -28,4 +28,5 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=lambda: venn(("A", "B"), ("or", "and", "or", "not")),
     suits=lambda game: game.opening.dice == 2,
+    practice=practice.PRACTICE,
 )

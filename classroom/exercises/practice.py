@@ -1,0 +1,80 @@
+"""A lesson's short questions, which homework, starters, tests and follow-ups are made from."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import count
+
+from classroom.exercises.question import Maker, Question, Setting
+from classroom.frozen import freeze
+from classroom.rules.game import Game
+from classroom.rules.luck import Luck
+
+WHY = "w"  # the letter of a lesson's written question
+_MOST_DRAWS = 60  # after these, answers may come round again
+
+
+@dataclass(frozen=True)
+class Skill:
+    """One thing to practise. Its question has the same boxes for every code and game."""
+
+    title: str
+    make: Maker
+    demand: int  # from 1 to 3. A test rises in these.
+    method: str = ""  # what earns a method mark on a test
+    pitch: bool = False  # it is about a match, and not about a spinner or a bag
+    follows: str = ""  # the kinds of worksheet question that it follows up
+
+    def draws(self, game: Game, level: int, code: str) -> Iterator[Question]:
+        """Endless, and each with answers of its own, so that an example gives nothing away."""
+        seen = set()
+        for draw in count():
+            own = f"{code}/{draw}"
+            question = self.make(Setting(game, level, own, Luck(own)))
+            answers = tuple(part.answer for part in question.parts)
+            if answers not in seen or draw >= _MOST_DRAWS:
+                seen.add(answers)
+                yield question
+
+
+@dataclass(frozen=True)
+class Practice:
+    """Skills by letter, and which each paper takes. Only titles and `follows` may ever change."""
+
+    skills: Mapping[str, Skill]
+    homework: tuple[str, str, str]  # for each level. The first letter is its worked example.
+    starter: str  # these have no figure
+    test: str  # in the order that a test takes them
+
+    def __post_init__(self) -> None:
+        freeze(self, "skills")
+
+    def following(self, kind: str) -> str:
+        """The letter of the skill for a kind of question; by default, core's worked example."""
+        found = (letter for letter, it in self.skills.items() if kind in it.follows.split())
+        return next(found, self.homework[1][0])
+
+
+def in_writing(make: Maker) -> Skill:
+    return Skill("Give a reason", make, 2)
+
+
+def at_level(level: int, make: Maker) -> Maker:
+    """For a maker that asks something else at other levels."""
+    return lambda s: make(replace(s, level=level))
+
+
+def unaided(make: Maker) -> Maker:
+    """Without the picture that helps on a worksheet."""
+    return lambda s: replace(make(s), figure=None, solved=None)
+
+
+def worked(question: Question) -> Question:
+    """The question as an example, with its answers filled in."""
+    boxes = question.parts[question.in_figure if question.solved else 0 :]
+    answers = " ".join(f"{part.label} {part.in_words}." for part in boxes)
+    return replace(
+        question,
+        parts=(),
+        working=(*question.working, *[f"Answer{'s' * (len(boxes) > 1)}. {answers}"] * bool(boxes)),
+        figure=question.solved or question.figure,
+    )

@@ -1,0 +1,131 @@
+"""Short questions for homework, starters, tests and follow-ups."""
+
+from fractions import Fraction
+from math import gcd
+
+from classroom.exercises.clubs import NAMES
+from classroom.exercises.decimal_trees import decimal_tree
+from classroom.exercises.making import (
+    aimed_at,
+    chance,
+    in_decimals,
+    number,
+    tenths,
+)
+from classroom.exercises.parts import Mistake
+from classroom.exercises.practice import WHY, Practice, Skill, in_writing
+from classroom.exercises.question import Question, Setting
+from classroom.lessons.chance_of_a_try import edition_2
+from classroom.odds.distribution import decimal
+from classroom.wording.words import a, spoken
+
+
+def _unlike(s: Setting) -> list[Fraction]:
+    """Two probabilities with different denominators."""
+    bottoms = s.luck.shuffled((3, 4, 5) if s.level == 1 else (3, 4, 5, 6, 8))[:2]
+    return [Fraction(s.luck.pick(n for n in range(1, it) if gcd(n, it) == 1), it) for it in bottoms]
+
+
+def _added(chances: list[Fraction]) -> Mistake:
+    hint = "One thing must happen and then another. That is rarer than either, so do not add."
+    return Mistake(sum(chances), "Added along a branch", hint)
+
+
+@aimed_at("P2", "7.SP.C.6")
+def expected_spins(s: Setting) -> Question:
+    red, _ = _unlike(s)
+    spins = red.denominator * s.luck.pick(range(4, 11) if s.level == 1 else range(10, 45, 5))
+    slip = Mistake(spins * (1 - red), "Gave the opposite", "That is how many will not be red.")
+    return Question(
+        "expected-spins",
+        (red, spins),
+        f"A spinner stops on red with probability {red}. It is spun {spins} times.",
+        (number("How many reds would you expect?", spins * red, slip),),
+        (f"{red} of {spins} = {spins * red}.",),
+        hint="Find that fraction of the spins.",
+    )
+
+
+@aimed_at("P8", "7.SP.C.8")
+def one_route(s: Setting) -> Question:
+    again, scores = chances = _unlike(s)
+    main = spoken(s.game.main)
+    return Question(
+        "one-route",
+        (again, scores),
+        f"The {s.luck.pick(NAMES)} earn a second roll with probability {again}. "
+        f"It gives {a(main)} with probability {scores}.",
+        (chance(f"P(second roll, then {main}) =", again * scores, _added(chances)),),
+        (f"Multiply along the route: {again} × {scores} = {again * scores}.",),
+        hint="It is a fraction of a fraction.",
+    )
+
+
+@aimed_at("P8", "7.SP.C.8")
+def two_lights(s: Setting) -> Question:
+    first, then = chances = tenths(s.luck, 2)
+    return Question(
+        "two-lights",
+        (first, then),
+        f"A traffic light is green with probability {decimal(first)}. "
+        f"When it is, the next is green with probability {decimal(then)}.",
+        (in_decimals("P(both green) =", first * then, _added(chances)),),
+        (f"{decimal(first)} × {decimal(then)} = {decimal(first * then)}.",),
+        hint="Multiply along the route.",
+    )
+
+
+PRACTICE = Practice(
+    {
+        "a": Skill(
+            "Expected number",
+            expected_spins,
+            1,
+            "Finds that fraction of the spins.",
+            follows="our-game expected-count club-counts spinner-counts tree-counts after-a-run "
+            "is-it-due",
+        ),
+        "b": Skill(
+            "Multiply along a route",
+            one_route,
+            2,
+            "Multiplies the two probabilities.",
+            True,
+            "club-routes each-route club-first-roll read-the-chart follow-up",
+        ),
+        "c": Skill(
+            "Multiply decimals on a route", two_lights, 2, "Multiplies the two probabilities."
+        ),
+        "d": Skill(
+            "Add two routes",
+            edition_2.exit_question,
+            3,
+            "Multiplies along the longer route, and adds the other.",
+            True,
+            "one-die-routes spinner-routes two-clubs event-chance changed-rule two-routes "
+            "whole-tree",
+        ),
+        "e": Skill(
+            "Complete a tree diagram",
+            decimal_tree,
+            3,
+            "Multiplies along both routes.",
+            follows="club-tree missing-branch",
+        ),
+        "f": Skill(
+            "Expected scores", edition_2.our_game, 1, "Multiplies by the probability.", True
+        ),
+        "g": Skill(
+            "The least and the most",
+            edition_2.any_second_roll,
+            3,
+            "Puts 0 and 1 in place of p.",
+            True,
+            "any-second-roll",
+        ),
+        WHY: in_writing(edition_2.why),
+    },
+    homework=("bafbce", "bafbcde", "babcdeg"),
+    starter="abc",
+    test="ebadcfg",
+)

@@ -1,0 +1,117 @@
+"""Short questions for homework, starters, tests and follow-ups."""
+
+from fractions import Fraction
+from math import gcd
+
+from classroom.exercises.making import (
+    aimed_at,
+    number,
+)
+from classroom.exercises.parts import Mistake
+from classroom.exercises.practice import WHY, Practice, Skill, in_writing, unaided
+from classroom.exercises.question import Question, Setting
+from classroom.lessons.design_a_game import designs, edition_2
+
+
+def _target(s: Setting) -> Fraction:
+    bottom = s.luck.pick((4, 5, 10) if s.level == 1 else (5, 8, 10, 20))
+    return Fraction(
+        s.luck.pick(n for n in range(1, bottom // 2 + 1) if gcd(n, bottom) == 1), bottom
+    )
+
+
+@aimed_at("P3", "P4", "7.SP.C.7")
+def tombola(s: Setting) -> Question:
+    target = _target(s)
+    tickets = target.denominator * s.luck.pick((5, 6, 8, 10, 12, 15, 20))
+    winners = tickets * target
+    slip = Mistake(winners, "Gave the opposite", "That is how many must win.")
+    return Question(
+        "tombola",
+        (target, tickets),
+        f"A stall has {tickets} tickets in a drum. It wants P(win) = {target}.",
+        (number("How many tickets must lose?", tickets - winners, slip),),
+        (
+            f"{target} of {tickets} = {winners} must win. "
+            f"{tickets} − {winners} = {tickets - winners}.",
+        ),
+        hint="First find how many must win.",
+    )
+
+
+@aimed_at("P2", "7.SP.C.6")
+def break_even(s: Setting) -> Question:
+    win, price = _target(s), s.luck.pick(range(2, 10))
+    plays = win.denominator * s.luck.pick((5, 10, 20))
+    cost, prize = price * win.numerator, price * win.denominator
+    return Question(
+        "stall-prize",
+        (win, plays, cost),
+        f"A game costs {cost} tokens, and P(win) = {win}. "
+        f"In {plays} games, the stall should pay out as much as it takes.",
+        (number("Expected wins:", plays * win), number("Tokens for a win:", prize)),
+        (
+            f"{win} of {plays} = {plays * win}. It takes {plays} × {cost} = {plays * cost}. "
+            f"{plays * cost} ÷ {plays * win} = {prize}.",
+        ),
+        hint="Share what the stall takes among the winners.",
+    )
+
+
+PRACTICE = Practice(
+    {
+        "a": Skill("Design a spinner", edition_2.colour_a_spinner, 1, follows="colour-a-spinner"),
+        "b": Skill("Design a tombola", tombola, 1, "Finds how many must win."),
+        "c": Skill(
+            "Hit a target",
+            unaided(designs.hit_a_target),
+            2,
+            pitch=True,
+            follows="hit-a-target last-design plan-a-design design read-a-design count-a-design "
+            "can-three-dice can-it-be-done",
+        ),
+        "d": Skill(
+            "Change a chart",
+            designs.tune_a_club,
+            2,
+            "Counts the outcomes that score now.",
+            True,
+            "tune-a-club add-a-total change-a-total more-scores tune-the-chart",
+        ),
+        "e": Skill(
+            "Fill a bag",
+            edition_2.fill_a_bag,
+            2,
+            "Finds what share of the bag is blue.",
+            follows="fill-a-bag",
+        ),
+        "f": Skill(
+            "Set the points",
+            edition_2.set_the_points,
+            3,
+            "Divides the points by their own expected number.",
+            True,
+            "price-a-score set-the-points",
+        ),
+        "g": Skill("Set a fair prize", break_even, 3, "Finds how much the stall takes."),
+        "h": Skill(
+            "Design a second roll",
+            designs.choose_the_faces,
+            3,
+            "Divides the target by their own probability.",
+            True,
+            "choose-the-faces choose-the-totals follow-up-faces follow-up-totals",
+        ),
+        "i": Skill(
+            "Test a design",
+            edition_2.judge_a_test,
+            2,
+            pitch=True,
+            follows="test-a-design judge-a-test",
+        ),
+        WHY: in_writing(edition_2.reason),
+    },
+    homework=("babcei", "bbceifg", "ebdefgh"),
+    starter="bceg",
+    test="bfedgha",
+)

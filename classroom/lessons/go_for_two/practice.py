@@ -1,0 +1,113 @@
+"""Short questions for homework, starters, tests and follow-ups."""
+
+from fractions import Fraction
+
+from classroom.exercises.making import (
+    aimed_at,
+    number,
+)
+from classroom.exercises.parts import Mistake
+from classroom.exercises.practice import WHY, Practice, Skill, at_level, in_writing
+from classroom.exercises.question import Question, Setting
+from classroom.lessons.go_for_two import club_questions, edition_2
+from classroom.lessons.go_for_two.choices import WORTH
+from classroom.odds.distribution import decimal
+from classroom.wording.words import listed
+
+
+@aimed_at("HSS-MD.A.2")
+def lucky_dip(s: Setting) -> Question:
+    boxes = s.luck.pick((10, 20) if s.level == 1 else (20, 25, 50))
+    big, small = s.luck.pick((10, 20, 25, 50)), s.luck.pick((2, 3, 4, 5))
+    few, more = s.luck.pick((2, 3)), s.luck.pick(range(4, 8))
+    total = few * big + more * small
+    slip = Mistake(total, "Gave the total, not the mean", "That is all the boxes together.")
+    return Question(
+        "lucky-dip",
+        (boxes, few, big, more, small),
+        f"Of {boxes} boxes, {few} hold {big} tokens each and {more} hold {small} each. "
+        "The rest are empty. Pick one at random.",
+        (number("Expected tokens:", Fraction(total, boxes), slip),),
+        (f"{few}/{boxes} × {big} + {more}/{boxes} × {small} = {decimal(Fraction(total, boxes))}.",),
+        hint=WORTH,
+    )
+
+
+@aimed_at("HSS-MD.A.2", "HSS-MD.B.5")
+def stall(s: Setting) -> Question:
+    faces, lots = s.luck.pick((1, 2)), s.luck.pick(range(5, 21))
+    price = s.luck.pick(range(3, 9))
+    prize = s.luck.pick(range(price + 1, 6 * price // faces))
+    games, wins = 6 * lots, faces * lots
+    profit = games * price - wins * prize
+    slip = Mistake(wins * prize, "Gave the prizes, not the profit", "That is what it pays out.")
+    return Question(
+        "stall-profit",
+        (price, prize, faces, games),
+        f"A stall takes {price} tokens for one roll of a die. "
+        f"It pays {prize} for {listed(range(7 - faces, 7), 'or')}.",
+        (number(f"Its expected profit from {games} rolls:", profit, slip),),
+        (
+            f"Expect {faces}/6 of {games} = {wins} wins. "
+            f"{games} × {price} − {wins} × {prize} = {profit}.",
+        ),
+        hint="Take what it expects to pay from what it takes.",
+    )
+
+
+PRACTICE = Practice(
+    {
+        "a": Skill(
+            "Points over a season",
+            club_questions.over_a_season,
+            1,
+            "Finds how many goes should score.",
+            True,
+            "season-of-choices choice-scores choice-totals",
+        ),
+        "b": Skill(
+            "Expected value",
+            lucky_dip,
+            2,
+            "Multiplies each prize by its probability, or totals the tokens.",
+            follows="expected-of-choices choice-means new-choice turn-mean",
+        ),
+        "c": Skill(
+            "Expected profit", stall, 2, "Finds the expected pay-out.", follows="fair-prize"
+        ),
+        "d": Skill(
+            "Is the game worth it?",
+            at_level(2, edition_2.prize_wheel),
+            2,
+            "Adds the prizes, and divides by the sectors.",
+            follows="prize-wheel",
+        ),
+        "e": Skill(
+            "Sudden death",
+            edition_2.sudden_death,
+            3,
+            "Multiplies by the probability of a miss.",
+            True,
+            "unequal-sudden-death sudden-death",
+        ),
+        "f": Skill(
+            "Points, or winning?",
+            club_questions.exit_question,
+            3,
+            pitch=True,
+            follows="points-or-winning last-go last-go-tree last-roll last-turn two-goes-left",
+        ),
+        "g": Skill(
+            "Break even",
+            club_questions.break_even,
+            3,
+            "Sets the two choices equal.",
+            True,
+            "two-break-evens break-even",
+        ),
+        WHY: in_writing(edition_2.reason),
+    },
+    homework=("babcde", "babcde", "babcdeg"),
+    starter="abc",
+    test="bacedgf",
+)

@@ -1,0 +1,120 @@
+"""Short questions for homework, starters, tests and follow-ups."""
+
+from itertools import combinations_with_replacement, product
+from math import gcd
+
+from classroom.exercises.lists import NumberSet
+from classroom.exercises.making import (
+    aimed_at,
+    number,
+)
+from classroom.exercises.practice import WHY, Practice, Skill, in_writing
+from classroom.exercises.question import Question, Setting
+from classroom.lessons.impossible_scores import club_questions, edition_2
+from classroom.lessons.impossible_scores.questions import gaps_up_to
+
+
+@aimed_at("6A5")
+def stamps(s: Setting) -> Question:
+    (_, points), up_to = club_questions.club(s, 0), 9 + 3 * s.level
+    return Question(
+        "stamps",
+        (*points, up_to),
+        f"You have plenty of {points[0]}p and {points[1]}p stamps, and no others.",
+        (
+            NumberSet(
+                f"Which amounts from 1p to {up_to}p cannot be made?",
+                frozenset(gaps_up_to(points, up_to)),
+            ),
+        ),
+        (club_questions.what_is_made(points, up_to),),
+    )
+
+
+@aimed_at("6A4")
+def packs(s: Setting) -> Question:
+    """With fewer of each pack than the other holds, no second mixture fits."""
+    small, big = s.luck.pick(
+        pair
+        for pair in product(range(3, 5 + s.level), range(5, 8 + s.level))
+        if pair[0] < pair[1] and gcd(*pair) == 1
+    )
+    few, many = s.luck.pick(range(1, big)), s.luck.pick(range(1, small))
+    total = few * small + many * big
+    return Question(
+        "packs",
+        (small, big, total),
+        f"Buns come in packs of {small} and packs of {big}. Ben buys exactly {total} buns.",
+        (number(f"Packs of {small}:", few), number(f"Packs of {big}:", many)),
+        (
+            f"Take off {big} at a time, until the rest is in the {small} times table.",
+            f"{many} × {big} + {few} × {small} = {total}.",
+        ),
+        hint="Try one big pack, then two, and so on. What is left each time?",
+    )
+
+
+@aimed_at("6A5")
+def beanbags(s: Setting) -> Question:
+    low, high = sorted(s.luck.shuffled(range(2, 7 if s.level == 1 else 11))[:2])
+    throws = s.level + 1
+    ways = [*combinations_with_replacement((low, high), throws)]
+    return Question(
+        "beanbags",
+        (throws, low, high),
+        f"Asha throws {throws} beanbags. Each lands on {low} or on {high}. She adds them up.",
+        (NumberSet("List all the totals that she could get.", frozenset(map(sum, ways))),),
+        (f"Start with all on {low}, and swap one at a time. Each swap adds {high - low}.",),
+    )
+
+
+PRACTICE = Practice(
+    {
+        "a": Skill(
+            "Show that it can be made",
+            club_questions.one_way,
+            1,
+            pitch=True,
+            follows="club-one-way one-way show-it-can club-never-seen never-seen alone",
+        ),
+        "b": Skill(
+            "List every total", beanbags, 1, "Lists in order, with at most one missing or wrong."
+        ),
+        "c": Skill(
+            "Find what cannot be made",
+            stamps,
+            2,
+            "Lists amounts in order, with at most two slips.",
+            follows="club-gaps cannot-make possible-and-not find-the-points",
+        ),
+        "d": Skill(
+            "Find all the ways",
+            club_questions.all_ways,
+            2,
+            "Finds all the ways but one.",
+            True,
+            "club-all-ways all-ways",
+        ),
+        "e": Skill("Find two unknowns", packs, 2, "Tests at least two mixtures of packs."),
+        "f": Skill(
+            "The last impossible total",
+            club_questions.highest_gap,
+            3,
+            "Finds a run of totals in a row that can be made.",
+            True,
+            "club-last-gap other-scores add-to-a-run",
+        ),
+        "g": Skill(
+            "The highest totals",
+            club_questions.short_match,
+            2,
+            "Starts from the best score on every go.",
+            True,
+            "short-match highest near-the-top",
+        ),
+        WHY: in_writing(edition_2.reason),
+    },
+    homework=("cbaceg", "cbcdegf", "fbcdegf"),
+    starter="bcefg",
+    test="badcgef",
+)

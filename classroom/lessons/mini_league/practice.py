@@ -1,0 +1,134 @@
+"""Short questions for homework, starters, tests and follow-ups."""
+
+from classroom.exercises.making import (
+    aimed_at,
+    number,
+    plus,
+)
+from classroom.exercises.parts import Mistake
+from classroom.exercises.practice import WHY, Practice, Skill, at_level, in_writing
+from classroom.exercises.question import Question, Setting
+from classroom.lessons.mini_league import edition_2
+from classroom.lessons.mini_league.questions import difference
+from classroom.pictures.figures import table
+
+_CLASSES = ("Oak", "Elm", "Ash")
+
+
+@aimed_at("5C7")
+def lunch_tables(s: Setting) -> Question:
+    seats = s.luck.pick((4, 5, 10) if s.level == 1 else (6, 7, 8, 9, 12))
+    full, over = s.luck.pick(range(3, 8 + 2 * s.level)), s.luck.pick(range(1, seats))
+    children = full * seats + over
+    slip = Mistake(full, "Dropped the remainder", "Some children would be left with no seat.")
+    return Question(
+        "tables-for-lunch",
+        (children, seats),
+        f"{children} children come to lunch. Each table seats {seats}.",
+        (number("How many tables are needed?", full + 1, slip),),
+        (f"{children} ÷ {seats} = {full}, remainder {over}. The remainder needs one more table.",),
+        hint="Divide. What happens to those who are left over?",
+    )
+
+
+@aimed_at("6A5")
+def handshakes(s: Setting) -> Question:
+    people = s.luck.pick((range(3, 7), range(4, 11), range(8, 16))[s.level - 1])
+    twice = people * (people - 1)
+    slip = Mistake(twice, "Counted each pair twice", "One handshake does for both people.")
+    return Question(
+        "handshakes",
+        (people,),
+        f"{people} friends meet. Each shakes hands once with each of the others.",
+        (number("How many handshakes are there in all?", twice // 2, slip),),
+        (
+            f"Each shakes {people - 1} hands, and each handshake takes two. "
+            f"{people} × {people - 1} ÷ 2 = {twice // 2}.",
+        ),
+        hint="List the pairs in order.",
+    )
+
+
+@aimed_at("5S1", "4S2")
+def books_read(s: Setting) -> Question:
+    counts = s.luck.shuffled(range(5, 20) if s.level == 1 else range(14, 50))
+    first, second = counts[:3], counts[3:6]
+    place = s.luck.below(3)
+    shown = [*second[:place], "?", *second[place + 1 :]]
+    others = sum(second) - second[place]
+    return Question(
+        "books-read",
+        (*first, *second, place),
+        "The table shows how many books three classes read.",
+        (
+            number("Total for May:", sum(first)),
+            number(f"{_CLASSES[place]} in June:", second[place]),
+        ),
+        (f"{plus(first)} = {sum(first)}. {sum(second)} − {others} = {second[place]}.",),
+        table(("Class", *_CLASSES, "Total"), [("May", *first, "?"), ("June", *shown, sum(second))]),
+        "Each row adds up to its total.",
+    )
+
+
+PRACTICE = Practice(
+    {
+        "a": Skill(
+            "Make sense of a remainder",
+            lunch_tables,
+            1,
+            "Divides, or counts up in tables.",
+            follows="share-the-titles titles",
+        ),
+        "b": Skill(
+            "League points",
+            at_level(2, edition_2.season),
+            1,
+            "Multiplies for the wins and for the draws.",
+            True,
+            "a-teams-season match-points bonus-match season plain-match whole-table",
+        ),
+        "c": Skill(
+            "Complete a table",
+            books_read,
+            2,
+            "Takes the known numbers from the total.",
+            follows="complete-the-table",
+        ),
+        "d": Skill("Make fair teams", edition_2.fair_teams, 2, pitch=True, follows="fair-teams"),
+        "e": Skill(
+            "Count the pairs",
+            handshakes,
+            3,
+            "Lists the pairs in order, or multiplies and halves.",
+            follows="fixtures teams-from-matches clean-sweep",
+        ),
+        "f": Skill(
+            "Points, and the gap",
+            edition_2.exit_question,
+            2,
+            "Takes their own total from the top team's.",
+            True,
+            "behind-the-leaders",
+        ),
+        "g": Skill(
+            "Work back from the points",
+            edition_2.backwards,
+            3,
+            "Takes off the bonus points, and tests some wins and draws.",
+            True,
+            "wins-from-points backwards",
+        ),
+        "h": Skill(
+            "Points difference",
+            aimed_at("5N5", "4S2")(difference),
+            3,
+            "Totals the points for, and the points against.",
+            True,
+            "difference",
+        ),
+        WHY: in_writing(edition_2.reason),
+    },
+    homework=("babcde", "babcdef", "eacdefg"),
+    starter="abde",
+    test="abcfedgh",
+)

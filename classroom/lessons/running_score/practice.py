@@ -1,0 +1,134 @@
+"""Short questions for homework, starters, tests and follow-ups."""
+
+from classroom.exercises.making import (
+    aimed_at,
+    number,
+    plus,
+)
+from classroom.exercises.parts import Mistake
+from classroom.exercises.practice import WHY, Practice, Skill, in_writing
+from classroom.exercises.question import Question, Setting
+from classroom.lessons.running_score import edition_2
+from classroom.lessons.running_score.questions import find_the_slip
+from classroom.wording.words import counted, listed
+
+_THINGS = ("sticker", "marble", "shell", "card", "bead")
+_SHOPPING = (("pencil", "rubber"), ("plum", "apple"), ("stamp", "envelope"))
+
+
+@aimed_at("3C1")
+def collecting(s: Setting) -> Question:
+    thing, more = s.luck.pick(_THINGS), s.luck.pick((6, 7, 8, 9))
+    ten = 10 * s.luck.pick((range(2, 5), range(5, 10), range(10, 21))[s.level - 1])
+    hop = s.luck.pick(range(1, more))
+    start, total = ten - hop, ten - hop + more
+    slip = Mistake(total - 10, "Forgot to carry", "Look at the tens. Did you pass a ten?")
+    return Question(
+        "collecting",
+        (start, more),
+        f"Mia has {counted(start, thing)}. She gets {more} more.",
+        (number("How many has she now?", total, slip),),
+        (f"Hop to the next ten: {start} + {hop} = {ten}. Then {ten} + {more - hop} = {total}.",),
+        hint="Hop to the next ten. Then hop the rest.",
+    )
+
+
+@aimed_at("4C6", "4C8", "3C4")
+def shopping(s: Setting) -> Question:
+    things, purse = s.luck.pick(_SHOPPING), 50 if s.level == 1 else 100
+    prices = s.luck.shuffled((2, 3, 4, 5) if s.level == 1 else range(4, 10))[:2]
+    counts = s.luck.shuffled(range(2, 6 if s.level == 1 else 7))[:2]
+    lots = [*zip(counts, things, prices, strict=True)]
+    cost = sum(count * price for count, _, price in lots)
+    slip = Mistake(sum(prices), "Added one of each", "He buys more than one of each.")
+    return Question(
+        "shopping",
+        (*counts, *prices),
+        f"Omar has {purse}p. He buys "
+        + listed(f"{counted(count, thing)} at {price}p each" for count, thing, price in lots)
+        + ".",
+        (number("Pence spent:", cost, slip), number("Pence left:", purse - cost)),
+        (
+            f"{plus(f'{n} × {price}' for n, _, price in lots)} = {cost}. "
+            f"{purse} − {cost} = {purse - cost}.",
+        ),
+        hint="Use your times tables. Then add.",
+    )
+
+
+@aimed_at("4C6", "4C8", "3C4")
+def missing_piles(s: Setting) -> Question:
+    size, other = s.luck.shuffled((2, 3, 4, 5) if s.level == 1 else range(4, 10))[:2]
+    known, piles = s.luck.pick(range(2, 6)), s.luck.pick(range(3, 13))
+    rest = piles * other
+    total = known * size + rest
+    slip = Mistake(rest, "Stopped before dividing", "That is how many books are left.")
+    return Question(
+        "missing-piles",
+        (total, known, size, other),
+        f"There are {total} books. Ivy makes {known} piles of {size}. "
+        f"She puts the rest in piles of {other}.",
+        (number(f"How many piles of {other}?", piles, slip),),
+        (
+            f"{known} × {size} = {total - rest}. {total} − {total - rest} = {rest}. "
+            f"{rest} ÷ {other} = {piles}.",
+        ),
+        hint="First take away the books that she has used.",
+    )
+
+
+PRACTICE = Practice(
+    {
+        "a": Skill(
+            "Bridge through ten", collecting, 1, follows="bridge running-total keep-score add-on"
+        ),
+        "b": Skill(
+            "Pairs that make ten",
+            edition_2.pairs_to_ten,
+            1,
+            "Finds the pairs that make ten.",
+            follows="pairs-to-ten",
+        ),
+        "c": Skill(
+            "Find a difference",
+            edition_2.how_far_behind,
+            1,
+            "Counts on, or subtracts.",
+            True,
+            "how-far-behind smudged catch-up",
+        ),
+        "d": Skill(
+            "Score by times tables",
+            edition_2.by_times_tables,
+            2,
+            "Multiplies for each kind of score.",
+            True,
+            "by-times-tables count-the-scores check-by-counting",
+        ),
+        "e": Skill(
+            "Multiply, add and subtract", shopping, 2, "Takes their own total from what he has."
+        ),
+        "f": Skill(
+            "Add, then compare",
+            edition_2.exit_question,
+            2,
+            "Compares their own total with the other team's.",
+            True,
+            "add-and-compare",
+        ),
+        "g": Skill(
+            "Find a missing number",
+            missing_piles,
+            3,
+            "Finds how many books are left.",
+            follows="missing-count",
+        ),
+        "h": Skill(
+            "Find the slip", aimed_at("4C3")(find_the_slip), 3, pitch=True, follows="find-the-slip"
+        ),
+        WHY: in_writing(edition_2.reason),
+    },
+    homework=("aabcde", "aabcdef", "dbdefgh"),
+    starter="abcdg",
+    test="acedghbf",
+)

@@ -1,0 +1,118 @@
+"""Short questions for homework, starters, tests and follow-ups."""
+
+from fractions import Fraction
+from itertools import product
+
+from classroom.exercises.clubs import club_rule, plain_club
+from classroom.exercises.making import (
+    aimed_at,
+    number,
+    out_of,
+    plus,
+)
+from classroom.exercises.parts import Mistake
+from classroom.exercises.practice import WHY, Practice, Skill, in_writing, unaided
+from classroom.exercises.question import Question, Setting
+from classroom.lessons.two_dice import edition_2
+from classroom.wording.words import listed
+
+
+@aimed_at("P2", "P7", "7.SP.C.7")
+def expected_scores(s: Setting) -> Question:
+    ways, sets = (
+        s.luck.pick(range(3, 7 if s.level == 1 else 13)),
+        s.luck.pick(range(2, 4 + 3 * s.level)),
+    )
+    its = plain_club(s.game, s.luck, ways)
+    slip = Mistake(ways, "Gave the ways, not the count", "That is for 36 rolls. These are more.")
+    return Question(
+        "expected-from-totals",
+        (ways, sets),
+        club_rule(its),
+        (number(f"How many should they expect in {36 * sets} rolls?", ways * sets, slip),),
+        (f"That is {ways} of the 36 outcomes. {ways}/36 of {36 * sets} = {ways * sets}.",),
+        hint="Count the outcomes that score. How many lots of 36 rolls are there?",
+    )
+
+
+@aimed_at("P6", "P7", "7.SP.C.8")
+def two_cards(s: Setting) -> Question:
+    first, second = s.luck.pick((2, 3, 4)), s.luck.pick(range(3, 5 + s.level))
+    total = s.luck.pick(range(3, first + second))
+    ways = [it for it in product(range(1, first + 1), range(1, second + 1)) if sum(it) == total]
+    hint = "The totals are not equally likely. List every pair."
+    slip = Mistake(Fraction(1, first + second - 1), "Took all totals as equally likely", hint)
+    return Question(
+        "two-cards",
+        (first, second, total),
+        f"Red cards are numbered 1 to {first}, and blue cards 1 to {second}. "
+        "Take one of each at random, and add them.",
+        (out_of(f"P(total is {total}) =", len(ways), first * second, slip),),
+        (
+            f"There are {first} × {second} = {first * second} outcomes. "
+            f"These make {total}: {listed(map(plus, ways))}.",
+        ),
+        hint="Draw the sample space, with a row for each red card.",
+    )
+
+
+PRACTICE = Practice(
+    {
+        "a": Skill(
+            "Count the outcomes",
+            unaided(edition_2.exit_question),
+            1,
+            "Counts the outcomes, out of 36.",
+            follows="win-on-totals count-ways total-chance either-total",
+        ),
+        "b": Skill(
+            "A chart as fractions",
+            unaided(edition_2.club_line),
+            1,
+            pitch=True,
+            follows="club-line read-the-chart last-line",
+        ),
+        "c": Skill(
+            "List a sample space",
+            two_cards,
+            2,
+            "Lists or draws the sample space, or counts its outcomes.",
+            follows="fill-the-space two-spinners coin-and-spinner difference",
+        ),
+        "d": Skill(
+            "An event in words",
+            edition_2.in_words,
+            2,
+            "Finds which outcomes fit.",
+            follows="event-in-words at-least who-is-favoured fair-game",
+        ),
+        "e": Skill(
+            "How many to expect",
+            expected_scores,
+            2,
+            "Finds the probability, or the lots of 36.",
+            True,
+            "expect-total",
+        ),
+        "f": Skill(
+            "Work back to the totals",
+            edition_2.find_the_total,
+            3,
+            "Turns the probability into outcomes out of 36.",
+            True,
+            "find-the-total",
+        ),
+        "g": Skill(
+            "Other dice",
+            edition_2.any_dice,
+            3,
+            "Finds how many outcomes there are in all.",
+            follows="any-dice",
+        ),
+        "h": Skill("Read a sample space", edition_2.club_line, 1, pitch=True),
+        WHY: in_writing(edition_2.reason),
+    },
+    homework=("ahacde", "aabcdef", "ebcdefg"),
+    starter="abcd",
+    test="cbaedfg",
+)

@@ -1,0 +1,148 @@
+"""Short questions for homework, starters, tests and follow-ups."""
+
+from fractions import Fraction
+
+from classroom.exercises.clubs import NAMES
+from classroom.exercises.making import (
+    aimed_at,
+    in_decimals,
+    number,
+)
+from classroom.exercises.parts import Mistake
+from classroom.exercises.practice import WHY, Practice, Skill, at_level, in_writing
+from classroom.exercises.question import Question, Setting
+from classroom.lessons.two_events import questions
+from classroom.lessons.two_events.events import EITHER, share, sort
+from classroom.odds.distribution import decimal
+from classroom.pictures.venn import BOTH
+from classroom.wording.words import listed
+
+
+@aimed_at("P4", "7.SP.C.8")
+def either_result(s: Setting) -> Question:
+    whole = 10 if s.level == 1 else 100
+    win, draw = (Fraction(s.luck.pick(range(1, whole * most // 10)), whole) for most in (7, 3))
+    hint = "They cannot both happen, so either one will do. That is likelier than each alone."
+    return Question(
+        "win-or-draw",
+        (win, draw),
+        f"In their next match, the {s.luck.pick(NAMES)} have P(win) = {decimal(win)} and P(draw) = "
+        f"{decimal(draw)}.",
+        (
+            in_decimals(
+                "P(win or draw) =", win + draw, Mistake(win * draw, "Read ‘or’ as ‘and’", hint)
+            ),
+        ),
+        (
+            f"They are mutually exclusive, so add: {decimal(win)} + {decimal(draw)} = "
+            f"{decimal(win + draw)}.",
+        ),
+        hint="Can both happen in one match?",
+    )
+
+
+@aimed_at("P7", *questions.SETS)
+def numbered_cards(s: Setting) -> Question:
+    size = s.luck.pick(range(12, 10 + 7 * s.level))
+    one, other = s.luck.pick(((2, 3), (2, 5), (3, 4), (4, 6)))
+    regions = sort(range(1, size + 1), lambda it: it % one == 0, lambda it: it % other == 0)
+    box, working = share(f"P(multiple of {one} or of {other})", [*map(len, regions)], *EITHER)
+    return Question(
+        "numbered-cards",
+        (size, one, other),
+        f"Cards are numbered from 1 to {size}. Take one at random.",
+        (box,),
+        (f"Count these just once: {listed(regions[BOTH])}.", working),
+        hint="List the numbers in each event. Is any in both lists?",
+    )
+
+
+def _survey(s: Setting) -> tuple[int, int, int, int]:
+    """The whole group, the two circles, and the overlap."""
+    first, both, second, neither = s.luck.shuffled(range(2, 7 + 4 * s.level))[:4]
+    return first + both + second + neither, first + both, second + both, both
+
+
+@aimed_at("P1", *questions.SETS)
+def neither(s: Setting) -> Question:
+    total, tea, milk, both = _survey(s)
+    inside = tea + milk - both
+    slip = Mistake(
+        total - tea - milk, "Counted the overlap twice", "Some are in both. Count them once."
+    )
+    return Question(
+        "like-neither",
+        (total, tea, milk, both),
+        f"Of {total} people, {tea} like tea, {milk} like coffee and {both} like both.",
+        (number("How many like neither?", total - inside, slip),),
+        (
+            f"{tea} + {milk} − {both} = {inside} like at least one. "
+            f"{total} − {inside} = {total - inside}.",
+        ),
+        hint="Draw a Venn diagram, and start with the overlap.",
+    )
+
+
+@aimed_at("P1", *questions.SETS)
+def overlap(s: Setting) -> Question:
+    total, home, won, both = _survey(s)
+    inside = home + won - both
+    return Question(
+        "find-the-overlap",
+        (total, home, won, both),
+        f"A team plays {total} matches, with no draws. {home} are at home. It wins {won}. "
+        f"It loses {total - inside} away matches.",
+        (number("How many home matches does it win?", both),),
+        (
+            f"{total} − {total - inside} = {inside} are at home, or won, or both. "
+            f"{home} + {won} − {inside} = {both}.",
+        ),
+        hint="Draw a two-way table, and fill in what you know.",
+    )
+
+
+PRACTICE = Practice(
+    {
+        "a": Skill("Mutually exclusive events", either_result, 1, pitch=True, follows="exclusive"),
+        "b": Skill("Read a Venn diagram", questions.read_a_venn, 2, follows="read-a-venn"),
+        "c": Skill(
+            "Count the overlap once",
+            neither,
+            2,
+            "Takes off the overlap, or draws a Venn diagram with it in.",
+        ),
+        "d": Skill(
+            "The probability of ‘or’",
+            questions.exit_question,
+            2,
+            "Counts those in both just once.",
+            True,
+            "pass-or-catch",
+        ),
+        "e": Skill("Events that overlap", numbered_cards, 3, "Lists both sets of multiples."),
+        "f": Skill(
+            "Find the overlap",
+            overlap,
+            3,
+            "Draws a table or a diagram, with one more count right.",
+            True,
+        ),
+        "g": Skill(
+            "Complete a Venn diagram",
+            at_level(2, questions.survey_venn),
+            2,
+            follows="survey-venn dice-venn",
+        ),
+        "h": Skill(
+            "Complete a two-way table",
+            at_level(1, questions.complete_two_way),
+            2,
+            pitch=True,
+            follows="two-way-table",
+        ),
+        WHY: in_writing(questions.reason),
+    },
+    homework=("cagcde", "cagcdef", "cabcdef"),
+    starter="acde",
+    test="gdehcafb",
+)
