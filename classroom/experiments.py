@@ -1,8 +1,9 @@
 """Things to try many times with dice, each beside its exact chances."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,17 +13,21 @@ from classroom.odds.paths import chance_of, turn_points
 from classroom.odds.polynomials import power
 from classroom.odds.scores import team_score
 from classroom.rules.game import Faces, Game
-from classroom.simulation import play_matches, roll_turns
+from classroom.simulation import generator, play_matches, roll_turns
 from classroom.wording.words import capital, counted, plural, spoken
 
 Values = NDArray[np.integer]
+
+
+class Roller(Protocol):
+    def __call__(self, trials: int, code: str | None = None) -> Values: ...
 
 
 @dataclass(frozen=True)
 class Experiment(Quantity):
     """`run` rolls dice. It never looks at `exact`."""
 
-    run: Callable[[int], Values]
+    run: Roller
     turns_a_trial: int = 1
 
     @cached_property
@@ -32,16 +37,16 @@ class Experiment(Quantity):
 
 
 def dice_total() -> Experiment:
-    def run(trials: int) -> Values:
-        return np.asarray(np.random.default_rng().integers(1, 7, (2, trials)).sum(axis=0))
+    def run(trials: int, code: str | None = None) -> Values:
+        return np.asarray(generator(code).integers(1, 7, (2, trials)).sum(axis=0))
 
     exact = Distribution(power(dict.fromkeys(range(1, 7), 1), 2))
     return Experiment("Total of two dice", "roll", exact, run)
 
 
 def two_dice_event(name: str, throws: Collection[Faces]) -> Experiment:
-    def run(trials: int) -> Values:
-        first, second = np.random.default_rng().integers(1, 7, (2, trials))
+    def run(trials: int, code: str | None = None) -> Values:
+        first, second = generator(code).integers(1, 7, (2, trials))
         return np.isin(10 * first + second, [10 * a + b for a, b in throws]).astype(np.int8)
 
     exact = Distribution({0: 36 - len(throws), 1: len(throws)})
@@ -56,7 +61,7 @@ def main_event(game: Game) -> Experiment:
         f"{capital(spoken(game.main))} or not",
         game.turn_word,
         Distribution({0: chance.denominator - chance.numerator, 1: chance.numerator}),
-        lambda trials: roll_turns(counting, trials).clip(max=1),
+        lambda trials, code=None: roll_turns(counting, trials, code).clip(max=1),
         names={0: f"No {spoken(game.main)}", 1: capital(spoken(game.main))},
     )
 
@@ -64,7 +69,10 @@ def main_event(game: Game) -> Experiment:
 def points_a_turn(game: Game) -> Experiment:
     word = game.turn_word
     return Experiment(
-        f"Points from one {word}", word, turn_points(game), lambda n: roll_turns(game, n)
+        f"Points from one {word}",
+        word,
+        turn_points(game),
+        lambda trials, code=None: roll_turns(game, trials, code),
     )
 
 
@@ -74,8 +82,8 @@ def final_score(game: Game) -> Experiment:
 
 
 def draws(game: Game) -> Experiment:
-    def run(trials: int) -> Values:
-        scores = play_matches(game, trials)
+    def run(trials: int, code: str | None = None) -> Values:
+        scores = play_matches(game, trials, code)
         return np.asarray(scores[:, 0] == scores[:, 1], np.int8)
 
     level, work = team_score(game).level, 2 * game.match_turns
@@ -95,7 +103,7 @@ def main_events_in(game: Game, turns: int) -> Experiment:
 
 
 def _team_total(game: Game, measure: str, trial: str) -> Experiment:
-    def run(trials: int) -> Values:
-        return play_matches(game, trials)[:, 0]
+    def run(trials: int, code: str | None = None) -> Values:
+        return play_matches(game, trials, code)[:, 0]
 
     return Experiment(measure, trial, team_score(game), run, turns_a_trial=2 * game.match_turns)

@@ -1,14 +1,24 @@
 """The one value that each way in builds, and passes down."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NoReturn
 
-from classroom.exercises.course import Course
+from classroom.exercises.course import Course, Lesson
 from classroom.exercises.work import Work, work_kind
+from classroom.pictures.stills import Still
 from classroom.rules.game import Game
 from classroom.store.formats import Kind
 from classroom.store.notes import Notes
 from classroom.store.store import Store
+
+# For a lesson, a game and a code: what each of its screens shows, by the screen's name.
+Stills = Callable[[Lesson, Game, str], Callable[[str], Sequence[Still]]]
+
+
+def _no_screens(lesson: Lesson, _game: Game, _code: str) -> NoReturn:
+    raise LookupError(f"This room has no screens for {lesson.name}.")
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,7 @@ class Room:
     course: Course
     fixed: Fixed = Fixed()
     window: Window = field(default_factory=Window)
+    stills: Stills = _no_screens
 
     @cached_property
     def work(self) -> Kind[Work]:

@@ -26,7 +26,7 @@ Throws = Callable[[Roll, int, NDArray[np.intp]], NDArray[np.intp]]
 def play_matches(game: Game, matches: int, code: str | None = None) -> NDArray[np.int32]:
     """A row for each match and a column for each team, before overtime. Teams kick if they may."""
     _check_how_many(matches, "matches", min(MOST_TRIALS, MOST_TURNS // (2 * game.match_turns)))
-    rng = _generator(code)
+    rng = generator(code)
     scores = np.empty(2 * int(matches), np.int32)
     teams_at_once = max(_CHUNK // game.match_turns, 1024)
     for start in range(0, len(scores), teams_at_once):
@@ -41,7 +41,7 @@ def play_matches(game: Game, matches: int, code: str | None = None) -> NDArray[n
 def roll_turns(game: Game, turns: int, code: str | None = None) -> Points:
     """The points from each of many turns that are played."""
     _check_how_many(turns, "turns", MOST_TRIALS)
-    return _roll(game, _generator(code), int(turns)) % _CARD
+    return _roll(game, generator(code), int(turns)) % _CARD
 
 
 def _check_how_many(trials: object, what: str, most: int) -> None:
@@ -51,7 +51,7 @@ def _check_how_many(trials: object, what: str, most: int) -> None:
         )
 
 
-def _generator(code: str | None) -> np.random.Generator:
+def generator(code: str | None) -> np.random.Generator:
     return np.random.default_rng(
         None if code is None else Luck(read_code(code), "bulk").below(2**64)
     )

@@ -21,6 +21,8 @@ GameChoice = Annotated[
     str | None, typer.Option(help="A game or a rules file. By default, the lesson's own.")
 ]
 Code = Annotated[str | None, typer.Option(help="The same code gives the same sheet.")]
+PaperSize = Annotated[str, typer.Option(metavar="a4|letter", help="The size of paper.")]
+Large = Annotated[bool, typer.Option("--large", help="Set 18-point type.")]
 EditionNumber = Annotated[
     int | None, typer.Option(metavar="N", help="The sheets' edition. By default, the newest.")
 ]

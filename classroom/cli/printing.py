@@ -6,7 +6,15 @@ from typing import Annotated
 import typer
 
 from classroom.cli.class_list import Columns, Rows, WorkbookSheet, read_register
-from classroom.cli.options import Code, EditionNumber, GameChoice, Variations, room_of
+from classroom.cli.options import (
+    Code,
+    EditionNumber,
+    GameChoice,
+    Large,
+    PaperSize,
+    Variations,
+    room_of,
+)
 from classroom.cli.sheet_games import games_for, tell
 from classroom.errors import ClassroomError
 from classroom.exercises.course import Lesson
@@ -14,9 +22,11 @@ from classroom.wording.codes import fresh_code, read_code
 from classroom.wording.words import listed
 
 _SHEETS = (
-    "Lessons, by name or number. With none, all of them. Blank forms: rules, chart-cards, "
+    "Lessons, by name or number, or units. With none, all of them. "
+    "Blank forms: rules, chart-cards, "
     "scoresheet, tally, dice-tally, class-tally, graph, league-table, fixtures."
 )
+_KINDS = "sheet, homework, slides, starter, test, overview, or everything for the lessons named."
 
 
 def print_sheets(
@@ -40,40 +50,48 @@ def print_sheets(
     ] = False,
     code: Code = None,
     edition: EditionNumber = None,
-    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of paper.")] = "a4",
+    kind: Annotated[str, typer.Option("--as", metavar="KIND", help=_KINDS)] = "sheet",
+    paper: PaperSize = "a4",
+    large: Large = False,
     plan: Annotated[bool, typer.Option("--plan", help="Add each lesson's plan.")] = False,
     footer: Annotated[
         str | None, typer.Option(help="Make a sheet and its key again from a page's footer.")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace files that are there.")] = False,
 ) -> None:
-    """Write sheets and their answers as PDFs."""
-    from classroom.printing import footers, jobs, press
+    """Write sheets, homework, slides and tests as PDFs, with their answers."""
+    from classroom.printing import footers, jobs, orders, press
 
-    room = room_of(context)
+    room, kind = room_of(context), orders.read_kind(kind)
     if footer is not None:
-        if any((sheets, variations, level, class_list, different, code, edition, plan)):
+        if any(
+            (sheets, variations, level, class_list, different, code, edition, plan, kind != "sheet")
+        ):
             raise ClassroomError("A footer says what to print. Give it with --out alone.")
-        copy = footers.read_footer(room, footer, game, warn=tell)
-        work, coded = [jobs.copies_job(copy.sheet.lesson.name, [copy])], ""
+        work, coded = [footers.footer_job(room, footer, game, warn=tell)], ""
     else:
         named = (it for name in sheets or () for it in jobs.find_printable(room.course, name))
         wanted = list(dict.fromkeys(named)) or [*room.course]
+        lessons = [it for it in wanted if isinstance(it, Lesson)]
+        if kind != "sheet" and not lessons:
+            raise ClassroomError(f"Name a lesson or a unit to print as {kind}.")
         code = fresh_code() if code is None else read_code(code)
         pupils = (
             read_register(class_list, columns, workbook_sheet, keep).pupils if class_list else ()
         )
-        work, coded, usual_level = [], "", 2 if level is None else level
-        for one, rules in zip(wanted, games_for(wanted, game, variations or ()), strict=True):
-            if isinstance(one, Lesson):
-                work += jobs.sheet_jobs(
-                    one, rules, usual_level, code, pupils, different=different, edition=edition
-                )
-                work += [jobs.plan_job(one, rules)] * plan
-                coded = f" The code is {code}."
-            else:
-                work.append(jobs.form_job(one, rules))
-    for warning in press.run(work, out, paper, replace=force, progress=tell):
+        usual = [it.game for it in lessons] or ["rugby"]  # a form takes the first
+        games, level = games_for(usual, game, variations or ()), 2 if level is None else level
+        order = orders.Order(room, lessons, games, level, code, pupils, different, edition)
+        work = order.jobs(kind) + order.plans() * (plan and kind != "everything")
+        work += [jobs.form_job(it, games(usual[0])) for it in wanted if isinstance(it, str)]
+        coded = f" The code is {code}." * bool(lessons and kind != "overview")
+    for warning in press.run(work, out, paper, large=large, replace=force, progress=tell):
         tell(f"Warning: {warning}")
-    names = jobs.file_names(work)
-    print(f"Wrote {listed(names) if len(names) <= 4 else f'{len(names)} PDFs'} in {out}.{coded}")
+    print(f"Wrote {written(jobs.file_names(work))} in {out}.{coded}")
+
+
+def written(names: list[str]) -> str:
+    pdfs = [name for name in names if name.endswith(".pdf")]
+    return listed(
+        names if len(names) <= 4 else [f"{len(pdfs)} PDFs", *(it for it in names if it not in pdfs)]
+    )

@@ -7,12 +7,11 @@ import typer
 
 from classroom.cli.options import AsJson, Code, EditionNumber, GameChoice, Variations, room_of
 from classroom.cli.sheet_games import games_for, tell
-from classroom.errors import ClassroomError, nearest, quoted
-from classroom.exercises.sheet import make_sheet
-from classroom.printing.plain_text import sheet_json, sheet_lines
-from classroom.wording.codes import fresh_code
+from classroom.errors import ClassroomError
+from classroom.wording.codes import fresh_code, read_code
+from classroom.wording.words import listed
 
-_KINDS = ("sheet",)
+_KINDS = ("sheet", "homework", "starter", "test", "slides")
 
 
 def questions(
@@ -25,21 +24,26 @@ def questions(
     level: Annotated[int, typer.Option(metavar="1|2|3", help="Support, core or stretch.")] = 2,
     code: Code = None,
     edition: EditionNumber = None,
-    kind: Annotated[str, typer.Option("--as", metavar="KIND", help="The kind of paper.")] = "sheet",
+    kind: Annotated[
+        str, typer.Option("--as", metavar="KIND", help=f"{listed(_KINDS, 'or')}.")
+    ] = "sheet",
     as_json: AsJson = False,
 ) -> None:
     """Print a sheet's questions and answers as text, to paste into a document of your own."""
-    if kind not in _KINDS:
-        raise ClassroomError(
-            f"There is no kind of paper called {quoted(kind)}. {nearest(kind, _KINDS)}"
-        )
-    lessons = room_of(context).course.find_all(sheets)
-    code = fresh_code() if code is None else code
-    games = games_for(lessons, game, variations or ())
-    made = [
-        make_sheet(it, rules, level, code, edition)
-        for it, rules in zip(lessons, games, strict=True)
-    ]
+    from classroom.printing.orders import Order, read_kind
+    from classroom.printing.plain_text import sheet_json, sheet_lines, slide_lines
+
+    room, kind = room_of(context), read_kind(kind, _KINDS)
+    lessons = room.course.find_all(sheets)
+    code = fresh_code() if code is None else read_code(code)
+    games = games_for((it.game for it in lessons), game, variations or ())
+    order = Order(room, lessons, games, level, code, edition=edition)
+    if kind == "slides":
+        if as_json:
+            raise ClassroomError("Slides come as text only. Leave out --json.")
+        decks = (deck for job in order.jobs(kind) for deck in job.documents())
+        return print("\n\n\n".join("\n".join(slide_lines(deck)) for deck in decks))
+    made = order.made(kind)
     for reason in dict.fromkeys(reason for sheet in made for reason in sheet.left_out):
         tell(reason)
     if as_json:

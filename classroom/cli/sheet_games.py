@@ -1,10 +1,9 @@
 """The game for each sheet that a command names."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from classroom.errors import ClassroomError
-from classroom.exercises.course import Lesson
 from classroom.rules.game import Game
 from classroom.rulesfile.reader import load_game
 from classroom.wording.words import listed
@@ -15,14 +14,12 @@ def tell(words: str) -> None:
 
 
 def games_for(
-    wanted: Sequence[Lesson | str], game: str | None, variations: Sequence[str]
-) -> list[Game]:
-    """A form takes the first lesson's game. With several games, --with goes where it fits."""
-    first = next((one for one in wanted if isinstance(one, Lesson)), None)
-    usual = first.game if first else "rugby"
-    names = [game or (one.game if isinstance(one, Lesson) else usual) for one in wanted]
+    usual: Iterable[str], game: str | None, variations: Sequence[str]
+) -> Callable[[str], Game]:
+    """What to play in place of each usual game. With several, --with goes where it fits."""
+    names = list(dict.fromkeys(game or name for name in usual))
     games, faults = {}, {}
-    for name in dict.fromkeys(names):
+    for name in names:
         try:
             games[name] = load_game(name, *variations)
         except ClassroomError as error:
@@ -32,4 +29,4 @@ def games_for(
     for name in faults:
         games[name] = load_game(name)
         tell(f"{games[name].name} cannot take {listed(variations)}, so it keeps its usual rules.")
-    return [games[name] for name in names]
+    return lambda name: games.get(game or name) or load_game(name)

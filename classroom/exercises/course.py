@@ -75,6 +75,8 @@ class Lesson:
     emblem: Callable[[], Picture] = pencil  # on its card, and its first screen
     suits: Callable[[Game], object] = lambda game: True  # whether its menu offers a game
     materials: Path = field(default_factory=materials)
+    forms: tuple[str, ...] = ()  # the blank forms that each pair needs
+    played: Callable[[Game], Game] = lambda game: game  # what the pairs play, if it differs
     practice: Practice | None = None
     set_after: "Lesson | None" = None  # the lesson that this is the homework of
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import count, cycle, islice
-from typing import Literal
+from typing import Literal, get_args
 
 from classroom.errors import ClassroomError, quoted
 from classroom.exercises.course import Course, Lesson
@@ -67,6 +67,11 @@ class Paper:
     code: str
     items: tuple[Item, ...]
     edition: int = EDITION
+    # Unlike a worksheet, it has none of these.
+    chart: tuple[()] = ()
+    left_out: tuple[()] = ()
+    example: None = None
+    exit: None = None
 
     def __repr__(self) -> str:
         return f"<{self.footer}>"
@@ -161,7 +166,7 @@ def _title(course: Course, lessons: Sequence[Lesson], kind: str) -> str:
 
 
 def is_paper(name: str) -> bool:
-    return bool(_NAME.fullmatch(name.casefold()))
+    return name.casefold().startswith(get_args(Kind))
 
 
 def named_paper(
@@ -186,7 +191,8 @@ def check_edition(kind: str, edition: int | None) -> None:
     if edition not in (None, EDITION):
         raise ClassroomError(
             f"There is no edition {edition} of a {kind}. "
-            f"Choose {EDITION}, or upgrade Dice Classroom."
+            f"Choose {EDITION}, "
+            "or upgrade Dice Classroom."
         )
 
 

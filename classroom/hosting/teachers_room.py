@@ -1,12 +1,16 @@
 """The room on the teacher's computer: her folder, our course, and the window that she has open."""
 
 import os
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from urllib.parse import parse_qsl
 
+from classroom.exercises.course import Lesson
 from classroom.lessons import COURSE
+from classroom.pictures.stills import Still
 from classroom.room import Room, Window
+from classroom.rules.game import Game
 from classroom.store import files
 from classroom.store.folder import FolderHome
 from classroom.store.notes import Notes
@@ -22,7 +26,14 @@ def teachers_room() -> Room:
 
 @cache  # so that what one cell saves is announced to the panels of the others
 def _room_in(folder: Path) -> Room:
-    return Room(Store(FolderHome(folder)), COURSE, window=_window())
+    return Room(Store(FolderHome(folder)), COURSE, window=_window(), stills=_stills)
+
+
+def _stills(lesson: Lesson, game: Game, code: str) -> Callable[[str], Sequence[Still]]:
+    from classroom.lessons.projector import SCREENS
+    from classroom.widgets.lesson import stills_of
+
+    return partial(stills_of, lesson, SCREENS[lesson.name], game, code)
 
 
 def _window() -> Window:

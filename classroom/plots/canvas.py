@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from io import BytesIO
-from typing import Any
+from io import BytesIO, StringIO
+from typing import Any, Protocol, TypeVar
 from warnings import catch_warnings
 
 import matplotlib as mpl
@@ -15,6 +15,7 @@ from matplotlib.font_manager import fontManager
 from PIL import Image
 
 from classroom.look import COLOURS, FACE, SPARE_FACE
+from classroom.pictures.stills import Plotted
 from classroom.typeface import font_folder
 
 INK, FAINT, BARS, EXACT, BAND, LINE, GRID = (
@@ -46,6 +47,15 @@ class Plot:
     alt: str
 
 
+T = TypeVar("T", covariant=True)
+Frame = Callable[[Axes], object]
+Data = Callable[[Axes], Iterable[Artist]]
+
+
+class Surface(Protocol[T]):
+    def draw(self, key: Hashable, frame: Frame, data: Data, alt: str) -> T: ...
+
+
 class Canvas:
     def __init__(self, width: int = 1140, height: int = 390) -> None:
         self._size = width, height
@@ -53,13 +63,7 @@ class Canvas:
         self._canvas: Any = FigureCanvasAgg(self._figure)
         self._key: Hashable = object()
 
-    def draw(
-        self,
-        key: Hashable,
-        frame: Callable[[Axes], object],
-        data: Callable[[Axes], Iterable[Artist]],
-        alt: str,
-    ) -> Plot:
+    def draw(self, key: Hashable, frame: Frame, data: Data, alt: str) -> Plot:
         """`frame` is called only when `key` has changed. Users' text belongs in the frame."""
         if key != self._key:
             # A name in a script that the font lacks would print a warning under the plot.
@@ -75,16 +79,37 @@ class Canvas:
         pixels.save(jpeg, "jpeg", quality=80)
         return Plot(jpeg.getvalue(), *self._size, alt)
 
-    def _draw_frame(self, frame: Callable[[Axes], object]) -> None:
-        width, height = self._size
+    def _draw_frame(self, frame: Frame) -> None:
         self._figure.clear()
-        self._axes = self._figure.add_axes(
-            (102 / width, 71 / height, 1 - 134 / width, 1 - 119 / height)
-        )
-        frame(self._axes)
-        self._axes.set_autoscale_on(False)
+        self._axes = _framed(self._figure, frame)
         self._canvas.draw()
         self._frame = self._canvas.copy_from_bbox(self._figure.bbox)
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """A plot in strokes, for a slide: it is drawn once, and stays sharp at any size."""
+
+    width: int = 1140
+    height: int = 390
+
+    def draw(self, key: Hashable, frame: Frame, data: Data, alt: str) -> Plotted:
+        figure, svg = Figure((self.width / 100, self.height / 100), dpi=100), StringIO()
+        as_text: Any = {"svg.fonttype": "none", "svg.hashsalt": "slides"}
+        with mpl.rc_context(_STYLE | as_text), catch_warnings(action="ignore"):
+            list(data(_framed(figure, frame)))
+            figure.savefig(svg, format="svg", transparent=True, metadata={"Date": None})
+        strokes = svg.getvalue()[svg.getvalue().index("<svg") :]
+        width, height = figure.get_size_inches() * 96  # SVG's units to the inch
+        return Plotted(strokes, float(width), float(height), alt)
+
+
+def _framed(figure: Figure, frame: Frame) -> Axes:
+    width, height = figure.bbox.size
+    axes = figure.add_axes((102 / width, 71 / height, 1 - 134 / width, 1 - 119 / height))
+    frame(axes)
+    axes.set_autoscale_on(False)
+    return axes
 
 
 def key_above(axes: Axes, handles: list[Artist]) -> None:

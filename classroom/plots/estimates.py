@@ -14,7 +14,7 @@ from matplotlib.ticker import NullLocator, PercentFormatter
 
 from classroom.odds.distribution import percent
 from classroom.odds.spread import Tally, ordinary
-from classroom.plots.canvas import BAND, EXACT, FAINT, GRID, INK, LINE, Canvas, Plot, key_above
+from classroom.plots.canvas import BAND, EXACT, FAINT, GRID, INK, LINE, Surface, T, key_above
 
 Run = Sequence[tuple[int, int]]  # trials so far, and hits so far
 MOST_TRIALS = 1_000_000
@@ -22,7 +22,9 @@ _FEWEST_TRIALS = 10
 _MOST_NAMED = 16
 
 
-def settling(canvas: Canvas, runs: Sequence[Run], chance: Fraction, what: str, exact: bool) -> Plot:
+def settling(
+    canvas: Surface[T], runs: Sequence[Run], chance: Fraction, what: str, exact: bool
+) -> T:
     """The last run is the one under way. Earlier ones stay behind it, in grey."""
     shares = [hits / n for run in runs for n, hits in run if n >= _FEWEST_TRIALS]
     top = _top(*shares, ordinary(chance, _FEWEST_TRIALS)[1] / _FEWEST_TRIALS)
@@ -57,8 +59,8 @@ def settling(canvas: Canvas, runs: Sequence[Run], chance: Fraction, what: str, e
 
 
 def pooled(
-    canvas: Canvas, pairs: Sequence[Tally], chance: Fraction, what: str, exact: bool
-) -> Plot:
+    canvas: Surface[T], pairs: Sequence[Tally], chance: Fraction, what: str, exact: bool
+) -> T:
     """Each pair and then the whole class, each with the range that is ordinary for its trials."""
     whole = Tally("Class", sum(one.hits for one in pairs), sum(one.trials for one in pairs))
     slots = max(len(pairs), 6)

@@ -13,7 +13,7 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from classroom.odds.distribution import Quantity, percent
-from classroom.plots.canvas import BARS, EXACT, GRID, INK, LINE, Canvas, Plot, key_above
+from classroom.plots.canvas import BARS, EXACT, GRID, INK, LINE, Surface, T, key_above
 from classroom.wording.words import counted
 
 _FEW = 13  # bars that each have room for a count and a fraction
@@ -38,7 +38,7 @@ class Frequencies:
         low, high = exact.middle(1 - 2 * _RARE)
         self._usual = (0 if low < high / 2 else low), high
 
-    def draw(self, canvas: Canvas, counts: dict[int, int], *, exact: bool) -> Plot:
+    def draw(self, canvas: Surface[T], counts: dict[int, int], *, exact: bool) -> T:
         """For a lesson, which draws it again at every press."""
 
         def frame(axes: Axes) -> None:

@@ -9,14 +9,14 @@ from classroom.pictures.figures import EM, Cell, Figure, Picture, Table, runs, t
 Block = dict[str, Any]
 POINTS_PER_UNIT = 12 / EM  # so that a picture's words are the size of the page's
 _CELL_MARGINS = 18
+_UNTINTED = ".dc-lit{fill:none}"  # a tint turns to mud in a photocopier
 TEXT_WIDTH = 470  # in points: what a question has to itself, on the narrower paper
 
 
-def picture(drawn: Picture, widest: float = TEXT_WIDTH) -> Block:
-    """A tint turns to mud in a photocopier, so a lit box keeps only its heavy border."""
+def picture(drawn: Picture, widest: float = TEXT_WIDTH, style: str = _UNTINTED) -> Block:
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {drawn.width:g} {drawn.height:g}" '
-        f'font-family="{FACE}, {SPARE_FACE}"><style>.dc-lit{{fill:none}}</style>'
+        f'font-family="{FACE}, {SPARE_FACE}"><style>{style}</style>'
         f"{drawn.strokes}</svg>"
     )
     width = min(drawn.width * POINTS_PER_UNIT, widest)

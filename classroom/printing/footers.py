@@ -1,57 +1,59 @@
 """From the footer of a printed page back to its sheet."""
 
-import re
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from classroom.errors import ClassroomError, nearest, quoted
-from classroom.exercises.sheet import make_sheet
+from classroom.exercises.footers import parse_footer
+from classroom.exercises.papers import Paper, is_paper, named_paper
+from classroom.exercises.sheet import Sheet, make_sheet
+from classroom.printing.jobs import Job, copies_job, slides_job
 from classroom.printing.sheets import Copy
 from classroom.room import Room
 from classroom.rules.game import Game
 from classroom.rulesfile.house import house_rules, load_house
 from classroom.rulesfile.reader import BUILT_IN, load_game
 from classroom.store.store import Report, Store
+from classroom.wording.codes import read_code
 
-# A keyboard has no middle dot, so other marks will do between the parts, or none.
-_GAP = r"[\s·•,;.|-]+"
-_FOOTER = re.compile(
-    rf"(?P<sheet>[\w -]+?){_GAP}edition ?(?P<edition>\d{{1,4}}){_GAP}(?P<rules>.+?){_GAP}"
-    rf"level ?(?P<level>\d){_GAP}code:? (?P<code>\S+?)(?P<stop>[.,;:!]*)(?P<dot> ·)?"
-    rf"(?:[ ,;][·•,;.| -]*no\.? ?(?P<number>\d{{1,4}}))?(?:[.,;]? [·•,;.| -]*page \d+)?[·•,;.| ]*",
-    re.IGNORECASE,
-)
 _EXAMPLE = "{}, edition 1, rugby + league, level 2, code otter"
-_LONGEST = 1000
+
+
+def footer_job(
+    room: Room, typed: str, rules_file: str | None = None, warn: Report = lambda words: None
+) -> Job:
+    """The page again, with its key. House rules are in `rules_file`, or the teacher's folder."""
+    if (footer := parse_footer(typed)) and footer.slides:
+        game = _games(room.store, footer.rules, rules_file, warn)[0]
+        return slides_job(room, room.course.find(footer.name), game, read_code(footer.code))
+    return copies_job([read_footer(room, typed, rules_file, warn)])
 
 
 def read_footer(
     room: Room, typed: str, rules_file: str | None = None, warn: Report = lambda words: None
 ) -> Copy:
-    """House rules are looked for in `rules_file`, or else in the teacher's folder."""
-    line = " ".join(typed[:_LONGEST].split())
-    found = _FOOTER.fullmatch(re.sub("^[\"“'‘](.*)[\"”'’]\\.?$", r"\1", line))
-    if not found:
+    course, footer = room.course, parse_footer(typed)
+    if not footer:
         raise ClassroomError(
             f"{quoted(typed)} is not a sheet's footer. Copy the whole line, like this: "
-            + _EXAMPLE.format(room.course.lessons[0].name)
+            + _EXAMPLE.format(course.lessons[0].name)
         )
-    # A code may end in a stop, but only the page's own dot after it shows that it does.
-    code = found["code"] + found["stop"] * bool(found["dot"])
-    if found["stop"].strip(",;") and not found["dot"]:
-        warn(f"The code was read as {quoted(code)}. Check that the page has the same.")
-    lesson, level, edition = (
-        room.course.find(found["sheet"]),
-        int(found["level"]),
-        int(found["edition"]),
+    if footer.doubtful:
+        warn(f"The code was read as {quoted(footer.code)}. Check that the page has the same.")
+    make: Callable[[Game, int, str, int], Sheet | Paper] = (
+        partial(named_paper, course, footer.name)
+        if is_paper(footer.name)
+        else partial(make_sheet, course.find_sheet(footer.name))
     )
-    games = _games(room.store, found["rules"], rules_file, warn)
-    sheet, *others = (make_sheet(lesson, game, level, code, edition) for game in games)
+    games = _games(room.store, footer.rules, rules_file, warn)
+    sheet, *others = (make(game, footer.level, footer.code, footer.edition) for game in games)
     if any(other.questions != sheet.questions for other in others):
         raise ClassroomError(
             "Several files in rules/ fit that footer, and they give different sheets. Take the "
             "others out of the folder, or give the right one to the command with --game."
         )
-    return Copy(sheet, number=int(found["number"] or 0) or None)
+    return Copy(sheet, number=footer.number)
 
 
 def _games(store: Store, label: str, rules_file: str | None, warn: Report) -> list[Game]:

@@ -1,18 +1,21 @@
 """What there is to print. A job names its files before any work is done."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from classroom.errors import ClassroomError
 from classroom.exercises.course import Course, Lesson
-from classroom.exercises.sheet import make_sheet, own_code, read_level
+from classroom.exercises.papers import Paper
+from classroom.exercises.sheet import Sheet, make_sheet, own_code, read_level
 from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
 from classroom.printing.keys import keys_document
 from classroom.printing.plans import plan_document
 from classroom.printing.sheets import Copy, sheets_document
+from classroom.printing.slides import lesson_slides, starter_slides
+from classroom.room import Room
 from classroom.rules.game import Game
 from classroom.wording.codes import LONGEST_CODE, read_code
 
@@ -29,6 +32,7 @@ class Job:
     files: tuple[str, ...]
     documents: Callable[[], Sequence[Block]]  # one for each file
     pupils: Sequence["Pupil"] = ()
+    with_them: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)  # that are not PDFs
 
 
 def find_printable(course: Course, name: str) -> Sequence[Lesson | str]:
@@ -48,44 +52,93 @@ def sheet_jobs(
     edition: int | None = None,
 ) -> list[Job]:
     """A sheet and its key. `level` is for the pupils who have none of their own."""
-    code = read_code(code)
-    read_level(level)
     lesson.edition(lesson.newest if edition is None else edition)
+    sheet = partial(make_sheet, lesson, game, edition=edition)
+    return _class_jobs(lesson.name, _copier(sheet, level, code, pupils, different), pupils)
+
+
+def test_jobs(
+    stem: str,
+    test: Callable[[int, str], Paper],
+    level: int,
+    code: str,
+    pupils: Sequence["Pupil"] = (),
+    *,
+    different: bool = False,
+) -> list[Job]:
+    """A test, its scheme and a class's grid. All sit one level, so that their marks compare."""
+
+    def grid() -> bytes:
+        from classroom.school.mark_grid import blank_grid
+
+        rows = [(pupil, copy(pupil).sheet.footer) for pupil in pupils]
+        return blank_grid(test(level, code), rows)
+
+    pupils = [replace(pupil, level=None) for pupil in pupils]
+    copy = _copier(test, level, code, pupils, different)
+    first, *rest = _class_jobs(stem, copy, pupils)
+    return [replace(first, with_them={f"{stem}-marks.xlsx": grid} if pupils else {}), *rest]
+
+
+def _copier(
+    make: Callable[[int, str], Sheet | Paper],
+    level: int,
+    code: str,
+    pupils: Sequence["Pupil"],
+    different: bool,
+) -> Callable[["Pupil | None"], Copy]:
+    code, sheet = read_code(code), cache(make)
+    read_level(level)
     if different and not pupils:
         raise ClassroomError("To give each pupil their own questions, choose a class list as well.")
     if different and len(own_code(code, pupils[-1].number)) > LONGEST_CODE:
         raise ClassroomError("That code is too long to take a register number. Use a shorter one.")
-    sheet = cache(partial(make_sheet, lesson, game, edition=edition))
 
-    def copy(pupil: "Pupil") -> Copy:
+    def copy(pupil: "Pupil | None") -> Copy:
+        if not pupil:
+            return Copy(sheet(level, code))
         theirs = own_code(code, pupil.number) if different else code
         return Copy(sheet(pupil.level or level, theirs), pupil.label, pupil.number)
 
+    return copy
+
+
+def _class_jobs(
+    stem: str, copy: Callable[["Pupil | None"], Copy], pupils: Sequence["Pupil"]
+) -> list[Job]:
     def job(part: int, group: Sequence["Pupil"]) -> Job:
-        return Job(
-            _pair(lesson.name + f"-part-{part}" * (part > 1)),
-            lambda: _with_key([*map(copy, group)] or [Copy(sheet(level, code))]),
-            group,
-        )
+        files = _pair(stem + f"-part-{part}" * (part > 1))
+        return Job(files, lambda: _with_key([*map(copy, group)] or [copy(None)]), group)
 
     starts = range(0, len(pupils) or 1, PUPILS_IN_A_FILE)
     return [job(part, pupils[at : at + PUPILS_IN_A_FILE]) for part, at in enumerate(starts, 1)]
 
 
-def copies_job(stem: str, copies: Sequence[Copy]) -> Job:
+def copies_job(copies: Sequence[Copy], stem: str = "") -> Job:
+    first = copies[0].sheet
+    if isinstance(first, Paper) and first.kind == "starter":
+        return Job(("starter.pdf",), lambda: [starter_slides(first)])
+    stem = stem or (first.kind if isinstance(first, Paper) else first.name)
     return Job(_pair(stem), lambda: _with_key(copies))
+
+
+def slides_job(room: Room, lesson: Lesson, game: Game, code: str) -> Job:
+    return Job(
+        (f"{lesson.name}-slides.pdf",),
+        lambda: [lesson_slides(lesson, game, code, room.stills(lesson, game, code))],
+    )
 
 
 def plan_job(lesson: Lesson, game: Game) -> Job:
     return Job((f"{lesson.name}-plan.pdf",), lambda: [plan_document(lesson, game)])
 
 
-def form_job(name: str, game: Game) -> Job:
-    return Job((f"{name}.pdf",), lambda: [FORMS[name].document(game)])
+def form_job(name: str, game: Game, prefix: str = "") -> Job:
+    return Job((f"{prefix}{name}.pdf",), lambda: [FORMS[name].document(game)])
 
 
 def file_names(jobs: Iterable[Job]) -> list[str]:
-    return [name for job in jobs for name in job.files]
+    return [name for job in jobs for name in (*job.files, *job.with_them)]
 
 
 def _pair(stem: str) -> tuple[str, str]:

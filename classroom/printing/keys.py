@@ -1,9 +1,12 @@
 """The teacher's file: a grid to mark a pile from, then each sheet's answers with their working."""
 
 from collections.abc import Sequence
+from string import ascii_uppercase
 
+from classroom.exercises.papers import Item, Paper, Topic
 from classroom.exercises.parts import Explain, Part, Total
 from classroom.exercises.question import LEVEL_NAMES, Question
+from classroom.exercises.sheet import Sheet
 from classroom.pictures.figures import runs
 from classroom.printing import blocks
 from classroom.printing.blocks import Block
@@ -13,18 +16,30 @@ from classroom.wording.words import headed
 
 def keys_document(copies: Sequence[Copy]) -> Block:
     first = copies[0].sheet
+    kind = first.kind if isinstance(first, Paper) else ""
     levels = sorted({copy.sheet.level for copy in copies})
     at_level = [[copy for copy in copies if copy.sheet.level == level] for level in levels]
     own = len(by_sheet(copies)) > len(levels)
+    keys = _by_topic if own and kind == "follow-up" else _keys if own else lambda it: [_key(it)]
+    gridded = [group for group in at_level if group[0].name and (own or kind != "test")]
     return {
         "template": "keys",
-        "title": headed(first.lesson.title, "answers"),
-        "game": first.game.title,
-        "footer": f"{first.lesson.name} · edition {first.edition} · {first.game.label}",
-        "grids": [_grid(group, own) for group in at_level if group[0].name],
+        "title": f"{first.title}, mark scheme" if kind == "test" else _answers_to(first.title),
+        "game": _scheme(first) if kind == "test" else first.game.title,
+        "footer": f"{kind or first.name} · edition {first.edition} · {first.game.label}",
+        "grids": [_grid(group, own) for group in gridded],
         "own": own,
-        "keys": [key for group in at_level for key in (_keys(group) if own else [_key(group)])],
+        "keys": [key for group in at_level for key in keys(group)],
     }
+
+
+def _answers_to(title: str) -> str:
+    return f"{title} answers" if title.casefold().endswith("homework") else headed(title, "answers")
+
+
+def _scheme(test: Sheet | Paper) -> str:
+    assert isinstance(test, Paper)
+    return f"{test.out_of} marks. A right answer earns its method mark too. Accept any equal value."
 
 
 def _level(level: int) -> str:
@@ -37,7 +52,7 @@ def _key(group: Sequence[Copy]) -> Block:
     return {
         "heading": f"{owner}{_level(sheet.level)} · code {sheet.code}",
         "footer": group[0].footer if alone else sheet.footer,
-        "questions": [_worked(*numbered) for numbered in enumerate(sheet.questions, 1)],
+        "questions": _all_worked(sheet),
         "left_out": sheet.left_out,
     }
 
@@ -62,12 +77,53 @@ def _keys(copies: Sequence[Copy]) -> list[Block]:
     ]
 
 
-def _worked(number: int, question: Question) -> Block:
-    answers = [
+def _by_topic(copies: Sequence[Copy]) -> list[Block]:
+    """For follow-ups, on which a topic has the same questions for all who get it."""
+    topics: dict[Topic, dict[Question, Block]] = {}
+    for sheet in (copy.sheet for copy in copies if isinstance(copy.sheet, Paper)):
+        for item in sheet.items:
+            found = topics.setdefault(item.topic, {})
+            found.setdefault(item.question, _worked(ascii_uppercase[len(found)], item.question))
+    level = _level(copies[0].sheet.level)
+    return [
+        {
+            "heading": f"{it.skill.title} · {level}",
+            "footer": "",
+            "questions": [*found.values()],
+            "left_out": (),
+        }
+        for it, found in topics.items()
+    ]
+
+
+def _all_worked(sheet: Sheet | Paper) -> list[Block]:
+    worked = [_worked(*numbered) for numbered in enumerate(sheet.questions, 1)]
+    if not (isinstance(sheet, Paper) and sheet.kind == "test"):
+        return worked
+    return [one | _marks(item) for one, item in zip(worked, sheet.items, strict=True)]
+
+
+def _marks(item: Item) -> Block:
+    """Boxes in a figure are spelt out here, as each has a mark of its own."""
+    question, lesson = item.question, item.topic.lesson
+    return {
+        "answers": _answers(question),
+        "marks": sum(item.marks),
+        "method": runs(item.topic.skill.method),
+        "objectives": f"{', '.join(question.objectives)}; lesson {lesson.number}",
+    }
+
+
+def _answers(question: Question) -> list[Block]:
+    return [
         {"letter": letter, "label": runs(part.label), "answer": runs(part.in_words)}
         for part, letter in zip(question.parts, letters(question), strict=True)
         if not isinstance(part, Total | Explain)
-    ][question.in_figure :]
+    ]
+
+
+def _worked(number: int | str, question: Question) -> Block:
+    answers = _answers(question)[question.in_figure :]
     if totals := _totals(question):
         answers.insert(0, {"letter": "", "label": ["Totals:"], "answer": [totals]})
     guides = [part for part in question.parts if isinstance(part, Explain)]
@@ -77,6 +133,8 @@ def _worked(number: int, question: Question) -> Block:
         "solved": question.solved and blocks.figure(question.solved),
         "objectives": ", ".join(question.objectives),
         "answers": answers,
+        "marks": 0,
+        "method": [],
         "guides": [{"full": runs(part.full), "partial": runs(part.partial)} for part in guides],
         "working": [runs(line) for line in question.working],
     }
@@ -101,7 +159,11 @@ def _grid(copies: Sequence[Copy], different: bool) -> Block:
         "shared": [[place + 1, rows[0][place]] for place in range(length) if place not in own],
         "own": [place + 1 for place in own],
         "pupils": [
-            {"number": copy.number, "name": copy.name, "answers": [row[place] for place in own]}
+            {
+                "number": copy.number or "",
+                "name": copy.name,
+                "answers": [row[place] for place in own],
+            }
             for copy, row in zip(copies, rows, strict=True)
         ],
     }

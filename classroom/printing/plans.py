@@ -36,13 +36,17 @@ def plan_document(lesson: Lesson, game: Game) -> Block:
     }
 
 
+def notebook_cells(lesson: Lesson) -> list[Block]:
+    notebook = json.loads((lesson.materials / "notebooks" / lesson.notebook).read_bytes())
+    return list(notebook["cells"])
+
+
 def _cells(lesson: Lesson, game: Game) -> Iterator[Block]:
     from markdown_it import MarkdownIt  # slow to load, and most printing needs none
     from markdown_it.tree import SyntaxTreeNode
 
-    notebook = json.loads((lesson.materials / "notebooks" / lesson.notebook).read_bytes())
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    for cell in notebook["cells"]:
+    for cell in notebook_cells(lesson):
         tags = cell["metadata"].get("tags", ())
         if cell["cell_type"] == "markdown" and "lab-only" not in tags:
             tree = SyntaxTreeNode(parser.parse("".join(cell["source"])))

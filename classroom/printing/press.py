@@ -3,9 +3,11 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 from pathlib import Path
 
 from classroom.errors import ClassroomError, nearest, quoted
+from classroom.printing.blocks import Block
 from classroom.printing.jobs import Job, file_names
 from classroom.printing.typeset import PAPERS, STAND_IN, Pdf, free_memory, typeset
 from classroom.store import files
@@ -28,6 +30,7 @@ def run(
     folder: Path,
     paper: str = "a4",
     *,
+    large: bool = False,
     replace: bool = False,
     progress: Progress = lambda words: None,
 ) -> list[str]:
@@ -41,20 +44,22 @@ def run(
         doing += f" ({number} of {len(jobs)})" * (len(jobs) > 1)
         if job.pupils or len(jobs) > _FEW_JOBS:
             progress(f"{doing}…")
-        pdfs = _make(job, paper, doing, progress)
+        pdfs = _make(job, partial(typeset, paper=paper, large=large), doing, progress)
         for name, pdf in zip(job.files, pdfs, strict=True):
             files.save(folder / name, pdf.data, replace=replace)
+        for name, data in job.with_them.items():
+            files.save(folder / name, data(), replace=replace)
         warnings += _warnings(job, {letter for pdf in pdfs for letter in pdf.undrawn})
         if len(job.pupils) >= _LONG_PACK:
             free_memory()
     return list(dict.fromkeys(warnings))
 
 
-def _make(job: Job, paper: str, doing: str, progress: Progress) -> list[Pdf]:
+def _make(job: Job, lay_out: Callable[[Block], Pdf], doing: str, progress: Progress) -> list[Pdf]:
     """Typst reports nothing until it has finished, so the time is counted out meanwhile."""
     started = time.monotonic()
     with ThreadPoolExecutor() as pool:
-        making = [pool.submit(typeset, document, paper) for document in job.documents()]
+        making = [pool.submit(lay_out, document) for document in job.documents()]
         while wait(making, _TICK).not_done:
             progress(f"{doing}: {time.monotonic() - started:.0f} seconds so far…")
     return [one.result() for one in making]
@@ -87,5 +92,6 @@ def _check(folder: Path, names: Sequence[str], replace: bool) -> None:
         except OSError as error:
             raise ClassroomError(
                 f"Cannot replace {folder / name} ({error.strerror}). Nothing was written. "
-                "If it is open in a PDF viewer, close it. Or choose another folder."
+                "If it is open in a PDF viewer or a spreadsheet, close it. "
+                "Or choose another folder."
             ) from None

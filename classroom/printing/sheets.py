@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 from string import ascii_lowercase
 
 from classroom.exercises.lists import Ways
+from classroom.exercises.papers import MINUTES, Paper
 from classroom.exercises.parts import Choose, Explain, Number, Part, Total
 from classroom.exercises.question import Question
 from classroom.exercises.sheet import Sheet
@@ -22,7 +24,7 @@ _SHORT_LABEL = 21  # letters that leave room for two boxes side by side
 class Copy:
     """A sheet, and whose it is."""
 
-    sheet: Sheet
+    sheet: Sheet | Paper
     name: str = ""
     number: int | None = None  # in the register
 
@@ -33,9 +35,9 @@ class Copy:
 
 def by_sheet(copies: Sequence[Copy]) -> list[list[Copy]]:
     """The copies that have the same questions, together."""
-    groups: dict[tuple[int, str], list[Copy]] = {}
+    groups: dict[str, list[Copy]] = {}
     for copy in copies:
-        groups.setdefault((copy.sheet.level, copy.sheet.code), []).append(copy)
+        groups.setdefault(copy.sheet.footer, []).append(copy)
     return list(groups.values())
 
 
@@ -45,8 +47,9 @@ def sheets_document(copies: Sequence[Copy]) -> Block:
     levels = {sheet.level: sheet for sheet in sheets.values()}
     return {
         "template": "sheets",
-        "title": first.lesson.title,
+        "title": first.title,
         "game": first.game.title,
+        **_style(first),
         "charts": {level: blocks.chart(sheet.chart) for level, sheet in levels.items()},
         "sheets": {key: _questions(sheet) for key, sheet in sheets.items()},
         "examples": {key: _example(sheet.example) for key, sheet in sheets.items()},
@@ -63,6 +66,15 @@ def sheets_document(copies: Sequence[Copy]) -> Block:
     }
 
 
+def _style(sheet: Sheet | Paper) -> Block:
+    if isinstance(sheet, Sheet):
+        return {"style": "one side" if sheet.lesson.set_after else "worksheet"}
+    if sheet.kind != "test":
+        return {"style": "one side", "game": "Read each worked example. Then try the questions."}
+    advice = "Answer every question. Show your working, as it can earn marks."
+    return {"style": "test", "game": f"{MINUTES} minutes. {advice}", "out_of": sheet.out_of}
+
+
 def letters(question: Question) -> list[str]:
     """What each part is called, on the sheet and in its key. Steps of a total have no letter."""
     lettered = [place for place, part in enumerate(question.parts) if not isinstance(part, Total)]
@@ -70,25 +82,35 @@ def letters(question: Question) -> list[str]:
     return [names.get(place, "") for place in range(len(question.parts))]
 
 
-def _questions(sheet: Sheet) -> list[Block]:
+def _questions(sheet: Sheet | Paper) -> list[Block]:
     """A chart is printed once for a run of questions, and the run stays on one side."""
     charts = [None, *(one.chart for one in sheet.questions)]
+    items = sheet.items if isinstance(sheet, Paper) else ()
     return [
         {
             **_question(one),
-            "exit": one is sheet.questions[-1],
+            "exit": one is sheet.exit,
+            "marks": item and sum(item.marks),
+            "example": item and _example(item.example, item.topic.skill.title),
             "chart": blocks.chart([one.chart]) if one.chart and one.chart != before else None,
             "joined": one.looks_back or bool(one.chart and one.chart == before),
         }
-        for one, before in zip(sheet.questions, charts, strict=False)
+        for one, before, item in zip(
+            sheet.questions, charts, chain(items, repeat(None)), strict=False
+        )
     ]
 
 
-def _example(example: Question | None) -> Block | None:
+def _example(example: Question | None, topic: str = "") -> Block | None:
     if example is None:
         return None
     figure = example.figure and blocks.figure(example.figure)
-    return {"text": runs(example.text), "figure": figure, "working": [*map(runs, example.working)]}
+    return {
+        "topic": topic,
+        "text": runs(example.text),
+        "figure": figure,
+        "working": [*map(runs, example.working)],
+    }
 
 
 def _question(question: Question) -> Block:

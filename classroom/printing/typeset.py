@@ -10,7 +10,7 @@ from pathlib import Path
 import typst
 
 from classroom.errors import ClassroomError
-from classroom.look import FACE, SIZES, SPARE_FACE
+from classroom.look import COLOURS, FACE, SIZES, SPARE_FACE
 from classroom.printing.blocks import Block
 from classroom.typeface import font_folder
 
@@ -26,9 +26,10 @@ class Pdf:
     undrawn: frozenset[str]  # letters that no font has, printed as the stand-in
 
 
-def typeset(document: Block, paper: str) -> Pdf:
+def typeset(document: Block, paper: str, *, large: bool = False) -> Pdf:
     """The document goes in as JSON and never as markup, so nothing in it can run."""
-    text = json.dumps({**document, "paper": PAPERS[paper], "sizes": SIZES}, ensure_ascii=False)
+    look = {"paper": PAPERS[paper], "large": large, "sizes": SIZES, "colours": COLOURS}
+    text = json.dumps(document | look, ensure_ascii=False)
     letters = "".join(sorted(set(re.findall("[^ -~]", text))))
     system = not _can_draw(letters, system=False)
     undrawn = _undrawn(letters) if system else ""

@@ -6,6 +6,7 @@ from functools import partial
 from classroom.exercises.making import equals
 from classroom.pictures.dice import grid
 from classroom.pictures.markup import paragraphs
+from classroom.pictures.stills import Still
 from classroom.rules.game import Faces, Game, every_throw
 from classroom.store.notes import Notes
 from classroom.widgets.kit import Panel, column, highlight, html, row, show
@@ -38,7 +39,7 @@ class DiceGrid(Panel):
             label: self.button(label, partial(self._light, label), "tab") for label in self._choices
         }
         labels = ("Reveal the fraction", "Hide the fraction")
-        self._reveal = Reveal(self, notes, self._chance, labels=labels)
+        self._reveal = Reveal(self, notes, lambda: _chance(self._lit[1]), labels=labels)
         controls = column(
             html("<h3>Light a total</h3>"),
             row(*(self._buttons[label] for label in totals), look="small"),
@@ -50,6 +51,11 @@ class DiceGrid(Panel):
         )
         self.lay_out(row(self._grid, controls, look="split"))
         self._draw()
+
+    def stills(self, code: str) -> list[Still]:
+        """The chart's first line, and the commonest total."""
+        shown = (self._choices[it] for it in (next(iter(self._choices)), "7"))
+        return [Still([_how_many(name)], [grid(faces)], _chance(faces)) for name, faces in shown]
 
     @property
     def _lit(self) -> tuple[str, tuple[Faces, ...]]:
@@ -63,12 +69,16 @@ class DiceGrid(Panel):
     def _draw(self) -> None:
         name, faces = self._lit
         self._grid.value = grid(faces, cell=52).svg
-        self._words.value = paragraphs(name and f"{name}. How many squares are lit?")
+        self._words.value = paragraphs(name and _how_many(name))
         show(self._reveal.switch, faces and self._counts)
         for label, button in self._buttons.items():
             highlight(button, label == self._notes.get("lit", ""))
 
-    def _chance(self) -> list[str]:
-        ways = len(self._lit[1])
-        chance = equals(f"{ways}/{len(_THROWS)}", Fraction(ways, len(_THROWS)))
-        return [f"{counted(ways, 'outcome')}. Probability: {chance}."]
+
+def _how_many(name: str) -> str:
+    return f"{name}. How many squares are lit?"
+
+
+def _chance(faces: tuple[Faces, ...]) -> list[str]:
+    chance = equals(f"{len(faces)}/{len(_THROWS)}", Fraction(len(faces), len(_THROWS)))
+    return [f"{counted(len(faces), 'outcome')}. Probability: {chance}."]

@@ -4,7 +4,7 @@ import asyncio
 import base64
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from html import escape
 from importlib.resources import files
@@ -16,6 +16,7 @@ import ipywidgets as w
 from classroom.errors import ClassroomError
 from classroom.look import variables
 from classroom.pictures.markup import prose
+from classroom.pictures.stills import Still
 from classroom.store.kept import Kept
 from classroom.store.notes import Notes
 from classroom.store.store import Store
@@ -120,6 +121,10 @@ class Panel:
         self.view.children = (
             children if _holds(children, self.message) else (*children, self.message)
         )
+
+    def stills(self, code: str) -> Sequence[Still]:
+        """A lesson's screen as slides. Any dice on them are rolled from the code."""
+        raise NotImplementedError(f"{type(self).__name__} has no slides.")
 
     def say(self, text: str, tone: str = "note") -> None:
         self.message.value = notice(text, tone) if text else ""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from classroom.errors import ClassroomError, nearest, quoted
 from classroom.exercises.course import Lesson
 from classroom.exercises.question import UnsuitedError
+from classroom.pictures.stills import Still
 from classroom.room import Room
 from classroom.rules.game import Game
 from classroom.rulesfile.reader import load_game
@@ -14,6 +15,9 @@ from classroom.school.settings import SETTINGS, Settings
 from classroom.school.shelf import tidy_title
 from classroom.school.week import kept_week
 from classroom.store.kept import Kept
+from classroom.store.notes import Notes
+from classroom.store.page import PageHome
+from classroom.store.store import Store
 from classroom.widgets import slides
 from classroom.widgets.kit import (
     Panel,
@@ -29,10 +33,11 @@ from classroom.widgets.kit import (
     styled,
 )
 from classroom.widgets.picker import GamePicker
-from classroom.widgets.slots import Slot
+from classroom.widgets.slots import Slot, closing_all
 from classroom.widgets.stage import Screens, Stage
 
 _ANOTHER = object()
+_SCRATCH = Store(PageHome({}, lambda offer: None, {}))
 _IN_EVERY_LESSON = {
     "words": slides.new_words,
     "rules": slides.rules,
@@ -137,3 +142,13 @@ class LessonView(Panel):
 
         game, title = self._kept.value.game, self._kept.value.class_title
         self._slots[part].fill(make, unless_same=(game.source, title))
+
+
+def stills_of(lesson: Lesson, screens: Screens, game: Game, code: str, name: str) -> list[Still]:
+    """The screen is made out of sight, away from any class's saved work, and closed again."""
+    with closing_all():
+        stage = Stage(_SCRATCH, lesson, game, "", row(), Notes(), name)
+        try:
+            return [*{**_IN_EVERY_LESSON, **screens}[name](stage).stills(code)]
+        except UnsuitedError as reason:
+            return [Still([str(reason)])]

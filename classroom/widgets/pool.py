@@ -10,7 +10,9 @@ from classroom.errors import ClassroomError
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of
 from classroom.odds.spread import Tally, ordinary
+from classroom.pictures.figures import Table, table
 from classroom.pictures.markup import paragraphs
+from classroom.pictures.stills import Still
 from classroom.plots.canvas import Canvas
 from classroom.plots.estimates import pooled
 from classroom.school.tallies import TALLIES, Tallies, read_tallies, read_trials
@@ -20,7 +22,9 @@ from classroom.widgets.reveal import Reveal
 from classroom.widgets.shared_text import SharedText
 from classroom.widgets.stage import Stage
 from classroom.widgets.trials import image
-from classroom.wording.words import capital, plural
+from classroom.wording.words import capital, counted, plural
+
+_CLASS_SIZES = (1, 8, 10, 12, 15)  # in pairs
 
 
 class Pool(Panel):
@@ -38,7 +42,7 @@ class Pool(Panel):
         reveal: bool = True,
     ) -> None:
         super().__init__(stage.store)
-        self._what, self._trial, self._chance = what, trial, chance
+        self._what, self._trial, self._chance, self._usual = what, trial, chance, each
         key = stage.place if any_game else f"{stage.place}-{stage.game.fingerprint}"
         self._kept = Kept(stage.store, TALLIES, key, Tallies("", str(each)), self.say)
         self._pairs: list[Tally] = []
@@ -71,6 +75,28 @@ class Pool(Panel):
         with self.quietly():
             self._show()
         self.redraw_on_change(self._kept, self._show)
+
+    def stills(self, code: str) -> list[Still]:
+        """The class's own dice are on no slide, so it says how to pool and judge them."""
+        each, trials = self._usual, plural(self._trial)
+        if not self._reveal.offered:
+            rows = ((it, "", "") for it in ("Your pair", "The whole class"))
+            words = [f"Count your {self._what} in {counted(each, self._trial)}. Then we add up."]
+            return [Still(words, [table(("Who", capital(self._what), capital(trials)), rows)])]
+
+        def ranges(*, shown: bool) -> Table:
+            rows = (
+                (
+                    n,
+                    n * each,
+                    "{} to {}".format(*ordinary(self._chance, n * each)) if shown else "?",
+                )
+                for n in _CLASS_SIZES
+            )
+            return table(("Pairs", capital(trials), "No surprise"), rows)
+
+        words = [f"Were our {self._what} a surprise?"]
+        return [Still(words, [ranges(shown=False)], self._exact_lines(), [ranges(shown=True)])]
 
     def _typed(self) -> None:
         seen, text = self._text.edit()

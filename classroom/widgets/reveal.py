@@ -33,12 +33,20 @@ class Reveal:
     def shown(self) -> bool:
         return self._notes.get(self._labels[0], False)
 
+    @property
+    def lines(self) -> Sequence[str]:
+        return self._lines() if self._lines else ()
+
+    @property
+    def offered(self) -> bool:
+        return self._lines is not None
+
     def set(self, shown: bool) -> None:
         self._notes.put(self._labels[0], shown)
         self.refresh()
         self._on_change()
 
     def refresh(self) -> None:
-        self.answer.value = paragraphs(*self._lines()) if self._lines and self.shown else ""
+        self.answer.value = paragraphs(*self.lines) if self.shown else ""
         self.switch.description = self._labels[self.shown]
         set_look(self.switch, "shown", self.shown)

@@ -5,11 +5,13 @@ from functools import partial
 
 from classroom.exercises.hunt import Hunt
 from classroom.odds.ways import Way, possible_scores, scoring_values
+from classroom.pictures.emblems import squares
 from classroom.pictures.markup import paragraphs
+from classroom.pictures.stills import Still
 from classroom.rules.game import Game
 from classroom.store.notes import Notes
 from classroom.widgets.kit import Panel, again, column, highlight, html, row
-from classroom.wording.words import counted
+from classroom.wording.words import counted, listed
 
 _PAGE = 30
 _MOST_LISTED = 6
@@ -48,6 +50,13 @@ class ScoreGrid(Panel):
         grid = column(row(self._start, self._one_match), row(*self._cells, look="numbers"), key)
         self.lay_out(row(grid, builder, look="split"))
         self._pick(min(_PAGE, sum(values[:2])) - 1)
+
+    def stills(self, code: str) -> list[Still]:
+        scores, values = range(1, _PAGE + 1), listed(f"{it}s" for it in scoring_values(self._game))
+        made = [score for score in scores if self._hunt(score).possible]
+        words = [f"Build each score from {values}.", "Which cannot be made?"]
+        answer = ["The lit scores can be made."]
+        return [Still(words, [squares(scores, across=6)], answer, [squares(scores, made, 6)])]
 
     def _hunt(self, score: int | None = None) -> Hunt:
         return Hunt(self._game, score or self._score, self._one_match.value)

@@ -1,6 +1,7 @@
 """The screens that most lessons are made of: words from the game, a picture, and an answer."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from classroom.exercises.course import Words, Worked
@@ -11,12 +12,14 @@ from classroom.pictures.dice import dice
 from classroom.pictures.emblems import pencil
 from classroom.pictures.figures import Figure, Picture
 from classroom.pictures.markup import figure, paragraphs, prose
+from classroom.pictures.stills import Still
 from classroom.rules.game import Game
 from classroom.store.notes import Notes
 from classroom.widgets.kit import Panel, Widget, column, html, row, styled
 from classroom.widgets.reveal import Lines, Reveal
 from classroom.widgets.scoreboard import Scoreboard
 from classroom.widgets.stage import Screen, Stage
+from classroom.widgets.stills import match_stills
 from classroom.wording.words import how_to_play, listed
 
 Drawing = Callable[[Game], Figure | None]
@@ -46,7 +49,8 @@ class Slide(Panel):
         super().__init__()
         question = html(paragraphs(words[0]), "posed" if len(words[0]) <= _SHORT else "long-posed")
         picture, rest = html(look="shown-figure"), html(paragraphs(*words[1:]), "more")
-        reveal = Reveal(self, notes, lines, draw)
+        self._reveal = reveal = Reveal(self, notes, lines, draw)
+        self._still = Still(words, [shown] if shown else [], solved=[solved] if solved else [])
         draw()
         below = (rest, row(reveal.switch, *buttons), reveal.answer)
         if isinstance(shown, Picture) and shown.width > _LANDSCAPE * shown.height:
@@ -56,6 +60,20 @@ class Slide(Panel):
         else:
             self.lay_out(row(picture, column(question, *below), look="beside-figure"))
         styled(self.view, "slide")
+
+    def stills(self, code: str) -> list[Still]:
+        return [replace(self._still, answer=self._reveal.lines)]
+
+
+class WithStills(Panel):
+    """A screen whose slides are made apart from its widget."""
+
+    def __init__(self, panel: Panel, stills: Callable[[str], Sequence[Still]]) -> None:
+        super().__init__()
+        self.view, self._stills = panel.view, stills
+
+    def stills(self, code: str) -> Sequence[Still]:
+        return self._stills(code)
 
 
 def _is_wide(shown: Figure) -> bool:
@@ -107,16 +125,20 @@ def led(prompt: Words, screen: Screen) -> Screen:
     """A screen with a line above it that says what to do."""
 
     def with_words(stage: Stage) -> Panel:
-        panel = Panel()
-        panel.lay_out(html(paragraphs(" ".join(prompt(stage.game))), "lead"), screen(stage).view)
-        return panel
+        def stills(code: str) -> list[Still]:
+            first, *rest = below.stills(code)
+            return [replace(first, words=[words, *first.words]), *rest]
+
+        panel, words, below = Panel(), " ".join(prompt(stage.game)), screen(stage)
+        panel.lay_out(html(paragraphs(words), "lead"), below.view)
+        return WithStills(panel, stills)
 
     return with_words
 
 
 def match(stage: Stage, *, adding: bool = False, chances: bool = False) -> Panel:
     """A match of the lesson's game, and of no other."""
-    return Scoreboard(
+    board = Scoreboard(
         stage.store,
         stage.game,
         stage.place,
@@ -125,11 +147,13 @@ def match(stage: Stage, *, adding: bool = False, chances: bool = False) -> Panel
         adding=adding,
         chances=chances,
     )
+    return WithStills(board, partial(match_stills, stage.game))
 
 
 def rules(stage: Stage) -> Panel:
     game, panel = stage.game, Panel()
-    opening, *follow_ups = map(figure, whole_chart(game, pictures=True))
+    charts = whole_chart(game, pictures=True)
+    opening, *follow_ups = map(figure, charts)
     thrown = dice(game.opening.outcomes[0].faces[0], size=44).svg
     title = f"<h3>{thrown}{prose(game.title)}</h3>"
     words = html(title + paragraphs(*how_to_play(game)), "how-to-play")
@@ -137,7 +161,9 @@ def rules(stage: Stage) -> Panel:
         row(words, html(opening, "charts"), look="split"), html("".join(follow_ups), "charts")
     )
     styled(panel.view, "rules")
-    return panel
+    stills = [Still([game.title, *how_to_play(game)], charts[:1])]
+    stills += [Still(figures=charts[1:])] * bool(follow_ups)
+    return WithStills(panel, lambda code: stills)
 
 
 def new_words(stage: Stage) -> Panel:

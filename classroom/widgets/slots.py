@@ -25,6 +25,17 @@ def owned_by(owner: Closers | None) -> Iterator[None]:
         _closers.reset(before)
 
 
+@contextmanager
+def closing_all() -> Iterator[None]:
+    """For widgets that are never shown."""
+    made: Closers = []
+    try:
+        with owned_by(made):
+            yield
+    finally:
+        _close(made)
+
+
 def on_close(closer: Callable[[], object]) -> None:
     """Call this when the slot that is being filled is next emptied."""
     if (owner := current_owner()) is not None:

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from classroom.exercises.question import Question
 from classroom.pictures.figures import Picture
 from classroom.pictures.markup import figure, paragraphs
+from classroom.pictures.stills import Still
 from classroom.store.notes import Notes
 from classroom.widgets.fill_in import FillIn
 from classroom.widgets.kit import Panel, column, html, row, show, styled
@@ -41,6 +42,12 @@ class Together(Panel):
         styled(self.view, "slide")
         with self.quietly():
             self._draw()
+
+    def stills(self, code: str) -> list[Still]:
+        question = self._question
+        assert question.figure and question.solved
+        words = [question.text, *(part.label for part in question.parts[question.in_figure :])]
+        return [Still(words, [question.figure], question.working, [question.solved])]
 
     def _typed(self, place: int) -> None:
         typed = self._boxes[place].value

@@ -13,7 +13,8 @@ import numpy as np
 from classroom.errors import ClassroomError
 from classroom.experiments import Experiment
 from classroom.odds.distribution import percent
-from classroom.plots.canvas import Canvas, Plot
+from classroom.pictures.stills import Still
+from classroom.plots.canvas import Canvas, Plot, Sketch, Surface, T
 from classroom.plots.estimates import MOST_TRIALS, Run, settling
 from classroom.plots.frequencies import Frequencies
 from classroom.widgets.kit import Panel, Widget, again, html, row, show
@@ -24,6 +25,7 @@ from classroom.wording.words import counted
 _STEPS = (1, 10, 100, 1000, 10_000, 100_000)
 _MOST_TURNS_A_PRESS = 30_000_000
 _MOST_RUNS = 6
+_ON_A_SLIDE = (100, 10_000)  # trials
 
 
 def image(plot: Plot) -> str:
@@ -77,6 +79,24 @@ class Trials(_Plotted):
         clear = self.button("Start again", lambda: self._note(self._experiment.key, []))
         self._begin(*buttons, clear, menu=[self._menu])
 
+    def stills(self, code: str) -> list[Still]:
+        """A short run and then a long one, unless there are several experiments to compare."""
+
+        def still(place: int, trials: int, *, last: bool) -> Still:
+            experiment, plot = self._experiments[place], self._plots[place][0]
+            counts = Counter(experiment.run(trials, code).tolist())
+            words = [f"The computer’s {counted(trials, experiment.trial)}."]
+            hidden, shown = ([plot.draw(Sketch(), counts, exact=it)] for it in (False, True))
+            if trials == _ON_A_SLIDE[0] or not self._reveal.offered:
+                return Still(words, hidden)
+            return Still(words, hidden, self._reveal.lines if last else (), shown)
+
+        few, many = _ON_A_SLIDE
+        if not self._reveal.offered:
+            return [still(0, few, last=False), still(0, many, last=True)]
+        places = range(len(self._experiments))
+        return [still(place, many, last=place == places[-1]) for place in places]
+
     @property
     def _chosen(self) -> int:
         return min(self._rolled.get("shown", 0), len(self._experiments) - 1)
@@ -124,20 +144,34 @@ class LongRun(_Plotted):
         (done, hits), (*earlier, run) = self._so_far(), self._runs
         if end <= done:
             raise ClassroomError(f"This run has reached {done:,}. Press New run to start another.")
-        running = hits + self._experiment.run(end - done).cumsum()
+        self._note(self._key, [*earlier, [*run, *self._onward(done, hits, end)]])
+
+    def _onward(self, done: int, hits: int, end: int, code: str | None = None) -> Run:
+        running = hits + self._experiment.run(end - done, code).cumsum()
         marks = np.unique(np.geomspace(10, MOST_TRIALS, 501).round().astype(int)).tolist()
-        more = [(n, int(running[n - done - 1])) for n in marks if done < n <= end]
-        self._note(self._key, [*earlier, [*run, *more]])
+        return [(n, int(running[n - done - 1])) for n in marks if done < n <= end]
+
+    def _settling(self, canvas: Surface[T], runs: Sequence[Run], *, exact: bool) -> T:
+        what, chance = self._experiment.names[1], self._experiment.exact.chance(1)
+        return settling(canvas, runs, chance, f"How often: {what.lower()}", exact)
+
+    def stills(self, code: str) -> list[Still]:
+        runs = [self._onward(0, 0, MOST_TRIALS, f"{code[-30:]}-{run}") for run in range(3)]
+        begun = [[(n, hits) for n, hits in runs[-1] if n <= _ON_A_SLIDE[0]]]
+        first, hidden, shown = (
+            [self._settling(Sketch(), some, exact=exact)]
+            for some, exact in ((begun, False), (runs, False), (runs, True))
+        )
+        words = [f"Three runs of {counted(MOST_TRIALS, self._experiment.trial)}."]
+        return [Still((), first), Still(words, hidden, self._reveal.lines, shown)]
 
     def _new_run(self) -> None:
         self._note(self._key, [*filter(None, self._runs), []][-_MOST_RUNS:])
 
     def _draw(self) -> None:
         experiment, (done, hits) = self._experiment, self._so_far()
-        what, chance = experiment.names[1], experiment.exact.chance(1)
-        plot = settling(
-            self._canvas, self._runs, chance, f"How often: {what.lower()}", self._reveal.shown
-        )
+        what = experiment.names[1]
+        plot = self._settling(self._canvas, self._runs, exact=self._reveal.shown)
         self._plot.value = image(plot)
         share = f", which is {percent(Fraction(hits, done), 2)}" if done else ""
         self._count.value = escape(f"{what}: {hits:,} in {counted(done, experiment.trial)}{share}")

@@ -21,5 +21,6 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=branching,
     suits=lambda game: can_draw(turn_tree(two_stage(game))),
+    forms=("rules", "tally"),
     practice=practice.PRACTICE,
 )

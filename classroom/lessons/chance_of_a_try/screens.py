@@ -7,13 +7,14 @@ from classroom import experiments
 from classroom.exercises.clubs import two_stage
 from classroom.lessons.chance_of_a_try import teaching
 from classroom.odds.paths import turn_points
-from classroom.pictures.figures import Table, table
+from classroom.pictures.figures import Figure, table
 from classroom.pictures.markup import figure, paragraphs
+from classroom.pictures.stills import Still
 from classroom.pictures.tree import Labels, can_draw, draw_tree, turn_tree
 from classroom.widgets.kit import Panel, html, row, styled
 from classroom.widgets.pool import main_pool
 from classroom.widgets.reveal import Reveal
-from classroom.widgets.slides import led, match, opening_chart, tell
+from classroom.widgets.slides import WithStills, led, match, opening_chart, tell
 from classroom.widgets.stage import Screen, Screens, Stage
 from classroom.widgets.trials import Trials
 from classroom.wording.words import counted, roll_and_count
@@ -35,27 +36,38 @@ class Tree(Panel):
         lines = None if whole else partial(teaching.exact_chance, stage.game)
         self._numbers = step(list, self._draw, ("Reveal the numbers", "Hide the numbers"))
         self._fractions = step(list, self._draw, ("Switch to fractions", "Switch to counts"))
-        chance = step(lines, labels=("Reveal the probability", "Hide the probability"))
+        self._chance = chance = step(
+            lines, labels=("Reveal the probability", "Hide the probability")
+        )
         switches = row(self._numbers.switch, self._fractions.switch, chance.switch, look="steps")
         self.lay_out(switches, self._picture, chance.answer)
         styled(self.view, "whole" if whole else "plain")
         self._draw()
 
-    def _totals(self) -> Table:
-        """For a tree with too many branches to draw."""
+    def stills(self, code: str) -> list[Still]:
+        def drawn(fractions: bool, numbers: bool) -> list[Figure]:
+            return [self._figure(fractions=fractions, numbers=numbers)]
+
+        again = ["Now write the probability on each branch."]
+        return [
+            Still((), drawn(False, False), solved=drawn(False, True)),
+            Still(again, drawn(True, False), self._chance.lines, drawn(True, True)),
+        ]
+
+    def _figure(self, *, fractions: bool, numbers: bool) -> Figure:
+        """A tree with too many branches to draw becomes a table."""
+        if can_draw(self._root):
+            return draw_tree(self._root, _LABELS[fractions][numbers], room=1000)
         chances, turns = turn_points(self._game), self._root.whole_count
-        numbers = (it if self._fractions.shown else it * turns for it in chances.values())
-        cells = [number if self._numbers.shown else "?" for number in numbers]
-        heading = "Chance" if self._fractions.shown else f"Of {counted(turns, self._root.name)}"
+        values = (it if fractions else it * turns for it in chances.values())
+        cells = [value if numbers else "?" for value in values]
+        heading = "Chance" if fractions else f"Of {counted(turns, self._root.name)}"
         rows = ((f"With {counted(n, 'point')}", it) for n, it in zip(chances, cells, strict=True))
         return table(("Ending", heading), rows, "This tree has too many branches to draw")
 
     def _draw(self) -> None:
-        if can_draw(self._root):
-            labels = _LABELS[self._fractions.shown][self._numbers.shown]
-            self._picture.value = draw_tree(self._root, labels, room=1000).svg
-        else:
-            self._picture.value = figure(self._totals())
+        shown = self._figure(fractions=self._fractions.shown, numbers=self._numbers.shown)
+        self._picture.value = figure(shown)
 
 
 def _experiment(stage: Stage, *, reveal: bool = True) -> Panel:
@@ -73,11 +85,13 @@ def _example(stage: Stage) -> Panel:
     reveal = Reveal(panel, stage.notes, partial(teaching.EXAMPLE.lines, game), draw)
     chart = html(figure(teaching.example_chart(game)), "shown-figure")
     question = html(paragraphs(*teaching.example(game)[:1]), "posed")
-    both = row(chart, solved, look="beside-figure")
-    panel.lay_out(question, both, row(reveal.switch), reveal.answer)
+    beside = row(chart, solved, look="beside-figure")
+    panel.lay_out(question, beside, row(reveal.switch), reveal.answer)
     styled(panel.view, "slide")
     draw()
-    return panel
+    shown, tree = teaching.example_chart(game), teaching.EXAMPLE.figure(game)
+    words, both = teaching.example(game)[:1], [shown, *filter(None, [tree])]
+    return WithStills(panel, lambda code: [Still(words, [shown], reveal.lines, both)])
 
 
 def _of_two_stages(screen: Screen) -> Screen:

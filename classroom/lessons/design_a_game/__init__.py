@@ -19,5 +19,6 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=lambda: squares(range(2, 13), (5, 6), across=4),
     suits=lambda game: game.opening.dice == 2,
+    forms=("dice-tally",),
     practice=practice.PRACTICE,
 )

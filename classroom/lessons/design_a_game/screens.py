@@ -7,19 +7,23 @@ from classroom.exercises.targets import targets
 from classroom.exercises.totals import throws_of
 from classroom.lessons.design_a_game import teaching
 from classroom.lessons.design_a_game.questions import RIVALS
+from classroom.odds.paths import chance_of
+from classroom.pictures.charts import brief_chart
 from classroom.pictures.dice import grid
 from classroom.pictures.emblems import squares
-from classroom.pictures.figures import table
+from classroom.pictures.figures import Table, table
 from classroom.pictures.markup import figure
+from classroom.pictures.numbers import bars
+from classroom.pictures.stills import Still
 from classroom.rules.luck import Luck
 from classroom.widgets.editor.panel import ChartEditor
 from classroom.widgets.kit import Panel, again, html, row, styled
 from classroom.widgets.pool import Pool
 from classroom.widgets.reveal import Reveal
-from classroom.widgets.slides import tell
+from classroom.widgets.slides import WithStills, tell
 from classroom.widgets.stage import Screens, Stage
 from classroom.wording.codes import fresh_code
-from classroom.wording.words import capital, counted, listed, plural
+from classroom.wording.words import capital, counted, listed, plural, spoken
 
 
 class Race(Panel):
@@ -39,6 +43,22 @@ class Race(Panel):
             self._reveal.answer,
         )
         self._draw()
+
+    def stills(self, code: str) -> list[Still]:
+        luck, rolls = Luck(code, "race"), 360
+        totals = Counter(sum(luck.dice(2)) for _ in range(rolls))
+        words = [f"{name} scores on {listed(its, 'or')}." for name, its in RIVALS.items()]
+        scored = {name: sum(totals[it] for it in its) for name, its in RIVALS.items()}
+        grids = [grid(throws_of(its)) for its in RIVALS.values()]
+        return [
+            Still(words, [squares(its, its, 3) for its in RIVALS.values()]),
+            Still(
+                [f"The computer rolled {rolls} times. Why did this happen?"],
+                [bars(scored)],
+                self._reveal.lines,
+                grids,
+            ),
+        ]
 
     def _roll(self, times: int) -> None:
         self._totals.update(sum(self._luck.dice(2)) for _ in range(times))
@@ -66,24 +86,37 @@ def _pool(stage: Stage) -> Panel:
     return Pool(stage, plural(game.main), game.turn_word, 36, chance)
 
 
+def _editor(stage: Stage) -> Panel:
+    game, event = stage.game, f"P({spoken(stage.game.main)})"
+    words = [
+        f"What is {event} now?",
+        "Move one total to another row. Predict the change. Then work it out.",
+    ]
+    still = Still(words, [brief_chart(game)], [f"Now, {event} = {chance_of(game, game.main)}."])
+    return WithStills(ChartEditor(stage.store, game, "lesson", stage.notes), lambda code: [still])
+
+
 def _targets(stage: Stage) -> Panel:
+    def listed_targets(*, shown: bool) -> Table:
+        rows = ((it.text, capital(str(it.plan)) if shown else "?") for it in targets(stage.game))
+        return table(("Target", "One way to hit it"), rows)
+
     def draw() -> None:
-        rows = [
-            (target.text, capital(str(target.plan)) if reveal.shown else "?")
-            for target in targets(stage.game)
-        ]
-        listing.value = figure(table(("Target", "One way to hit it"), rows))
+        listing.value = figure(listed_targets(shown=reveal.shown))
+
+    def stills(_code: str) -> list[Still]:
+        return [Still((), [listed_targets(shown=False)], solved=[listed_targets(shown=True)])]
 
     panel, listing = Panel(), html(look="targets")
     reveal = Reveal(panel, stage.notes, list, draw)
     panel.lay_out(listing, row(reveal.switch, look="steps"))
     draw()
-    return panel
+    return WithStills(panel, stills)
 
 
 SCREENS: Screens = {
     "race": Race,
-    "editor": lambda stage: ChartEditor(stage.store, stage.game, "lesson", stage.notes),
+    "editor": _editor,
     "brief": tell(teaching.brief, draw=lambda game: grid()),
     "pool": _pool,
     "targets": _targets,

@@ -19,5 +19,6 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=posts,
     suits=lambda game: game.in_a_row,
+    forms=("rules", "scoresheet"),
     practice=practice.PRACTICE,
 )

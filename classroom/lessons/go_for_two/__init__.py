@@ -19,5 +19,6 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=lambda: counters((1, 2), ["or"]),
     suits=questions.choice_line,
+    forms=("rules",),
     practice=practice.PRACTICE,
 )

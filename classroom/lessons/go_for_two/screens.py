@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import partial
 from html import escape
 
+from classroom.league.table import signed
 from classroom.lessons.go_for_two import teaching
 from classroom.lessons.go_for_two.questions import first_wins
 from classroom.odds.distribution import percent
@@ -12,6 +13,8 @@ from classroom.odds.winning import HEAD_START, best_play
 from classroom.pictures.charts import roll_summary
 from classroom.pictures.emblems import fork, trophy
 from classroom.pictures.figures import Picture, Table, table
+from classroom.pictures.stills import Still
+from classroom.pictures.tables import table_to_fill
 from classroom.rules.game import Game
 from classroom.widgets.kit import Panel, html, row
 from classroom.widgets.pool import Pool
@@ -43,6 +46,24 @@ class ChoiceMap(Panel):
         self.lay_out(controls, self.message, self._map, self._reveal.answer)
         self._draw()
 
+    def stills(self, code: str) -> list[Still]:
+        def drawn(*, shown: bool) -> Picture:
+            lefts = range(self._game.match_turns)[:_MOST_ROWS]
+            best = {
+                (left, n): self._best(lead, left) if shown else None
+                for left in lefts
+                for n, lead in enumerate(_LEADS)
+            }
+            rows = (
+                [left, *(self._sign(best[left, n]) * shown for n in range(len(_LEADS)))]
+                for left in lefts
+            )
+            bold = [square for square, choice in best.items() if choice]
+            return table_to_fill(["", *map(signed, _LEADS)], rows, lit=bold)
+
+        words = ["Which choice wins more often?", self._caption()]
+        return [Still(words, [drawn(shown=False)], solved=[drawn(shown=True)])]
+
     def _mark(self) -> None:
         self._draw()
         self._notes.put("marked", (self._team.value, self._lead.value, self._left.value))
@@ -63,15 +84,27 @@ class ChoiceMap(Panel):
         here = " dc-here" * ((lead, left) == (self._lead.value, self._left.value))
         if not self._reveal.shown:
             return f'<td class="{here}">{"?" if here else ""}</td>'
-        chances = self._chances(lead, left)
-        if chances.count(max(chances)) > 1:
-            return f'<td class="{here}">=</td>'
-        best = chances.index(max(chances))
-        return f'<td class="dc-choice-{min(best, 1)}{here}">{self._sign(best)}</td>'
+        best = self._best(lead, left)
+        look = "" if best is None else f"dc-choice-{min(best, 1)}"
+        return f'<td class="{look}{here}">{escape(self._sign(best))}</td>'
 
-    def _sign(self, choice: int) -> str:
+    def _best(self, lead: int, left: int) -> int | None:
+        """None if two are as good."""
+        chances = self._chances(lead, left)
+        return None if chances.count(max(chances)) > 1 else chances.index(max(chances))
+
+    def _sign(self, choice: int | None) -> str:
+        if choice is None:
+            return "="
         initials = [roll.key[0].upper() for roll in self._rolls]
-        return escape(initials[choice]) if len(set(initials)) == len(initials) else str(choice + 1)
+        return initials[choice] if len(set(initials)) == len(initials) else str(choice + 1)
+
+    def _caption(self) -> str:
+        key = "; ".join(f"{self._sign(n)} is {roll.name}" for n, roll in enumerate(self._rolls))
+        return (
+            f"Across: your lead as you choose. Down: your {plural(self._game.turn_word)} still to "
+            f"come. {key}; = is either."
+        )
 
     def _draw(self) -> None:
         first = max(0, self._left.value - _MOST_ROWS + 1)
@@ -79,14 +112,10 @@ class ChoiceMap(Panel):
             f"<tr><th>{left}</th>{''.join(self._cell(lead, left) for lead in _LEADS)}</tr>"
             for left in range(self._game.match_turns)[first : first + _MOST_ROWS]
         )
-        leads = "".join(
-            f"<th>{f'{lead:+}'.replace('-', '−') if lead else 0}</th>" for lead in _LEADS
-        )
-        key = "; ".join(f"{self._sign(n)} is {escape(r.name)}" for n, r in enumerate(self._rolls))
-        turns = escape(plural(self._game.turn_word))
+        leads = "".join(f"<th>{signed(lead)}</th>" for lead in _LEADS)
         self._map.value = (
-            f"<table><caption>Across: your lead as you choose. Down: your {turns} still to come. "
-            f"{key}; = is either.</caption><tr><td></td>{leads}</tr>{rows}</table>"
+            f"<table><caption>{escape(self._caption())}</caption>"
+            f"<tr><td></td>{leads}</tr>{rows}</table>"
         )
         self._reveal.refresh()
 

@@ -28,5 +28,6 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=lambda: spinner("ABABBC"),
     suits=lambda game: not game.has_cards,
+    forms=("rules",),
     practice=practice.PRACTICE,
 )

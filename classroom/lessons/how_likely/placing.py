@@ -7,6 +7,7 @@ from classroom.lessons.how_likely.events import match_events
 from classroom.odds.distribution import decimal, decimal_text
 from classroom.pictures.markup import paragraphs
 from classroom.pictures.scale import scale
+from classroom.pictures.stills import Still
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.store.notes import Notes
@@ -48,6 +49,18 @@ class Placing(Panel):
         )
         self.redraw_on_note(notes, self._draw)
         self._draw()
+
+    def stills(self, code: str) -> list[Still]:
+        events = [f"{letter}. {event.words}" for letter, event in self._events.items()]
+        if not self._test:
+            return [Still(["Where does each event go?", *events], [scale(_STEPS)])]
+        luck, trials = Luck(code, "placing"), 200
+        found = {
+            letter: Fraction(sum(event.happens(luck) for _ in range(trials)), trials)
+            for letter, event in self._events.items()
+        }
+        words = [f"The computer tried each {trials} times.", *events]
+        return [Still(words, [scale(_STEPS, {})], solved=[scale(_STEPS, found)])]
 
     @property
     def _chosen(self) -> str:

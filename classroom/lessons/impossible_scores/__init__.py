@@ -20,5 +20,6 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=lambda: squares((9, 10, "?", 12, "?", 14, 15, "?"), ["?"], across=4),
     suits=lambda game: len(scoring_values(game)) > 1,
+    forms=("rules",),
     practice=practice.PRACTICE,
 )

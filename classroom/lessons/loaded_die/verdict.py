@@ -4,8 +4,10 @@ from functools import partial
 
 from classroom.lessons.loaded_die.kicks import FAIR, LOADED, SIZES, Kick
 from classroom.odds.distribution import percent
+from classroom.pictures.figures import Picture
 from classroom.pictures.markup import paragraphs
 from classroom.pictures.numbers import bars
+from classroom.pictures.stills import Still
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.store.notes import Notes
@@ -16,6 +18,14 @@ from classroom.wording.words import counted
 
 _MOST_KICKS = 300
 _VERDICTS = "Fair", "Loaded"
+
+
+def _kicks(good: int, kicks: int) -> Picture:
+    return bars({"Good": good, "Missed": kicks - good}, room=300)
+
+
+def _faces(rolls: list[int]) -> Picture:
+    return bars({str(face): rolls.count(face) for face in range(1, 7)}, room=300)
 
 
 class Verdict(Panel):
@@ -42,6 +52,27 @@ class Verdict(Panel):
         self.lay_out(row(self._bars, controls, look="beside-figure"))
         styled(self.view, "slide")
         self._draw()
+
+    def stills(self, code: str) -> list[Still]:
+        """Three dice, each with more kicks than the last."""
+
+        def still(number: int, kicks: int) -> Still:
+            luck = Luck(code, "suspect", number)
+            loaded = luck.below(2)
+            rolls = (FAIR, LOADED)[loaded].roll(luck, kicks)
+            good = sum(face in self._kick.faces for face in rolls)
+            share = percent(self._kick.share_loaded(good, kicks), 0)
+            return Still(
+                [f"Die {number}: {good} good out of {counted(kicks, 'kick')}. Fair, or loaded?"],
+                [_kicks(good, kicks)],
+                [
+                    f"It was {_VERDICTS[loaded].lower()}.",
+                    f"After kicks like these, a die is loaded {share} of the time.",
+                ],
+                [_faces(rolls)],
+            )
+
+        return [still(*it) for it in enumerate(SIZES, 1)]
 
     @property
     def _loaded(self) -> bool:
@@ -79,9 +110,7 @@ class Verdict(Panel):
 
     def _draw(self) -> None:
         rolls, good, verdict = self._rolls, self._good, self._notes.get("verdict", "")
-        faces = {str(face): rolls.count(face) for face in range(1, 7)}
-        kicks = {"Good": good, "Missed": len(rolls) - good}
-        self._bars.value = bars(faces if self._reveal.shown else kicks, room=300).svg
+        self._bars.value = (_faces(rolls) if self._reveal.shown else _kicks(good, len(rolls))).svg
         self._told.value = paragraphs(f"{good} good out of {counted(len(rolls), 'kick')}.")
         for button in self._more:
             button.disabled = self._reveal.shown or len(rolls) == _MOST_KICKS

@@ -1,7 +1,7 @@
 """Lesson 8: mini league."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.mini_league import edition_2, practice, questions, teaching
+from classroom.lessons.mini_league import edition_2, practice, questions, tables, teaching
 from classroom.pictures.emblems import trophy
 from classroom.widgets import explore
 
@@ -18,5 +18,7 @@ LESSON = Lesson(
     worked=teaching.WORKED,
     words=teaching.words,
     emblem=trophy,
+    forms=("rules", "scoresheet"),
+    played=tables.shortest,
     practice=practice.PRACTICE,
 )

@@ -6,14 +6,28 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 
+from classroom.league.fixtures import round_robin
 from classroom.league.season import League
-from classroom.league.table import BONUS, DRAW, WIN, Record, Standing, fair_bonus, gap, league_table
+from classroom.league.table import (
+    BONUS,
+    DRAW,
+    WIN,
+    Record,
+    Standing,
+    fair_bonus,
+    gap,
+    how_to_score,
+    league_table,
+)
 from classroom.league.teams import TEAM_NAMES, USUAL_TEAMS, Team
 from classroom.lessons.mini_league import teaching
 from classroom.lessons.mini_league.tables import shortest
 from classroom.odds.distribution import Distribution
 from classroom.pictures.emblems import counters, trophy
+from classroom.pictures.figures import table
 from classroom.pictures.markup import figure, paragraphs
+from classroom.pictures.numbers import bars
+from classroom.pictures.stills import Still
 from classroom.school.leagues import LEAGUE, chosen_league, leagues
 from classroom.school.seasons import extra_turns, play_leagues
 from classroom.school.week import WEEK
@@ -21,7 +35,7 @@ from classroom.store.formats import Json
 from classroom.widgets.desks.controls import scrolling
 from classroom.widgets.desks.league_desk import LeagueDesk
 from classroom.widgets.kit import Panel, again, html, row
-from classroom.widgets.slides import rules, tell, worked_example
+from classroom.widgets.slides import WithStills, rules, tell, worked_example
 from classroom.widgets.stage import Screen, Screens, Stage
 from classroom.wording.words import counted
 
@@ -57,6 +71,18 @@ class ManyLeagues(Panel):
         for kind in (LEAGUE, WEEK):
             self.follow(kind.folder, self._draw)
 
+    def stills(self, code: str) -> list[Still]:
+        league, many = self._usual, 1000
+        names, played = league.names, f"{league.game.title}, with the same dice for all."
+        tables = [*play_leagues(league.game, len(names), many, code, bonus_from=league.bonus_from)]
+        tops = Counter(names[it[0].team] for it in tables if not it[0].shared)
+        ask = f"Who came top most often, in {counted(many, 'league')}?"
+        won = bars({name: tops[name] for name in names} | {"Shared": many - tops.total()})
+        return [
+            *(Still([f"League {n}. {played}"], [league_table(names, tables[n])]) for n in (1, 2)),
+            Still([ask], [trophy()], solved=[won]),
+        ]
+
     @property
     def _key(self) -> str:
         return f"{self._league.id} {self._favourite.value}"
@@ -65,12 +91,12 @@ class ManyLeagues(Panel):
         game, teams = self._league.game, len(self._league.teams)
         code, tops, gaps = secrets.token_hex(8), self._tops.copy(), self._gaps.copy()
         favourite, bonus_from = self._favourite.value, self._league.bonus_from
-        for table in play_leagues(
+        for final in play_leagues(
             game, teams, how_many, code, favourite=favourite, bonus_from=bonus_from
         ):
-            tops[None if table[0].shared else table[0].team] += 1
-            gaps[gap(table)] += 1
-        latest = [[it.team, vars(it.record), it.place, it.shared] for it in table]
+            tops[None if final[0].shared else final[0].team] += 1
+            gaps[gap(final)] += 1
+        latest = [[it.team, vars(it.record), it.place, it.shared] for it in final]
         self._notes.put(
             self._key, {"tops": [*tops.items()], "gaps": [*gaps.items()], "latest": latest}
         )
@@ -81,7 +107,7 @@ class ManyLeagues(Panel):
         noted: Json = self._notes.get(self._key, {})
         self._tops: Counter[int | None] = Counter(dict(noted.get("tops", ())))  # None is shared
         self._gaps: Counter[int] = Counter(dict(noted.get("gaps", ())))
-        table = [
+        final = [
             Standing(team, Record(**its), *rest) for team, its, *rest in noted.get("latest", ())
         ]
         played = self._tops.total()
@@ -89,7 +115,7 @@ class ManyLeagues(Panel):
             f"replay {played:,}" if played else "no replays yet"
         )
         latest = league_table(
-            league.names, table or League(league.game, league.teams).table, caption
+            league.names, final or League(league.game, league.teams).table, caption
         )
         self._table.value = scrolling(figure(latest), "The latest league")
         self._bars.value = scrolling(self._titles(), "Leagues won")
@@ -123,6 +149,16 @@ class ManyLeagues(Panel):
         return lines
 
 
+def _league(stage: Stage) -> Panel:
+    rounds = (
+        (number, ", ".join(f"{one + 1} v {other + 1}" for one, other in it.fixtures))
+        for number, it in enumerate(round_robin(USUAL_TEAMS), 1)
+    )
+    words = ["Play every other team once.", how_to_score(stage.game, fair_bonus(stage.game))]
+    still = Still(words, [table(("Round", f"Fixtures for {USUAL_TEAMS} teams"), rounds)])
+    return WithStills(LeagueDesk(stage.store, stage.game, stage.notes), lambda code: [still])
+
+
 def _short(screen: Screen) -> Screen:
     return lambda stage: screen(replace(stage, game=shortest(stage.game)))
 
@@ -130,7 +166,7 @@ def _short(screen: Screen) -> Screen:
 SCREENS: Screens = {
     "rules": _short(rules),
     "guess": tell(teaching.guess, draw=lambda game: trophy()),
-    "league": _short(lambda stage: LeagueDesk(stage.store, stage.game, stage.notes)),
+    "league": _short(_league),
     "luck": _short(ManyLeagues),
     "verdict": tell(teaching.better_or_luckier, teaching.VERDICT, lambda game: trophy()),
     "method": tell(teaching.method, draw=lambda game: counters((WIN, DRAW, BONUS), "++")),

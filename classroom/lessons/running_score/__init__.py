@@ -18,5 +18,6 @@ LESSON = Lesson(
     worked=teaching.WORKED,
     words=teaching.words,
     emblem=lambda: counters((7, 3, 5), "++"),
+    forms=("rules", "scoresheet"),
     practice=practice.PRACTICE,
 )

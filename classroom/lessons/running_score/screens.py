@@ -1,15 +1,18 @@
 """Lesson 1: adding as a match goes on."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from classroom.lessons.running_score import teaching
 from classroom.pictures.emblems import counters
+from classroom.pictures.stills import Still
 from classroom.rulesfile.reader import load_game
 from classroom.widgets.kit import Panel, Widget, column
 from classroom.widgets.scoreboard import Scoreboard
-from classroom.widgets.slides import ask, match, opening_chart, tell
+from classroom.widgets.slides import WithStills, ask, match, opening_chart, tell
 from classroom.widgets.slots import Slot
 from classroom.widgets.stage import Screens, Stage
+from classroom.widgets.stills import match_stills
 from classroom.wording.codes import fresh_code
 
 
@@ -23,6 +26,9 @@ class Slips(Panel):
         self.lay_out(self._question.view)
         self._deal(self._notes.get("code", fresh_code()))
 
+    def stills(self, code: str) -> Sequence[Still]:
+        return ask(self._notes, teaching.slip_question(self._game, code)).stills(code)
+
     def _deal(self, code: str) -> None:
         def make() -> list[Widget]:
             return [ask(self._notes.within(code), question, self._another).view]
@@ -34,7 +40,8 @@ class Slips(Panel):
 
 def _real_game(name: str, stage: Stage) -> Panel:
     game, place = load_game(name), f"{stage.place}-{name}"
-    return Scoreboard(stage.store, game, place, notes=stage.notes, any_game=False, adding=True)
+    board = Scoreboard(stage.store, game, place, notes=stage.notes, any_game=False, adding=True)
+    return WithStills(board, partial(match_stills, game))
 
 
 SCREENS: Screens = {

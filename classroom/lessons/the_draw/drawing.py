@@ -5,11 +5,12 @@ from html import escape
 
 from classroom.lessons.the_draw import hat
 from classroom.pictures.markup import paragraphs
+from classroom.pictures.stills import Still
 from classroom.rules.luck import Luck
 from classroom.store.notes import Notes
 from classroom.widgets.kit import Panel, Widget, html, row
 from classroom.wording.codes import fresh_code
-from classroom.wording.words import counted
+from classroom.wording.words import counted, listed
 
 _MOST_SHOWN = 40  # slips
 _JOBS = "captain", "kicker"
@@ -27,6 +28,18 @@ class Drawing(Panel):
         controls = row(html(hat.emblem().svg, "hat"), self._next, self._back, *menu, look="centred")
         self.lay_out(controls, self._slips, self._told)
         self._show()
+
+    def stills(self, code: str) -> list[Still]:
+        captain, *rest = Luck(code, "hat").shuffled(self._names)
+        words = [
+            f"The hat has {listed(self._names)}. We draw {captain} as captain.",
+            "Who could be the kicker, if that name goes back? And if it stays out?",
+        ]
+        answer = [
+            f"Put back: any of the {len(self._names)}.",
+            f"Kept out: {listed(sorted(rest), 'or')}.",
+        ]
+        return [Still(words, [hat.emblem()], answer)]
 
     @property
     def _drawn(self) -> list[int]:

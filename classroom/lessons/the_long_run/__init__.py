@@ -18,5 +18,6 @@ LESSON = Lesson(
     worked=teaching.WORKED,
     words=teaching.words,
     emblem=wandering,
+    forms=("graph",),
     practice=practice.PRACTICE,
 )

@@ -19,5 +19,6 @@ LESSON = Lesson(
     words=teaching.words,
     emblem=lambda: dice((3, 4), size=60),
     suits=lambda game: game.opening.dice == 2,
+    forms=("dice-tally",),
     practice=practice.PRACTICE,
 )

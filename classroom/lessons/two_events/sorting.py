@@ -6,11 +6,13 @@ from functools import partial
 from classroom.lessons.two_events.events import OUR_EVENTS, OUR_REGIONS, is_double
 from classroom.pictures.dice import dice
 from classroom.pictures.figures import Picture
+from classroom.pictures.stills import Still
 from classroom.pictures.venn import NEITHER, region_names, venn_of_outcomes
 from classroom.rules.game import Faces
 from classroom.store.notes import Notes
 from classroom.widgets.kit import Panel, again, html, row, show
 from classroom.widgets.reveal import Reveal
+from classroom.wording.words import listed
 
 _REGION = {throw: region for region, throws in enumerate(OUR_REGIONS) for throw in throws}
 # The plain cases come first, so that the overlap is a surprise.
@@ -39,6 +41,13 @@ class Sorting(Panel):
             self._venn, self._asking, row(self._reveal.switch, clear, self.message, look="centred")
         )
         self._draw()
+
+    def stills(self, code: str) -> list[Still]:
+        first = [f"Where does each go? {'; '.join(map(listed, _OPENING))}."]
+        return [
+            Still(first, [sorted_so_far([])], solved=[sorted_so_far(_OPENING)]),
+            Still(["Now sort the rest."], [sorted_so_far(_OPENING)], solved=[sorted_so_far()]),
+        ]
 
     @property
     def _done(self) -> int:

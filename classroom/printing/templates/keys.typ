@@ -40,8 +40,10 @@
     par({
       if part.letter != "" { part.letter + ")" + h(0.4em) }
       prose(part.label) + " " + bold(prose(part.answer))
+      if it.marks > 0 { h(0.6em) + box[(1 mark)] }
     })
   }
+  if it.method != () { par([Method (1 mark): ] + prose(it.method)) }
   for guide in it.guides {
     par(bold("2 marks: ") + prose(guide.full))
     par(bold("1 mark: ") + prose(guide.partial))
@@ -56,12 +58,14 @@
 // A finished diagram stands beside its answers, or above them in a narrow column.
 #let worked(it) = {
   set par(spacing: 0.6em)
-  par(prose(it.text) + if it.objectives != "" { text(size: 0.8em)[ (#it.objectives)] })
+  if it.marks > 0 { bold[Out of #it.marks. ] }
+  (prose(it.text) + if it.objectives != "" { text(size: 0.8em)[ (#it.objectives)] })
+  parbreak()
   if it.solved == none { solution(it) } else {
-    let drawn = if it.solved.kind != "picture" { shown(it.solved) } else {
+    let finished = if it.solved.kind != "picture" { shown(it.solved) } else {
       picture((..it.solved, width: calc.min(0.75 * it.solved.width, if data.own { 215 } else { 270 })))
     }
-    grid(columns: if data.own { 1fr } else { (auto, 1fr) }, gutter: 3mm, align: horizon, drawn, solution(it))
+    grid(columns: if data.own or large { 1fr } else { (auto, 1fr) }, gutter: 3mm, align: horizon, finished, solution(it))
   }
 }
 
@@ -69,7 +73,7 @@
   let wide = data.grids.any(it => it.own.len() > 3)
   set page(footer: footer(data.footer + " · marking grid"), flipped: wide)
   masthead(data.title, data.game, bookmark: "Marking grid", corner: bold("Marking grid"))
-  set text(size: 9.5pt)
+  set text(size: 9.5pt * grown)
   [Any equal value is right, unless the question asks for a form. Worked keys follow.]
   data.grids.map(marking-grid).join()
 }
@@ -85,9 +89,9 @@
 #if data.own {
   set page(footer: footer(data.footer + " · worked keys"))
   masthead(data.title, data.game, bookmark: "Worked keys", corner: bold("Worked keys"))
-  set text(size: 9.5pt)
-  columns(2, gutter: 7mm, for key in data.keys {
-    heading(level: 2, text(size: 10pt, key.heading))
+  set text(size: type-size(9.5pt))
+  columns(if large { 1 } else { 2 }, gutter: 7mm, for key in data.keys {
+    heading(level: 2, text(size: type-size(10pt), key.heading))
     if key.footer != "" { block(sticky: true, text(size: 8pt, key.footer)) }
     worked-key(key)
   })
@@ -95,7 +99,7 @@
   for key in data.keys {
     set page(footer: footer(key.footer))
     masthead(data.title, [#key.heading \ #data.game], bookmark: key.heading)
-    set text(size: 10pt)
+    set text(size: type-size(10pt))
     worked-key(key)
   }
 }

@@ -2,6 +2,9 @@
 #let data = json(bytes(sys.inputs.data))
 #let margin = (x: 15mm, top: 13mm, bottom: 18mm)
 #let thin = 0.5pt
+#let large = data.large
+#let grown = if large { 1.5 } else { 1 }
+#let type-size(usual) = if large { 18pt } else { usual }
 #let thick = 1.3pt
 #let dotted = (thickness: 0.7pt, dash: "dotted")
 
@@ -10,14 +13,14 @@
   set page(paper: data.paper, margin: margin, footer-descent: 3mm)
   set text(font: json(bytes(sys.inputs.fonts)), fallback: false)
   // FiraGO's capitals are short, and would crowd the lines. A joined "fi" trips a young reader.
-  set text(size: 12pt, lang: "en", region: "GB", top-edge: 0.73em, ligatures: false)
+  set text(size: type-size(12pt), lang: "en", region: "GB", top-edge: 0.73em, ligatures: false)
   set par(leading: 0.5em, spacing: 0.8em)
   // A very long number may break across lines.
   show regex("\\d{25,}"): it => it.text.clusters().chunks(12).map(some => box(some.join())).join()
   set line(stroke: 0.06em)
   set table(stroke: thin, inset: (x: 0.6em, y: 0.4em), align: horizon)
   show heading: set block(above: 1.1em, below: 0.6em)
-  show heading.where(level: 1): set text(size: 12pt * data.sizes.title)
+  show heading.where(level: 1): set text(size: 12pt * data.sizes.title * calc.sqrt(grown))
   body
 }
 
@@ -38,7 +41,8 @@
 
 #let prose(runs) = runs.map(run => if type(run) == str { run } else { fraction(..run) }).join()
 
-#let picture(it) = image(bytes(it.svg), format: "svg", width: it.width * 1pt, alt: it.alt)
+#let drawn(it, width) = image(bytes(it.svg), format: "svg", width: width, alt: it.alt)
+#let picture(it) = drawn(it, calc.max(it.width, calc.min(it.width * grown, 455)) * 1pt)
 
 #let cell(it) = if type(it) == dictionary { picture(it) } else if it == () {
   v(0.73em)  // an empty row is as high as a row of words
@@ -74,7 +78,7 @@
   table(
     columns: shares(it),
     inset: (x, y) => (
-      x: if it.header.len() > 8 { 0.4em } else { 0.7em },
+      x: if it.header.len() > 8 or large { 0.4em / grown } else { 0.7em },
       y: if y == 0 or it.height == 0 { 0.4em } else { (it.height * 1mm - 0.73em) / 2 },
     ),
     align: (x, y) => horizon + if x == 0 { left } else { center },

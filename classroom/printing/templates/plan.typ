@@ -61,7 +61,7 @@
 #let top = masthead(data.title, data.game, corner: [Lesson #bold(str(data.number))])
 #let gutter = 7mm
 
-#context {
+#if large { top + lesson + answers(shown) } else { context {
   let (wide, tall) = (page.width - 2 * margin.x, page.height - margin.top - margin.bottom)
   let room = tall - measure(top, width: wide).height - 6mm
   // A column ends short when a heading, a figure or a paragraph's last lines move to the next.
@@ -79,4 +79,4 @@
     pagebreak(weak: true)
     answers(shown)
   }
-}
+} }

@@ -141,8 +141,8 @@ class PrintDesk(Panel):
         self._changed()
         warnings: list[str] = []
         copy = read_footer(self._room, self._footer.value, warn=warnings.append)
-        name = copy.sheet.lesson.name
-        self._print([jobs.copies_job(name, [copy])], f"{name} {copy.sheet.code}", copy.footer)
+        name = copy.sheet.name
+        self._print([jobs.copies_job([copy])], f"{name} {copy.sheet.code}", copy.footer)
         self._results.value += "".join(map(notice, warnings))
 
     def _print(self, work: Sequence[jobs.Job], title: str, details: object = None) -> None:

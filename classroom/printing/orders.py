@@ -1,0 +1,117 @@
+"""What a teacher asks for, by command or by button, and the jobs that make it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from classroom.errors import ClassroomError, nearest, quoted
+from classroom.exercises import papers
+from classroom.exercises.course import Lesson, Unit
+from classroom.exercises.sheet import Sheet, make_sheet, read_level
+from classroom.printing import jobs
+from classroom.printing.jobs import Job
+from classroom.printing.overviews import overview_document
+from classroom.printing.sheets import Copy
+from classroom.room import Room
+from classroom.rules.game import Game
+
+if TYPE_CHECKING:
+    from classroom.school.register import Pupil
+
+KINDS = ("sheet", "homework", "slides", "starter", "test", "overview", "everything")
+
+
+def read_kind(typed: str, kinds: Sequence[str] = KINDS) -> str:
+    if (kind := typed.strip().casefold()) not in kinds:
+        raise ClassroomError(
+            f"There is no kind of paper called {quoted(typed)}. {nearest(kind, kinds)}"
+        )
+    return kind
+
+
+@dataclass(frozen=True)
+class Order:
+    room: Room
+    lessons: Sequence[Lesson]
+    game: Callable[[str], Game]  # to use, given the name of a lesson's usual one
+    level: int
+    code: str
+    pupils: Sequence["Pupil"] = ()
+    different: bool = False
+    edition: int | None = None
+
+    def jobs(self, kind: str) -> list[Job]:
+        read_level(self.level)
+        match read_kind(kind):
+            case "sheet":
+                return self._sheets(self.lessons)
+            case "homework":
+                return self._sheets([it.homework for it in self.lessons])
+            case "slides":
+                return [jobs.slides_job(self.room, *it, self.code) for it in self._with_games()]
+            case "starter":
+                return [jobs.copies_job([Copy(self.paper("starter")(self.level, self.code))])]
+            case "test":
+                return self._test("test", self.code)
+            case "overview":
+                return [*map(self._overview, self._units())]
+        return self._everything()
+
+    def made(self, kind: str) -> Sequence[Sheet | papers.Paper]:
+        """The questions alone, for a kind of paper that has some."""
+        if kind in papers.MAKERS:
+            return [self.paper(kind)(self.level, self.code)]
+        return [
+            make_sheet(
+                it.homework if kind == "homework" else it, game, self.level, self.code, self.edition
+            )
+            for it, game in self._with_games()
+        ]
+
+    def paper(self, kind: str) -> Callable[[int, str], papers.Paper]:
+        """Across the lessons, in their teaching order, for any level and code."""
+        papers.check_edition(kind, self.edition)
+        course = self.room.course
+        lessons = [it for it in course.in_order if it in self.lessons and it.practised]
+        return partial(papers.MAKERS[kind], course, lessons, self.game(papers.usual_game(lessons)))
+
+    def plans(self) -> list[Job]:
+        return [jobs.plan_job(*it) for it in self._with_games()]
+
+    def _with_games(self) -> list[tuple[Lesson, Game]]:
+        return [(it, self.game(it.game)) for it in self.lessons]
+
+    def _sheets(self, lessons: Sequence[Lesson]) -> list[Job]:
+        pack = partial(jobs.sheet_jobs, different=self.different, edition=self.edition)
+        choices = self.level, self.code, self.pupils
+        return [job for it in lessons for job in pack(it, self.game(it.game), *choices)]
+
+    def _test(self, stem: str, code: str) -> list[Job]:
+        test = self.paper("test")
+        return jobs.test_jobs(stem, test, self.level, code, self.pupils, different=self.different)
+
+    def _units(self) -> list[Unit]:
+        return [it for it in self.room.course.by_unit if set(it.lessons) & set(self.lessons)]
+
+    def _overview(self, unit: Unit) -> Job:
+        return Job((f"{unit.name}-overview.pdf",), lambda: [overview_document(unit, self.game)])
+
+    def _everything(self) -> list[Job]:
+        """All that the lessons need. Whole units get their overview and two tests as well."""
+        units = [it for it in self._units() if set(it.lessons) <= set(self.lessons)]
+        work = [*map(self._overview, units)]
+        for lesson, game in self._with_games():
+            work += [
+                jobs.plan_job(lesson, game),
+                jobs.slides_job(self.room, lesson, game, self.code),
+            ]
+            work += [
+                jobs.form_job(it, lesson.played(game), f"{lesson.name}-") for it in lesson.forms
+            ]
+            work += self._sheets([lesson, lesson.homework])
+        for unit in units:
+            its = replace(self, lessons=unit.lessons)
+            for paper in "ab":
+                work += its._test(f"{unit.name}-test-{paper}", self.code + paper * (paper == "b"))
+        return work

@@ -1,0 +1,50 @@
+"""A unit on one page: its order, objectives, words, and what to print."""
+
+from collections.abc import Callable
+
+from classroom.exercises.course import Lesson, Unit
+from classroom.exercises.objectives import MEANINGS, in_order
+from classroom.exercises.papers import MINUTES
+from classroom.exercises.sheet import objectives
+from classroom.printing.blocks import Block
+from classroom.printing.forms import FORMS
+from classroom.rules.game import Game
+from classroom.wording.words import capital, counted, headed, listed
+
+_TO_PRINT = (
+    ("For you", "each lesson’s plan and answers. Its slides need only a PDF viewer."),
+    ("For each pupil", "each lesson’s worksheet (support, core or stretch) and its homework."),
+    (
+        "At the end",
+        f"test A ({MINUTES} minutes), with its mark scheme. Test B has the same questions with "
+        "other numbers, for revision or a second try.",
+    ),
+)
+
+
+def overview_document(unit: Unit, game: Callable[[str], Game]) -> Block:
+    """`game` gives the one to use, from the name of a lesson's usual one."""
+    tested = {lesson: in_order(objectives(lesson)) for lesson in unit.lessons}
+    codes = in_order(code for some in tested.values() for code in some)
+    return {
+        "template": "overview",
+        "title": headed(unit.title, "unit overview"),
+        "about": f"Ages {unit.ages[0]} to {unit.ages[1]}. "
+        f"{counted(len(tested), 'lesson')} of about 55 minutes, in this order, and then a test.",
+        "footer": f"{unit.name} · overview",
+        "lessons": [_row(it, game(it.game), some) for it, some in tested.items()],
+        "objectives": [(code, MEANINGS.get(code, "")) for code in codes],
+        "to_print": _TO_PRINT,
+    }
+
+
+def _row(lesson: Lesson, game: Game, codes: list[str]) -> Block:
+    forms = capital(listed(FORMS[it].title.lower() for it in lesson.forms))
+    played = f" ({lesson.played(game).title.lower()})" * ("rules" in lesson.forms)
+    return {
+        "title": f"{lesson.title} (lesson {lesson.number})",
+        "aim": lesson.aim,
+        "objectives": ", ".join(codes),
+        "words": "; ".join(it.partition(":")[0] for it in lesson.words(game)),
+        "forms": forms + played or "Nothing",
+    }

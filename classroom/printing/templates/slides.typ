@@ -1,0 +1,88 @@
+// A lesson's screens. A slide and its Reveal are laid out together, so that nothing jumps.
+#import "screen.typ": *
+#show: screen
+#let gap = 24pt
+
+#let svg(it) = if "plot" in it { (..it, svg: data.plots.at(it.plot)) } else { it }
+
+#let grid-of(it) = {
+  set par(spacing: 0.5em)
+  if it.caption != "" { par(bold(it.caption)) }
+  table(
+    columns: it.header.len(),
+    inset: (x: 0.5em, y: 0.42em),
+    align: (x, y) => horizon + if x > 0 and it.rows.all(row => repr(row.at(x)).len() < 16) { center } else { left },
+    stroke: 1pt + colour.line,
+    fill: (x, y) => if y == 0 { colour.soft } else { colour.card },
+    table.header(..it.header.map(words => bold(prose(words)))),
+    ..it.rows.join(default: ()).map(it => if type(it) != dictionary { cell(it) } else {
+      drawn(it, it.width / 12 * 0.85em)
+    }),
+  )
+}
+
+#let fitted(it, width, height) = if it.kind == "table" {
+  text(size: largest((grid-of(it),), width, height, from: 28), box(align(left, grid-of(it))))
+} else {
+  let own = measure(drawn(svg(it), it.width * 1pt))
+  drawn(svg(it), own.width * calc.min(3, width / own.width, height / own.height))
+}
+
+#let side-by-side(figures, width, height) = if figures != () {
+  let each = (width - gap * (figures.len() - 1)) / figures.len()
+  grid(
+    columns: (each,) * figures.len(), rows: height, column-gutter: gap, align: center + horizon,
+    ..figures.map(it => fitted(it, each, height)),
+  )
+}
+
+#let words(it) = for (place, line) in it.words.enumerate() {
+  if place == it.led { par(bold(prose(line))) } else { par(text(size: 0.85em, prose(line))) }
+}
+
+#let answer(it, shown) = if it.answer != () {
+  let lines = it.answer.map(line => par(spacing: 0.6em, prose(line))).join()
+  let card = block(width: 100%, fill: colour.good, radius: 8pt, inset: 0.5em, text(size: 0.85em, lines))
+  if shown { card } else { hide(card) }
+}
+
+#let body(it, shown) = context {
+  let figures = if shown and it.solved != () { it.solved } else { it.figures }
+  let all = words(it) + answer(it, shown)
+  if it.figures == () {
+    align(horizon, text(size: largest((all,), wide, tall, from: 36), all))
+  } else if it.stacked or it.solved.len() > 1 or all == none {
+    // A flat picture leaves more of the height to the words.
+    let flat = it.figures.all(one => one.kind == "picture" and measure(fitted(one, wide, tall)).height < 200pt)
+    set text(size: largest((all,), wide, tall * if flat { 0.6 } else { 0.36 }, from: 28))
+    context {
+      let heights = (words(it), answer(it, shown)).map(one => measure(one, width: wide).height)
+      let room = tall - heights.sum() - 20pt
+      stack(spacing: 10pt, block(words(it)), side-by-side(figures, wide, room), block(answer(it, shown)))
+    }
+  } else {
+    let across = measure(fitted(it.figures.first(), wide * 0.54, tall)).width
+    let left = calc.max(across, wide * if it.solved == () { 0.3 } else { 0.45 })
+    let right = wide - left - 1.5 * gap
+    grid(
+      columns: (left, right), column-gutter: 1.5 * gap, align: horizon,
+      side-by-side(figures, left, tall), text(size: largest((all,), right, tall), all),
+    )
+  }
+}
+
+#page(align(horizon, grid(
+  columns: (1fr, 340pt), gutter: 40pt,
+  {
+    show heading: it => text(size: 56pt, fill: colour.main, it.body)
+    heading(data.title)
+    block(above: 28pt, text(size: 28pt, data.cover.aim))
+    block(above: 28pt, text(size: 20pt, fill: colour.faint, data.cover.game))
+  },
+  context side-by-side((data.cover.emblem,), 340pt, 340pt),
+)))
+
+#for it in data.slides {
+  slide(it.heading, body(it, false))
+  if it.answer != () or it.solved != () { slide(it.heading, body(it, true)) }
+}
