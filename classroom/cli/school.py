@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from classroom.cli.class_list import Columns, Rows, WorkbookSheet, read_register
-from classroom.cli.options import AsJson, room_of
+from classroom.cli.options import AsJson, Large, PaperSize, room_of
+from classroom.cli.sheet_games import tell
 from classroom.errors import ClassroomError, quoted
 from classroom.store import files
 from classroom.wording.words import counted, headed, listed
 
 if TYPE_CHECKING:
-    from classroom.school.markbook import Book
+    from classroom.school.markbook import AnyBook
 
 
 def pupils(
@@ -39,7 +40,9 @@ def pupils(
 
 def mark(
     context: typer.Context,
-    folder: Annotated[Path, typer.Argument(help="A folder or zip of handed-in work.")],
+    folder: Annotated[
+        Path, typer.Argument(help="A folder or zip of handed-in work, or a grid of marks.")
+    ],
     out: Annotated[Path, typer.Option(help="The mark book to write: .xlsx or .csv.")],
     class_list: Annotated[
         Path | None,
@@ -48,12 +51,18 @@ def mark(
     columns: Columns = None,
     sheet: WorkbookSheet = None,
     keep: Rows = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace the mark book.")] = False,
+    follow_up: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Print a follow-up page for each pupil, with a key."),
+    ] = None,
+    paper: PaperSize = "a4",
+    large: Large = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace files that are there.")] = False,
 ) -> None:
-    """Mark handed-in work into a mark book."""
+    """Mark handed-in work, and filled-in grids of test marks, into a mark book."""
     from classroom.school.classes import as_saved
     from classroom.school.handins import read_pile
-    from classroom.school.markbook import mark_books
+    from classroom.school.markbook import Book, mark_books
     from classroom.school.spreadsheets import CSV_ADVICE, FORMATS
 
     if out.suffix.lower() not in FORMATS:
@@ -69,25 +78,54 @@ def mark(
     books = mark_books(pile, register)
     if not books:
         raise ClassroomError(
-            f"There is no work to mark in {folder}. Collect the files from the Hand in button."
+            f"There is no work to mark in {folder}. "
+            "Collect the files from the Hand in button, or a test's filled-in grid."
         )
+    if out.resolve() in {
+        (folder / it.file if folder.is_dir() else folder).resolve() for it in pile.scripts
+    }:
+        raise ClassroomError(f"{out} is the grid that holds your marks. Give --out another name.")
+    if follow_up:
+        _follow_up(books, follow_up, paper, large=large, force=force)
     files.save(out, FORMATS[out.suffix.lower()](books, pile.skipped), replace=force)
     for book in books:
         print(*_summary(book), sep="\n")
-    if any(entry.owner.in_doubt for book in books for entry in book.entries) and register:
+    on_screen = (entry for book in books if isinstance(book, Book) for entry in book.entries)
+    if any(entry.owner.in_doubt for entry in on_screen) and register:
         print("To say whose the doubtful work is, save this class and use the home page.")
     print(f"Saved {out}")
     if out.suffix.lower() == ".csv":
         print(CSV_ADVICE)
 
 
-def _summary(book: "Book") -> Iterator[str]:
+def _follow_up(
+    books: list["AnyBook"], folder: Path, paper: str, *, large: bool, force: bool
+) -> None:
+    from classroom.printing import follow_ups, jobs, press
+
+    stems = (f"{files.safe_name(it.name)}-follow-up" if books[1:] else "follow-up" for it in books)
+    work = [job for it in zip(books, stems, strict=True) for job in follow_ups.follow_up_jobs(*it)]
+    for warning in press.run(work, folder, paper, large=large, replace=force, progress=tell):
+        tell(f"Warning: {warning}")
+    print(f"Wrote {listed(jobs.file_names(work))} in {folder}.")
+
+
+def _summary(book: "AnyBook") -> Iterator[str]:
     from classroom.school.frame import boxes_frame
+    from classroom.school.markbook import Book
+    from classroom.school.next_steps import advice
     from classroom.school.pivots import what_to_reteach
 
-    yield headed(book.lesson.title, f"marked {counted(len(book.entries), 'hand-in')}.")
+    frame, count = boxes_frame([book]), len(book.entries)
+    done = (
+        f"marked {counted(count, 'hand-in')}."
+        if isinstance(book, Book)
+        else f"read {counted(count, 'row')}."
+    )
+    yield headed(book.title, done)
     yield from (f"  {entry.name}: {' '.join(entry.notes)}" for entry in book.entries if entry.notes)
     if book.missing:
         yield f"  Not handed in: {listed(pupil.label for pupil, _ in book.missing)}."
-    for it in what_to_reteach(boxes_frame([book])).head(3).to_dict("records"):
+    for it in what_to_reteach(frame).head(3).to_dict("records") if isinstance(book, Book) else ():
         yield f"  {it['mistake']} ({counted(it['pupils'], 'pupil')}). {it['example']}. {it['idea']}"
+    yield f"  {advice(frame)}"

@@ -1,5 +1,6 @@
 """A lesson's homework is a sheet like any other: it prints, marks itself and is handed in."""
 
+from dataclasses import replace
 from itertools import islice
 
 from classroom.exercises.practice import Practice, worked
@@ -19,4 +20,4 @@ def homework_example(practice: Practice, name: str) -> Maker:
 
 def _drawn(practice: Practice, name: str, letter: str, s: Setting, place: int) -> Question:
     draws = practice.skills[letter].draws(s.game, s.level, f"{s.code}/{name}/{letter}")
-    return next(islice(draws, place, None))
+    return replace(next(islice(draws, place, None)), skill=letter)

@@ -22,7 +22,6 @@ from classroom.wording.words import headed, listed
 EDITION = 1  # of all that follows. Printed footers depend on it.
 MINUTES = MARKS = 40  # a test's. It stops within a question of these marks.
 STARTER_LENGTH = 5
-MOST_TOPICS = 2  # on a follow-up
 Kind = Literal["starter", "test", "follow-up"]
 _NAME = re.compile(r"(starter|test|follow-up)((?:[ -]\d{1,3}[a-z]?){1,40})")
 
@@ -40,6 +39,15 @@ class Topic:
     @property
     def skill(self) -> Skill:
         return self.lesson.practised.skills[self.letter]
+
+    @property
+    def objectives(self) -> tuple[str, ...]:
+        return self.sample(2).objectives
+
+    @cache  # noqa: B019 (the course has about a hundred topics, and they last)
+    def sample(self, level: int) -> Question:
+        """For its shape, which no code or game changes."""
+        return next(self.skill.draws(load_game(self.lesson.game), level, "sample"))
 
 
 @dataclass(frozen=True)
@@ -133,7 +141,13 @@ def make_test(
         if total + sum(item.marks) / 2 > MARKS:
             break
         items.append(item)
-    items.sort(key=lambda it: (it.topic.skill.demand, it.topic.letter == WHY))
+    items.sort(
+        key=lambda it: (
+            it.topic.skill.demand,
+            it.topic.letter == WHY,
+            lessons.index(it.topic.lesson),
+        )
+    )
     return dealer.paper([it.number for it in lessons], _title(course, lessons, "test"), items)
 
 
@@ -151,11 +165,9 @@ def _test_topics(lessons: Sequence[Lesson]) -> Iterator[Topic]:
 
 
 def make_follow_up(topics: Sequence[Topic], game: Game, level: int, code: str) -> Paper:
-    """For each topic, a worked example and two questions; or one, if it has a picture."""
-    dealer, items = _Dealer("follow-up", game, level, code), []
-    for topic in topics:
-        items.append(first := dealer.item(topic, example=True))
-        items += [] if first.question.figure else [dealer.item(topic)]
+    """For each topic, a worked example and two questions."""
+    dealer = _Dealer("follow-up", game, level, code)
+    items = [dealer.item(topic, example=first) for topic in topics for first in (True, False)]
     return dealer.paper(topics, "Next steps", items)
 
 

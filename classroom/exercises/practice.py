@@ -8,6 +8,7 @@ from classroom.exercises.question import Maker, Question, Setting
 from classroom.frozen import freeze
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
+from classroom.wording.words import listed
 
 WHY = "w"  # the letter of a lesson's written question
 _MOST_DRAWS = 60  # after these, answers may come round again
@@ -48,10 +49,15 @@ class Practice:
     def __post_init__(self) -> None:
         freeze(self, "skills")
 
-    def following(self, kind: str) -> str:
-        """The letter of the skill for a kind of question; by default, core's worked example."""
-        found = (letter for letter, it in self.skills.items() if kind in it.follows.split())
-        return next(found, self.homework[1][0])
+    @property
+    def main(self) -> str:
+        """The letter of its main idea, which is core's worked example."""
+        return self.homework[1][0]
+
+    def following(self, question: Question) -> str:
+        """The letter of the skill that follows it up."""
+        found = (key for key, it in self.skills.items() if question.kind in it.follows.split())
+        return question.skill or next(found, self.main)
 
 
 def in_writing(make: Maker) -> Skill:
@@ -71,10 +77,18 @@ def unaided(make: Maker) -> Maker:
 def worked(question: Question) -> Question:
     """The question as an example, with its answers filled in."""
     boxes = question.parts[question.in_figure if question.solved else 0 :]
-    answers = " ".join(f"{part.label} {part.in_words}." for part in boxes)
+    asked = [it.label for it in boxes if it.label.endswith(("?", "."))]
+    wanted = [
+        it.label.removesuffix(" =")
+        for it in boxes
+        if it.label.startswith("P(") and it.label.endswith("=")
+    ]
+    text = " ".join([question.text, *[f"Find {listed(wanted)}."] * bool(wanted), *asked])
+    answers = (
+        f"{'Answer:' if it.label in asked and len(boxes) == 1 else it.label} {it.in_words}."
+        for it in boxes
+    )
+    working = (*question.working, *filter(None, [" ".join(answers)]))
     return replace(
-        question,
-        parts=(),
-        working=(*question.working, *[f"Answer{'s' * (len(boxes) > 1)}. {answers}"] * bool(boxes)),
-        figure=question.solved or question.figure,
+        question, text=text, parts=(), working=working, figure=question.solved or question.figure
     )

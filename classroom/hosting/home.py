@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from classroom.exercises.course import START_PAGE, Lesson
+from classroom.exercises.course import START_PAGE, Lesson, Unit
 from classroom.room import Room
 from classroom.widgets.desks.course_page import CoursePage
 from classroom.widgets.kit import Panel, column, highlight, html, link, row, show, styled
@@ -85,8 +85,8 @@ class Home(Panel):
         self._notes.put("tab", name)
         return self._pages[name]
 
-    def _print(self, lesson: Lesson, class_title: str, at_once: bool) -> None:
-        self.guarded(lambda: self._open("print").choose(lesson, class_title, at_once=at_once))()
+    def _print(self, wanted: Lesson | Unit, class_title: str, at_once: bool) -> None:
+        self.guarded(lambda: self._open("print").choose(wanted, class_title, at_once=at_once))()
 
     def _link(self, lesson: Lesson) -> None:
         self.guarded(lambda: self._open("site").choose(lesson.name))()

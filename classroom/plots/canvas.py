@@ -99,9 +99,14 @@ class Sketch:
         with mpl.rc_context(_STYLE | as_text), catch_warnings(action="ignore"):
             list(data(_framed(figure, frame)))
             figure.savefig(svg, format="svg", transparent=True, metadata={"Date": None})
-        strokes = svg.getvalue()[svg.getvalue().index("<svg") :]
-        width, height = figure.get_size_inches() * 96  # SVG's units to the inch
-        return Plotted(strokes, float(width), float(height), alt)
+        strokes = svg.getvalue().partition("</metadata>")[2].rpartition("</svg>")[0]
+        width, height = figure.get_size_inches() * 72  # matplotlib draws in points
+        return Plotted(
+            f'<g xmlns:xlink="http://www.w3.org/1999/xlink">{strokes}</g>',
+            float(width),
+            float(height),
+            alt,
+        )
 
 
 def _framed(figure: Figure, frame: Frame) -> Axes:

@@ -39,7 +39,7 @@ def _answers_to(title: str) -> str:
 
 def _scheme(test: Sheet | Paper) -> str:
     assert isinstance(test, Paper)
-    return f"{test.out_of} marks. A right answer earns its method mark too. Accept any equal value."
+    return f"{test.out_of} marks. A right answer earns its method mark too."
 
 
 def _level(level: int) -> str:

@@ -2,22 +2,28 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from classroom.exercises.course import Course, Lesson, materials
+from classroom.exercises.course import Course, Lesson, Unit, materials
+from classroom.exercises.papers import make_test, usual_game
 from classroom.exercises.question import LEVEL_NAMES, LEVELS
 from classroom.exercises.sheet import make_sheet, objectives
 from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
 from classroom.printing.keys import keys_document
+from classroom.printing.overviews import overview_document
 from classroom.printing.plans import plan_document
 from classroom.printing.sheets import Copy, sheets_document
+from classroom.printing.slides import lesson_slides
 from classroom.printing.typeset import TEMPLATES, typeset
+from classroom.room import Room
 from classroom.rulesfile.reader import load_game
 from classroom.store import files
 
 CODE = "otter"
+_TESTS = {"a": CODE, "b": "heron"}
 FOLDER = materials() / "worksheets" / "printable"
 _FOR_PLAY = ("rules", "chart-cards", "scoresheet")
 _FORMS = {  # by game, with any variation
@@ -29,27 +35,46 @@ _FORMS = {  # by game, with any variation
 _INTRODUCTION = """\
 # Ready to print
 
-Every lesson can be taught from these pages, with dice and no computer. Print the plan for yourself
-and a sheet for each pupil. All three levels end with the same exit question. The teacher's
-guide says what each objective means.
+Every lesson can be taught from these pages, with dice and no computer. Start with a unit's overview:
+it has the order, the objectives and what to print. The slides need only a PDF viewer. A worksheet's
+three levels end with the same exit question.
+
+Anyone can download these tests and their mark schemes. For one that counts, make your own.
 
 The pages are A4. For US Letter, choose "Fit to page" when you print. For pupils' names, fresh
 questions or your own rules, use the Print tab of the home page, or `classroom print`.
 """
 
 
-def documents(course: Course) -> Iterator[tuple[str, Block]]:
+def documents(room: Room) -> Iterator[tuple[str, Block]]:
     """Each file, and what is on it."""
-    for lesson in course:
+    for lesson in room.course:
         game = load_game(lesson.game)
-        copies = [Copy(make_sheet(lesson, game, level, CODE)) for level in LEVELS]
         yield _file(lesson, "plan"), plan_document(lesson, game)
-        for copy in copies:
-            yield _file(lesson, f"level-{copy.sheet.level}"), sheets_document([copy])
-        yield _file(lesson, "answers"), keys_document(copies)
+        yield (
+            _file(lesson, "slides"),
+            lesson_slides(lesson, game, CODE, room.stills(lesson, game, CODE)),
+        )
+        for sheet, prefix in ((lesson, ""), (lesson.homework, "homework-")):
+            copies = [Copy(make_sheet(sheet, game, level, CODE)) for level in LEVELS]
+            for copy in copies:
+                yield _file(lesson, f"{prefix}level-{copy.sheet.level}"), sheets_document([copy])
+            yield _file(lesson, f"{prefix}answers"), keys_document(copies)
+    for unit in room.course.units:
+        yield _units_file(unit, "overview"), overview_document(unit, load_game)
+        for letter, code in _TESTS.items():
+            test = make_test(
+                room.course, unit.lessons, load_game(usual_game(unit.lessons)), 2, code
+            )
+            yield _units_file(unit, f"test-{letter}"), sheets_document([Copy(test)])
+            yield _units_file(unit, f"test-{letter}-answers"), keys_document([Copy(test)])
     for name, forms in _FORMS.items():
         for form in forms:
             yield f"games/{name}-{form}.pdf", FORMS[form].document(load_game(*name.split("-")))
+
+
+def _units_file(unit: Unit, part: str) -> str:
+    return f"units/{unit.name}-{part}.pdf"
 
 
 def _file(lesson: Lesson, part: str) -> str:
@@ -60,17 +85,33 @@ def index(course: Course) -> str:
     def row(*cells: str) -> str:
         return f"| {' | '.join(cells)} |"
 
-    lines = [
-        _INTRODUCTION,
-        row("Lesson", "Plan", "Sheets", "Answers", "Objectives tested"),
-        row(*["---"] * 5),
-    ]
-    for lesson in course:
-        sheets = (f"[{LEVEL_NAMES[n]}]({_file(lesson, f'level-{n}')})" for n in LEVELS)
-        plan, answers = (f"[{part}]({_file(lesson, part)})" for part in ("plan", "answers"))
-        title, tested = f"{lesson.number}. {lesson.title}", ", ".join(objectives(lesson))
-        lines.append(row(title, plan, ", ".join(sheets), answers, tested))
-    lines += ["", row("Game", "For playing it"), row("---", "---")]
+    def sheets(lesson: Lesson, prefix: str) -> str:
+        parts = {LEVEL_NAMES[n]: f"level-{n}" for n in LEVELS} | {"answers": "answers"}
+        return ", ".join(f"[{name}]({_file(lesson, prefix + it)})" for name, it in parts.items())
+
+    lines = [_INTRODUCTION]
+    for unit in course.units:
+        tests = (
+            f"[Test {it.upper()}]({_units_file(unit, f'test-{it}')}) and its "
+            f"[mark scheme]({_units_file(unit, f'test-{it}-answers')})."
+            for it in _TESTS
+        )
+        lines += [
+            f"## {unit.heading}\n",
+            f"[Overview]({_units_file(unit, 'overview')}).",
+            *tests,
+            "",
+        ]
+        lines += [
+            row("Lesson", "For you", "Worksheet", "Homework", "Objectives tested"),
+            row(*["---"] * 5),
+        ]
+        for lesson in unit.lessons:
+            own = ", ".join(f"[{part}]({_file(lesson, part)})" for part in ("plan", "slides"))
+            title, tested = f"{lesson.number}. {lesson.title}", ", ".join(objectives(lesson))
+            lines.append(row(title, own, sheets(lesson, ""), sheets(lesson, "homework-"), tested))
+        lines.append("")
+    lines += ["## Games\n", row("Game", "For playing it"), row("---", "---")]
     for name, forms in _FORMS.items():
         links = (f"[{FORMS[form].title}](games/{name}-{form}.pdf)" for form in forms)
         lines.append(row(load_game(*name.split("-")).title, ", ".join(links)))
@@ -78,33 +119,39 @@ def index(course: Course) -> str:
 
 
 def stamp(document: Block) -> str:
-    """A digest of a page's content and layout, kept in its PDF. Typst's version plays no part."""
-    names = ("paper", document["template"])
-    layout = [(TEMPLATES / f"{name}.typ").read_text("utf-8") for name in names]
-    return hashlib.sha256(json.dumps([document, layout]).encode()).hexdigest()[:16]
+    """A digest of a page's content and layout, kept in its PDF. No library's version plays a part."""
+    content = {key: it for key, it in document.items() if key != "plots"}
+    layout = [*_templates(f"{document['template']}.typ")]
+    return hashlib.sha256(json.dumps([content, layout]).encode()).hexdigest()[:16]
 
 
-def stale(course: Course, folder: Path = FOLDER) -> dict[str, Block]:
+def _templates(name: str) -> Iterator[str]:
+    yield (text := (TEMPLATES / name).read_text("utf-8"))
+    for imported in re.findall(r'#import "(.+?)"', text):
+        yield from _templates(imported)
+
+
+def stale(room: Room, folder: Path = FOLDER) -> dict[str, Block]:
     """The files that are missing, or no longer show what the lessons say."""
     return {
         name: document
-        for name, document in documents(course)
+        for name, document in documents(room)
         if not (folder / name).exists()
         or stamp(document).encode() not in (folder / name).read_bytes()
     }
 
 
-def remake(course: Course, folder: Path = FOLDER) -> list[str]:
+def remake(room: Room, folder: Path = FOLDER) -> list[str]:
     """Only stale files are touched, which keeps the repository's history small."""
-    due = stale(course, folder)
+    due = stale(room, folder)
     for name, document in due.items():
         pdf = typeset({**document, "stamp": stamp(document)}, "a4")
         files.save(folder / name, pdf.data, replace=True)
-    files.save(folder / "README.md", index(course).encode(), replace=True)
+    files.save(folder / "README.md", index(room.course).encode(), replace=True)
     return list(due)
 
 
 if __name__ == "__main__":
-    from classroom.lessons import COURSE
+    from classroom.hosting.teachers_room import teachers_room
 
-    print(f"Remade {len(remake(COURSE))} PDFs in {FOLDER}.")
+    print(f"Remade {len(remake(teachers_room()))} PDFs in {FOLDER}.")

@@ -15,7 +15,7 @@ from classroom.school.markbook import mark_books
 
 
 def marks(folder: str | PathLike[str], class_list: str | PathLike[str] | None = None) -> DataFrame:
-    """A row for each pupil and box, from a folder or zip of handed-in work.
+    """A row for each pupil and box, from handed-in work or a test's filled-in grid.
 
     >>> from tempfile import TemporaryDirectory
     >>> with TemporaryDirectory() as handed_in:

@@ -1,16 +1,19 @@
 """The mark book as one tidy frame: a row for each pupil and box. Every table is a pivot of it."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from pandas import DataFrame
 
+from classroom.exercises.papers import Topic
 from classroom.exercises.parts import Explain
 from classroom.exercises.question import LEVEL_NAMES
 from classroom.exercises.reading import LONGEST_ANSWER
 from classroom.exercises.score import MarkedBox, MarkedQuestion
 from classroom.school.handins import plain
-from classroom.school.markbook import Book, Entry
+from classroom.school.markbook import AnyBook, Entry
+from classroom.school.scripts import Script
 
 NO_USUAL_MISTAKE = "Wrong at first, in no usual way"
 PUBLIC = [
@@ -19,8 +22,11 @@ PUBLIC = [
     *("marks", "out_of"),
 ]
 _OURS = ["score", "paper", "kind", "figure", "working", "credit", "slips", "full", "partial"]
+_OURS += ["on_paper", "objectives", "topic", "asked"]
 _WHOLE = ("work", "level", "question", "box", "tries", "out_of")
-_TYPES = {"number": "Int64", "marks": "float64"} | dict.fromkeys(_WHOLE, "int64")
+_TYPES = {"number": "Int64", "on_paper": "bool", "marks": "float64"} | dict.fromkeys(
+    _WHOLE, "int64"
+)
 
 
 class Slip(NamedTuple):
@@ -29,30 +35,63 @@ class Slip(NamedTuple):
     idea: str
 
 
-def boxes_frame(books: Sequence[Book]) -> DataFrame:
+def boxes_frame(books: Sequence[AnyBook]) -> DataFrame:
     """It is built from values and never parsed, so a pupil called None or NA is still a pupil."""
-    entries = (entry for book in books for entry in book.entries)
+    entries = ((book, entry) for book in books for entry in book.entries)
     rows = [
-        _about_work(work, entry) | _about_question(marked) | _about_box(place, marked, box)
-        for work, entry in enumerate(entries, 1)
-        for marked in entry.score.questions
-        for place, box in enumerate(marked.every_box, 1)
+        {"work": work, "pupil": entry.name, "number": entry.number, "lesson": book.title}
+        | {"note": " ".join(entry.notes)}
+        | row
+        for work, (book, entry) in enumerate(entries, 1)
+        for row in (_on_screen(entry) if isinstance(entry, Entry) else _on_paper(entry.script))
     ]
     return DataFrame(rows, columns=[*PUBLIC, *_OURS]).astype(_TYPES)
 
 
-def _about_work(work: int, entry: Entry) -> dict[str, object]:
+def _on_paper(script: Script) -> Iterator[dict[str, object]]:
+    """A question is one box. With no mark, its status says why."""
+    paper = script.paper
+    about = {"level": paper.level, "sheet": paper.footer, "file": script.file, "score": script}
+    about |= dict.fromkeys(("label", "answer", "mistake"), "")
+    for number, (item, given) in enumerate(zip(paper.items, script.given, strict=True), 1):
+        mark = given if isinstance(given, Fraction) else None
+        status = given if mark is None else "marked on paper"
+        yield about | {
+            "on_paper": True,
+            "question": number,
+            "text": item.question.text,
+            "outcome": status,
+            "status": status,
+            "box": 1,
+            "tries": 0,
+            "marks": mark if mark is None else float(mark),
+            "credit": mark,
+            "out_of": sum(item.marks),
+            "objectives": item.question.objectives,
+            "topic": item.topic,
+            "asked": item.question,
+        }
+
+
+def _on_screen(entry: Entry) -> Iterator[dict[str, object]]:
+    lesson, about = entry.sheet.lesson.set_after or entry.sheet.lesson, _about_work(entry)
+    for marked in entry.score.questions:
+        topic = lesson.practice and Topic(lesson, lesson.practice.following(marked.question))
+        # A first edition's questions have no objectives of their own.
+        aims = marked.question.objectives or (topic.objectives if topic else ())
+        asked = about | _about_question(marked) | {"topic": topic, "objectives": aims}
+        for place, box in enumerate(marked.every_box, 1):
+            yield asked | _about_box(place, marked, box)
+
+
+def _about_work(entry: Entry) -> dict[str, object]:
     sheet = entry.sheet
     title = f"Level {sheet.level} ({LEVEL_NAMES[sheet.level]}), {sheet.game.title}"
     return {
-        "work": work,
-        "pupil": entry.name,
-        "number": entry.number,
-        "lesson": sheet.lesson.title,
+        "on_paper": False,
         "level": sheet.level,
         "sheet": sheet.footer,
         "file": entry.owner.hand_in.file,
-        "note": " ".join(entry.notes),
         "score": entry.score,
         # Those with one paper have questions that match, number for number.
         "paper": (title, *(question.kind for question in sheet.questions)),
@@ -65,6 +104,7 @@ def _about_question(marked: MarkedQuestion) -> dict[str, object]:
         "question": marked.number,
         "text": question.text,
         "outcome": marked.outcome,
+        "asked": question,
         "kind": question.kind,
         "figure": question.figure,
     }

@@ -17,6 +17,9 @@ from classroom.errors import ClassroomError
 from classroom.exercises.course import Course
 from classroom.exercises.score import Score, score
 from classroom.exercises.work import MOST_BYTES, Work, work_kind
+from classroom.school.grids import MOST_BYTES as MOST_GRID
+from classroom.school.grids import read_grids
+from classroom.school.scripts import ENDINGS, Script, merged, read_scripts
 from classroom.store.formats import NewerFileError
 
 MOST_FILES = 20_000
@@ -28,6 +31,7 @@ _LITTER = ("thumbs.db", "desktop.ini", ".ds_store")
 _NOT_WORK = {
     ".ipynb": "This is the notebook. Ask for the file that the Hand in button gives.",
     ".gdoc": "This is only a link to Google Drive. Download the file itself.",
+    **dict.fromkeys((".numbers", ".gsheet"), "If this holds marks, export it as .xlsx or .csv."),
     ".url": "This is only a link. Download the file itself.",
     **dict.fromkeys((".7z", ".rar", ".tar", ".gz"), "Only .zip is read. Unpack this first."),
 }
@@ -54,6 +58,7 @@ class Skipped:
 class Pile:
     hand_ins: tuple[HandIn, ...]
     skipped: tuple[Skipped, ...]
+    scripts: tuple[Script, ...] = ()  # from grids of paper marks
 
 
 def read_pile(course: Course, place: Path) -> Pile:
@@ -112,7 +117,7 @@ def _sorted_out(course: Course, found: list[tuple[str, Opener]], skipped: list[S
             same = kept.work.answers == work.answers
             reason = f"{'A' if same else 'An earlier'} copy of {kept.file}, which was marked."
             skipped.append(Skipped("Duplicate", one.file, reason))
-    return Pile(tuple(latest.values()), tuple(sorted(skipped)))
+    return Pile(tuple(latest.values()), tuple(sorted(skipped)), merged(reader.scripts))
 
 
 def _progress(one: HandIn) -> tuple[float, int, int]:
@@ -125,6 +130,7 @@ class _Reader:
     course: Course
     skipped: list[Skipped]
     hand_ins: list[HandIn] = field(default_factory=list)
+    scripts: list[Script] = field(default_factory=list)
     files_seen: int = 0
     bytes_read: int = 0
 
@@ -159,9 +165,24 @@ class _Reader:
             work = work_kind(self.course).load(start + self._rest(file, MOST_BYTES))
             saved = datetime.fromisoformat(work.saved).timestamp()
             self.hand_ins.append(HandIn(str(path), work, score(work), saved))
+        elif (scripts := self._grid(path, start, file)) is not None:
+            self.scripts += scripts
         else:
             reason = _NOT_WORK.get(path.suffix.lower(), "It is not from the Hand in button.")
             self.skipped.append(Skipped("Stray", str(path), reason))
+
+    def _grid(self, path: PurePosixPath, start: bytes, file: IO[bytes]) -> list[Script] | None:
+        if path.suffix.lower() not in ENDINGS:
+            return None
+        try:
+            grids = read_grids(start + self._rest(file, MOST_GRID), path.name)
+        except ClassroomError:  # whose advice is about class lists
+            if "marks" not in path.name.casefold():
+                return None
+            raise ClassroomError(
+                "It cannot be read. Save the grid again, as .xlsx or .csv."
+            ) from None
+        return read_scripts(self.course, grids, str(path))
 
     def _take_zip(self, path: PurePosixPath, file: IO[bytes], depth: int) -> None:
         if depth == DEEPEST_ZIP:

@@ -36,7 +36,9 @@ def blank_grid(test: Paper, rows: Sequence[tuple[Pupil, str]]) -> bytes:
     sheet.append([NUMBER, PUPIL, *questions, f"{TOTAL} (of {sum(most)})", PAPER])
     for row, (pupil, footer) in enumerate(rows, 2):
         total = f'=IF(COUNT(C{row}:{last}{row}),SUM(C{row}:{last}{row}),"")'
-        sheet.append([pupil.number, pupil.label, *[None] * len(most), total, footer])
+        sheet.append(
+            [pupil.number, pupil.label, *[None] * len(most), total, footer.replace(" ·", ",")]
+        )
         sheet.cell(row, 2).data_type, sheet.cell(row, 2).quotePrefix = "s", True  # never a formula
     for column in sheet.iter_cols():
         wordy = column[0].value in (PUPIL, PAPER)

@@ -11,6 +11,7 @@ from classroom.exercises.sheet import Sheet
 from classroom.school.handins import HandIn, Pile
 from classroom.school.matching import Owner, owners
 from classroom.school.register import ClassList, Pupil
+from classroom.school.scripts import Script
 from classroom.wording.words import listed
 
 
@@ -46,13 +47,63 @@ class Book:
     entries: tuple[Entry, ...]
     missing: tuple[tuple[Pupil, str], ...]  # each with a note, if some work might be theirs
 
+    @property
+    def name(self) -> str:
+        return self.lesson.name
 
-def mark_books(pile: Pile, register: ClassList | None = None) -> list[Book]:
-    """A book for each lesson in the pile, the fullest first."""
-    books = []
-    for lesson in sorted({it.work.sheet.lesson for it in pile.hand_ins}, key=lambda it: it.number):
+    @property
+    def title(self) -> str:
+        return self.lesson.title
+
+
+@dataclass(frozen=True)
+class PaperEntry:
+    """One pupil's test."""
+
+    script: Script
+    pupil: Pupil | None
+    notes: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        return self.pupil.label if self.pupil else self.script.name
+
+    @property
+    def number(self) -> int | None:
+        return self.pupil.number if self.pupil else self.script.number
+
+
+@dataclass(frozen=True)
+class PaperBook:
+    """The marks for one sitting of a test."""
+
+    entries: tuple[PaperEntry, ...]
+    missing: tuple[tuple[Pupil, str], ...]
+
+    @property
+    def name(self) -> str:
+        return f"test {self.entries[0].script.sitting[-1]}"
+
+    @property
+    def title(self) -> str:
+        first = self.entries[0].script
+        return f"{first.paper.title} ({first.sitting[-1]})"
+
+
+AnyBook = Book | PaperBook
+
+
+def mark_books(pile: Pile, register: ClassList | None = None) -> list[AnyBook]:
+    """A book for each lesson and each test in the pile, the fullest first."""
+    books: list[AnyBook] = []
+    register = register or ClassList(())
+    for lesson in sorted(
+        {it.work.sheet.lesson for it in pile.hand_ins}, key=lambda it: (it.number, it.name)
+    ):
         hand_ins = [one for one in pile.hand_ins if one.work.sheet.lesson == lesson]
-        books.append(_book(lesson, hand_ins, register or ClassList(())))
+        books.append(_book(lesson, hand_ins, register))
+    for sitting in dict.fromkeys(script.sitting for script in pile.scripts):
+        books.append(_paper_book([it for it in pile.scripts if it.sitting == sitting], register))
     return sorted(books, key=lambda book: -len(book.entries))
 
 
@@ -76,6 +127,20 @@ def _book(lesson: Lesson, hand_ins: Sequence[HandIn], register: ClassList) -> Bo
         entries.append(Entry(one, tuple(notes)))
     entries.sort(key=lambda it: (it.number is None, it.number, it.name.casefold()))
     return Book(lesson, tuple(entries), tuple(_missing(register.pupils, found)))
+
+
+def _paper_book(scripts: Sequence[Script], register: ClassList) -> PaperBook:
+    """The grid's names came from a class list, so they are matched as they stand."""
+    by_label = {pupil.label.casefold(): pupil for pupil in register.pupils}
+    entries = []
+    for script in scripts:
+        pupil = by_label.get(script.name.casefold())
+        stranger = ["Not on the class list."] * bool(by_label and not pupil)
+        entries.append(PaperEntry(script, pupil, (*script.notes, *stranger)))
+    entries.sort(key=lambda it: (it.number is None, it.number, it.name.casefold()))
+    found = {entry.pupil for entry in entries}
+    missing = ((it, "They have no row in the grid.") for it in register.pupils if it not in found)
+    return PaperBook(tuple(entries), tuple(missing))
 
 
 def _about_the_name(owner: Owner) -> Iterator[str]:

@@ -68,7 +68,8 @@ def settle(register: ClassList, owner: Owner, pupil: Pupil | None) -> ClassList:
 
 def likeliest_class(saved: Shelf[ClassList], pile: Pile, chosen: str) -> str:
     """The saved class with the most of these names in it. In a tie, the one chosen."""
-    typed = {words for one in pile.hand_ins for words in spellings(one.work.name)}
+    names = (*(it.work.name for it in pile.hand_ins), *(it.name for it in pile.scripts))
+    typed = {words for name in names for words in spellings(name)}
     fits = {chosen: 0}
     for title in saved.titles():
         fits[title] = sum(bool(spellings(it.name) & typed) for it in saved.load(title).pupils)

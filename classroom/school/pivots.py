@@ -5,11 +5,11 @@ from fractions import Fraction
 from operator import attrgetter
 
 import pandas as pd
-from pandas import DataFrame
+from pandas import DataFrame, Series
 
 from classroom.odds.distribution import decimal_text
 from classroom.school.frame import NO_USUAL_MISTAKE, Slip
-from classroom.school.markbook import Book
+from classroom.school.markbook import AnyBook
 
 _COUNTED = {
     "first try": "Right first time",
@@ -19,8 +19,8 @@ _COUNTED = {
 }
 
 
-def missing_table(books: Sequence[Book]) -> DataFrame:
-    rows = [(it.label, it.number, b.lesson.title, note) for b in books for it, note in b.missing]
+def missing_table(books: Sequence[AnyBook]) -> DataFrame:
+    rows = [(it.label, it.number, b.title, note) for b in books for it, note in b.missing]
     return DataFrame(rows, columns=["Pupil", "No.", "Lesson", "Note"])
 
 
@@ -28,18 +28,19 @@ def marks_table(frame: DataFrame, missing: DataFrame) -> DataFrame:
     """A row for each piece of work, and one for each pupil who handed none in."""
     works, boxes = _works(frame), frame[frame["out_of"] > 0]
     names = {"pupil": "Pupil", "number": "No.", "lesson": "Lesson", "level": "Level"}
-    marks, out_of = (works["score"].map(attrgetter(it)) for it in ("marks", "out_of"))
+    marks, out_of = (
+        Series([*map(attrgetter(it), works["score"])], works.index, object)
+        for it in ("marks", "out_of")
+    )
     words = frame[(frame["out_of"] == 0) & (frame["answer"] != "")]
     said = "Q" + words["question"].astype(str) + ": " + words["answer"].astype(str)
     counts = pd.crosstab(boxes["work"], boxes["status"]).reindex(columns=[*_COUNTED], fill_value=0)
-    each = boxes.groupby(["work", "question"])["credit"].sum().unstack()
+    each = boxes.groupby(["work", "question"])["credit"].sum(min_count=1).unstack()
     table = pd.concat(
         [
             works[[*names]].rename(columns=names),
-            DataFrame(
-                {"Marks": marks, "Out of": out_of, "Per cent": marks.combine(out_of, _share)}
-            ),
-            counts.rename(columns=_COUNTED),
+            DataFrame({"Marks": marks, "Out of": out_of, "Per cent": marks.combine(out_of, share)}),
+            counts.rename(columns=_COUNTED)[~works["on_paper"]],
             each.reindex(columns=range(1, frame["question"].max() + 1)).add_prefix("Q"),
             works["note"].rename("Note"),
             said.groupby(frame["work"]).agg(" ".join).rename("Written answers"),
@@ -98,5 +99,6 @@ def _works(frame: DataFrame) -> DataFrame:
     return frame.drop_duplicates("work").set_index("work")
 
 
-def _share(marks: Fraction, out_of: int) -> int | None:
-    return int(decimal_text(100 * marks / out_of, 0)) if out_of else None
+def share(marks: Fraction | None, out_of: int | None) -> int | None:
+    """In per cent."""
+    return int(decimal_text(100 * marks / out_of, 0)) if out_of and marks is not None else None

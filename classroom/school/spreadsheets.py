@@ -12,10 +12,10 @@ from pandas import DataFrame
 
 from classroom.exercises.score import SIGNS
 from classroom.odds.distribution import decimal_text
-from classroom.school import pivots
+from classroom.school import next_steps, pivots
 from classroom.school.frame import boxes_frame
 from classroom.school.handins import Skipped, plain
-from classroom.school.markbook import Book
+from classroom.school.markbook import AnyBook
 
 Row = Sequence[object]
 _TINTS = dict(zip(SIGNS.values(), ("C6EBCB", "E6F4E0", "FFE9A3", "F9C9BF", "F9C9BF"), strict=False))
@@ -44,30 +44,28 @@ _RETEACH = {
 }
 
 
-def as_csv(books: Sequence[Book], skipped: Sequence[Skipped] = ()) -> bytes:
+def as_csv(books: Sequence[AnyBook], skipped: Sequence[Skipped] = ()) -> bytes:
     """One table, with a row for each pupil. The byte-order mark tells Excel that it is UTF-8."""
     text, table = io.StringIO(), pivots.marks_table(boxes_frame(books), pivots.missing_table(books))
     csv.writer(text).writerows(map(_inert, row) for row in _rows(table))
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(books: Sequence[Book], skipped: Sequence[Skipped] = ()) -> bytes:
+def as_xlsx(books: Sequence[AnyBook], skipped: Sequence[Skipped] = ()) -> bytes:
     from openpyxl import Workbook
 
     frame, missing = boxes_frame(books), pivots.missing_table(books)
-    reteach = pivots.what_to_reteach(frame)
-    reteach["example"] = (
-        reteach["example"].astype(str) + ". " + reteach["text"] + " " + reteach["label"]
-    )
     left_out = DataFrame(
         [(it.file, it.kind, it.reason) for it in skipped], columns=["File", "Kind", "Why"]
     )
     workbook = Workbook()
     workbook.remove(workbook.active)
     _add_sheet(workbook, "Marks", _rows(pivots.marks_table(frame, missing)))
-    _tint(_add_sheet(workbook, "Picture", _picture(frame)))
-    _add_sheet(workbook, "Written answers", _rows(_headed(pivots.written_table(frame), _WRITTEN)))
-    _add_sheet(workbook, "Reteach", _rows(_headed(reteach, _RETEACH)))
+    if len(on_screen := frame[~frame["on_paper"]]):
+        _add_typed_answers(workbook, on_screen)
+    by_book = [(book.title, boxes_frame([book])) for book in books]
+    _add_sheet(workbook, "Next steps", (row for it in by_book for row in _next_steps(*it)))
+    _add_sheet(workbook, "Objectives", (row for it in by_book for row in _objectives(*it)))
     for title, table in (
         ("Not handed in", missing.drop(columns="No.")),
         ("Files not marked", left_out),
@@ -77,6 +75,26 @@ def as_xlsx(books: Sequence[Book], skipped: Sequence[Skipped] = ()) -> bytes:
     file = io.BytesIO()
     workbook.save(file)
     return file.getvalue()
+
+
+def _add_typed_answers(workbook: Any, frame: DataFrame) -> None:
+    reteach = pivots.what_to_reteach(frame)
+    reteach["example"] = (
+        reteach["example"].astype(str) + ". " + reteach["text"] + " " + reteach["label"]
+    )
+    _tint(_add_sheet(workbook, "Picture", _picture(frame)))
+    _add_sheet(workbook, "Written answers", _rows(_headed(pivots.written_table(frame), _WRITTEN)))
+    _add_sheet(workbook, "Reteach", _rows(_headed(reteach, _RETEACH)))
+
+
+def _next_steps(title: str, frame: DataFrame) -> Iterator[Row]:
+    yield from ((title,), (next_steps.advice(frame),), ())
+    for table in (next_steps.lessons_to_teach(frame), next_steps.class_objectives(frame)):
+        yield from (*_rows(table), ())
+
+
+def _objectives(title: str, frame: DataFrame) -> Iterator[Row]:
+    yield from ((f"{title}, in per cent",), *_rows(next_steps.pupils_objectives(frame)), ())
 
 
 FORMATS = {".xlsx": as_xlsx, ".csv": as_csv}

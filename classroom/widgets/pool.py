@@ -22,7 +22,7 @@ from classroom.widgets.reveal import Reveal
 from classroom.widgets.shared_text import SharedText
 from classroom.widgets.stage import Stage
 from classroom.widgets.trials import image
-from classroom.wording.words import capital, counted, plural
+from classroom.wording.words import capital, plural
 
 _CLASS_SIZES = (1, 8, 10, 12, 15)  # in pairs
 
@@ -80,8 +80,8 @@ class Pool(Panel):
         """The class's own dice are on no slide, so it says how to pool and judge them."""
         each, trials = self._usual, plural(self._trial)
         if not self._reveal.offered:
-            rows = ((it, "", "") for it in ("Your pair", "The whole class"))
-            words = [f"Count your {self._what} in {counted(each, self._trial)}. Then we add up."]
+            rows = (("Your pair", "", each), ("The whole class", "", ""))
+            words = [f"Then we add up everyone’s {self._what}."]
             return [Still(words, [table(("Who", capital(self._what), capital(trials)), rows)])]
 
         def ranges(*, shown: bool) -> Table:

@@ -16,6 +16,7 @@ from rooms import room, store
 
 from classroom import ClassroomError
 from classroom.exercises.course import Course
+from classroom.exercises.papers import named_paper
 from classroom.exercises.sheet import make_sheet
 from classroom.exercises.work import Work, work_kind
 from classroom.hosting.site.links import Choices
@@ -25,7 +26,17 @@ from classroom.room import Room
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PINS = SAMPLES / "editions"
-EDITIONS = {f"{it.name}-{n}": (it, n) for it in COURSE for n in range(1, it.newest + 1)}
+EDITIONS = {f"{it.name}-{n}": (it, n) for it in COURSE.sheets for n in range(1, it.newest + 1)}
+SETS = [*(unit.lessons for unit in COURSE.units), *((it,) for it in COURSE)]
+# Papers across lessons, by the name in their footers.
+PAPERS = {
+    f"{kind}-1": [f"{kind} {' '.join(str(it.number) for it in some)}" for some in SETS]
+    for kind in ("starter", "test")
+} | {
+    "follow-up-1": [
+        f"follow-up {it.number}{key}" for it in COURSE for key in it.practice.skills if key != "w"
+    ]
+}
 FIRST = ("first try", "1")
 MARKS = {
     "work-1-running-score.json": [
@@ -59,8 +70,21 @@ def test_a_code_gives_the_same_questions_and_answers(name):
     assert pins_of(*EDITIONS[name]) == json.loads((PINS / f"{name}.json").read_bytes())
 
 
+def paper_pins(name):
+    def digest(paper, level):
+        made = named_paper(COURSE, paper, None, level, "otter", 1)
+        return pins.digest([pins.pinned(made), [item.marks for item in made.items]])
+
+    return {paper: " ".join(digest(paper, level) for level in (1, 2, 3)) for paper in PAPERS[name]}
+
+
+@pytest.mark.parametrize("name", PAPERS)
+def test_a_footer_gives_the_same_paper_and_marks(name):
+    assert paper_pins(name) == json.loads((PINS / f"{name}.json").read_bytes())
+
+
 def test_every_edition_is_pinned_and_none_has_been_dropped():
-    assert {path.stem for path in PINS.iterdir()} == set(EDITIONS)
+    assert {path.stem for path in PINS.iterdir()} == {*EDITIONS, *PAPERS}
 
 
 def test_a_released_chart_never_changes():
@@ -146,6 +170,7 @@ def test_a_new_link_with_a_code_names_its_edition(later):
 
 
 if __name__ == "__main__":
-    for name, edition in EDITIONS.items():
+    for name in (*EDITIONS, *PAPERS):
         if not (PINS / f"{name}.json").exists():
-            (PINS / f"{name}.json").write_text(pins.as_text(pins_of(*edition)), "utf-8")
+            found = paper_pins(name) if name in PAPERS else pins_of(*EDITIONS[name])
+            (PINS / f"{name}.json").write_text(pins.as_text(found), "utf-8")

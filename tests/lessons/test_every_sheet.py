@@ -4,108 +4,24 @@ import re
 from fractions import Fraction
 from functools import cache
 
-import chance_routes  # noqa: F401 (each route adds its solvers)
-import choice_route  # noqa: F401
 import design_route
-import event_routes  # noqa: F401
 import league_route
-import number_routes  # noqa: F401
 import pytest
 from charts import BUILT_IN, built_in, chart, games
+from checking import SUM, check_box, check_words, key_of, on_the_page, value_of
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from second_route import SOLVERS, numbers
 from shipped import make_sheet, reveals
 
 from classroom import load_game
-from classroom.exercises.lists import NumberSet, Ways
-from classroom.exercises.parts import Choose, Explain, Number, Total
+from classroom.exercises.lists import Ways
+from classroom.exercises.parts import Explain
 from classroom.exercises.question import LEVELS
 from classroom.lessons import COURSE
-from classroom.pictures.figures import Table
 
 OWN_ROUTES = {("mini-league", 1): league_route.agrees, ("design-a-game", 1): design_route.agrees}
 CODES = st.text("abcdefgh23456789", min_size=1, max_size=6)
-TERM = r"\d(?:[\d/]|[,.]\d)*"
-SUM = re.compile(
-    rf"(?<![\d/.])((?:{TERM} (?:[+−×÷]|of) )+{TERM}) = ({TERM})(?![\d/]|\.\d| [+−×]|, remainder)"
-)
-
-
-def key_of(part):
-    match part:
-        case Number():
-            return part.value
-        case Total():
-            return int(part.answer)
-        case NumberSet():
-            return set(numbers(part.answer))
-        case Ways():
-            return {tuple(numbers(way)) for way in part.answer.split(",")}
-    return part.in_words
-
-
-def value_of(written):
-    """A sum from a key's working."""
-    total = 0
-    for sign, term in re.findall(r"([+−]) ([^+−]+)", f"+ {written}"):
-        product = Fraction(1)
-        for operation, factor in re.findall(r"(×|÷|of) (\S+)", f"× {term}"):
-            product *= Fraction(factor.replace(",", "")) ** (-1 if operation == "÷" else 1)
-        total += product if sign == "+" else -product
-    return total
-
-
-def on_the_page(question):
-    figure = question.figure
-    if isinstance(figure, Table):
-        cells = [cell for row in (figure.header, *figure.rows) for cell in row]
-        drawn = " ; ".join(cell if isinstance(cell, str) else cell.alt for cell in cells)
-    else:
-        drawn = figure.alt if figure else ""
-    return " ; ".join([question.text, *(part.label for part in question.parts), drawn])
-
-
-def check_box(question, part):
-    if isinstance(part, Explain):
-        assert part.full and part.partial
-        return
-    assert part.mark(part.answer).verdict == "right"
-    assert part.mark("").verdict == "blank"
-    if isinstance(part, Choose):
-        assert len(set(part.options)) == len(part.options)
-        verdicts = [part.mark(str(place)).verdict for place in range(len(part.options))]
-        assert verdicts.count("right") == 1
-    if isinstance(part, Number):
-        assert part.form == "any" or 0 <= part.value <= 1
-        for rounded in re.findall(r"\((?:about )?(.*)\)", part.in_words):
-            assert part.mark(rounded).verdict == "right"
-        hints = [question.hint]
-        for mistake in part.mistakes:
-            mark = part.mark(str(mistake.value))
-            assert mark.verdict == "wrong" and mistake.name in mark.mistake
-            hints.append(mark.message)
-        known = {0, 1, 2, *numbers(on_the_page(question))}  # 0, 1 and 2 serve as examples
-        assert part.value in known or part.value not in numbers(" ; ".join(hints)), hints
-
-
-def check_words(sheet, question):
-    page = on_the_page(question)
-    words = " ; ".join([page, question.hint, *question.working])
-    assert not re.search(
-        r"None\b(?!:)|Fraction|[{}_]|  +\w| [.,]|\.\.|\b(a |A (?!(is|and|or|only|on)\b))[aeiou]",
-        words,
-    ), words
-    assert not re.search(
-        r"(?<![\d/.,])(?<!and )1 (points|ways|times|squares|tries|turns)", words
-    ), words
-    for word in ("try", "touchdown", "goal"):
-        if not any(word in event for event in sheet.game.points):
-            assert not re.search(rf"\b(a|no|one) {word}\b", words), words
-    for written, value in SUM.findall(" ; ".join(question.working)):
-        assert value_of(written) == Fraction(value), question.working
-    if question.kind in ("tree-counts", "whole-tree"):
-        assert not re.search(r": \d", question.figure.alt)  # the tree is left blank
 
 
 def agrees(sheet, question):
@@ -201,7 +117,9 @@ def test_every_solver_is_used():
         for question in make_sheet(lesson.name, None, level, "otter", edition).questions
         if not isinstance(question.parts[0], Explain)
     }
-    assert kinds == set(SOLVERS)
+    skills = (skill for lesson in COURSE for skill in lesson.practice.skills.values())
+    short = (next(it.draws(load_game("rugby"), n, "a")) for it in skills for n in LEVELS)
+    assert kinds | {it.kind for it in short if not isinstance(it.parts[0], Explain)} == set(SOLVERS)
 
 
 def test_the_check_on_working_can_fail():

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, pairwise
-from statistics import mean
+from itertools import pairwise
 
 import ipywidgets as w
 import pytest
+from checking import freshness
 from driving import enter, markup, press, text, value, visible
 from printed import reader, words
 from shipped import cells, make_sheet, screens_shown
@@ -31,20 +31,6 @@ each_level = pytest.mark.parametrize("level", LEVELS)
 @cache
 def many(lesson, level):
     return [make_sheet(lesson.name, None, level, f"code{number}") for number in range(60)]
-
-
-def freshness(runs_of_questions):
-    """The share of answers that differ between two codes, on average."""
-    answers = [
-        {
-            (number, place): part.answer
-            for number, one in enumerate(run)
-            for place, part in enumerate(one.parts)
-            if not isinstance(part, Explain)
-        }
-        for run in runs_of_questions
-    ]
-    return mean(a[box] != b[box] for a, b in combinations(answers, 2) for box in a.keys() & b)
 
 
 @each_lesson

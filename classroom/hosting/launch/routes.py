@@ -25,5 +25,5 @@ def routes(home: Path, scratch: Path) -> list[Any]:
         (styles / file).write_bytes(typeface.font_bytes(file))
     return [
         (r"/classroom/look/(.+)", _Files, {"path": str(styles)}),
-        (r"/classroom/printed/(.+\.(?:pdf|zip))", _Files, {"path": str(home / "printed")}),
+        (r"/classroom/printed/(.+\.(?:pdf|zip|xlsx))", _Files, {"path": str(home / "printed")}),
     ]

@@ -15,7 +15,7 @@ from classroom.room import Room
 from classroom.rulesfile import house
 from classroom.school.week import WEEK, kept_week
 from classroom.store import files
-from classroom.widgets.desks.print_desk import printed_links
+from classroom.widgets.desks.printer import printed_links
 from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
 from classroom.widgets.slots import Slot
 

@@ -125,7 +125,7 @@ PRACTICE = Practice(
         ),
         WHY: in_writing(edition_2.why),
     },
-    homework=("bafbce", "bafbcde", "babcdeg"),
+    homework=("bafbce", "bafbcd", "babcdg"),
     starter="abc",
     test="ebadcfg",
 )

@@ -90,8 +90,8 @@ def _example(stage: Stage) -> Panel:
     styled(panel.view, "slide")
     draw()
     shown, tree = teaching.example_chart(game), teaching.EXAMPLE.figure(game)
-    words, both = teaching.example(game)[:1], [shown, *filter(None, [tree])]
-    return WithStills(panel, lambda code: [Still(words, [shown], reveal.lines, both)])
+    still = Still(teaching.example(game)[:1], [shown], reveal.lines, [tree or shown])
+    return WithStills(panel, lambda code: [still])
 
 
 def _of_two_stages(screen: Screen) -> Screen:

@@ -111,7 +111,7 @@ PRACTICE = Practice(
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("babcei", "bbceifg", "ebdefgh"),
+    homework=("babcei", "bbceif", "ebdfgh"),
     starter="bceg",
     test="bfedgha",
 )

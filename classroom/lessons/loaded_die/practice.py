@@ -82,7 +82,7 @@ PRACTICE = Practice(
         ),
         WHY: in_writing(questions.reason),
     },
-    homework=("aabcde", "aabcdef", "abcefgh"),
+    homework=("aabcde", "aabcef", "abefgh"),
     starter="abe",
     test="cbadgfeh",
 )

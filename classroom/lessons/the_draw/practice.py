@@ -94,7 +94,7 @@ PRACTICE = Practice(
         "j": Skill("‘Given that’, on a Venn diagram", at_level(3, questions.given_in_a_table), 3),
         WHY: in_writing(questions.reason),
     },
-    homework=("baebdc", "baebdcf", "babdcfg"),
+    homework=("baebdc", "baebdc", "badcfg"),
     starter="abdf",
     test="ibjdchgf",
 )

@@ -89,7 +89,7 @@ PRACTICE = Practice(
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("babcef", "cabcdef", "cacefgh"),
+    homework=("babcef", "cacdef", "caefgh"),
     starter="abce",
     test="cadehgb",
 )

@@ -4,7 +4,7 @@
 
 #let (test, one-side) = (data.style == "test", data.style == "one side")
 #let gap = if one-side { 3mm } else { 6mm }
-#let drawing = if one-side { 0mm } else { 20mm }  // room for a pupil's own diagram
+#let drawing = if one-side { 14mm } else { 20mm }  // room for a pupil's own diagram
 
 // On a test, the room for working grows with the marks.
 #let marks(count) = {

@@ -22,7 +22,8 @@
 }
 
 #let fitted(it, width, height) = if it.kind == "table" {
-  text(size: largest((grid-of(it),), width, height, from: 28), box(align(left, grid-of(it))))
+  let body = text(size: largest((grid-of(it),), width, height, from: 26), align(left, grid-of(it)))
+  box(width: measure(body, width: width).width, body)
 } else {
   let own = measure(drawn(svg(it), it.width * 1pt))
   drawn(svg(it), own.width * calc.min(3, width / own.width, height / own.height))
@@ -61,8 +62,14 @@
       stack(spacing: 10pt, block(words(it)), side-by-side(figures, wide, room), block(answer(it, shown)))
     }
   } else {
-    let across = measure(fitted(it.figures.first(), wide * 0.54, tall)).width
-    let left = calc.max(across, wide * if it.solved == () { 0.3 } else { 0.45 })
+    // The figure takes as much of the width as leaves the words large.
+    let every = it.figures + it.solved
+    let table = every.any(one => one.kind == "table")
+    let widths = (0.7, 0.6, 0.5, 0.4, 0.3).filter(share => not table or share >= 0.5).map(share => {
+      calc.max(..every.map(one => measure(fitted(one, wide * share, tall)).width))
+    })
+    let roomy(left) = largest((all,), wide - left - 1.5 * gap, tall * 0.85) >= 28pt
+    let left = (widths.filter(roomy) + (widths.last(),)).first()
     let right = wide - left - 1.5 * gap
     grid(
       columns: (left, right), column-gutter: 1.5 * gap, align: horizon,

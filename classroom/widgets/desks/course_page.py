@@ -6,7 +6,7 @@ from functools import partial
 from html import escape
 from urllib.parse import urlencode
 
-from classroom.exercises.course import Lesson
+from classroom.exercises.course import Lesson, Unit
 from classroom.room import Room
 from classroom.school.classes import CLASS, class_titles
 from classroom.school.settings import SETTINGS
@@ -15,12 +15,12 @@ from classroom.widgets.kit import Panel, Widget, column, html, link, offer, row,
 
 
 class CoursePage(Panel):
-    """`on_print` gets a lesson, a class, and whether to print at once."""
+    """`on_print` gets a lesson or a unit, a class, and whether to print at once."""
 
     def __init__(
         self,
         room: Room,
-        on_print: Callable[[Lesson, str, bool], object],
+        on_print: Callable[[Lesson | Unit, str, bool], object],
         on_link: Callable[[Lesson], object],
     ) -> None:
         super().__init__(room.store)
@@ -37,7 +37,7 @@ class CoursePage(Panel):
         self._faces = {lesson: (html(look="face"), html()) for lesson in room.course}
         units = (
             column(
-                html(f"<h2>{escape(unit.heading)}</h2>"),
+                row(html(f"<h2>{escape(unit.heading)}</h2>"), self._unit_button(unit)),
                 row(*map(self._card, unit.lessons), look="cards"),
                 look="unit",
             )
@@ -57,8 +57,13 @@ class CoursePage(Panel):
         printing.tooltip, linking.tooltip = f"Print {lesson.title}", f"A link to {lesson.title}"
         return column(face, row(teach, printing, linking, look="small"), look="card")
 
-    def _print(self, lesson: Lesson, at_once: bool) -> object:
-        return self._on_print(lesson, self._classes.value, at_once)
+    def _unit_button(self, unit: Unit) -> Widget:
+        button = self.button("Slides, homework and tests", partial(self._print, unit, False))
+        button.tooltip = f"Print all of {unit.title}"
+        return row(button, look="small")
+
+    def _print(self, wanted: Lesson | Unit, at_once: bool) -> object:
+        return self._on_print(wanted, self._classes.value, at_once)
 
     def _pick_class(self) -> None:
         title = self._classes.value

@@ -9,16 +9,26 @@ from classroom.exercises.course import Course
 from classroom.room import Room
 from classroom.school.classes import classes
 from classroom.school.handins import Pile, Skipped, read_pile, read_uploads
-from classroom.school.markbook import Book, mark_books
+from classroom.school.markbook import AnyBook, Book, mark_books
 from classroom.school.matching import Owner, likeliest_class, settle
 from classroom.school.register import Pupil
 from classroom.store import files
 from classroom.widgets.desks.controls import ClassMenu, Tabs, bullets, scrolling
+from classroom.widgets.desks.printer import Printer
 from classroom.widgets.desks.whose_work import WhoseWork
 from classroom.widgets.kit import Panel, column, download_link, html, row, show, styled
+from classroom.wording.words import counted
 
 T = TypeVar("T")
-_PAGES = ("Marks", "Reteach", "Written answers", "Not handed in", "Files not marked")
+_PAGES = (
+    "Marks",
+    "Next steps",
+    "Objectives",
+    "Reteach",
+    "Written answers",
+    "Not handed in",
+    "Files not marked",
+)
 _WHOSE = "Whose work?"
 
 
@@ -28,8 +38,8 @@ class MarkDesk(Panel):
         super().__init__(room.store)
         self._room, self._folder = room, folder
         self._pile = Pile((), ())
-        self._books: list[Book] = []
-        self._doubts = 0
+        self._books: list[AnyBook] = []
+        self._doubts = self._markings = 0
         self._menu = ClassMenu(room.store, self._mark, none="No class list")
         upload = self.upload(
             "Choose files or a zip", lambda it: self._take(self._reading(read_uploads, it))
@@ -48,10 +58,15 @@ class MarkDesk(Panel):
         self._tabs = Tabs(self, {**self._pages, _WHOSE: self._whose.view})
         self._tabs.bar.add_class("dc-small")
         summary = row(self._lesson, self._downloads, look="spread")
-        self._report = column(summary, self._tabs.bar, self._tabs.body, look="report")
+        self._printer = printer = Printer(self, room, folder, lambda: self._printer.clear())
+        follow_up = self.button("Print a follow-up for each pupil", self._follow_up, "main")
+        self._printing = row(follow_up, printer.paper, printer.large, printer.results, look="small")
+        self._report = column(
+            summary, self._printing, self._tabs.bar, self._tabs.body, look="report"
+        )
         self._tip = html(
             "Choose the pupils' files, or the zip that Google Classroom or Teams gives you. "
-            "Nothing leaves this computer.",
+            "For a test on paper, choose its filled-in grid. Nothing leaves this computer.",
             "faint",
         )
         self._place = self.entry("A folder or zip", self._take_place, placeholder="its full path")
@@ -78,7 +93,7 @@ class MarkDesk(Panel):
 
     def _take_folder(self, folder: Path, way_out: str) -> None:
         pile = self._reading(read_pile, folder) if folder.is_dir() else Pile((), ())
-        if not pile.hand_ins and not pile.skipped:
+        if not (pile.hand_ins or pile.scripts or pile.skipped):
             raise ClassroomError(f"There is nothing to mark yet. {way_out}")
         self._take(pile)
 
@@ -91,13 +106,35 @@ class MarkDesk(Panel):
         if self._menu.name:
             self._menu.choose(likeliest_class(classes(self._room.store), pile, self._menu.name))
         self._mark()
-        self._tabs.open(_WHOSE if self._doubts else _PAGES[0] if pile.hand_ins else _PAGES[-1])
-        none = "There is no work to mark here. Choose the files from the Hand in button."
-        self.say("" if pile.hand_ins else none)
+        self._tabs.open(_WHOSE if self._doubts else _PAGES[0] if self._books else _PAGES[-1])
+        if not self._books:
+            self.say(
+                "There is no work to mark here. "
+                "Choose the files from the Hand in button, or a test's grid."
+            )
+        elif queries := sum(len(script.queries) for script in pile.scripts):
+            self.say(
+                f"Check {counted(queries, 'cell')} of the grid: see the notes below. "
+                "The other marks are kept."
+            )
+        else:
+            self.say("")
+
+    def _follow_up(self) -> None:
+        from classroom.printing.follow_ups import follow_up_jobs
+
+        book = self._books[self._lesson.index]
+        self.under_way("Choosing each pupil's questions…")
+        title = f"follow-up {self._menu.name} {book.name}"
+        self._printer.print(follow_up_jobs(book), title, self._markings)
 
     def _mark(self) -> None:
         self._books = mark_books(self._pile, self._menu.register)
-        titles = [f"{it.lesson.title} ({len(it.entries)} handed in)" for it in self._books]
+        self._markings += 1
+        titles = [
+            it.title + f" ({len(it.entries)} handed in)" * isinstance(it, Book)
+            for it in self._books
+        ]
         if titles != list(self._lesson.options):
             with self.quietly():
                 self._lesson.options = titles
@@ -109,13 +146,14 @@ class MarkDesk(Panel):
         skipped = self._pile.skipped
         pages = dict.fromkeys(_PAGES, "") | {"Files not marked": _skipped(skipped)}
         self._downloads.value = ""
+        self._printer.clear()
         if book:
             from classroom.school.spreadsheets import CSV_ADVICE, FORMATS
             from classroom.widgets.desks.mark_pages import pages_of
 
             missing = _missing(book) if self._menu.name else "<p>Choose a saved class to see.</p>"
             pages |= pages_of(book) | {"Not handed in": missing}
-            name = files.safe_name(f"{self._menu.name} {book.lesson.name}") + "-marks"
+            name = files.safe_name(f"{self._menu.name} {book.name}") + "-marks"
             self._downloads.value = (
                 " ".join(
                     download_link(f"Save as {ending}", name + ending, write([book], skipped))
@@ -131,19 +169,22 @@ class MarkDesk(Panel):
             show(self._tabs.buttons[name], markup)
         self._ask_whose(book)
         show(self._lesson, book)
+        show(self._printing, book)
         show(self._report, book or skipped)
         show(self._tip, not (book or skipped))
 
-    def _ask_whose(self, book: Book | None) -> None:
+    def _ask_whose(self, book: AnyBook | None) -> None:
         register = self._menu.register
-        owners = [entry.owner for entry in book.entries] if book and register else []
+        owners = (
+            [entry.owner for entry in book.entries] if isinstance(book, Book) and register else []
+        )
         self._whose.ask(owners, register.pupils if register else ())
         self._doubts = sum(owner.in_doubt for owner in owners)
         self._tabs.buttons[_WHOSE].description = _WHOSE + f" ({self._doubts})" * bool(self._doubts)
         show(self._tabs.buttons[_WHOSE], any(owner.evidence != "name" for owner in owners))
 
 
-def _missing(book: Book) -> str:
+def _missing(book: AnyBook) -> str:
     lines = (f"{pupil.label}. {note}" if note else pupil.label for pupil, note in book.missing)
     return bullets(lines) or "<p>Everyone has handed in.</p>"
 

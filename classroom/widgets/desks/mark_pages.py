@@ -1,24 +1,88 @@
 """The mark book's tables as markup. It loads pandas, so the desk waits until there is work."""
 
+from collections.abc import Iterable
 from html import escape
 from typing import Any
 
-from pandas import DataFrame
+from pandas import DataFrame, isna
 
 from classroom.exercises.score import SIGNS
+from classroom.odds.distribution import decimal
+from classroom.pictures.figures import table
 from classroom.pictures.markup import figure, paragraphs, prose
-from classroom.school import pivots
+from classroom.school import next_steps, pivots
 from classroom.school.frame import boxes_frame
-from classroom.school.markbook import Book
+from classroom.school.markbook import AnyBook, PaperBook, PaperEntry
+from classroom.school.scripts import Given
 from classroom.wording.words import counted
 
 _TONES = dict(zip(SIGNS, ("good", "good", "note", "bad", "bad", "plain", "plain"), strict=True))
 _MOST_MISTAKES = 10
+_NO_MARK = {"not marked": "–", "absent": "A", "queried": "?"}
 
 
-def pages_of(book: Book) -> dict[str, str]:
+def pages_of(book: AnyBook) -> dict[str, str]:
     frame = boxes_frame([book])
-    return {"Marks": _marks(frame), "Reteach": _reteach(frame), "Written answers": _written(frame)}
+    pages = {"Next steps": _next_steps(frame), "Objectives": _objectives(frame)}
+    if isinstance(book, PaperBook):
+        return pages | {"Marks": _paper_marks(book)}
+    return pages | {
+        "Marks": _marks(frame),
+        "Reteach": _reteach(frame),
+        "Written answers": _written(frame),
+    }
+
+
+def _next_steps(frame: DataFrame) -> str:
+    tables = next_steps.lessons_to_teach(frame), next_steps.class_objectives(frame)
+    shown = (figure(table(it.columns, it.itertuples(index=False))) for it in tables if len(it))
+    return f"<h3>{escape(next_steps.advice(frame))}</h3>{''.join(shown)}"
+
+
+def _objectives(frame: DataFrame) -> str:
+    def cell(share: float) -> str:
+        if isna(share):
+            return "<td>–</td>"
+        weak = share < next_steps.SECURE
+        return f'<td class="dc-bad"><b>{share:.0f}</b></td>' if weak else f"<td>{share:.0f}</td>"
+
+    shares = next_steps.pupils_objectives(frame)
+    rows = (
+        (name, "".join(map(cell, rest)) + "<td></td>")
+        for name, *rest in shares.itertuples(index=False)
+    )
+    caption = f"Per cent of the marks. Under {next_steps.SECURE} is in bold."
+    return _by_pupil(caption, [*shares.columns[1:], ""], rows)
+
+
+def _paper_marks(book: PaperBook) -> str:
+    def cell(given: Given, most: int) -> str:
+        if isinstance(given, str):
+            tone = "note" if given == "queried" else "plain"
+            return f'<td class="dc-{tone}" aria-label="{given}">{_NO_MARK[given]}</td>'
+        tone = "good" if given == most else "note" if given else "bad"
+        return f'<td class="dc-{tone}">{decimal(given)}</td>'
+
+    def cells(entry: PaperEntry) -> str:
+        script = entry.script
+        total = "" if script.marks is None else f"{decimal(script.marks)} of {script.out_of}"
+        notes = escape(" ".join(entry.notes))
+        return f"{''.join(map(cell, script.given, most))}<td>{total}</td><td>{notes}</td>"
+
+    most = [sum(item.marks) for item in book.entries[0].script.paper.items]
+    headings = [*(f"Q{number}" for number in range(1, len(most) + 1)), "Marks", "Note"]
+    key = "; ".join(f"{sign} is {meaning}" for meaning, sign in _NO_MARK.items())
+    return _by_pupil(f"{key}.", headings, ((it.name, cells(it)) for it in book.entries))
+
+
+def _by_pupil(caption: str, headings: Iterable[str], rows: Iterable[tuple[str, str]]) -> str:
+    """Each row is a name, and the markup of its cells."""
+    header = "".join(f"<th>{escape(it)}</th>" if it else "<td></td>" for it in ("Pupil", *headings))
+    body = "".join(f'<tr><th scope="row">{escape(name)}</th>{cells}</tr>' for name, cells in rows)
+    return (
+        f'<table class="dc-picture"><caption>{escape(caption)}</caption>'
+        f"<thead><tr>{header}</tr></thead><tbody>{body}</tbody></table>"
+    )
 
 
 def _marks(frame: DataFrame) -> str:
@@ -26,26 +90,21 @@ def _marks(frame: DataFrame) -> str:
         f'<span><b class="dc-{_TONES[outcome]}">{sign}</b> {outcome}</span>'
         for outcome, sign in SIGNS.items()
     )
-    pictures = "".join(_picture(title, table) for title, table in pivots.pictures(frame))
+    pictures = "".join(_picture(*paper) for paper in pivots.pictures(frame))
     return f'<p class="dc-key">{key}</p>{pictures}'
 
 
-def _picture(title: str, table: DataFrame) -> str:
-    questions = table.filter(regex="^Q").columns
-    header = "".join(f"<th>{name}</th>" for name in questions)
-    rows = "".join(
-        f'<tr><th scope="row">{escape(row["pupil"])}</th>'
-        + "".join(
+def _picture(title: str, outcomes: DataFrame) -> str:
+    def cells(row: dict[Any, Any]) -> str:
+        signs = (
             f'<td class="dc-{_TONES[row[it]]}" aria-label="{row[it]}">{SIGNS[row[it]]}</td>'
             for it in questions
         )
-        + f"<td>{row['score']}</td><td>{escape(row['note'])}</td></tr>"
-        for row in table.to_dict("records")
-    )
-    return (
-        f'<table class="dc-picture"><caption>{escape(title)}</caption><thead><tr><th>Pupil</th>'
-        f"{header}<th>Marks</th><th>Note</th></tr></thead><tbody>{rows}</tbody></table>"
-    )
+        return f"{''.join(signs)}<td>{row['score']}</td><td>{escape(row['note'])}</td>"
+
+    questions = outcomes.filter(regex="^Q").columns
+    rows = ((row["pupil"], cells(row)) for row in outcomes.to_dict("records"))
+    return _by_pupil(title, [*questions, "Marks", "Note"], rows)
 
 
 def _reteach(frame: DataFrame) -> str:

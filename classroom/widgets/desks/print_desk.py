@@ -1,79 +1,86 @@
-"""Printing by buttons: sheets, class packs, plans and blank forms."""
+"""Printing by buttons: sheets, homework, slides, tests, whole units and blank forms."""
 
-from collections.abc import Sequence
 from functools import partial
-from html import escape
 from pathlib import Path
-from urllib.parse import quote
 
 import ipywidgets as w
 
-from classroom.exercises.course import Lesson
+from classroom.errors import ClassroomError
+from classroom.exercises.course import Lesson, Unit
+from classroom.exercises.papers import MAKERS, usual_game
 from classroom.exercises.question import LEVEL_NAMES
-from classroom.printing import jobs, press
-from classroom.printing.footers import read_footer
+from classroom.printing import jobs
+from classroom.printing.footers import footer_job
 from classroom.printing.forms import FORMS
+from classroom.printing.orders import Order
 from classroom.room import Room
+from classroom.rules.game import Game
 from classroom.rulesfile.reader import load_game
 from classroom.school.classes import classes
 from classroom.school.settings import lesson_game
-from classroom.store import files
 from classroom.widgets.desks.controls import ClassMenu
-from classroom.widgets.kit import (
-    Panel,
-    column,
-    download_link,
-    html,
-    link,
-    notice,
-    row,
-    show,
-    styled,
-)
+from classroom.widgets.desks.printer import Printer
+from classroom.widgets.kit import Panel, column, html, notice, row, show, styled
 from classroom.widgets.picker import GamePicker
 from classroom.wording.codes import fresh_code, read_code
 
-_MOST_LINKED = 30_000_000  # bytes: a link holds the whole of its file
-_MOST_WARNINGS = 30
+# Each kind's name in the menu, and its button.
+_KINDS = {
+    "sheet": ("Worksheet", "Make sheets and answers"),
+    "homework": ("Homework", "Make homework and answers"),
+    "slides": ("Slides", "Make slides"),
+    "starter": ("Starter", "Make a starter"),
+    "test": ("Test", "Make a test and mark scheme"),
+    "overview": ("Unit overview", "Make the overview"),
+    "everything": ("Everything", "Make everything"),
+}
+_FOR_PUPILS = ("sheet", "homework", "test", "everything")
 
 
 class PrintDesk(Panel):
-    """Each printing goes in a new folder, so nothing is replaced and a key stays by its sheet."""
-
     def __init__(self, room: Room, folder: Path) -> None:
         """`folder` is the teacher's."""
         super().__init__(room.store)
-        self._room, self._folder = room, folder
-        lessons = [(f"{lesson.number}. {lesson.title}", lesson) for lesson in room.course.in_order]
-        self._lesson = self.dropdown("Lesson", lessons, self._follow_lesson)
+        self._room, self._printer = room, Printer(self, room, folder, self._changed)
+        course = room.course
+        lessons = [(f"{it.number}. {it.title}", it) for it in course.in_order]
+        units = [(f"All of {unit.title}", unit) for unit in course.by_unit]
+        self._lesson = self.dropdown("Lesson", [*lessons, *units], self._follow_lesson)
+        self._kind = self.dropdown(
+            "What", ((it[0], kind) for kind, it in _KINDS.items()), self._changed
+        )
+        self._ticks = {
+            it: self.checkbox(label, self._changed) for label, it in lessons if it.practice
+        }
+        self._ticked = row(html("<b>Take questions from</b>"), *self._ticks.values(), look="ticks")
         self._usual = load_game(self._lesson.value.game)
         self._picker = GamePicker(room.store, self._usual, lambda game: self._changed())
         levels = [(f"{level} ({name})", level) for level, name in LEVEL_NAMES.items()]
         self._level = self.dropdown("Level", levels, self._changed)
-        self._paper = self.dropdown("Paper", [("A4", "a4"), ("US Letter", "letter")], self._changed)
         self._class = ClassMenu(room.store, self._changed, none="No names")
         self._about_class = html(look="faint")
         self._different = self.checkbox("Own questions for each pupil", self._changed)
+        self._for_class = row(self._class.view, self._different, self._about_class)
+        self._make = self.button("", self._print_order, "main")
         self._code = self.watch(w.Text(fresh_code(), description="Code"), self._changed)
         example = f"{self._lesson.value.name}, edition 1, …"
         self._footer = self.entry("Footer", self._bring_back, placeholder=example)
-        self._results = html(look="printed")
-        self._done: dict[object, tuple[Path, list[str]]] = {}
         forms = (
             self.button(form.title, partial(self._print_form, name)) for name, form in FORMS.items()
         )
         self.lay_out(
-            row(self._lesson, self._level, self._paper),
+            row(self._lesson, self._kind, self._level, self._printer.paper, self._printer.large),
+            self._ticked,
             self._picker.view,
-            row(self._class.view, self._different, self._about_class),
+            self._for_class,
             row(
-                self.button("Make sheets and answers", self._print_sheets, "main"),
-                self.button("Make lesson plan", self._print_plan),
+                self._make,
+                self.button("Make lesson plan", self._print_plans),
                 self._code,
                 self.button("New code", self._new_code),
             ),
             self.message,
-            self._results,
+            self._printer.results,
             column(
                 html("<b>For playing with real dice</b>"),
                 row(*forms),
@@ -82,56 +89,96 @@ class PrintDesk(Panel):
                 look="card",
             ),
         )
-        self._level.value = 2
-        self._changed()
+        with self.quietly():
+            self._level.value = 2
+            self._follow_lesson()
 
-    def choose(self, lesson: Lesson, class_title: str, *, at_once: bool = False) -> None:
+    def choose(self, wanted: Lesson | Unit, class_title: str, *, at_once: bool = False) -> None:
         """As if the teacher had picked these, and perhaps pressed the main button."""
 
         def pick() -> None:
-            self._lesson.value = lesson
+            self._lesson.value = wanted
+            self._kind.value = "everything" if isinstance(wanted, Unit) else "sheet"
             self._class.choose(class_title)
             self._follow_lesson()
-            self._picker.set(lesson_game(self._room.store, lesson.name) or self._usual)
+            own = isinstance(wanted, Lesson) and lesson_game(self._room.store, wanted.name)
+            self._picker.set(own or self._usual)
             if at_once:
-                self._print_sheets()
+                self._print_order()
 
         self.guarded(pick)()
 
+    @property
+    def _chosen(self) -> tuple[Lesson, ...]:
+        chosen: Lesson | Unit = self._lesson.value
+        return chosen.lessons if isinstance(chosen, Unit) else (chosen,)
+
     def _follow_lesson(self) -> None:
         """A lesson brings its own game, unless the teacher has picked another."""
-        before, self._usual = self._usual, load_game(self._lesson.value.game)
+        before, self._usual = self._usual, load_game(usual_game(self._chosen))
         if self._picker.game.source == before.source:
             self._picker.set(self._usual)
+        for lesson, tick in self._ticks.items():
+            tick.value = lesson in self._chosen
         self._changed()
 
+    def _game(self, usual: str) -> Game:
+        picked = self._picker.game
+        return load_game(usual) if picked.source == self._usual.source else picked
+
     def _changed(self) -> None:
-        """Links to the last printing would now pass for this one's."""
-        self._results.value = ""
+        kind = self._kind.value
+        self._printer.clear()
+        self._make.description = _KINDS[kind][1]
+        show(self._ticked, kind in MAKERS)
+        show(self._for_class, kind in _FOR_PUPILS)
         show(self._different, self._class.name)
-        self._about_class.value = (
-            "Pupils with a level in the class list keep it."
-            if self._class.name
-            else "To print pupils' names, first save your class."
-            * (not classes(self._room.store).titles())
-        )
+        if not self._class.name:
+            saved = classes(self._room.store).titles()
+            about = "" if saved else "To print pupils' names, first save your class."
+        elif kind == "test":
+            about = "All sit the level above. You also get a grid for their marks."
+        else:
+            about = "Pupils with a level in the class list keep it."
+        self._about_class.value = about
 
     def _new_code(self) -> None:
         self._code.value = fresh_code()
         self._changed()
 
-    def _print_sheets(self) -> None:
+    def _order(self, kind: str) -> Order:
         if not self._code.value.strip():
             self._new_code()
-        lesson, code, name = self._lesson.value, read_code(self._code.value), self._class.name
+        ticked = tuple(lesson for lesson, tick in self._ticks.items() if tick.value)
+        if kind in MAKERS and not ticked:
+            raise ClassroomError("Tick at least one lesson to take the questions from.")
+        name = self._class.name * (kind in _FOR_PUPILS)
         pupils = classes(self._room.store).load(name).pupils if name else ()
-        level, own = self._level.value, bool(pupils) and self._different.value
-        work = jobs.sheet_jobs(lesson, self._picker.game, level, code, pupils, different=own)
-        self._print(work, f"{lesson.name} {name} {code}", (level, code, pupils, own))
+        lessons, own = (
+            ticked if kind in MAKERS else self._chosen,
+            bool(pupils) and self._different.value,
+        )
+        return Order(
+            self._room,
+            lessons,
+            self._game,
+            self._level.value,
+            read_code(self._code.value),
+            pupils,
+            own,
+        )
 
-    def _print_plan(self) -> None:
-        lesson = self._lesson.value
-        self._print([jobs.plan_job(lesson, self._picker.game)], f"{lesson.name} plan")
+    def _print_order(self) -> None:
+        kind = self._kind.value
+        order = self._order(kind)
+        about = kind if kind in MAKERS else self._lesson.value.name + f" {kind}" * (kind != "sheet")
+        title = f"{about} {self._class.name * bool(order.pupils)} {order.code}"
+        details = order.lessons, order.level, order.code, order.pupils, order.different
+        self._print(order.jobs(kind), title, details)
+
+    def _print_plans(self) -> None:
+        plans = [jobs.plan_job(lesson, self._game(lesson.game)) for lesson in self._chosen]
+        self._print(plans, f"{self._lesson.value.name} plan")
 
     def _print_form(self, name: str) -> None:
         game = self._picker.game
@@ -140,40 +187,9 @@ class PrintDesk(Panel):
     def _bring_back(self) -> None:
         self._changed()
         warnings: list[str] = []
-        copy = read_footer(self._room, self._footer.value, warn=warnings.append)
-        name = copy.sheet.name
-        self._print([jobs.copies_job([copy])], f"{name} {copy.sheet.code}", copy.footer)
-        self._results.value += "".join(map(notice, warnings))
+        job = footer_job(self._room, self._footer.value, warn=warnings.append)
+        self._print([job], f"{Path(job.files[0]).stem} again", self._footer.value)
+        self._printer.results.value += "".join(map(notice, warnings))
 
-    def _print(self, work: Sequence[jobs.Job], title: str, details: object = None) -> None:
-        self._changed()
-        names, paper = jobs.file_names(work), self._paper.value
-        asked = (title, details, self._picker.game.source, paper)
-        folder, warnings = self._done.get(asked, (None, []))  # so a double click prints once
-        if not folder or not all((folder / name).is_file() for name in names):
-            printed = self._folder / "printed"
-            folder = files.unused(printed / files.safe_name(title))
-            self.under_way(f"Making {names[0]}…")
-            warnings = press.run(work, folder, paper, progress=self.under_way)
-            self._done[asked] = folder, warnings
-        self.say(f"Saved in the folder printed/{folder.name}.", "good")
-        if len(warnings) > _MOST_WARNINGS:
-            more = len(warnings) - _MOST_WARNINGS
-            warnings = [*warnings[:_MOST_WARNINGS], f"There are {more} more names like these."]
-        links = printed_links(self._room, [folder / name for name in names])
-        self._results.value = links + "".join(map(notice, warnings))
-
-
-def printed_links(room: Room, paths: Sequence[Path]) -> str:
-    """For files in a folder of printed/. Our own server opens them, and elsewhere they download."""
-    if room.window.server:
-        return "".join(
-            link(
-                f"{'Open' if path.suffix == '.pdf' else 'Download'} {path.name}",
-                f"/classroom/printed/{quote(path.parent.name)}/{quote(path.name)}",
-            )
-            for path in paths
-        )
-    if sum(path.stat().st_size for path in paths) > _MOST_LINKED:
-        return f"<p>These are too large for a link. They are in {escape(str(paths[0].parent))}.</p>"
-    return "".join(download_link(f"Download {it.name}", it.name, it.read_bytes()) for it in paths)
+    def _print(self, work: list[jobs.Job], title: str, details: object = None) -> None:
+        self._printer.print(work, title, (details, self._picker.game.source))

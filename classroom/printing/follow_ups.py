@@ -1,0 +1,108 @@
+"""A named page for each pupil in a mark book, on what they got wrong."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from pandas import DataFrame
+
+from classroom.errors import ClassroomError
+from classroom.exercises.papers import Topic, make_follow_up
+from classroom.exercises.practice import WHY
+from classroom.exercises.question import LEVELS, Question
+from classroom.printing.jobs import PUPILS_IN_A_FILE, Job, copies_job
+from classroom.printing.sheets import Copy
+from classroom.rules.game import Game
+from classroom.school.frame import boxes_frame
+from classroom.school.markbook import AnyBook, Entry, PaperEntry
+from classroom.school.next_steps import weak_topics
+from classroom.school.register import Pupil
+
+_MOST_BOXES = 3  # in two topics' questions, if they are to share a side
+_CODES_TRIED = 20
+
+
+class _Need(NamedTuple):
+    pupil: Pupil
+    topics: tuple[Topic, ...]
+    level: int
+
+
+def follow_up_jobs(book: AnyBook, stem: str = "follow-up") -> list[Job]:
+    frame, first = boxes_frame([book]), book.entries[0]
+    if frame["topic"].isna().all() or frame["marks"].isna().all():
+        raise ClassroomError(f"{book.title} has no marks to follow up. Fill in the grid first.")
+    paper = first.sheet if isinstance(first, Entry) else first.script.paper
+    needs = _needs(book, frame)
+    code = _fresh_code(paper.code, needs, paper.game, frame["asked"])
+    make = cache(make_follow_up)
+    copies = [
+        Copy(make(it.topics, paper.game, it.level, code), it.pupil.label, it.pupil.number or None)
+        for it in needs
+    ]
+    return [
+        replace(
+            copies_job(copies[at : at + PUPILS_IN_A_FILE], stem + f"-part-{part}" * (part > 1)),
+            pupils=[it.pupil for it in needs[at : at + PUPILS_IN_A_FILE]],
+        )
+        for part, at in enumerate(range(0, len(copies), PUPILS_IN_A_FILE), 1)
+    ]
+
+
+def _needs(book: AnyBook, frame: DataFrame) -> list[_Need]:
+    """Full marks earn harder questions. A pupil with no marks gets the class's weakest topics."""
+    topics = (it for it in frame["topic"].dropna().unique() if it.letter != WHY)
+    hardest = sorted(topics, key=lambda it: -it.skill.demand)
+    for_all, usual = weak_topics(frame) or hardest, Counter(frame["level"]).most_common()[0][0]
+    works: dict[tuple[str, int | None], list[int]] = {}
+    levels = {}
+    entries: Sequence[Entry | PaperEntry] = book.entries
+    for work, entry in enumerate(entries, 1):
+        works.setdefault((entry.name, entry.number), []).append(work)
+        levels[entry.name, entry.number] = _level(entry)
+    needs = []
+    for (name, number), theirs in works.items():
+        own, level = frame[frame["work"].isin(theirs)], levels[name, number]
+        weak = weak_topics(own) if own["marks"].notna().any() else for_all
+        level = level if weak else min(level + 1, LEVELS[-1])
+        pupil = Pupil(name, number=number or 0, label=name)
+        needs.append(_Need(pupil, _one_side(weak or hardest, level), level))
+    for pupil, _ in book.missing:
+        level = pupil.level or usual
+        needs.append(_Need(pupil, _one_side(for_all, level), level))
+    return sorted(needs, key=lambda it: (not it.pupil.number, it.pupil.number))
+
+
+def _level(entry: Entry | PaperEntry) -> int:
+    if isinstance(entry, Entry):
+        return entry.sheet.level
+    return (entry.pupil and entry.pupil.level) or entry.script.paper.level
+
+
+def _one_side(topics: Sequence[Topic], level: int) -> tuple[Topic, ...]:
+    """The first, and the next that fits on the page with it."""
+    first, *rest = topics
+    return first, *[it for it in rest if share_a_side(first, it, level)][:1]
+
+
+def share_a_side(one: Topic, other: Topic, level: int) -> bool:
+    both = one.sample(level), other.sample(level)
+    drawn = any(it.figure or it.solved or it.to_draw for it in both)
+    return not drawn and sum(len(it.parts) for it in both) <= _MOST_BOXES
+
+
+def _fresh_code(code: str, needs: Sequence[_Need], game: Game, met: Iterable[Question]) -> str:
+    """One for the class, so that the key is short. It repeats the fewest questions, if any."""
+    keys, wanted = {it.key for it in met}, {(t, it.level) for it in needs for t in it.topics}
+
+    def repeats(candidate: str) -> int:
+        papers = (make_follow_up([topic], game, level, candidate) for topic, level in wanted)
+        return sum(question.key in keys for paper in papers for question in paper.questions)
+
+    tried: dict[str, int] = {}
+    for candidate in (f"{code[:30]}-next{n or ''}" for n in range(_CODES_TRIED)):
+        if not tried.setdefault(candidate, repeats(candidate)):
+            break
+    return min(tried, key=tried.__getitem__)

@@ -1,0 +1,65 @@
+"""Printing from a desk. Each printing goes in a new folder, so that nothing is replaced."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from pathlib import Path
+from urllib.parse import quote
+
+from classroom.printing import jobs, press
+from classroom.room import Room
+from classroom.store import files
+from classroom.widgets.kit import Panel, download_link, html, link, notice
+
+_MOST_LINKED = 30_000_000  # bytes: a link holds the whole of its file
+_MOST_WARNINGS = 30
+
+
+class Printer:
+    """The choice of paper and type, and links to what was last printed."""
+
+    def __init__(
+        self, panel: Panel, room: Room, folder: Path, changed: Callable[[], object]
+    ) -> None:
+        """`folder` is the teacher's."""
+        self._panel, self._room, self._folder = panel, room, folder
+        self.paper = panel.dropdown("Paper", [("A4", "a4"), ("US Letter", "letter")], changed)
+        self.large = panel.checkbox("Large print", changed)
+        self.results = html(look="printed")
+        self._done: dict[object, tuple[Path, list[str]]] = {}
+
+    def clear(self) -> None:
+        """Links to the last printing would now pass for the next one's."""
+        self.results.value = ""
+
+    def print(self, work: Sequence[jobs.Job], title: str, details: object) -> None:
+        """`details` are all else that the files depend on, so that a double click prints once."""
+        self.clear()
+        names, paper, large = jobs.file_names(work), self.paper.value, self.large.value
+        asked = (title, details, paper, large)
+        folder, warnings = self._done.get(asked, (None, []))
+        if not folder or not all((folder / name).is_file() for name in names):
+            folder = files.unused(self._folder / "printed" / files.safe_name(title))
+            self._panel.under_way(f"Making {names[0]}…")
+            warnings = press.run(work, folder, paper, large=large, progress=self._panel.under_way)
+            self._done[asked] = folder, warnings
+        self._panel.say(f"Saved in the folder printed/{folder.name}.", "good")
+        if len(warnings) > _MOST_WARNINGS:
+            more = len(warnings) - _MOST_WARNINGS
+            warnings = [*warnings[:_MOST_WARNINGS], f"There are {more} more names like these."]
+        links = printed_links(self._room, [folder / name for name in names])
+        self.results.value = links + "".join(map(notice, warnings))
+
+
+def printed_links(room: Room, paths: Sequence[Path]) -> str:
+    """For files in a folder of printed/. Our own server opens them, and elsewhere they download."""
+    if room.window.server:
+        return "".join(
+            link(
+                f"{'Open' if path.suffix == '.pdf' else 'Download'} {path.name}",
+                f"/classroom/printed/{quote(path.parent.name)}/{quote(path.name)}",
+            )
+            for path in paths
+        )
+    if sum(path.stat().st_size for path in paths) > _MOST_LINKED:
+        return f"<p>These are too large for a link. They are in {escape(str(paths[0].parent))}.</p>"
+    return "".join(download_link(f"Download {it.name}", it.name, it.read_bytes()) for it in paths)
