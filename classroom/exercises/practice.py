@@ -11,7 +11,7 @@ from classroom.rules.luck import Luck
 from classroom.wording.words import listed
 
 WHY = "w"  # the letter of a lesson's written question
-_MOST_DRAWS = 60  # after these, answers may come round again
+_MOST_DRAWS = 30
 
 
 @dataclass(frozen=True)
@@ -26,15 +26,18 @@ class Skill:
     follows: str = ""  # the kinds of worksheet question that it follows up
 
     def draws(self, game: Game, level: int, code: str) -> Iterator[Question]:
-        """Endless, and each with answers of its own, so that an example gives nothing away."""
-        seen = set()
+        """Endless. Each starts with a new answer, so that an example gives nothing away.
+
+        When those run out, it is at least a new question; and at last they come round again.
+        """
+        met: list[Question] = []
         for draw in count():
             own = f"{code}/{draw}"
-            question = self.make(Setting(game, level, own, Luck(own)))
-            answers = tuple(part.answer for part in question.parts)
-            if answers not in seen or draw >= _MOST_DRAWS:
-                seen.add(answers)
-                yield question
+            new = self.make(Setting(game, level, own, Luck(own)))
+            fresh = all(it.parts[0].answer != new.parts[0].answer for it in met)
+            if fresh or (draw >= _MOST_DRAWS and new not in met) or draw >= 2 * _MOST_DRAWS:
+                met.append(new)
+                yield new
 
 
 @dataclass(frozen=True)

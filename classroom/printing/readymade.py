@@ -35,9 +35,9 @@ _FORMS = {  # by game, with any variation
 _INTRODUCTION = """\
 # Ready to print
 
-Every lesson can be taught from these pages, with dice and no computer. Start with a unit's overview:
-it has the order, the objectives and what to print. The slides need only a PDF viewer. A worksheet's
-three levels end with the same exit question.
+Every lesson can be taught from these pages, with dice and no computer. Start with a unit's
+overview: it has the order, the objectives and what to print. The slides need only a PDF viewer. A
+worksheet's three levels end with the same exit question.
 
 Anyone can download these tests and their mark schemes. For one that counts, make your own.
 
@@ -119,7 +119,7 @@ def index(course: Course) -> str:
 
 
 def stamp(document: Block) -> str:
-    """A digest of a page's content and layout, kept in its PDF. No library's version plays a part."""
+    """A digest of content and layout, kept in the PDF. No library's version plays a part."""
     content = {key: it for key, it in document.items() if key != "plots"}
     layout = [*_templates(f"{document['template']}.typ")]
     return hashlib.sha256(json.dumps([content, layout]).encode()).hexdigest()[:16]

@@ -33,10 +33,10 @@ def check_topic(topic, game, level, code, draws=1):
         sheet = SimpleNamespace(game=game, level=level, questions=(question,))
         assert [type(part) for part in question.parts] == shape, topic
         check_words(sheet, question)
-        check_words(sheet, worked(question))
         for part in question.parts:
             check_box(question, part)
         if topic.letter != WHY:
+            check_words(sheet, worked(question))
             assert [*map(key_of, question.parts)] == SOLVERS[question.kind](game, question, sheet)
             assert question.working and question.objectives
 

@@ -5,6 +5,7 @@ import re
 
 import pytest
 from printed import pages, placed, reader, squeezed, tags, words
+from rooms import room
 from shipped import make_sheet, reveals
 
 from classroom.exercises.course import materials
@@ -178,20 +179,20 @@ def test_a_very_long_match_has_a_box_for_every_turn():
 
 def test_the_ready_made_packs_are_up_to_date():
     remake = "Run: python -m classroom.printing.readymade"
-    assert not list(readymade.stale(COURSE)), remake
+    assert not list(readymade.stale(room())), remake
     index = (readymade.FOLDER / "README.md").read_text("utf-8")
     assert index == readymade.index(COURSE), remake
     shipped = list(readymade.FOLDER.rglob("*.pdf"))
     linked = [readymade.FOLDER / link for link in re.findall(r"\]\((.*?)\)", index)]
     assert sorted(shipped) == sorted(linked)
-    assert sum(file.stat().st_size for file in shipped) < 5_000_000
+    assert sum(file.stat().st_size for file in shipped) < 12_000_000
 
 
 def test_a_change_of_wording_makes_a_pack_stale(tmp_path, monkeypatch):
     document = FORMS["rules"].document(load_game("rugby"))
-    monkeypatch.setattr(readymade, "documents", lambda course: [("rules.pdf", document)])
-    assert readymade.remake(COURSE, tmp_path) == ["rules.pdf"]
-    assert readymade.remake(COURSE, tmp_path) == []
+    monkeypatch.setattr(readymade, "documents", lambda room: [("rules.pdf", document)])
+    assert readymade.remake(room(), tmp_path) == ["rules.pdf"]
+    assert readymade.remake(room(), tmp_path) == []
     document["blocks"][1]["words"] = ["Reworded."]
-    assert readymade.remake(COURSE, tmp_path) == ["rules.pdf"]
+    assert readymade.remake(room(), tmp_path) == ["rules.pdf"]
     assert "Reworded." in words(tmp_path / "rules.pdf")

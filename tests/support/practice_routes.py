@@ -99,7 +99,7 @@ def _(game, q, sheet):
     return [share(product(range(1, red + 1), range(1, blue + 1)), lambda it: sum(it) == total)]
 
 
-@solves("expected-spins")
+@solves("expected-spins", "expected-at-a-club")
 def _(game, q, sheet):
     red, spins = read(q)
     return [sum(n % red.denominator < red.numerator for n in range(spins))]

@@ -3,7 +3,10 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
+from typer.testing import CliRunner
+
 from classroom import load_game
+from classroom.cli import app
 from classroom.hosting.teachers_room import teachers_room
 from classroom.lessons import COURSE
 from classroom.lessons.projector import SCREENS
@@ -49,3 +52,10 @@ def stage(lesson="two-dice", store=None, class_title=""):
 
 
 CONTEXT = SimpleNamespace(obj=None)  # for calling a command's function
+
+
+def run(*arguments, room=None):
+    """A command that is meant to work, and what it prints."""
+    result = CliRunner().invoke(app, [*map(str, arguments)], obj=room, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout

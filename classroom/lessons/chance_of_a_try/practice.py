@@ -17,7 +17,7 @@ from classroom.exercises.practice import WHY, Practice, Skill, in_writing
 from classroom.exercises.question import Question, Setting
 from classroom.lessons.chance_of_a_try import edition_2
 from classroom.odds.distribution import decimal
-from classroom.wording.words import a, spoken
+from classroom.wording.words import a, counted, spoken
 
 
 def _unlike(s: Setting) -> list[Fraction]:
@@ -43,6 +43,20 @@ def expected_spins(s: Setting) -> Question:
         (number("How many reds would you expect?", spins * red, slip),),
         (f"{red} of {spins} = {spins * red}.",),
         hint="Find that fraction of the spins.",
+    )
+
+
+@aimed_at("P2", "7.SP.C.6")
+def expected_scores(s: Setting) -> Question:
+    its, game = Fraction(s.luck.pick(range(2, 17)), 36), s.game
+    turns = its.denominator * s.luck.pick((2, 3, 4, 5) if s.level == 1 else (5, 6, 8, 10, 20))
+    return Question(
+        "expected-at-a-club",
+        (its, turns),
+        f"At one club, P({spoken(game.main)}) = {its}. It plays {counted(turns, game.turn_word)}.",
+        (number(f"How many should it expect to give {a(game.main)}?", turns * its),),
+        (f"{its} of {turns} = {turns * its}.",),
+        hint="Find that fraction of all that it plays.",
     )
 
 
@@ -82,8 +96,7 @@ PRACTICE = Practice(
             expected_spins,
             1,
             "Finds that fraction of the spins.",
-            follows="our-game expected-count club-counts spinner-counts tree-counts after-a-run "
-            "is-it-due",
+            follows="expected-count club-counts spinner-counts tree-counts after-a-run is-it-due",
         ),
         "b": Skill(
             "Multiply along a route",
@@ -113,7 +126,12 @@ PRACTICE = Practice(
             follows="club-tree missing-branch",
         ),
         "f": Skill(
-            "Expected scores", edition_2.our_game, 1, "Multiplies by the probability.", True
+            "Expected scores",
+            expected_scores,
+            1,
+            "Multiplies by the probability.",
+            True,
+            "our-game",
         ),
         "g": Skill(
             "The least and the most",

@@ -115,6 +115,6 @@ PRACTICE = Practice(
         WHY: in_writing(edition_2.reason),
     },
     homework=("cbaceg", "cbcdegf", "fbcdegf"),
-    starter="bcefg",
+    starter="bcef",
     test="badcgef",
 )

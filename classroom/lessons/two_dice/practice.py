@@ -24,14 +24,16 @@ def expected_scores(s: Setting) -> Question:
         s.luck.pick(range(2, 4 + 3 * s.level)),
     )
     its = plain_club(s.game, s.luck, ways)
-    slip = Mistake(ways, "Gave the ways, not the count", "That is for 36 rolls. These are more.")
+    slip = Mistake(
+        ways, "Gave the ways, not the count", "That is for one of each outcome. They roll more."
+    )
     return Question(
         "expected-from-totals",
         (ways, sets),
         club_rule(its),
         (number(f"How many should they expect in {36 * sets} rolls?", ways * sets, slip),),
         (f"That is {ways} of the 36 outcomes. {ways}/36 of {36 * sets} = {ways * sets}.",),
-        hint="Count the outcomes that score. How many lots of 36 rolls are there?",
+        hint="Count the outcomes that score. Find that fraction of the rolls.",
     )
 
 
