@@ -165,9 +165,10 @@ def _test_topics(lessons: Sequence[Lesson]) -> Iterator[Topic]:
 
 
 def make_follow_up(topics: Sequence[Topic], game: Game, level: int, code: str) -> Paper:
-    """For each topic, a worked example and two questions."""
+    """For each topic, a worked example and a question. The first has two, if they fit."""
     dealer = _Dealer("follow-up", game, level, code)
-    items = [dealer.item(topic, example=first) for topic in topics for first in (True, False)]
+    items = [dealer.item(topic, example=True) for topic in topics]
+    items[1:1] = [] if topics[0].skill.tall else [dealer.item(topics[0])]
     return dealer.paper(topics, "Next steps", items)
 
 

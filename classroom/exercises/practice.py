@@ -24,6 +24,7 @@ class Skill:
     method: str = ""  # what earns a method mark on a test
     pitch: bool = False  # it is about a match, and not about a spinner or a bag
     follows: str = ""  # the kinds of worksheet question that it follows up
+    tall: bool = False  # a side has room for its example and only one question
 
     def draws(self, game: Game, level: int, code: str) -> Iterator[Question]:
         """Endless. Each starts with a new answer, so that an example gives nothing away.

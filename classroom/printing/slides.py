@@ -18,6 +18,7 @@ from classroom.rules.game import Game
 from classroom.wording.words import listed
 
 _WIDE = 2.4  # times its height: such a picture goes under the words, and others beside them
+_WORDY = 170  # letters, which leave only a flatter picture room under them
 _COLOURED = (
     "svg{{color:{ink}}}rect.dc-lit{{fill:{lit}}}.dc-stroke{{stroke:{main}}}"
     ".dc-aim{{stroke:{second}}}.dc-gold{{fill:{gold};stroke:{ink}}}.dc-die{{fill:{navy}}}"
@@ -47,7 +48,7 @@ def lesson_slides(
             "figures": [*map(figure, still.figures)],
             "answer": [*map(runs, still.answer)],
             "solved": [*map(figure, still.solved)],
-            "stacked": _stacked(still.figures),
+            "stacked": _stacked(still),
         }
 
     (_, aim, _), *screens = _sections(lesson)
@@ -67,11 +68,13 @@ def lesson_slides(
     }
 
 
-def _stacked(figures: Sequence[Figure]) -> bool:
+def _stacked(still: Still) -> bool:
+    figures, wordy = still.figures, sum(map(len, (*still.words, *still.answer))) > _WORDY
+
     def wide(it: Figure) -> bool:
         if isinstance(it, Picture):
-            return isinstance(it, Plotted) or it.width > _WIDE * it.height
-        return len(it.rows) < 3 and len(it.header) > 2
+            return isinstance(it, Plotted) or it.width > (_WIDE + 1.5 * wordy) * it.height
+        return len(it.header) > (2 if len(it.rows) < 3 else 5)
 
     return len(figures) != 1 or wide(figures[0])
 

@@ -81,7 +81,7 @@ class Pool(Panel):
         each, trials = self._usual, plural(self._trial)
         if not self._reveal.offered:
             rows = (("Your pair", "", each), ("The whole class", "", ""))
-            words = [f"Then we add up everyone’s {self._what}."]
+            words = ["Then we add up the whole class."]
             return [Still(words, [table(("Who", capital(self._what), capital(trials)), rows)])]
 
         def ranges(*, shown: bool) -> Table:
@@ -95,7 +95,7 @@ class Pool(Panel):
             )
             return table(("Pairs", capital(trials), "No surprise"), rows)
 
-        words = [f"Were our {self._what} a surprise?"]
+        words = ["Is our count a surprise?"]
         return [Still(words, [ranges(shown=False)], self._exact_lines(), [ranges(shown=True)])]
 
     def _typed(self) -> None:

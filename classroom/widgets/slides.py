@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from string import ascii_lowercase
 
 from classroom.exercises.course import Words, Worked
 from classroom.exercises.parts import Choose
@@ -107,7 +108,17 @@ def ask(notes: Notes, question: Question, *buttons: Widget, spare: Figure | None
     words, shown = [question.text, *labels], question.figure or spare
     slide = Slide(notes, words, shown, lambda: question.answer_lines, *buttons)
     styled(slide.view, "in-parts")
-    return slide
+    asked, answers = _in_one_line(labels), _in_one_line(question.answer_lines[: len(labels)])
+    still = Still([question.text, asked], [shown] if shown else [], [answers, *question.working])
+    return WithStills(slide, lambda code: [still])
+
+
+def _in_one_line(parts: Sequence[str]) -> str:
+    lettered = (
+        f"({letter})\N{NO-BREAK SPACE}{it}"
+        for letter, it in zip(ascii_lowercase, parts, strict=False)
+    )
+    return "\N{EM SPACE}".join(lettered if parts[1:] else parts)
 
 
 def demonstrate(notes: Notes, example: Question) -> Panel:

@@ -66,7 +66,10 @@ class Trials(_Plotted):
         *experiments: Experiment,
         lines: Lines | None = list,
         gaps: Sequence[int] | None = None,
+        guess: bool = False,
     ) -> None:
+        """With `guess`, or nothing to reveal, its slides start with empty axes."""
+        self._guess = guess or lines is None
         super().__init__(stage, lines)
         self._experiments = experiments
         self._plots = [(Frequencies(experiment, gaps), Canvas()) for experiment in experiments]
@@ -92,10 +95,11 @@ class Trials(_Plotted):
             return Still(words, hidden, self._reveal.lines if last else (), shown)
 
         few, many = _ON_A_SLIDE
+        empty = [Still((), [self._plots[0][0].draw(Sketch(), {}, exact=False)])] * self._guess
         if not self._reveal.offered:
-            return [still(0, few, last=False), still(0, many, last=True)]
+            return [*empty, still(0, few, last=False), still(0, many, last=True)]
         places = range(len(self._experiments))
-        return [still(place, many, last=place == places[-1]) for place in places]
+        return [*empty, *(still(place, many, last=place == places[-1]) for place in places)]
 
     @property
     def _chosen(self) -> int:

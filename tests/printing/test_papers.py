@@ -2,7 +2,7 @@
 
 import json
 import re
-from itertools import combinations
+from itertools import permutations
 
 import ipywidgets as w
 import pytest
@@ -50,8 +50,8 @@ def test_a_follow_up_is_one_side(level):
         lines = (question.text, *question.working, *(part.label for part in question.parts))
         return sum(1 + len(line) // 70 + ("/" in line) for line in lines)
 
-    pairs = [pair for pair in combinations(topics, 2) if share_a_side(*pair, level)]
-    pairs.sort(key=lambda pair: -sum(map(length, pair)))
+    pairs = [pair for pair in permutations(topics, 2) if share_a_side(*pair, level)]
+    pairs.sort(key=lambda pair: -3 * length(pair[0]) - 2 * length(pair[1]))
     chosen = [*([topic] for topic in topics), *pairs[:40]]
     assert not spilling(make_follow_up(some, RUGBY, level, "otter") for some in chosen)
 

@@ -26,7 +26,7 @@ def _pool(stage: Stage, *, reveal: bool = True) -> Panel:
 
 
 def _experiment(stage: Stage) -> Panel:
-    return Trials(stage, experiments.main_events_in(stage.game, run_length(stage.game)))
+    return Trials(stage, experiments.main_events_in(stage.game, run_length(stage.game)), guess=True)
 
 
 def _whole_story(game: Game) -> Table:

@@ -96,6 +96,7 @@ PRACTICE = Practice(
             3,
             pitch=True,
             follows="points-or-winning last-go last-go-tree last-roll last-turn two-goes-left",
+            tall=True,
         ),
         "g": Skill(
             "Break even",
@@ -104,10 +105,11 @@ PRACTICE = Practice(
             "Sets the two choices equal.",
             True,
             "two-break-evens break-even",
+            tall=True,
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("babcde", "babcde", "babcdeg"),
+    homework=("babcde", "babcde", "babcdg"),
     starter="abc",
     test="bacedgf",
 )

@@ -10,7 +10,7 @@ from classroom.lessons.go_for_two.questions import first_wins
 from classroom.odds.distribution import percent
 from classroom.odds.paths import turn_points
 from classroom.odds.winning import HEAD_START, best_play
-from classroom.pictures.charts import roll_summary
+from classroom.pictures.charts import brief_chart, roll_summary
 from classroom.pictures.emblems import fork, trophy
 from classroom.pictures.figures import Picture, Table, table
 from classroom.pictures.stills import Still
@@ -19,7 +19,7 @@ from classroom.rules.game import Game
 from classroom.widgets.kit import Panel, html, row
 from classroom.widgets.pool import Pool
 from classroom.widgets.reveal import Reveal
-from classroom.widgets.slides import match, tell
+from classroom.widgets.slides import WithStills, match, tell
 from classroom.widgets.stage import Screens, Stage
 from classroom.wording.words import capital, dice_name, plural
 
@@ -136,11 +136,18 @@ def _pool(stage: Stage, *, reveal: bool = True) -> Panel:
     return Pool(stage, "first roller wins", "game", teaching.GAMES, chance, reveal=reveal)
 
 
+def _match(stage: Stage) -> Panel:
+    line = teaching.the_choice(stage.game)
+    words = ["Play a match in pairs.", f"After each ‘{line.name}’, you choose. Say why."]
+    still = Still(words, [brief_chart(stage.game), _options(stage.game)])
+    return WithStills(match(stage, chances=True), lambda code: [still])
+
+
 _ROUND = fork("One round", ("First team wins", "Second team wins", "Both miss"), ["Both miss"])
 
 SCREENS: Screens = {
     "warm-up": tell(teaching.which_choice, teaching.EXPECTED_POINTS, _options),
-    "match": partial(match, chances=True),
+    "match": _match,
     "last-roll": tell(teaching.on_the_last_roll, teaching.LAST_ROLL, _options),
     "map": ChoiceMap,
     "tally": partial(_pool, reveal=False),

@@ -7,10 +7,11 @@ from classroom.lessons.impossible_scores import teaching
 from classroom.odds.ways import impossible_scores, scoring_values
 from classroom.pictures.emblems import counters, squares
 from classroom.pictures.figures import Picture
+from classroom.pictures.stills import Still
 from classroom.rules.game import Game
 from classroom.widgets.kit import Panel
 from classroom.widgets.score_grid import ScoreGrid
-from classroom.widgets.slides import led, rules, tell
+from classroom.widgets.slides import Slide, WithStills, led, rules, tell
 from classroom.widgets.stage import Screens, Stage
 from classroom.widgets.trials import Trials
 
@@ -41,6 +42,13 @@ def _best_every_time(game: Game) -> Picture:
     return counters([*scoring_values(game)[-1:] * 4, "…"], "++++")
 
 
+def _other_points(stage: Stage) -> Panel:
+    """A slide has no menu of games to go back to."""
+    words, shown = teaching.other_points(stage.game), counters("???")
+    still = Still(teaching.points_of_your_own(stage.game), [shown])
+    return WithStills(Slide(stage.notes, words, shown), lambda code: [still])
+
+
 SCREENS: Screens = {
     "warm-up": tell(teaching.warm_up, draw=_values),
     "play": led(teaching.play_for_scores, rules),
@@ -51,5 +59,5 @@ SCREENS: Screens = {
     "proof": tell(teaching.when_to_stop, teaching.PROOF, _adding_on),
     "method": tell(teaching.method, draw=_one_way),
     "one-match": tell(teaching.a_real_match, teaching.ONE_MATCH, _best_every_time),
-    "other-points": tell(teaching.other_points, draw=lambda game: counters("???")),
+    "other-points": _other_points,
 }

@@ -78,7 +78,12 @@ PRACTICE = Practice(
             follows="pool-the-drops",
         ),
         "h": Skill(
-            "Use a simulation", simulations.simulate, 3, pitch=True, follows="simulate-kicks"
+            "Use a simulation",
+            simulations.simulate,
+            3,
+            pitch=True,
+            follows="simulate-kicks",
+            tall=True,
         ),
         WHY: in_writing(questions.reason),
     },

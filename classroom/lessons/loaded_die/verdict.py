@@ -54,11 +54,13 @@ class Verdict(Panel):
         self._draw()
 
     def stills(self, code: str) -> list[Still]:
-        """Three dice, each with more kicks than the last."""
+        """Three dice, of both kinds, each with more kicks than the last."""
+
+        luck = Luck(code, "suspects")
+        dice = luck.shuffled((0, 1, luck.below(2)))
 
         def still(number: int, kicks: int) -> Still:
-            luck = Luck(code, "suspect", number)
-            loaded = luck.below(2)
+            loaded = dice[number - 1]
             rolls = (FAIR, LOADED)[loaded].roll(luck, kicks)
             good = sum(face in self._kick.faces for face in rolls)
             share = percent(self._kick.share_loaded(good, kicks), 0)

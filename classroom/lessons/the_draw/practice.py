@@ -91,7 +91,9 @@ PRACTICE = Practice(
             follows="label-two-draws",
         ),
         "i": Skill("Decimals on a tree", decimal_tree, 2, "Multiplies along both routes."),
-        "j": Skill("‘Given that’, on a Venn diagram", at_level(3, questions.given_in_a_table), 3),
+        "j": Skill(
+            "‘Given that’, on a Venn diagram", at_level(3, questions.given_in_a_table), 3, tall=True
+        ),
         WHY: in_writing(questions.reason),
     },
     homework=("baebdc", "baebdc", "badcfg"),

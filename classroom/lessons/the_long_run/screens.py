@@ -42,7 +42,7 @@ def _settling(stage: Stage) -> Panel:
 
 def _draws(stage: Stage) -> Panel:
     both = map(experiments.draws, (stage.game, teaching.shorter(stage.game)))
-    return Trials(stage, *both, lines=partial(teaching.DRAWS.lines, stage.game))
+    return Trials(stage, *both, lines=partial(teaching.DRAWS.lines, stage.game), guess=True)
 
 
 def _final_scores(stage: Stage) -> Panel:
@@ -52,6 +52,7 @@ def _final_scores(stage: Stage) -> Panel:
         experiments.final_score(game),
         experiments.main_events_a_match(game),
         lines=partial(teaching.FINAL_SCORES.lines, game),
+        guess=True,
     )
 
 

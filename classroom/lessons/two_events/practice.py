@@ -104,7 +104,9 @@ def overlap(s: Setting) -> Question:
 PRACTICE = Practice(
     {
         "a": Skill("Mutually exclusive events", either_result, 1, pitch=True, follows="exclusive"),
-        "b": Skill("Read a Venn diagram", questions.read_a_venn, 2, follows="read-a-venn"),
+        "b": Skill(
+            "Read a Venn diagram", questions.read_a_venn, 2, follows="read-a-venn", tall=True
+        ),
         "c": Skill(
             "Count the overlap once",
             neither,

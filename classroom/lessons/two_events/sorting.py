@@ -12,7 +12,6 @@ from classroom.rules.game import Faces
 from classroom.store.notes import Notes
 from classroom.widgets.kit import Panel, again, html, row, show
 from classroom.widgets.reveal import Reveal
-from classroom.wording.words import listed
 
 _REGION = {throw: region for region, throws in enumerate(OUR_REGIONS) for throw in throws}
 # The plain cases come first, so that the overlap is a surprise.
@@ -43,7 +42,10 @@ class Sorting(Panel):
         self._draw()
 
     def stills(self, code: str) -> list[Still]:
-        first = [f"Where does each go? {'; '.join(map(listed, _OPENING))}."]
+        first = [
+            "Where does each go?",
+            " ".join(f"({a},\N{NO-BREAK SPACE}{b})" for a, b in _OPENING),
+        ]
         return [
             Still(first, [sorted_so_far([])], solved=[sorted_so_far(_OPENING)]),
             Still(["Now sort the rest."], [sorted_so_far(_OPENING)], solved=[sorted_so_far()]),

@@ -78,7 +78,7 @@
   table(
     columns: shares(it),
     inset: (x, y) => (
-      x: if it.header.len() > 8 or large { 0.4em / grown } else { 0.7em },
+      x: if it.header.len() > 8 { 0.4em / grown } else if large { 0.45em } else { 0.7em },
       y: if y == 0 or it.height == 0 { 0.4em } else { (it.height * 1mm - 0.73em) / 2 },
     ),
     align: (x, y) => horizon + if x == 0 { left } else { center },

@@ -13,7 +13,7 @@
 }
 
 #let questions(sheet) = sheet.enumerate(start: 1).map(((number, it)) => {
-  if it.chart != none { block(below: 3mm, chart(it.chart)) }
+  if it.chart != none { block(below: 3mm, sticky: true, chart(it.chart)) }
   if it.example != none {
     heading(level: 2, it.example.topic)
     worked-example(it.example)

@@ -1,6 +1,7 @@
 // A lesson's screens. A slide and its Reveal are laid out together, so that nothing jumps.
 #import "screen.typ": *
 #show: screen
+#show " = ": "\u{a0}=\u{a0}"
 #let gap = 24pt
 
 #let svg(it) = if "plot" in it { (..it, svg: data.plots.at(it.plot)) } else { it }
@@ -22,7 +23,11 @@
 }
 
 #let fitted(it, width, height) = if it.kind == "table" {
-  let body = text(size: largest((grid-of(it),), width, height, from: 26), align(left, grid-of(it)))
+  // No cell is broken across lines, unless the type would be too small.
+  let whole(size) = measure(text(size: size * 1pt, grid-of(it))).width <= width
+  let from = range(34, 8, step: -2).find(size => whole(size) or (size <= 18 and it.header.len() < 5))
+  let size = largest((grid-of(it),), width, height, from: if from == none { 8 } else { from })
+  let body = text(size: size, align(left, grid-of(it)))
   box(width: measure(body, width: width).width, body)
 } else {
   let own = measure(drawn(svg(it), it.width * 1pt))
@@ -53,9 +58,10 @@
   if it.figures == () {
     align(horizon, text(size: largest((all,), wide, tall, from: 36), all))
   } else if it.stacked or it.solved.len() > 1 or all == none {
-    // A flat picture leaves more of the height to the words.
-    let flat = it.figures.all(one => one.kind == "picture" and measure(fitted(one, wide, tall)).height < 200pt)
-    set text(size: largest((all,), wide, tall * if flat { 0.6 } else { 0.36 }, from: 28))
+    // The words take as little of the height as leaves them large.
+    let flat = it.figures.all(one => measure(fitted(one, wide, tall)).height < 200pt)
+    let sizes = (0.36, 0.48, 0.62).map(share => largest((all,), wide, tall * share, from: 28))
+    set text(size: (sizes.filter(size => size >= 24pt and not flat) + (sizes.last(),)).first())
     context {
       let heights = (words(it), answer(it, shown)).map(one => measure(one, width: wide).height)
       let room = tall - heights.sum() - 20pt
@@ -65,7 +71,9 @@
     // The figure takes as much of the width as leaves the words large.
     let every = it.figures + it.solved
     let table = every.any(one => one.kind == "table")
-    let widths = (0.7, 0.6, 0.5, 0.4, 0.3).filter(share => not table or share >= 0.5).map(share => {
+    let widths = (0.7, 0.6, 0.5, 0.4, 0.3, 0.22).filter(share => {
+      (not table or share >= 0.5) and (it.answer == () or share < 0.7)
+    }).map(share => {
       calc.max(..every.map(one => measure(fitted(one, wide * share, tall)).width))
     })
     let roomy(left) = largest((all,), wide - left - 1.5 * gap, tall * 0.85) >= 28pt
