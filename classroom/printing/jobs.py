@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from classroom.errors import ClassroomError
-from classroom.exercises.course import Course, Lesson
+from classroom.exercises.course import Course, Lesson, Unit
 from classroom.exercises.papers import Paper
 from classroom.exercises.sheet import Sheet, make_sheet, own_code, read_level
 from classroom.printing.blocks import Block
@@ -33,6 +33,7 @@ class Job:
     documents: Callable[[], Sequence[Block]]  # one for each file
     pupils: Sequence["Pupil"] = ()
     with_them: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)  # that are not PDFs
+    about: Lesson | Unit | None = None  # in a long list, its files go under this
 
 
 def find_printable(course: Course, name: str) -> Sequence[Lesson | str]:

@@ -100,18 +100,19 @@ class Order:
     def _everything(self) -> list[Job]:
         """All that the lessons need. Whole units get their overview and two tests as well."""
         units = [it for it in self._units() if set(it.lessons) <= set(self.lessons)]
-        work = [*map(self._overview, units)]
+        work: list[Job] = []
+        for unit in units:
+            its, codes = replace(self, lessons=unit.lessons), {"a": self.code, "b": f"{self.code}b"}
+            tests = (
+                job for n, code in codes.items() for job in its._test(f"{unit.name}-test-{n}", code)
+            )
+            work += [replace(job, about=unit) for job in (self._overview(unit), *tests)]
         for lesson, game in self._with_games():
-            work += [
+            its_own = (
                 jobs.plan_job(lesson, game),
                 jobs.slides_job(self.room, lesson, game, self.code),
-            ]
-            work += [
-                jobs.form_job(it, lesson.played(game), f"{lesson.name}-") for it in lesson.forms
-            ]
-            work += self._sheets([lesson, lesson.homework])
-        for unit in units:
-            its = replace(self, lessons=unit.lessons)
-            for paper in "ab":
-                work += its._test(f"{unit.name}-test-{paper}", self.code + paper * (paper == "b"))
+                *(jobs.form_job(it, lesson.played(game), f"{lesson.name}-") for it in lesson.forms),
+                *self._sheets([lesson, lesson.homework]),
+            )
+            work += [replace(job, about=lesson) for job in its_own]
         return work

@@ -23,6 +23,7 @@ ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt")
 Given = Fraction | Literal["not marked", "absent", "queried"]
 _QUESTION = re.compile(r"q(\d{1,3}) ?\(max \d+\)")
 _MARK = re.compile(r"(\d{0,4})(?:[.,]0*|([.,]50*| ?½))?")
+_WHOLE = re.compile(r"(\d{1,4})(?:[.,]0*)?")
 _ABSENT = re.compile(r"(a|ab|abs|absent)\.?")
 _SUMMARY = re.compile(r"(class )?(average|mean|median|total|max|maximum|out of)s?\b.*")
 
@@ -105,7 +106,8 @@ def _scripts(course: Course, grid: Grid, top: int, file: str) -> Iterator[Script
             row.get(pupil, "")[:LONGEST_NAME],
             {n: row.get(it, "") for n, it in columns.items()},
         )
-        added = not row.get(paper) and not row.get(number, "").isdecimal()
+        place = _WHOLE.fullmatch(row.get(number, ""))
+        added = not (place or row.get(paper))
         if not (name or any(typed.values())) or (
             added and (not name or _SUMMARY.fullmatch(name.casefold()))
         ):
@@ -118,11 +120,10 @@ def _scripts(course: Course, grid: Grid, top: int, file: str) -> Iterator[Script
             _given(typed.get(n, ""), f"Cell {cells.get(n)} (Q{n})", sum(item.marks))
             for n, item in enumerate(its.items, 1)
         ]
-        place = row.get(number, "")
         yield Script(
             file,
             name or f"Row {line}",
-            int(place) if place.isdecimal() and len(place) < 5 else None,
+            int(place[1]) if place else None,
             its,
             _whole_absence(tuple(given for given, _ in read)),
             tuple(cells.get(n, "") for n in range(1, len(read) + 1)),

@@ -3,9 +3,10 @@
 import re
 import tarfile
 
+import openpyxl
 import pupils
 from browsing import box, button, expect, site_ready
-from printed import words
+from printed import pages, words
 
 from classroom.hosting.site.pyodide import ARCHIVE
 from classroom.school.classes import classes
@@ -13,6 +14,8 @@ from classroom.store.folder import FolderHome
 from classroom.store.store import Store
 
 HOME = "notebooks/home.ipynb"
+FIRST_NAMES = ("Amelia", "Kofi", "Muhammad", "Wei", "Zoë", "Oscar")
+SURNAMES = ("Adams", "Kaur", "Nkrumah", "O'Brien", "Zielinski")
 
 
 def test_teach_come_back_and_print_the_next_lesson(lab, axe, tmp_path):
@@ -69,3 +72,43 @@ def test_the_site_is_built_and_shared_and_outlives_a_reload(serve, context, home
         button(page, "Save as a zip").click()
         page.get_by_role("link", name="Download pupils-site.zip").click(timeout=90_000)
     assert download.value.suggested_filename == "pupils-site.zip"
+
+
+def test_a_unit_from_preparing_it_to_its_follow_ups(lab, axe, tmp_path):
+    names = "\n".join(f"{first} {last}" for first in FIRST_NAMES for last in SURNAMES)
+    classes(Store(FolderHome(lab.folder))).add("8C", pupils.class_from_text(names))
+    home = lab.project(HOME)
+    assert axe(home) == []
+    home.get_by_title("Print all of Probability").click()
+    box(home, "Code").fill("otter")
+    button(home, "Make everything").click()
+    with home.expect_download(timeout=180_000) as download:
+        home.get_by_role("link", name="probability-test-a-marks.xlsx").click(timeout=180_000)
+    download.value.save_as(grid := tmp_path / "grid.xlsx")
+    assert axe(home) == []
+    box(home, "What").select_option(label="Starter")
+    box(home, "9. Design a game").uncheck()
+    button(home, "Make a starter").click()
+    starter = home.get_by_role("link", name="Open starter.pdf").get_attribute("href")
+    assert "starter10345116·" in words(lab.context.request.get(lab.origin + starter).body())
+    assert axe(home) == []
+
+    book = openpyxl.load_workbook(grid)
+    for row in book.active.iter_rows(min_row=2, min_col=3, max_col=book.active.max_column - 2):
+        for cell in row:
+            cell.value = int(cell.row * cell.column % 7 > 1)
+    book.active["E4"] = 12
+    book.save(grid)
+    button(home, "Marks").click()
+    with home.expect_file_chooser() as chooser:
+        home.get_by_role("button", name="Choose files or a zip").click()
+    chooser.value.set_files(grid)
+    expect(home.get_by_text("Cell E4 (Q3) has 12")).to_be_visible()
+    for tab in ("Objectives", "Next steps"):
+        assert axe(home) == []
+        button(home, tab).click()
+    expect(home.get_by_text("Teach again:")).to_be_visible()
+    button(home, "Print a follow-up for each pupil").dblclick()
+    link = home.get_by_role("link", name="Open follow-up.pdf").get_attribute("href")
+    assert len(pages(lab.context.request.get(lab.origin + link).body())) == 30
+    assert axe(home) == []

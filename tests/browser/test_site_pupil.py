@@ -20,7 +20,7 @@ from classroom.lessons import COURSE
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
 EVERY_SHEET = """[
     [(q.key, q.text, [part.answer for part in q.parts]) for q in sheet.questions]
-    for lesson in COURSE for level in LEVELS
+    for lesson in COURSE.sheets for level in LEVELS
     for sheet in [make_sheet(lesson, None, level, "heron-é")]
 ]"""
 
@@ -144,6 +144,18 @@ def test_the_teachers_link_gives_a_sheet_that_can_be_finished(site, page, axe):
     page.goto(link.inner_text())
     sheet = make_sheet("running-score", load_game(site.rules), 1, "otter")
     finish_worksheet(site_ready(page), sheet, "Sam")
+
+
+def test_homework_marks_itself(site, page, axe):
+    page.goto(f"{site.link}?level=")
+    assert axe(page) == []
+    page.get_by_role("link", name="The chance of a try: homework").tap()
+    sheet = make_sheet("chance-of-a-try-homework", None, 2, "otter")
+    finish_worksheet(site_ready(page), sheet, "Sam")
+    tap(page, "5")
+    expect(page.locator(".dc-example")).to_be_visible()
+    expect(page.get_by_role("heading", name="Question 5")).to_be_visible()
+    assert axe(page) == []
 
 
 def draft(part):

@@ -94,7 +94,10 @@ def test_blank_zero_and_absent_are_different():
 
 
 def german(table):
-    return [["0,5" if it == 0.5 else it for it in row] for row in table]
+    return [
+        [f"{it:.1f}".replace(".", ",") if isinstance(it, int | float) else it for it in row]
+        for row in table
+    ]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from classroom.lessons import COURSE
 
 
 def make_sheet(name, game, level, code, edition=None):
-    return sheet.make_sheet(COURSE.find(name), game, level, code, edition)
+    return sheet.make_sheet(COURSE.find_sheet(name), game, level, code, edition)
 
 
 def reveals(name, game):

@@ -143,7 +143,7 @@ PRACTICE = Practice(
         ),
         WHY: in_writing(edition_2.why),
     },
-    homework=("bafbce", "bafbcd", "babcdg"),
+    homework=("bafbcd", "babcde", "babcdg"),
     starter="abc",
     test="ebadcfg",
 )

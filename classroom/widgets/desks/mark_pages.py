@@ -60,7 +60,7 @@ def _paper_marks(book: PaperBook) -> str:
         if isinstance(given, str):
             tone = "note" if given == "queried" else "plain"
             return f'<td class="dc-{tone}" aria-label="{given}">{_NO_MARK[given]}</td>'
-        tone = "good" if given == most else "note" if given else "bad"
+        tone = "good" if given == most else "plain" if given else "bad"
         return f'<td class="dc-{tone}">{decimal(given)}</td>'
 
     def cells(entry: PaperEntry) -> str:

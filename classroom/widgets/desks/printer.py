@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from html import escape
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from urllib.parse import quote
 
@@ -46,8 +48,33 @@ class Printer:
         if len(warnings) > _MOST_WARNINGS:
             more = len(warnings) - _MOST_WARNINGS
             warnings = [*warnings[:_MOST_WARNINGS], f"There are {more} more names like these."]
-        links = printed_links(self._room, [folder / name for name in names])
+        if work[0].about and self._room.window.server:
+            links = _by_lesson(work, folder)
+        else:
+            links = printed_links(self._room, [folder / name for name in names])
         self.results.value = links + "".join(map(notice, warnings))
+
+
+def _by_lesson(work: Sequence[jobs.Job], folder: Path) -> str:
+    lines = []
+    for about, some in groupby(work, attrgetter("about")):
+        links = (
+            link(
+                Path(name).stem.removeprefix(about.name).replace("-", " ").strip() or "worksheet",
+                _address(folder / name),
+                "notes",
+                name,
+            )
+            for name in jobs.file_names(some)
+        )
+        lines.append(
+            f'<tr><th scope="row">{escape(about.title)}</th><td>{" · ".join(links)}</td></tr>'
+        )
+    return f"<table>{''.join(lines)}</table>"
+
+
+def _address(path: Path) -> str:
+    return f"/classroom/printed/{quote(path.parent.name)}/{quote(path.name)}"
 
 
 def printed_links(room: Room, paths: Sequence[Path]) -> str:
@@ -56,7 +83,7 @@ def printed_links(room: Room, paths: Sequence[Path]) -> str:
         return "".join(
             link(
                 f"{'Open' if path.suffix == '.pdf' else 'Download'} {path.name}",
-                f"/classroom/printed/{quote(path.parent.name)}/{quote(path.name)}",
+                _address(path),
             )
             for path in paths
         )
