@@ -21,6 +21,7 @@ from classroom.school.next_steps import weak_topics
 from classroom.school.register import Pupil
 
 _MOST_BOXES = 3  # in two topics' questions, if they are to share a side
+_WORDY = 200  # letters in the first topic's question, times its boxes
 _CODES_TRIED = 20
 
 

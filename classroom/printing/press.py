@@ -92,6 +92,8 @@ def _check(folder: Path, names: Sequence[str], replace: bool) -> None:
         except OSError as error:
             raise ClassroomError(
                 f"Cannot replace {folder / name} ({error.strerror}). Nothing was written. "
-                "If it is open in a PDF viewer or a spreadsheet, close it. "
+                f"If it is open in {'a PDF viewer' if name.endswith('.pdf') else 'a spreadsheet'}, "
+                "close it. "
+                " "
                 "Or choose another folder."
             ) from None
