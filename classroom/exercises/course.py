@@ -160,6 +160,11 @@ class Course:
         return [*self.units, Unit("more-lessons", (min(ages), max(ages)), rest)]
 
     @property
+    def newest(self) -> int:
+        """The latest edition of any sheet."""
+        return max(lesson.newest for lesson in self)
+
+    @property
     def in_order(self) -> list[Lesson]:
         """As they are taught."""
         return [lesson for unit in self.by_unit for lesson in unit.lessons]

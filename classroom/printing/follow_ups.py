@@ -91,10 +91,8 @@ def _one_side(topics: Sequence[Topic], level: int) -> tuple[Topic, ...]:
 def share_a_side(one: Topic, other: Topic, level: int) -> bool:
     both = one.sample(level), other.sample(level)
     drawn = any(it.figure or it.solved or it.to_draw for it in both)
-    return (
-        not (drawn or one.skill.tall or other.skill.tall)
-        and sum(len(it.parts) for it in both) <= _MOST_BOXES
-    )
+    tall = one.skill.tall or other.skill.tall or len(both[0].parts) * len(both[0].text) > _WORDY
+    return not (drawn or tall) and sum(len(it.parts) for it in both) <= _MOST_BOXES
 
 
 def _fresh_code(code: str, needs: Sequence[_Need], game: Game, met: Iterable[Question]) -> str:

@@ -90,10 +90,8 @@ def _check(folder: Path, names: Sequence[str], replace: bool) -> None:
         try:
             (folder / name).open("r+b").close()
         except OSError as error:
+            program = "a PDF viewer" if name.endswith(".pdf") else "a spreadsheet"
             raise ClassroomError(
                 f"Cannot replace {folder / name} ({error.strerror}). Nothing was written. "
-                f"If it is open in {'a PDF viewer' if name.endswith('.pdf') else 'a spreadsheet'}, "
-                "close it. "
-                " "
-                "Or choose another folder."
+                f"If it is open in {program}, close it. Or choose another folder."
             ) from None

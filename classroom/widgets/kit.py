@@ -57,7 +57,7 @@ def html(markup: str = "", look: str = "plain") -> Widget:
 
 
 def show(widget: Widget, visible: object) -> None:
-    widget.layout.display = "" if visible else "none"  # not None, which Pyodide drops
+    widget.layout.display = "" if visible else "none"
 
 
 def set_look(widget: Widget, look: str, wanted: object) -> None:

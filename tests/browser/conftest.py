@@ -256,7 +256,6 @@ class SchoolServer(SimpleHTTPRequestHandler):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, asset):
-    pytest.importorskip("jupyterlite_pyodide_kernel", reason="install the site extra")
     from browsing import command
 
     root = tmp_path_factory.mktemp("school")

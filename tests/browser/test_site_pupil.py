@@ -7,9 +7,6 @@ import re
 import pytest
 from browsing import box, command, expect, finish_worksheet, site_ready
 from pypdf import PdfReader
-
-pytest.importorskip("jupyterlite_pyodide_kernel", reason="install the site extra")
-
 from shipped import make_sheet
 
 from classroom import load_game

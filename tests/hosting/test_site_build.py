@@ -4,16 +4,12 @@ import json
 import subprocess
 import sys
 import zipfile
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-
-import pytest
-
-pytest.importorskip("jupyterlite_pyodide_kernel", reason="install the site extra")
-
-from dataclasses import replace
 from types import SimpleNamespace
 
+import pytest
 from rooms import store
 
 from classroom.cli import launch

@@ -11,8 +11,6 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-pytest.importorskip("jupyterlite_pyodide_kernel", reason="install the site extra")
-
 from classroom.errors import ClassroomError
 from classroom.hosting.site import pyodide
 from classroom.hosting.site.serve import SiteServer

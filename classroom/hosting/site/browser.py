@@ -1,12 +1,13 @@
-"""Runs in the pupil's browser. pages/work.js calls `open_page`, and shows what it gives."""
+"""A worksheet or the scoreboard, in the pupil's browser. Only its own lesson is loaded."""
 
-import json
 from dataclasses import replace
+from importlib import import_module
+from typing import Any
 
 import comm
 
-from classroom.hosting.site.links import LINK_MAKER, SCOREBOARD, Choices
-from classroom.lessons import COURSE
+from classroom.exercises.course import Course
+from classroom.hosting.site.links import SCOREBOARD, Choices
 from classroom.room import Room
 from classroom.rulesfile import house
 from classroom.store.page import PageHome
@@ -15,20 +16,16 @@ from classroom.widgets.kit import Widget, page
 from classroom.widgets.worksheet import worksheet_page
 
 
-def open_page(request: str) -> Widget:
-    asked = json.loads(request)
-    if asked["sheet"] == LINK_MAKER:
-        from classroom.hosting.site.link_maker import LinkMaker
-
-        return page(LinkMaker(COURSE, asked["rules"], asked["site"], asked["built_with"]).view)
-    rules = house.as_files(asked["rules"])
-    room, choices = Room(_page_store(asked["stored"], rules), COURSE), Choices.read(asked["query"])
+def open_page(asked: dict[str, Any]) -> Widget:
+    store = _page_store(asked["stored"], house.as_files(asked["rules"]))
+    choices = Choices.read(asked["query"])
     if asked["sheet"] == SCOREBOARD:
         from classroom.widgets.scoreboard import Scoreboard
 
-        return page(Scoreboard(room.store, choices.load_game(room.store)).view)
+        return page(Scoreboard(store, choices.load_game(store)).view)
+    room = Room(store, Course((import_module(asked["lesson"]).LESSON,)))
     lesson = room.course.find_sheet(asked["sheet"])
-    return worksheet_page(replace(room, fixed=choices.fixed(room, lesson)), lesson)
+    return worksheet_page(replace(room, fixed=choices.fixed(room, lesson, asked["newest"])), lesson)
 
 
 def _page_store(stored: dict[str, str], rules: dict[str, str]) -> Store:

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import re
-import secrets
 import shutil
 from collections.abc import Mapping
 from html import escape
@@ -17,16 +16,24 @@ from classroom.errors import ClassroomError
 from classroom.exercises.course import Course, Lesson
 from classroom.hosting.launch.notebooks import for_the_class
 from classroom.hosting.site import pyodide
-from classroom.hosting.site.engine import engine_files
-from classroom.hosting.site.links import LINK_MAKER, Choices, board, titles
-from classroom.hosting.site.packages import Files, classroom_files, zipped
+from classroom.hosting.site.links import LINK_MAKER, SCOREBOARD, Choices, board, titles
+from classroom.hosting.site.packages import (
+    Files,
+    classroom_files,
+    library_files,
+    widget_files,
+    zipped,
+)
 from classroom.store import files, formats
+from classroom.store.formats import Json
 from classroom.store.store import Report
 
 VERSION = 2
 _PAGES = Path(__file__).parent / "pages"
 _INPUTS = "launch/share/labextensions/dice-classroom/static/inputs.js"  # JupyterLab uses it too
 _PICTURES = "widgets/styles/pictures.css"
+_SCRIPTS = ("work.js", "python.js", "widgets.js", "storage.js", "site.css")
+_BRIDGE, _PUPILS, _TEACHERS = (f"{__package__}.{it}" for it in ("bridge", "browser", "link_page"))
 _CONTENTS = "site.json"
 _BOARD = "board.html"
 # Each is named after what it holds, so a browser never mixes an old build with a new one.
@@ -44,12 +51,19 @@ def build(
 ) -> None:
     """`rules` holds the text of each house rules file, by the name that links use for it."""
     _check_is_ours(out)
-    engine = engine_files(pyodide.runtime(local, progress))
-    engine |= {file: typeface.font_bytes(file) for file in look.FONT_FILES}
+    python = _python(pyodide.runtime(local, progress))
+    engine = python | {file: typeface.font_bytes(file) for file in look.FONT_FILES}
     engine["look.css"] = (look.font_faces() + look.variables()).encode()
-    parts = {"engine": engine, "lessons": _lessons()}
+    parts = {"engine": engine, "lessons": _lessons(course)}
     folders = {part: f"{part}-{_digest(contents)}" for part, contents in parts.items()}
-    contents = {**folders, "query": choices.query(), "rules": dict(rules), "pages": _pages(course)}
+    contents: Json = {
+        **folders,
+        "query": choices.query(),
+        "rules": dict(rules),
+        "newest": course.newest,
+    }
+    contents["pages"] = _pages(course, folders)
+    contents["bytes"] = sum(len(data) for name, data in python.items() if not name.endswith(".js"))
     try:
         for part, name in folders.items():
             _write_folder(out / name, parts[part])
@@ -91,17 +105,47 @@ def _check_is_ours(out: Path) -> None:
         )
 
 
-def _lessons() -> Files:
-    scripts = {name: (_PAGES / name).read_bytes() for name in ("work.js", "storage.js", "site.css")}
+def _python(runtime: Files) -> Files:
+    """Many web servers give .mjs files a type that browsers refuse, so none is used."""
+    lock = {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}}
+    return {
+        "pyodide.js": runtime["pyodide.mjs"].replace(b".asm.mjs", b".asm.js"),
+        "pyodide.asm.js": runtime["pyodide.asm.mjs"],
+        "pyodide.asm.wasm": runtime["pyodide.asm.wasm"],
+        "python_stdlib.zip": runtime["python_stdlib.zip"],
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        "widgets.zip": zipped(widget_files()),
+    }
+
+
+def _lessons(course: Course) -> Files:
+    """Each page has a zip of just the code that it runs."""
+    scripts = {name: (_PAGES / name).read_bytes() for name in _SCRIPTS}
     scripts["inputs.js"] = (_PAGES.parents[1] / _INPUTS).read_bytes()
-    return {**scripts, "classroom.zip": zipped(classroom_files())}
+    code = {it.name: classroom_files(_BRIDGE, _PUPILS, _package(it)) for it in course}
+    code[SCOREBOARD] = classroom_files(_BRIDGE, _PUPILS)
+    code[LINK_MAKER] = classroom_files(_BRIDGE, _TEACHERS, whole_course=True) | library_files(
+        "segno"
+    )
+    return scripts | {f"{name}.zip": zipped(its) for name, its in code.items()}
 
 
-def _pages(course: Course) -> dict[str, dict[str, str]]:
-    named = titles(course) | {LINK_MAKER: "Make a link for the board"}
-    words = {name: f"<h1>{title}</h1>" for name, title in named.items()}
-    words |= {lesson.name: _words(lesson) for lesson in course}
-    return {name: {"title": title, "words": words[name]} for name, title in named.items()}
+def _package(lesson: Lesson) -> str:
+    return f"classroom.lessons.{lesson.name.replace('-', '_')}"
+
+
+def _pages(course: Course, folders: Mapping[str, str]) -> dict[str, Json]:
+    def page(title: str, code: str, entry: str = _PUPILS) -> Json:
+        zips = [f"{folders['engine']}/widgets.zip", f"{folders['lessons']}/{code}.zip"]
+        return {"title": title, "words": f"<h1>{escape(title)}</h1>", "zips": zips, "entry": entry}
+
+    pages = {}
+    for sheet in course.sheets:
+        lesson = sheet.set_after or sheet
+        words = {} if sheet.set_after else {"words": _words(lesson)}
+        pages[sheet.name] = page(sheet.title, lesson.name) | words | {"lesson": _package(lesson)}
+    pages[SCOREBOARD] = page(titles(course)[SCOREBOARD], SCOREBOARD)
+    return pages | {LINK_MAKER: page("Make a link for the board", LINK_MAKER, _TEACHERS)}
 
 
 def _words(lesson: Lesson) -> str:
@@ -145,15 +189,10 @@ def _digest(contents: Files) -> str:
 
 
 def _write_folder(folder: Path, contents: Files) -> None:
-    """The folder appears whole or not at all, and building again mends a damaged one."""
-    # Not tempfile: on Windows its files stay private, and a web server could not read them.
-    scratch = folder.with_name(f".{secrets.token_hex(6)}.part")
-    try:
-        for name, data in contents.items():
-            (scratch / "new" / name).parent.mkdir(parents=True, exist_ok=True)
-            (scratch / "new" / name).write_bytes(data)
-        if folder.exists():
-            folder.rename(scratch / "old")
-        (scratch / "new").rename(folder)
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
+    """A folder is named after what it holds, so its files are only ever added or mended.
+
+    Nothing is renamed or removed on the way, and so a failure leaves the earlier site whole.
+    """
+    for name, data in contents.items():
+        if not (folder / name).is_file() or (folder / name).read_bytes() != data:
+            files.save(folder / name, data, replace=True)

@@ -62,8 +62,9 @@ class LinkMaker(Panel):
         choices = Choices(*rules, self._level.value or None, code, self._built_with.edition)
         if (sheet := self._sheet.value) != SCOREBOARD:
             course = Course((self._room.course.find_sheet(sheet),)) if sheet else self._room.course
-            newest = max(lesson.newest for lesson in course)
-            choices = replace(choices, edition=choices.edition and min(choices.edition, newest))
+            choices = replace(
+                choices, edition=choices.edition and min(choices.edition, course.newest)
+            )
             choices = choices.with_edition(course)
         self._board.value = board(choices.link(self._site, self._sheet.value, self._built_with))
 

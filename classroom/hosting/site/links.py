@@ -43,15 +43,15 @@ class Choices:
 
     def with_edition(self, course: Course) -> "Choices":
         """For a new link. A code goes out with its edition, so that its questions never change."""
-        newest = max(lesson.newest for lesson in course)
+        newest = course.newest
         if self.edition is not None and not 1 <= self.edition <= newest:
             raise ClassroomError(f"There is no edition {self.edition}. The newest is {newest}.")
         return replace(self, edition=self.edition or (newest if self.code else None))
 
-    def fixed(self, room: Room, lesson: Lesson) -> Fixed:
-        """A code with no edition is from a link of release 1.0."""
+    def fixed(self, room: Room, lesson: Lesson, newest: int = 0) -> Fixed:
+        """A code with no edition is from release 1.0. `newest` is the site's latest edition."""
         edition = 1 if self.code and self.edition is None else self.edition
-        if edition is not None and edition <= max(one.newest for one in room.course):
+        if edition is not None and edition <= (newest or room.course.newest):
             edition = min(edition, lesson.newest)  # one link may serve every sheet
         # A code promises the printed sheet's questions, so it fixes the game as well.
         usual = load_game(lesson.game) if self.code else None

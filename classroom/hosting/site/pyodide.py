@@ -3,34 +3,30 @@
 import json
 import os
 import tarfile
-from http.client import HTTPException
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path, PurePosixPath
-from urllib.request import urlopen
-
-from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
 from classroom.errors import ClassroomError
 from classroom.store import files
 from classroom.store.store import Report
 
-RELEASES = "https://github.com/pyodide/pyodide/releases/download"
+PYODIDE_VERSION = "314.0.8"
 ARCHIVE = f"pyodide-core-{PYODIDE_VERSION}.tar.bz2"
-_NEEDED = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-)
+_BY_HAND = f"https://github.com/pyodide/pyodide/releases/download/{PYODIDE_VERSION}/{ARCHIVE}"
+SOURCE = f"https://cdn.jsdelivr.net/npm/pyodide@{PYODIDE_VERSION}"  # its makers' npm package
+_NEEDED = {  # with each file's SHA-256
+    "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
+    "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
+    "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
+    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+    "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
+}
 
 
 class DownloadError(ClassroomError):
-    def __init__(self, reason: object) -> None:
-        self.advice = (
-            f"Could not download Pyodide ({reason}). Check the connection and try again. "
-            f"Or save {_address()} with your browser"
-        )
+    def __init__(self, reason: str) -> None:
+        self.advice = f"Could not download Pyodide. {reason} Or save {_BY_HAND} with your browser"
         super().__init__(f"{self.advice}, and add --pyodide and the path of that file.")
 
 
@@ -38,11 +34,9 @@ def runtime(local: Path | None, progress: Report = print) -> dict[str, bytes]:
     """The files that start Python, by name."""
     if local:
         return _read(local)
-    try:
+    with suppress(ClassroomError):  # she has given us no copy of her own, or it is damaged
         return _read(_cached())
-    except ClassroomError:  # not there yet, or damaged
-        files.save(_cached(), _download(progress), replace=True)
-        return _read(_cached())
+    return _download(progress)
 
 
 def keep(archive: bytes) -> None:
@@ -59,19 +53,29 @@ def _cached() -> Path:
     return Path(cache or Path.home() / ".cache", "dice-classroom", ARCHIVE)
 
 
-def _address() -> str:
-    return f"{RELEASES}/{PYODIDE_VERSION}/{ARCHIVE}"
+def _download(progress: Report) -> dict[str, bytes]:
+    import pooch
+    import truststore
 
-
-def _download(progress: Report) -> bytes:
-    progress(f"Downloading Pyodide {PYODIDE_VERSION}. This is needed only once.")
+    folder = _cached().with_name(f"pyodide-{PYODIDE_VERSION}")
+    if not all((folder / name).exists() for name in _NEEDED):
+        progress(f"Downloading Pyodide {PYODIDE_VERSION}. This is needed only once.")
+    pooch.get_logger().setLevel("WARNING")
+    # The computer's own certificates: python.org's Python for macOS has none, and schools add some.
+    truststore.inject_into_ssl()
     try:
-        with urlopen(_address(), timeout=60) as response:
-            data: bytes = response.read()
-        _check(_unpack(BytesIO(data)))  # a school's filter may answer with a page of its own
-    except (OSError, HTTPException, ValueError) as error:
-        raise DownloadError(error) from None
-    return data
+        paths = (pooch.retrieve(f"{SOURCE}/{it}", sha, it, folder) for it, sha in _NEEDED.items())
+        return {path.name: path.read_bytes() for path in map(Path, paths)}
+    except ValueError:
+        raise DownloadError(
+            "What came was not the right file. A web filter may block it."
+        ) from None
+    except OSError as error:
+        raise DownloadError(
+            f"Check the connection, and try again ({type(error).__name__})."
+        ) from None
+    finally:
+        truststore.extract_from_ssl()
 
 
 def _read(path: Path) -> dict[str, bytes]:
@@ -82,7 +86,7 @@ def _read(path: Path) -> dict[str, bytes]:
     except (OSError, ValueError) as error:
         raise ClassroomError(
             f"Cannot use {path} ({getattr(error, 'strerror', None) or error}). Give --pyodide the "
-            f"file from {_address()} or the npm package pyodide@{PYODIDE_VERSION}."
+            f"file from {_BY_HAND} or the npm package pyodide@{PYODIDE_VERSION}."
         ) from None
 
 

@@ -49,22 +49,26 @@ function store(name, text) {
   }
 }
 
+// Or a browser may clear the site's storage when it is short of room, or after a week unused.
+// Only HTTPS can ask, and the answer may be no.
+let asked;
+const askToKeep = () => (asked ??= navigator.storage?.persist?.().catch(() => false));
+
 // The other side is store/page.py. `known` holds the files as Python last heard of them.
-export function mirror(kernel, known) {
-  kernel.registerCommTarget("dice-classroom-storage", (python) => {
-    const tell = (name, answer = "") => python.send({ name, answer, text: (known[name] = stored(name)) });
-    const tellNews = () => {
-      for (const name of Object.keys({ ...known, ...storedFiles() })) {
-        if (stored(name) !== (known[name] ?? "")) tell(name);
-      }
-    };
-    python.onMsg = ({ content: { data } }) => {
-      const unchanged = stored(data.name) === data.was;
-      if (unchanged) store(data.name, data.text);
-      tell(data.name, unchanged ? "taken" : "refused");
-    };
-    // A tab that was asleep hears nothing until it is shown again.
-    for (const kind of ["storage", "pageshow", "visibilitychange"]) addEventListener(kind, tellNews, true);
-    tellNews();
-  });
+export function mirror(send, known) {
+  const tell = (name, answer = "") => send({ name, answer, text: (known[name] = stored(name)) });
+  const tellNews = () => {
+    for (const name of Object.keys({ ...known, ...storedFiles() })) {
+      if (stored(name) !== (known[name] ?? "")) tell(name);
+    }
+  };
+  // A tab that was asleep hears nothing until it is shown again.
+  for (const kind of ["storage", "pageshow", "visibilitychange"]) addEventListener(kind, tellNews, true);
+  tellNews();
+  return (_kind, { name, was, text }) => {
+    const unchanged = stored(name) === was;
+    if (unchanged) store(name, text);
+    tell(name, unchanged ? "taken" : "refused");
+    askToKeep();
+  };
 }

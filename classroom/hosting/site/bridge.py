@@ -1,0 +1,30 @@
+"""Runs in the pupil's browser, in place of a Jupyter kernel. pages/python.js is its other side."""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+import comm
+
+from classroom.errors import ClassroomError
+
+
+def open_page(entry: str, request: str, post: Callable[[str], object]) -> str:
+    """Gives the page's widget, or what is wrong with its link. `post` takes every message."""
+
+    class Channel(comm.base_comm.BaseComm):
+        def publish_msg(self, msg_type: str, data: Any = None, *_: Any, **__: Any) -> None:
+            post(json.dumps([msg_type, self.comm_id, self.target_name, data]))
+
+    comm.create_comm = Channel
+    try:
+        return json.dumps({"shown": import_module(entry).open_page(json.loads(request)).model_id})
+    except ClassroomError as error:
+        return json.dumps({"refused": str(error)})
+
+
+def hear(message: str, *buffers: memoryview) -> None:
+    content = json.loads(message)
+    if channel := comm.get_comm_manager().comms.get(content["comm_id"]):  # it may have just closed
+        channel.handle_msg({"content": content, "buffers": buffers})
