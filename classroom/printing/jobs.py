@@ -22,7 +22,7 @@ from classroom.wording.codes import LONGEST_CODE, read_code
 if TYPE_CHECKING:
     from classroom.school.register import Pupil
 
-PUPILS_IN_A_FILE = 300  # laying out more at once takes over a gigabyte
+PUPILS_IN_A_FILE = 300
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from pathlib import Path
 from classroom.errors import ClassroomError, nearest, quoted
 from classroom.printing.blocks import Block
 from classroom.printing.jobs import Job, file_names
-from classroom.printing.typeset import PAPERS, STAND_IN, Pdf, free_memory, typeset
+from classroom.printing.long_packs import in_pieces
+from classroom.printing.typeset import PAPERS, STAND_IN, Pdf, typeset
 from classroom.store import files
 from classroom.wording.words import counted, listed
 
 Progress = Callable[[str], object]
-_LONG_PACK = 50  # pupils
 _FEW_JOBS = 3
 _TICK = 2  # seconds
 
@@ -50,8 +50,6 @@ def run(
         for name, data in job.with_them.items():
             files.save(folder / name, data(), replace=replace)
         warnings += _warnings(job, {letter for pdf in pdfs for letter in pdf.undrawn})
-        if len(job.pupils) >= _LONG_PACK:
-            free_memory()
     return list(dict.fromkeys(warnings))
 
 
@@ -59,7 +57,7 @@ def _make(job: Job, lay_out: Callable[[Block], Pdf], doing: str, progress: Progr
     """Typst reports nothing until it has finished, so the time is counted out meanwhile."""
     started = time.monotonic()
     with ThreadPoolExecutor() as pool:
-        making = [pool.submit(lay_out, document) for document in job.documents()]
+        making = [pool.submit(in_pieces, lay_out, document) for document in job.documents()]
         while wait(making, _TICK).not_done:
             progress(f"{doing}: {time.monotonic() - started:.0f} seconds so far…")
     return [one.result() for one in making]

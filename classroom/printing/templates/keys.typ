@@ -1,6 +1,7 @@
 // The marking grid, then a worked key for each different sheet.
 #import "paper.typ": *
 #show: paper
+#let pages-before = data.at("pages_before", default: 0)  // in a long pack's earlier pieces
 
 #let brief(answers) = answers.map(((letter, answer)) => {
   if letter != "" { letter + "\u{a0}" }
@@ -88,6 +89,7 @@
 
 #if data.own {
   set page(footer: footer(data.footer + " · worked keys"))
+  if pages-before > 0 { counter(page).update(pages-before + 1) }
   masthead(data.title, data.game, bookmark: "Worked keys", corner: bold("Worked keys"))
   set text(size: type-size(9.5pt))
   columns(if large { 1 } else { 2 }, gutter: 7mm, for key in data.keys {
