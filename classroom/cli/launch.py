@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from classroom.cli.options import EditionNumber, Variations, room_of
+from classroom.errors import ClassroomError
 from classroom.wording.codes import read_code
 
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
@@ -23,17 +24,25 @@ def start(
     ] = None,
     no_browser: NoBrowser = False,
     port: Port = None,
+    shortcut: Annotated[
+        bool, typer.Option("--shortcut", help="Put an icon on the desktop.")
+    ] = False,
 ) -> None:
     """Copy the lessons into a folder of your own, and open the home page."""
     from classroom.hosting.launch import folder as lessons
+    from classroom.hosting.launch import running, shortcuts
 
     home = _in_full(folder or lessons.default_folder())
     if different := lessons.fill(room_of(context).course, home):
         print(lessons.kept_notice(different))
+    print(shortcuts.make(home, on_desktop=shortcut))
+    with running.Turn(home, port) as turn:
+        if turn.taken_at:
+            return running.announce(turn.taken_at, home, browser=not no_browser, already=True)
 
-    from classroom.hosting.launch.server import open_home
+        from classroom.hosting.launch.server import open_home
 
-    open_home(home, port, browser=not no_browser)
+        open_home(home, port, not no_browser, turn.note)
 
 
 def present(
@@ -76,12 +85,19 @@ def site(
         bool, typer.Option("--network", help="Serve it to everyone on your network.")
     ] = False,
     no_browser: NoBrowser = False,
-    port: Port = None,
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, metavar="N", help="With --network, 8642.")
+    ] = None,
+    address: Annotated[
+        str, typer.Option(help="With --network, the address of this computer for the QR code.")
+    ] = "",
 ) -> None:
     """Build the pupils' web site: the worksheets, with nothing to install."""
     from classroom.hosting.site import build, links, teacher
 
     url = links.read_address(url)
+    if address and not network:
+        raise ClassroomError("--address goes with --network. Add that too.")
     out = _in_full(out)
     course, (choices, house) = (
         room_of(context).course,
@@ -92,7 +108,7 @@ def site(
     build.build(course, out, choices, house, pyodide and _in_full(pyodide))
     print(f"The site is in {out}")
     if serve or network:
-        teacher.serve(out, choices, port, network=network, browser=not no_browser)
+        teacher.serve(out, choices, port, network=network, browser=not no_browser, address=address)
     else:
         teacher.publish(out, choices, url)
 

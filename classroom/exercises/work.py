@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
+from itertools import starmap, zip_longest
 from typing import Any
 
 from classroom.errors import ClassroomError, quoted
@@ -60,6 +61,29 @@ class Work:
             return self
         answers[place] = changed
         return replace(self, saved=_now(), answers={**self.answers, question.key: tuple(answers)})
+
+    def joined(self, other: "Work") -> "Work":
+        """With another copy of the same work. Each box is taken from the one that got further."""
+
+        def further(one: Answer, two: Answer) -> Answer:
+            best = max(one, two, key=lambda it: (len(it.tries), bool(it.draft.strip())))
+            return replace(best, shown=one.shown or two.shown)
+
+        newer, older = sorted(
+            (self, other), key=lambda it: -datetime.fromisoformat(it.saved).timestamp()
+        )
+        answers = {
+            key: tuple(
+                starmap(
+                    further,
+                    zip_longest(
+                        newer.answers.get(key, ()), older.answers.get(key, ()), fillvalue=Answer()
+                    ),
+                )
+            )
+            for key in (*older.answers, *newer.answers)
+        }
+        return replace(newer, answers=answers)
 
     @property
     def key(self) -> str:

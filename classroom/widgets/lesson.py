@@ -39,7 +39,7 @@ from classroom.widgets.slots import Slot, closing_all
 from classroom.widgets.stage import Screen, Screens, Stage
 
 _ANOTHER = object()
-_PAUSE = 0.1  # seconds: longer than the gap between two cells
+_PAUSE = 0.05  # seconds: longer than the gap between two cells
 _SCRATCH = Store(PageHome({}, lambda offer: None, {}))
 _IN_EVERY_LESSON = {
     "words": slides.new_words,

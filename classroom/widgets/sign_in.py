@@ -10,9 +10,11 @@ from classroom.errors import ClassroomError, quoted
 from classroom.exercises.course import Lesson
 from classroom.exercises.question import LEVELS
 from classroom.exercises.sheet import Sheet, make_sheet
-from classroom.exercises.work import Work, pupils_name
+from classroom.exercises.work import MOST_BYTES, Work, pupils_name
 from classroom.room import Room
 from classroom.rulesfile.reader import load_game
+from classroom.store.files import StorageError
+from classroom.store.formats import DamagedFileError, unpack
 from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
 from classroom.widgets.picker import GamePicker
 from classroom.widgets.slots import Slot
@@ -40,13 +42,14 @@ class SignIn(Panel):
         for control, fixed in ((self._level, level), (self._code, code), (self._picker.view, game)):
             show(control, not fixed)
         self._saved = Slot(column())
+        start = styled(self.button("Start", self._start, "main"), "big")
         form = column(
             row(styled(self._name, "long"), self._number),
             row(styled(self._partner, "long")),
             row(self._level, self._code),
             self._picker.view,
             html('<p class="dc-faint">Only your name is needed. Your work saves itself.</p>'),
-            row(styled(self.button("Start", self._start, "main"), "big")),
+            row(start, self.upload("Open my Hand in file", self._take_file), look="spread"),
             look="card",
         )
         self.lay_out(form, self.message, self._saved.view)
@@ -91,11 +94,43 @@ class SignIn(Panel):
         work = self._room.store.read(self._room.work, key)
         if work is None:
             raise ClassroomError("That work has been deleted. Type your name to start again.")
+        self._resume(key, work)
+
+    def _resume(self, key: str, work: Work) -> None:
         news = (
             f"This is your earlier sheet: level {work.sheet.level}, code {work.sheet.code}. It is "
             "not the one that your teacher has set. For that one, reload the page and press Start."
         )
         self._open(key, work, "" if self._is_as_set(work.sheet) else news)
+
+    def _take_file(self, chosen: list[tuple[str, bytes]]) -> None:
+        """Work from another browser. Any copy that is here already is joined to it."""
+        (name, data), *_ = chosen
+        work = self._handed_in(name, data)
+
+        def keep(here: Work | None) -> Work:
+            if here and here.sheet.footer != work.sheet.footer:
+                raise ClassroomError("Other work here has that file's name. Tell your teacher.")
+            return here.joined(work) if here else work
+
+        try:
+            self._resume(work.key, self._room.store.update(self._room.work, work.key, keep) or work)
+        except StorageError:  # the sheet says that it cannot save
+            self._resume(work.key, work)
+
+    def _handed_in(self, name: str, data: bytes) -> Work:
+        kind, advice = self._room.work, "Choose the file that the Hand in button gave you."
+        if len(data) > MOST_BYTES:
+            raise ClassroomError(f"{quoted(name)} is too large to be your work. {advice}")
+        try:
+            sheet = unpack(data, kind.name, kind.version).get("sheet")
+            if sheet != self._lesson.name:
+                raise ClassroomError(
+                    f"That file is for {quoted(sheet)}. Open that worksheet first."
+                )
+            return kind.load(data)
+        except DamagedFileError as error:
+            raise ClassroomError(f"Cannot open {quoted(name)}. {error} {advice}") from None
 
     def _is_as_set(self, sheet: Sheet) -> bool:
         fixed = self._room.fixed

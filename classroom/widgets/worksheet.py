@@ -154,7 +154,9 @@ class SheetPanel(Panel):
             f'<div class="dc-finish"><h3><bdi>{escape(work.name)}</bdi>: {marked} marks</h3>'
             f"<p>{marked.count('first try')} right first time, "
             f"{marked.count('after a hint')} after a hint.{copied}</p><ol>{tiles}</ol>{unsaved}"
-            f"<p>{link} This saves one small file. Give it to your teacher.</p></div>"
+            f"<p>{link} This saves one small file. Give it to your teacher.</p>"
+            "<p>Not finished? Hand in anyway, and keep the file: a browser may forget your work "
+            "after a week. To carry on anywhere, press <b>Open my Hand in file</b>.</p></div>"
         )
 
 

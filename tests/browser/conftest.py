@@ -235,8 +235,11 @@ def axe(asset):
     script = asset("axe-core/axe.min.js").read_text(encoding="utf-8")
 
     def faults(page, within="html"):
-        page.evaluate(script)
-        found = page.evaluate("within => axe.run(within)", within)["violations"]
+        if not page.evaluate("!!window.axe"):
+            page.evaluate(script)
+        found = page.evaluate("within => axe.run(within, {resultTypes: ['violations']})", within)[
+            "violations"
+        ]
         return [
             f"{fault['id']}: {node['html'][:200]}"
             for fault in found

@@ -57,7 +57,7 @@ def test_the_site_is_built_and_shared_and_outlives_a_reload(serve, context, home
     (cache := tmp_path / "dice-classroom").mkdir()
     (tmp_path / "copy.tar").rename(cache / ARCHIVE)
     page = context.new_page()
-    page.goto(serve("start", home, XDG_CACHE_HOME=str(tmp_path), LOCALAPPDATA=""))
+    page.goto(serve("start", home, XDG_CACHE_HOME=str(tmp_path)))
     button(page, "Pupils' link").click(timeout=90_000)
     button(page, "Share it for this lesson").click()
     expect(page.get_by_role("progressbar")).to_be_visible()

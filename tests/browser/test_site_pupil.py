@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from hashlib import sha256
 
 import pytest
 from browsing import box, command, expect, finish_worksheet, site_ready
@@ -10,7 +11,7 @@ from pypdf import PdfReader
 from shipped import make_sheet
 
 from classroom import load_game
-from classroom.hosting.site import build
+from classroom.hosting.site import build, pyodide
 from classroom.hosting.site.links import Choices
 from classroom.lessons import COURSE
 
@@ -31,26 +32,22 @@ def tap(page, label):
     page.get_by_role("button", name=re.compile(f"^{label}")).first.tap()
 
 
-def python(page, code):
-    """The value of an expression, worked out by the page's own Python."""
-    return json.loads(
-        page.evaluate(
-            """async code => {
-                const kernels = jupyterapp.serviceManager.kernels;
-                const [model] = kernels.running();
-                const kernel = kernels.connectTo({model, handleComms: false});
-                const request = kernel.requestExecute({code});
-                let printed = "";
-                request.onIOPub = ({content}) => (printed += content.text ?? content.evalue ?? "");
-                await request.done;
-                return printed;
-            }""",
-            code,
-        )
+def python(page, site, code):
+    """The value of some code, worked out by the site's own Python with the whole course."""
+    built = json.loads((site.folder / "site.json").read_bytes())
+    return page.evaluate(
+        """async ([engine, zips, code]) => {
+            const python = await (await import(engine)).loadPyodide();
+            for (const zip of zips) {
+                python.unpackArchive(await (await fetch(zip)).arrayBuffer(), "zip");
+            }
+            return python.runPython(code);
+        }""",
+        [f"{site.link}{built['engine']}/pyodide.js", built["pages"]["link"]["zips"], code],
     )
 
 
-def test_from_the_link_to_the_mark_book(site, page, axe, asset, tmp_path, monkeypatch):
+def test_from_the_link_to_the_mark_book(site, page, new_context, axe, asset, tmp_path, monkeypatch):
     sheet = make_sheet("chance-of-a-try", load_game(site.rules), 2, "otter")
     first, second = sheet.questions[0].parts[:2]
     boxes, hints = page.locator(".dc-answer input"), page.locator(".dc-answer .dc-notice")
@@ -92,14 +89,12 @@ def test_from_the_link_to_the_mark_book(site, page, axe, asset, tmp_path, monkey
     )
     exec(names, known := {})
     here = eval(EVERY_SHEET, known)
-    assert python(page, f"{names}; print(json.dumps({EVERY_SHEET}))") == json.loads(
-        json.dumps(here)
-    )
+    assert python(page, site, f"{names}; json.dumps({EVERY_SHEET})") == json.dumps(here)
 
     # The teacher rebuilds from a newer version, and the pupil reloads.
-    newer = build.classroom_files()
-    newer["classroom/widgets/styles/newer.css"] = b".dc-page::after { content: 'newer' }"
-    monkeypatch.setattr(build, "classroom_files", lambda: newer)
+    newer = {"classroom/widgets/styles/newer.css": b".dc-page::after { content: 'newer' }"}
+    ours = build.classroom_files
+    monkeypatch.setattr(build, "classroom_files", lambda *it, **how: ours(*it, **how) | newer)
     build.build(
         COURSE,
         site.folder,
@@ -124,6 +119,15 @@ def test_from_the_link_to_the_mark_book(site, page, axe, asset, tmp_path, monkey
     (row,) = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
     columns = ("Pupil", "Marks", "Right first time", "Right after a hint", "Sheet")
     assert [row[column] for column in columns] == ["Zoë <b>", "2", "1", "1", sheet.footer]
+
+    # At home, in another browser, the file carries the work on.
+    at_home = new_context(**TABLET).new_page()
+    at_home.goto(f"{site.link}work.html?sheet=chance-of-a-try")
+    with site_ready(at_home).expect_file_chooser() as chooser:
+        tap(at_home, "Open my Hand in file")
+    chooser.value.set_files(download.value.path())
+    expect(at_home.locator(".dc-answer input").nth(1)).to_have_value(second.answer)
+    expect(at_home.locator("#dc-cells")).to_contain_text(f"Zoë <b> · {sheet.footer}")
 
 
 def test_the_teachers_link_gives_a_sheet_that_can_be_finished(site, page, axe):
@@ -178,6 +182,15 @@ def test_a_browser_that_cannot_store_says_so_at_once_and_still_plays(site, page,
 def test_a_wrong_link_or_a_broken_download_is_explained(site, page):
     page.goto(f"{site.link}work.html?sheet=two-dise")
     expect(page.get_by_role("status")).to_contain_text("There is no worksheet at this link")
-    page.route("**/bundle.js", lambda route: route.abort())
-    page.goto(f"{site.link}work.html?sheet=two-dice")
-    expect(page.get_by_role("status")).to_contain_text("Check your connection")
+    for file in ("python.js", "pyodide.asm.js", "pyodide.asm.wasm", "two-dice.zip"):
+        page.context.route(f"**/{file}", lambda route: route.abort(), times=1)
+        page.goto(f"{site.link}work.html?sheet=two-dice")
+        expect(page.get_by_role("status")).to_contain_text("Check your connection")
+    page.goto(f"{site.link}work.html?sheet=two-dice&edition=9")
+    expect(page.locator("progress")).to_have_attribute("value", re.compile(r"0\.[89]"))
+    expect(page.get_by_role("status")).to_contain_text("no edition 9", timeout=90_000)
+
+
+def test_the_pinned_hashes_are_those_of_the_makers_package(asset):
+    found = {it: sha256((asset("pyodide") / it).read_bytes()).hexdigest() for it in pyodide._NEEDED}
+    assert found == pyodide._NEEDED

@@ -10,7 +10,7 @@ from pupils import class_from_text
 from rooms import in_tab, projected, store
 
 from classroom.hosting.home import DESKS, Home
-from classroom.hosting.site import build, pyodide, serve
+from classroom.hosting.site import build, networks, pyodide, serve
 from classroom.hosting.site.sharing import Sharer
 from classroom.lessons import COURSE
 from classroom.rulesfile.house import save_house
@@ -27,7 +27,7 @@ def page(home):
 @pytest.fixture
 def small_engine(monkeypatch):
     monkeypatch.setattr(pyodide, "runtime", lambda local, progress: {})
-    monkeypatch.setattr(build, "engine_files", lambda pyodide: {})
+    monkeypatch.setattr(build, "_python", lambda pyodide: {})
 
 
 def teach(lesson, title, *places):
@@ -79,7 +79,7 @@ def test_the_site_is_shared_until_it_is_stopped_whatever_the_page_does(
     page, home, small_engine, monkeypatch
 ):
     monkeypatch.setattr(serve, "_EVERY_NETWORK", "127.0.0.1")
-    monkeypatch.setattr(serve, "_network_hosts", list)
+    monkeypatch.setattr(networks, "hosts", lambda: {"127.0.0.1": "Wi-Fi", "localhost": "VPN"})
     server = Sharer(home.with_name("scratch"))
     press(page, "Pupils' link")
     press(page, "Share it")
@@ -87,6 +87,8 @@ def test_the_site_is_shared_until_it_is_stopped_whatever_the_page_does(
     reloaded = Home(in_tab("home"), home)
     site = re.search(r"http://[\d.:]+/", text(reloaded))[0]
     assert b"Two dice" in urlopen(site).read()
+    fill(reloaded, "Network", site.replace("127.0.0.1", "localhost"))
+    assert "http://localhost:" in text(Home(in_tab("home"), home))
     save_house(store(), "Our game.toml", 'based_on = "rugby"\nturns = 3')
     reloaded = Home(in_tab("home"), home)
     press(reloaded, "Add my new house rules")
@@ -112,8 +114,7 @@ def test_a_zip_for_the_schools_server_and_links_to_it(page, home, small_engine):
 
 def test_with_no_way_to_download_pyodide_she_can_choose_a_copy(page, monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    monkeypatch.delenv("LOCALAPPDATA", raising=False)
-    monkeypatch.setattr(pyodide, "RELEASES", (tmp_path / "nowhere").as_uri())
+    monkeypatch.setattr(pyodide, "SOURCE", (tmp_path / "nowhere").as_uri())
     press(page, "Pupils")
     press(page, "Save as a zip")
     assert "choose that file here" in text(page) and control(page, "Choose the Pyodide file")

@@ -1,35 +1,37 @@
 """Building the pupils' site. A made-up Pyodide stands in: tests/browser runs the real one."""
 
 import json
+import re
 import subprocess
 import sys
 import zipfile
 from dataclasses import replace
-from functools import cache
+from io import BytesIO
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import unquote
 
 import pytest
+import resvg_py
+import zxingcpp
+from PIL import Image
 from rooms import store
 
 from classroom.cli import launch
 from classroom.errors import ClassroomError
 from classroom.exercises.course import Course
-from classroom.hosting.site import build, engine, links, packages, pyodide
+from classroom.hosting.site import build, links, packages, pyodide
 from classroom.lessons import COURSE
 from classroom.room import Room
 
 HOUSE = 'based_on = "rugby"\nname = "Six a try – Léa"\n[points]\ntry = 6\n'
-our_files = cache(packages.classroom_files)
 
 
 @pytest.fixture
 def site(tmp_path, monkeypatch):
     """`site(level=2)` runs the command with a small engine, and gives the site's contents page."""
     monkeypatch.setattr(pyodide, "runtime", lambda local, progress: {})
-    monkeypatch.setattr(build, "engine_files", lambda pyodide: {"python/python.wasm": b"wasm"})
-
-    monkeypatch.setattr(build, "classroom_files", our_files)
+    monkeypatch.setattr(build, "_python", lambda pyodide: {"python.wasm": b"wasm"})
 
     def run(**options):
         launch.site(run.context, run.out, **options)
@@ -68,14 +70,46 @@ def test_nothing_of_the_teachers_goes_on_the_web(site, home, tmp_path, monkeypat
     assert site()["pages"]["two-dice"]["words"] == "<p>Hello &lt;script&gt;</p>\n"
     assert not any(b"SECRET" in one.read_bytes() for one in site.out.rglob("*") if one.is_file())
     teachers = ("printing", "school", "screens.py", "materials", "cli", "launch")
-    assert not [name for name in our_files() if set(Path(name).parts) & {*teachers}]
+    code = {name for it in site.out.glob("*/*.zip") for name in zipfile.ZipFile(it).namelist()}
+    assert not [name for name in code if set(Path(name).parts) & {*teachers, "papers.py"}]
+
+
+def test_a_page_has_only_its_own_lesson(site):
+    names = zipfile.ZipFile(
+        site.out / site()["pages"]["two-events-homework"]["zips"][-1]
+    ).namelist()
+    folders = {Path(it).parent.name for it in names if it.startswith("classroom/lessons/")}
+    assert folders == {"lessons", "two_events"}
+    assert not [it for it in names if it.startswith("segno")]
+
+
+@pytest.mark.parametrize("fails_at", [1, 5, 21])
+def test_a_rename_that_fails_leaves_the_earlier_site_whole(site, monkeypatch, fails_at):
+    def contents():
+        return {path: path.read_bytes() for path in site.out.rglob("*") if path.is_file()}
+
+    def rename(path, target, done=[], real=Path.replace):  # noqa: B006
+        done.append(path)
+        if len(done) >= fails_at:
+            raise OSError(5, "The disk is not ready")
+        return real(path, target)
+
+    site()
+    before = contents()
+    monkeypatch.setattr(build, "classroom_files", lambda *_, **__: {"newer.py": b""})
+    monkeypatch.setattr(Path, "replace", rename)
+    with pytest.raises(ClassroomError, match="not ready"):
+        site()
+    assert before.items() <= contents().items()
 
 
 def test_a_rebuild_replaces_its_own_files_and_no_others(site, monkeypatch):
     first = site()
     (site.out / "CNAME").write_text("dice.example.org", encoding="utf-8")
     assert site() == first
-    monkeypatch.setattr(build, "classroom_files", lambda: {"classroom/__init__.py": b"# newer"})
+    monkeypatch.setattr(
+        build, "classroom_files", lambda *_, **__: {"classroom/__init__.py": b"# newer"}
+    )
     second = site()
     assert second["engine"] == first["engine"], "pupils would download it all again"
     assert second["lessons"] != first["lessons"], "pupils would keep the old sheets"
@@ -137,13 +171,14 @@ def test_a_mistake_is_explained_before_anything_is_written(site, options, advice
 
 
 def test_the_board_shows_the_link_and_its_qr_code(site, capsys):
-    import segno
-
     site(url="https://example.org/dice", level=1, code="otter")
     link = "https://example.org/dice/?level=1&code=otter&edition=2"
     assert link in capsys.readouterr().out
-    picture = segno.make_qr(link, error="m").svg_data_uri(light="#fff")
-    assert picture in (site.out / "board.html").read_text("utf-8")
+    svg = unquote(
+        re.search(r'src="data:[^,]*,([^"]*)', (site.out / "board.html").read_text("utf-8"))[1]
+    )
+    picture = Image.open(BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg, zoom=6))))
+    assert [it.text for it in zxingcpp.read_barcodes(picture.convert("L"))] == [link]
     site(level=2)
     assert not (site.out / "board.html").exists()
 
@@ -154,40 +189,41 @@ def test_a_link_says_what_the_teacher_chose(code):
     assert links.Choices.read(choices.query("two-dice")) == choices
 
 
-def test_every_page_runs_on_the_sites_own_files_alone(site, tmp_path):
-    """No NumPy and no matplotlib: nothing but the standard library and the two zip files."""
-    wheels = engine._extension(engine._KERNEL) / "static" / "pypi"
-    contents = site(game="rugby", level=2, code="otter")
-    unpacked = tmp_path / "unpacked"
-    zipfile.ZipFile(site.out / contents["lessons"] / "classroom.zip").extractall(unpacked)
-    libraries = packages.library_files([*wheels.glob("pyodide_kernel-*")])
+RUN_A_PAGE = """
+import json, sys
+from importlib import import_module
+sys.path[:0] = sys.argv[3:]
+from driving import fill, press, text
+def once_each(widget):  # the page draws a widget in one place only
+    children = getattr(widget, "children", ())
+    return [widget, *(one for child in children for one in once_each(child))]
+name, page = sys.argv[1], json.loads(sys.argv[2])
+asked = {"sheet": name, "query": "code=otter&edition=2", "rules": {}, "stored": {}, "newest": 2}
+shown = import_module(page["entry"]).open_page(
+    {**asked, "built_with": "", "site": "http://school.test/", "lesson": page.get("lesson")}
+)
+if "lesson" in page:
+    fill(shown, "Your name", "Ada")
+    press(shown, "Start")
+    assert "Question 1" in text(shown), text(shown)
+for tab in (*"12345", "Finish", "Explore") if "lesson" in page else [""]:
+    tab and press(shown, tab)
+    assert len(once_each(shown)) == len(set(once_each(shown)))
+"""
+
+
+def test_every_page_runs_on_its_own_files_alone(site, tmp_path):
+    """No NumPy, no matplotlib and no IPython: nothing but the standard library and two zips."""
+    libraries = packages.widget_files()
     if sys.version_info < (3, 12):  # the browser's Python is newer, and does without it
-        libraries["typing_extensions.py"] = Path(
-            __import__("typing_extensions").__file__
-        ).read_bytes()
-    (tmp_path / "libraries.zip").write_bytes(packages.zipped(libraries))
-    script = """if True:
-        import json, sys
-        sys.path[:0] = sys.argv[2:]
-        from driving import fill, press, text
-        from classroom.hosting.site import browser
-        for name in json.load(open(sys.argv[1], "rb"))["pages"]:
-            asked = {"sheet": name, "query": "", "rules": {}, "stored": {}, "built_with": ""}
-            shown = browser.open_page(json.dumps({**asked, "site": "http://school.test/"}))
-            if name not in ("scoreboard", "link"):
-                fill(shown, "Your name", "Ada")
-                press(shown, "Start")
-                assert "Question 1" in text(shown), text(shown)
-                press(shown, "Explore")
-            print(name)
-    """
-    paths = (
-        site.out / "site.json",
-        unpacked,
-        tmp_path / "libraries.zip",
-        Path(__file__).parents[1] / "support",
-    )
-    command = [sys.executable, "-I", "-S", "-B", "-c", script, *paths]
-    ran = subprocess.run(command, capture_output=True, text=True)
-    assert ran.stdout.split() == list(contents["pages"]), ran.stderr
-    assert "Traceback" not in ran.stderr
+        libraries |= packages.library_files("typing_extensions")
+    (tmp_path / "widgets.zip").write_bytes(packages.zipped(libraries))
+    zipfile.ZipFile(tmp_path / "widgets.zip").extractall(tmp_path / "widgets")
+    for name, page in site()["pages"].items():
+        unpacked = tmp_path / Path(page["zips"][-1]).stem
+        if not unpacked.exists():
+            zipfile.ZipFile(site.out / page["zips"][-1]).extractall(unpacked)
+        paths = unpacked, tmp_path / "widgets", Path(__file__).parents[1] / "support"
+        command = [sys.executable, "-I", "-S", "-c", RUN_A_PAGE, name, json.dumps(page), *paths]
+        ran = subprocess.run(command, capture_output=True, text=True)
+        assert (ran.returncode, ran.stderr) == (0, ""), name

@@ -1,4 +1,4 @@
-"""Fetching Pyodide, from a mock of its makers' release page; and serving the built site."""
+"""Fetching Pyodide, from a mock of its download site; and serving the built site."""
 
 import gzip
 import io
@@ -6,13 +6,16 @@ import socket
 import tarfile
 import threading
 from contextlib import contextmanager
+from hashlib import sha256
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 
 from classroom.errors import ClassroomError
-from classroom.hosting.site import pyodide
+from classroom.hosting.site import networks, pyodide, serve, teacher
+from classroom.hosting.site.links import Choices
 from classroom.hosting.site.serve import SiteServer
 
 RUNTIME = {name: name.encode() for name in pyodide._NEEDED}
@@ -41,49 +44,60 @@ def in_background(server):
 
 @pytest.fixture
 def release(tmp_path, monkeypatch):
-    """The mock. It gives `release.answer`, and lists what it was asked in `release.asked`."""
+    """The mock. It gives the right file or `release.answer`, and lists what it was `asked`."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             self.server.asked.append(self.path)
-            status, body, promised = self.server.answer
+            status, body, promised = self.server.answer or (200, RUNTIME[self.path[1:]], None)
             self.send_response(status)
             self.send_header("Content-Length", str(promised or len(body)))
             self.end_headers()
             self.wfile.write(body)
 
+    hashes = {name: sha256(data).hexdigest() for name, data in RUNTIME.items()}
     with in_background(ThreadingHTTPServer(("127.0.0.1", 0), Handler)) as server:
-        server.asked, server.answer = [], (200, archive(), None)
-        monkeypatch.setattr(pyodide, "RELEASES", f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setenv("LOCALAPPDATA", str(tmp_path))
+        server.asked, server.answer = [], None
+        monkeypatch.setattr(pyodide, "SOURCE", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setattr(pyodide, "_NEEDED", hashes)
+        monkeypatch.setattr(pyodide, "_cached", lambda: tmp_path / "kept" / pyodide.ARCHIVE)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
-        server.cached = tmp_path / "dice-classroom" / pyodide.ARCHIVE
+        server.kept = lambda: [*tmp_path.glob("kept/*/*")]
         yield server
 
 
 def test_pyodide_is_downloaded_once(release):
-    assert pyodide.runtime(None) == pyodide.runtime(None) == RUNTIME
-    version = pyodide.PYODIDE_VERSION
-    assert release.asked == [f"/{version}/pyodide-core-{version}.tar.bz2"]
+    told = []
+    assert pyodide.runtime(None, told.append) == pyodide.runtime(None, told.append) == RUNTIME
+    assert release.asked == [f"/{name}" for name in RUNTIME] and len(told) == 1
 
 
-def test_a_damaged_cache_is_downloaded_again(release):
+def test_a_damaged_file_is_downloaded_again(release):
     pyodide.runtime(None)
-    release.cached.write_bytes(archive()[:-30])
+    release.kept()[0].write_bytes(b"damaged")
     assert pyodide.runtime(None) == RUNTIME
-    assert len(release.asked) == 2
+    assert len(release.asked) == len(RUNTIME) + 1
 
 
 @pytest.mark.parametrize(
-    "answer",
-    [(404, b"", None), (200, b"<h1>Blocked by your school</h1>", None), (200, archive(), 99_999)],
+    ("answer", "cause"),
+    [
+        ((404, b"", None), "Check the connection"),
+        ((200, b"<h1>Blocked by your school</h1>", None), "not the right file"),
+        ((200, b"version", 99_999), "Check the connection"),
+    ],
     ids=["missing", "web filter", "broken off"],
 )
-def test_a_failed_download_says_what_to_do_and_is_not_cached(release, answer):
+def test_a_failed_download_says_what_to_do_and_is_not_kept(release, answer, cause):
     release.answer = answer
-    with pytest.raises(ClassroomError, match=r"Could not download.*tar\.bz2.*add --pyodide"):
+    with pytest.raises(ClassroomError, match=rf"Could not download.*{cause}.*bz2.*add --pyodide"):
         pyodide.runtime(None)
-    assert not release.cached.exists()
+    assert not release.kept()
+
+
+def test_an_archive_that_an_earlier_release_fetched_is_used(release):
+    pyodide.keep(archive())
+    assert pyodide.runtime(None) == RUNTIME and not release.asked
 
 
 def test_a_local_copy_may_be_packed_or_unpacked(release, tmp_path):
@@ -146,8 +160,62 @@ def test_large_files_are_compressed_and_kept_but_pages_are_fresh(get):
 def test_the_network_is_served_only_when_asked(tmp_path, monkeypatch, network, address):
     asked, create = [], socket.create_server
     # The test itself stays off the network.
+    monkeypatch.setattr(networks, "hosts", dict)
     monkeypatch.setattr(
         socket, "create_server", lambda where: asked.append(where[0]) or create(("127.0.0.1", 0))
     )
     with SiteServer(tmp_path, None, network=network):
         assert asked == [address]
+
+
+@pytest.fixture
+def school(monkeypatch):
+    """Two made-up adapters, served on this computer alone, with a usual port that is free."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        monkeypatch.setattr(serve, "USUAL_PORT", free.getsockname()[1])
+    monkeypatch.setattr(serve, "_EVERY_NETWORK", "127.0.0.1")
+    monkeypatch.setattr(networks, "hosts", lambda: {"10.1.2.3": "Wi-Fi", "10.8.0.2": "tun0"})
+
+
+def test_the_port_is_the_same_each_time_or_the_teacher_is_told(school, tmp_path):
+    for _ in range(2):
+        with SiteServer(tmp_path, None, network=True) as first:
+            assert (next(iter(first.addresses)), first.warning) == (
+                f"http://10.1.2.3:{serve.USUAL_PORT}/",
+                "",
+            )
+            with SiteServer(tmp_path, None, network=True) as second:
+                assert "not the usual one" in second.warning
+
+
+def test_the_teacher_can_pick_the_address_for_the_qr_code(school, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(SiteServer, "serve_forever", lambda server: None)
+    (tmp_path / "site.json").write_text('{"engine": "engine"}', "utf-8")
+    teacher.serve(tmp_path, Choices(), None, network=True, browser=False, address="10.8.0.2")
+    assert "http://10.8.0.2:" in (tmp_path / "board.html").read_text("utf-8")
+    assert "If pupils are on Wi-Fi, add --address 10.1.2.3" in capsys.readouterr().out
+    with pytest.raises(ClassroomError, match="Choose from: 10"):
+        teacher.serve(tmp_path, Choices(), None, network=True, browser=False, address="10.9.9.9")
+
+
+@pytest.mark.parametrize(
+    ("other", "netmask", "way_out"),
+    [
+        ("utun3", "255.255.255.0", "10.8.0.2"),
+        ("School VPN", "255.255.255.0", "10.8.0.2"),
+        ("Ethernet 2", "255.255.255.255", "10.8.0.2"),  # a VPN under a plain name
+        ("vEthernet (WSL)", "255.255.240.0", ""),
+        ("Ethernet 2", "255.255.255.0", "10.1.2.3"),
+    ],
+)
+def test_the_schools_network_comes_first(other, netmask, way_out, monkeypatch):
+    def adapter(address, netmask="255.255.0.0"):
+        return [SimpleNamespace(family=socket.AF_INET, address=address, netmask=netmask, ptp=None)]
+
+    adapters = {other: adapter("10.8.0.2", netmask), "lo": adapter("127.0.0.1")}
+    adapters |= {"Unplugged": adapter("10.5.5.5"), "Wi-Fi": adapter("10.1.2.3")}
+    state = {name: SimpleNamespace(isup=name != "Unplugged") for name in adapters}
+    monkeypatch.setattr(networks.psutil, "net_if_addrs", lambda: adapters)
+    monkeypatch.setattr(networks.psutil, "net_if_stats", lambda: state)
+    monkeypatch.setattr(networks, "_way_out", lambda: way_out)
+    assert [*networks.hosts().items()] == [("10.1.2.3", "Wi-Fi"), ("10.8.0.2", other)]

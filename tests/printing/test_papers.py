@@ -2,11 +2,15 @@
 
 import json
 import re
+from collections import Counter
+from functools import partial
+from io import BytesIO
 from itertools import permutations
 
 import ipywidgets as w
+import pikepdf
 import pytest
-from printed import pages, placed, reader, size, squeezed, words
+from printed import pages, placed, reader, size, squeezed, tags, words
 from rooms import room, run
 from shipped import screens_shown
 
@@ -15,10 +19,13 @@ from classroom.exercises.papers import Topic, make_follow_up, make_test
 from classroom.exercises.question import LEVELS
 from classroom.exercises.sheet import make_sheet
 from classroom.lessons import COURSE
+from classroom.printing import long_packs
 from classroom.printing.follow_ups import share_a_side
+from classroom.printing.jobs import sheet_jobs
 from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.slides import lesson_slides
 from classroom.printing.typeset import typeset
+from classroom.school.register import class_of
 
 RUGBY = load_game("rugby")
 each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda it: it.name)
@@ -189,3 +196,32 @@ def test_a_slip_writes_nothing(arguments, message, tmp_path):
     with pytest.raises(ClassroomError, match=message):
         run("print", *arguments, "--out", tmp_path / "out")
     assert not (tmp_path / "out").exists()
+
+
+def test_a_pack_in_pieces_is_the_pack_as_a_whole(monkeypatch):
+    pupils = class_of([(f"Pupil {n}", n % 2 + 1) for n in range(7)]).pupils
+    (job,) = sheet_jobs(COURSE.find(5), RUGBY, 2, "otter", pupils, different=True)
+    sheets, key = job.documents()
+    monkeypatch.setattr(long_packs, "PIECE", 3)
+    whole, joined = (
+        typeset(sheets, "a4").data,
+        long_packs.in_pieces(partial(typeset, paper="a4"), sheets).data,
+    )
+    assert pages(joined) == pages(whole)
+    assert Counter(it["/S"] for it in tags(joined)) == Counter(it["/S"] for it in tags(whole))
+    (pdf, first) = reader(joined), reader(whole)
+    bookmarks = [
+        [(it.title, one.get_destination_page_number(it)) for it in one.outline]
+        for one in (pdf, first)
+    ]
+    assert bookmarks[0] == bookmarks[1]
+    ids = [it["/ID"] for it in tags(joined) if "/ID" in it]
+    assert ids and len(ids) == len(set(ids))
+    with pikepdf.open(BytesIO(joined)) as file:
+        owners = pikepdf.NumberTree(file.Root.StructTreeRoot.ParentTree)
+        for page in (it for it in file.pages if "/StructParents" in it):
+            assert owners[int(page.StructParents)][0].Pg.objgen == page.obj.objgen
+        assert set(ids) == set(pikepdf.NameTree(file.Root.StructTreeRoot.IDTree))
+    sides = pages(long_packs.in_pieces(partial(typeset, paper="a4"), key).data)
+    assert all(side.endswith(f"page{n}") for n, side in enumerate(sides, 1))
+    assert all(f"Pupil{n}·Level" in "".join(sides) for n in range(7))

@@ -2,6 +2,7 @@
 
 import html
 import re
+from datetime import UTC, datetime
 
 import ipywidgets as w
 
@@ -73,3 +74,8 @@ class RaisingShell:
 
     def showtraceback(self):
         raise
+
+
+def upload(panel, label, name, data):
+    file = {"name": name, "type": "", "size": len(data), "content": memoryview(data)}
+    control(panel, label).value = [{**file, "last_modified": datetime.now(UTC)}]

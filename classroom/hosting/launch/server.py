@@ -6,7 +6,6 @@ import signal
 import sys
 import tempfile
 import threading
-import webbrowser
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -19,16 +18,19 @@ from classroom.exercises import course
 from classroom.hosting.launch import notebooks, ports
 from classroom.hosting.launch.kernels import Kernels, OwnPython
 from classroom.hosting.launch.routes import routes
+from classroom.hosting.launch.running import announce
 from classroom.hosting.site.sharing import Sharer
 from classroom.hosting.teachers_room import SCRATCH_VARIABLE
 from classroom.store import files
+from classroom.store.store import Report
 
 SHARE = Path(__file__).parent / "share"
 
 
-def open_home(folder: Path, port: int | None, browser: bool) -> None:
+def open_home(folder: Path, port: int | None, browser: bool, note: Report) -> None:
+    """`note` is given the address, once it answers."""
     page = f"voila/render/notebooks/{course.HOME_PAGE}"
-    _serve(["jupyterlab", "voila"], page, folder, folder, port, browser)
+    _serve(["jupyterlab", "voila"], page, folder, folder, port, browser, note)
 
 
 def open_projector(
@@ -38,7 +40,13 @@ def open_projector(
 
 
 def _serve(
-    extensions: list[str], page: str, root: Path, home: Path, port: int | None, browser: bool
+    extensions: list[str],
+    page: str,
+    root: Path,
+    home: Path,
+    port: int | None,
+    browser: bool,
+    note: Report = lambda address: None,
 ) -> None:
     token = secrets.token_hex(24)
     with (
@@ -66,7 +74,8 @@ def _serve(
         for stop in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
             signal.signal(stop, lambda *_: _stop(server))
         address = f"http://{ports.THIS_MACHINE}:{port}/{page}?token={token}"
-        server.io_loop.add_callback(_announce, address, home, browser)
+        server.io_loop.add_callback(note, address)
+        server.io_loop.add_callback(announce, address, home, browser=browser)
         server.start()
     print("Dice Classroom has stopped.")
 
@@ -77,18 +86,6 @@ def _stop(server: ServerApp) -> None:
     deadline = threading.Timer(10, os._exit, [0])
     deadline.daemon = True
     deadline.start()
-
-
-def _announce(address: str, home: Path, browser: bool) -> None:
-    print(
-        f"Dice Classroom is running. Your files are in {home}\n"
-        f"{'If no page opens, copy' if browser else 'Copy'} this address into your browser:\n\n"
-        f"  {address}\n\n"
-        "Keep this window open while you teach. To stop, press Ctrl+C here.",
-        flush=True,
-    )
-    if browser:
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
 
 def _environment(home: Path, scratch: str) -> dict[str, str]:
@@ -132,6 +129,7 @@ def _config(home: Path, scratch: str) -> Config:
             "allow_template_override": "NO",
             "show_tracebacks": True,  # so that the template gets the message, which is all it shows
             "file_allowlist": [],  # Voilà serves these without asking for the token
+            # An environment that has been upgraded may still have JupyterLite's.
             "extension_denylist": ["dice-classroom", "@jupyterlite/pyodide-kernel-extension"],
         },
     )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
 
 from classroom.errors import ClassroomError
 from classroom.hosting.site import build, pyodide
@@ -16,12 +17,13 @@ from classroom.rulesfile import house
 from classroom.school.week import WEEK, kept_week
 from classroom.store import files
 from classroom.widgets.desks.printer import printed_links
-from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
+from classroom.widgets.kit import Panel, Widget, column, html, offer, row, show, styled
 from classroom.widgets.slots import Slot
 
 _SHARE = (
     "<h3>From this computer</h3><p>While you share it, anyone on this network can open the "
-    "worksheets. They cannot reach your classes, marks or printed keys.</p>"
+    "worksheets. They cannot reach your classes, marks or printed keys. Have pupils hand in "
+    "before the end, as a browser may forget their work.</p>"
 )
 _UPLOAD = (
     "<h3>From the school's web site</h3><p>Give the zip to whoever looks after it, to unpack in "
@@ -37,6 +39,7 @@ class SiteDesk(Panel):
         self._week, self._lesson = kept_week(room.store, self.say), ""
         self._share = self.button("", self._start, "main")
         self._stop = self.button("Stop sharing", lambda: self._ask(Sharing()))
+        self._network = self.dropdown("Network", [], self._pick_network)
         self._address = self.watch(
             self.entry("Its address", placeholder="https://…"), self._take_address
         )
@@ -44,7 +47,7 @@ class SiteDesk(Panel):
         self._maker: LinkMaker | None = None
         self._own_copy = row(self.upload("Choose the Pyodide file", self._take_copy))
         show(self._own_copy, False)
-        here = column(html(_SHARE), row(self._share, self._stop), look="card")
+        here = column(html(_SHARE), row(self._share, self._stop, self._network), look="card")
         there = column(
             html(_UPLOAD),
             row(self.button("Save as a zip", self._save_zip), styled(self._address, "long")),
@@ -75,9 +78,14 @@ class SiteDesk(Panel):
         assert self._server
         self._server.update(SHARING, "site", lambda _: wanted)
 
+    def _pick_network(self) -> None:
+        self._ask(replace(self._sharing, chosen=self._network.value))
+
     def _start(self) -> None:
         assert self._server
-        self._ask(Sharing(True, self._build(site_folder(self._server))))
+        self._ask(
+            Sharing(True, self._build(site_folder(self._server)), chosen=self._sharing.chosen)
+        )
 
     def _save_zip(self) -> None:
         with TemporaryDirectory() as scratch:
@@ -123,14 +131,17 @@ class SiteDesk(Panel):
             all_house_rules(self._room.store),
             self._week.value.site,
         )
-        address, rules = (
-            (sharing.addresses[0], sharing.rules) if sharing.addresses else (site, latest)
-        )
+        address, rules = (sharing.address, sharing.rules) if sharing.addresses else (site, latest)
         self._links.fill(make, unless_same=(address, rules))
         self._address.value = site or self._address.value
         stale = sharing.wanted and sharing.rules != latest
         self._share.description = "Add my new house rules" if stale else "Share it for this lesson"
         show(self._share, stale or not sharing.wanted)
         show(self._stop, sharing.wanted)
+        networks = [
+            (f"{name}: {urlsplit(it).hostname}", it) for it, name in sharing.addresses.items()
+        ]
+        offer(self._network, networks, sharing.address or None)
+        show(self._network, networks[1:])
         if sharing.trouble:
             self.say(sharing.trouble)

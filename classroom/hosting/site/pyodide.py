@@ -1,11 +1,12 @@
 """Pyodide, the Python that runs in a browser: from a local copy, or downloaded once."""
 
 import json
-import os
 import tarfile
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path, PurePosixPath
+
+from platformdirs import user_cache_path
 
 from classroom.errors import ClassroomError
 from classroom.store import files
@@ -49,8 +50,7 @@ def keep(archive: bytes) -> None:
 
 
 def _cached() -> Path:
-    cache = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME")
-    return Path(cache or Path.home() / ".cache", "dice-classroom", ARCHIVE)
+    return user_cache_path("dice-classroom", False, opinion=False) / ARCHIVE
 
 
 def _download(progress: Report) -> dict[str, bytes]:

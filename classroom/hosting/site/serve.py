@@ -2,6 +2,7 @@
 
 import gzip
 import socket
+from contextlib import suppress
 from functools import lru_cache, partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -9,11 +10,13 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, BinaryIO
 
-import psutil
-
+from classroom.errors import ClassroomError
 from classroom.hosting.launch import ports
+from classroom.hosting.site import networks
 from classroom.hosting.site.build import LASTING_FOLDER
 
+# A browser keeps a pupil's work and its cache by the site's address, so that should not change.
+USUAL_PORT = 8642
 _EVERY_NETWORK = "0.0.0.0"
 # Windows keeps its own list of types, in which .js is often wrong.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm"}
@@ -62,24 +65,28 @@ def _compressed(data: bytes) -> bytes:
 
 
 class SiteServer(ThreadingHTTPServer):
+    """`addresses` has each of the site's, the likeliest first, with the name of its adapter."""
+
     def __init__(self, folder: Path, port: int | None, *, network: bool) -> None:
-        listener = ports.listen(port, _EVERY_NETWORK if network else ports.THIS_MACHINE)
+        listener, self.warning = _listen(port, network=network)
         handler = partial(_SiteFiles, directory=str(folder.resolve()))
         super().__init__(listener.getsockname(), handler, bind_and_activate=False)
         self.socket.close()
-        self.socket = listener
-        hosts = (_network_hosts() if network else []) or [ports.THIS_MACHINE]
-        self.addresses = [f"http://{host}:{listener.getsockname()[1]}/" for host in hosts]
+        self.socket, port = listener, listener.getsockname()[1]
+        hosts = (networks.hosts() if network else {}) or {ports.THIS_MACHINE: "this computer"}
+        self.addresses = {f"http://{host}:{port}/": name for host, name in hosts.items()}
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A pupil who closes a tab in the middle of a download is no fault."""
 
 
-def _network_hosts() -> list[str]:
-    working = [name for name, state in psutil.net_if_stats().items() if state.isup]
-    return [
-        one.address
-        for name in working
-        for one in psutil.net_if_addrs().get(name, [])
-        if one.family == socket.AF_INET and not one.address.startswith(("127.", "169.254."))
-    ]
+def _listen(port: int | None, *, network: bool) -> tuple[socket.socket, str]:
+    address = _EVERY_NETWORK if network else ports.THIS_MACHINE
+    if port or not network:
+        return ports.listen(port, address), ""
+    with suppress(ClassroomError):
+        return ports.listen(USUAL_PORT, address), ""
+    return ports.listen(None, address), (
+        f"Another program has port {USUAL_PORT}, so the link is not the usual one. Pupils will not "
+        "see their earlier work, unless they open its Hand in file."
+    )

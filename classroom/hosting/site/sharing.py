@@ -1,7 +1,6 @@
 """Serving the pupils' site for a lesson. The server does it, so that a reload does not stop it."""
 
 import threading
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -12,9 +11,6 @@ from classroom.store.folder import FolderHome
 from classroom.store.formats import Kind
 from classroom.store.store import Store
 
-# A browser keeps a pupil's work by the site's address, so it should be the same next lesson.
-USUAL_PORT = 8642
-
 
 @dataclass(frozen=True)
 class Sharing:
@@ -22,15 +18,20 @@ class Sharing:
 
     wanted: bool = False
     rules: dict[str, str] = field(default_factory=dict)  # that the site was built with
-    addresses: tuple[str, ...] = ()
+    addresses: dict[str, str] = field(default_factory=dict)  # with their adapters' names
+    chosen: str = ""  # among those, by the teacher
     trouble: str = ""
+
+    @property
+    def address(self) -> str:
+        return self.chosen if self.chosen in self.addresses else next(iter(self.addresses), "")
 
 
 SHARING: Kind[Sharing] = Kind(
     "sharing",
     "sharing",
     1,
-    lambda it: Sharing(it["wanted"], it["rules"], tuple(it["addresses"]), it["trouble"]),
+    lambda it: Sharing(**{name: it[name] for name in vars(Sharing())}),
     vars,
 )
 
@@ -49,7 +50,7 @@ class Sharer:
         asked = self._store.read(SHARING, "site") or Sharing()
         if asked.wanted and not self._serving:
             try:
-                self._serving = self._listen()
+                self._serving = SiteServer(site_folder(self._store), None, network=True)
             except ClassroomError as error:
                 return self._answer(wanted=False, trouble=str(error))
             threading.Thread(target=self._serving.serve_forever, daemon=True).start()
@@ -57,15 +58,10 @@ class Sharer:
             self._serving.shutdown()
             self._serving.server_close()
             self._serving = None
-        if (
-            addresses := tuple(self._serving.addresses if self._serving else ())
-        ) != asked.addresses:
-            self._answer(addresses=addresses)
-
-    def _listen(self) -> SiteServer:
-        with suppress(ClassroomError):  # another program has that port
-            return SiteServer(site_folder(self._store), USUAL_PORT, network=True)
-        return SiteServer(site_folder(self._store), None, network=True)
+        if (addresses := self._serving.addresses if self._serving else {}) != asked.addresses:
+            self._answer(
+                addresses=addresses, trouble=self._serving.warning if self._serving else ""
+            )
 
     def _answer(self, **news: Any) -> None:
         self._store.update(SHARING, "site", lambda now: now and replace(now, **news))

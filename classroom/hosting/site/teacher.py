@@ -5,8 +5,9 @@ import webbrowser
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
-from classroom.errors import ClassroomError
+from classroom.errors import ClassroomError, nearest, quoted
 from classroom.hosting.site.build import write_board
 from classroom.hosting.site.links import Choices
 from classroom.hosting.site.serve import SiteServer
@@ -58,13 +59,31 @@ def publish(out: Path, choices: Choices, url: str) -> None:
         print("Its front page makes links and QR codes for the board.")
 
 
-def serve(out: Path, choices: Choices, port: int | None, *, network: bool, browser: bool) -> None:
+def serve(
+    out: Path,
+    choices: Choices,
+    port: int | None,
+    *,
+    network: bool,
+    browser: bool,
+    address: str = "",
+) -> None:
     with SiteServer(out, port, network=network) as server, suppress(KeyboardInterrupt):
-        first = server.addresses[0]
+        by_host = {str(urlsplit(it).hostname): it for it in server.addresses}
+        if address and address not in by_host:
+            raise ClassroomError(
+                f"This computer has no address {quoted(address)}. {nearest(address, by_host)}"
+            )
+        first = by_host[address or next(iter(by_host))]
         page = first + (write_board(out, choices.link(first)).name if network else "")
         print("Anyone on your network can open it:" if network else "On this computer only:")
-        print(*(f"  {choices.link(address)}" for address in server.addresses), sep="\n")
+        print(f"  {choices.link(first)}")
         print(f"The QR code is at {page}" if network else "To let pupils in, add --network.")
+        for host, other in by_host.items():
+            if other != first:
+                print(f"If pupils are on {server.addresses[other]}, add --address {host}")
+        if server.warning:
+            print(server.warning)
         print("Keep this window open. To stop, press Ctrl+C here.", flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()

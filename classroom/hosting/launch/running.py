@@ -1,0 +1,77 @@
+"""One server for each folder. Starting again opens the one that is running."""
+
+import hashlib
+import threading
+import time
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+from urllib.parse import urlsplit
+
+from filelock import FileLock, Timeout
+from platformdirs import user_cache_path
+
+from classroom.errors import ClassroomError
+from classroom.store import files
+
+_PATIENCE = 60  # seconds for the first start to come up, on a slow computer
+
+
+class Turn:
+    """The lock ends with its process, so a crash leaves nothing in the way.
+
+    The address holds the token. It is kept with the user's own files, as her folder may be shared.
+    """
+
+    def __init__(self, home: Path, port: int | None) -> None:
+        name = hashlib.sha256(bytes(home)).hexdigest()[:16]
+        self._file = user_cache_path("dice-classroom", False) / "running" / name
+        self._lock, self._port = FileLock(self._file.with_suffix(".lock"), thread_local=False), port
+        self.taken_at = ""  # the address of the server that was there first
+
+    def __enter__(self) -> Self:
+        with suppress(OSError):  # with nowhere to keep a lock, every start is the first
+            self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
+            address = self._wait()
+            self.taken_at = address if self._port in (None, urlsplit(address).port) else ""
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self._forget()
+        self._lock.release()
+
+    def note(self, address: str) -> None:
+        if self._lock.is_locked:
+            with suppress(ClassroomError):
+                files.save(self._file, address.encode(), replace=True)
+
+    def _wait(self) -> str:
+        """Until the lock is ours, or its holder has said where it is."""
+        deadline = time.monotonic() + _PATIENCE
+        while time.monotonic() < deadline:
+            with suppress(Timeout):
+                self._lock.acquire(timeout=0.2)
+                self._forget()  # what a crash left
+                break
+            with suppress(FileNotFoundError):
+                return self._file.read_text("ascii")
+        return ""
+
+    def _forget(self) -> None:
+        if self._lock.is_locked:
+            with suppress(OSError):
+                self._file.unlink()
+
+
+def announce(address: str, home: Path, *, browser: bool, already: bool = False) -> None:
+    print(
+        f"Dice Classroom is {'already ' * already}running. Your files are in {home}\n"
+        f"{'If no page opens, copy' if browser else 'Copy'} this address into your browser:\n\n"
+        f"  {address}\n",
+        *["Keep this window open while you teach. To stop, press Ctrl+C here."] * (not already),
+        sep="\n",
+        flush=True,
+    )
+    if browser:  # a text browser would hold the server up, and a second start must wait for it
+        threading.Thread(target=webbrowser.open, args=[address], daemon=not already).start()

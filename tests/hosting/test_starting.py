@@ -1,0 +1,71 @@
+"""Starting from a double-click, and starting twice."""
+
+import json
+import subprocess
+import sys
+import threading
+
+import pytest
+from rooms import run
+
+from classroom.hosting.launch import running, shortcuts
+
+ADDRESS = "http://127.0.0.1:4321/voila?token=abc"
+AWKWARD = 'Mme Léa\'s "5ème" 100% $HOME & `co`\\'
+
+
+def test_a_second_start_opens_the_first(home, monkeypatch):
+    opened = threading.Event()
+    monkeypatch.setattr("classroom.hosting.launch.server.open_home", lambda *_: pytest.fail("two"))
+    monkeypatch.setattr("webbrowser.open", lambda address: address == ADDRESS and opened.set())
+    with running.Turn(home, None) as first:
+        threading.Timer(0.5, first.note, [ADDRESS]).start()  # it is still coming up
+        said = run("start", home)
+        assert not first.taken_at and "already running" in said and ADDRESS in said
+        assert opened.wait(5)
+        for folder, port in ((home, 4322), (home / "another", None)):
+            with running.Turn(folder, port) as other:
+                assert not other.taken_at
+        with running.Turn(home, 4321) as same_port:
+            assert same_port.taken_at == ADDRESS
+    assert not [it for it in home.rglob("*.*") if it.is_file() and b"token=abc" in it.read_bytes()]
+
+
+def test_a_crash_leaves_nothing_in_the_way(home):
+    crash = (
+        "import os, pathlib, sys; from classroom.hosting.launch.running import Turn\n"
+        "with Turn(pathlib.Path(sys.argv[1]), None) as it: it.note('http://gone'); os._exit(0)"
+    )
+    subprocess.run([sys.executable, "-c", crash, home], check=True)
+    with running.Turn(home, None) as turn:
+        assert not turn.taken_at
+
+
+def test_shortcuts_follow_an_upgrade_and_leave_her_own_file_alone(home, tmp_path, monkeypatch):
+    monkeypatch.setattr(shortcuts, "user_desktop_path", lambda: tmp_path / "Desktop")
+    shortcuts.make(home, on_desktop=False)
+    assert not (tmp_path / "Desktop").exists()
+    monkeypatch.setattr(sys, "executable", "newer-python")
+    told = shortcuts.make(home, on_desktop=True)
+    (icon,), (inside,) = (tmp_path / "Desktop").iterdir(), home.iterdir()
+    assert str(icon) in told and b"newer-python" in inside.read_bytes()
+    inside.write_bytes(b"mine")
+    assert "not ours to replace" in shortcuts.make(home, on_desktop=False)
+    assert inside.read_bytes() == b"mine"
+
+
+def test_the_mac_script_passes_an_awkward_folder_whole(tmp_path):
+    echo = [sys.executable, "-c", "import json, sys; print(json.dumps(sys.argv[1:]))", AWKWARD]
+    (script := tmp_path / "start.command").write_text(shortcuts.script("darwin", echo)[1], "utf-8")
+    assert json.loads(subprocess.check_output(["sh", script])) == [AWKWARD]
+
+
+@pytest.mark.parametrize(
+    ("platform", "folder", "line"),
+    [
+        ("win32", r"\\school\Léa & 100%", '"py" "\\\\school\\Léa & 100%%" || pause\r\n'),
+        ("linux", '5 "a" $x 9%', 'Exec="py" "5 \\\\"a\\\\" \\\\$x 9%%"\n'),
+    ],
+)
+def test_the_other_scripts_quote_as_their_platforms_ask(platform, folder, line):
+    assert shortcuts.script(platform, ["py", folder])[1].endswith(line)
