@@ -1,18 +1,21 @@
 """Speed beside other tools, and the cost of a game at the limits: python tests/benchmark.py
 
-It needs the `test`, `site` and `benchmark` extras, Chromium, and .ci/fetch-assets. Each time is a
+It needs the `test` and `benchmark` extras, Chromium, and .ci/fetch-assets. Each time is a
 median. The rivals take turns, so a busy moment slows them all.
 """
 
+import ast
+import compileall
 import gc
-import gzip
 import json
 import os
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import tracemalloc
+import zipfile
 from fractions import Fraction
 from functools import partial
 from math import gcd
@@ -26,6 +29,7 @@ from browser import conftest as real
 from support.browsing import button
 
 import classroom
+from classroom.hosting.site import serve
 from classroom.odds.paths import turn_weights
 from classroom.rulesfile.reader import read_rules
 
@@ -49,6 +53,12 @@ CLICK_TO_CHANGE = """(button, result) => new Promise(done => {
     const start = performance.now();
     button.click();
 })"""
+BARE_PYODIDE = """<script type="module">
+const python = `const python = await (await import("${location.origin}/%s/pyodide.js")).loadPyodide();
+python.runPython("import %s"); postMessage("ready");`;
+new Worker(URL.createObjectURL(new Blob([python], {type: "text/javascript"})), {type: "module"})
+    .onmessage = () => document.body.append(document.createElement("hr"));
+</script><body>"""
 AT_THE_LIMITS = """
 name = "Largest"
 periods = 20
@@ -135,13 +145,36 @@ def bulk_matches():
         print(f"Memory beyond the result, {matches:,} matches: {extra / 1e6:.1f} MB")
 
 
-def clicks(browser, folder):
-    cell = {"cell_type": "code", "source": BUTTONS, "metadata": {}, "outputs": []}
-    cells = [{**cell, "id": "buttons", "execution_count": None}]
-    notebook = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 5}
+def notebook(folder, name, source):
+    cell = {"cell_type": "code", "source": source, "metadata": {}, "outputs": []}
+    cells = [{**cell, "id": "only", "execution_count": None}]
+    contents = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 5}
+    (folder / name).write_text(json.dumps(contents), "utf-8")
+    return name
+
+
+def opening(browser, folder):
+    def until_ready(name):
+        start, page = time.perf_counter(), lab.project(name)
+        taken = time.perf_counter() - start
+        assert not page.locator(".dc-output > * .dc-page > .dc-column:empty").count()
+        page.close()
+        time.sleep(1.5)  # for its kernel to end
+        return taken
+
     with real.running("start", folder) as address, real.closed_network(browser) as context:
-        (folder / "buttons.ipynb").write_text(json.dumps(notebook), "utf-8")
-        page = real.Lab(address, folder, context).project("buttons.ipynb")
+        lab = real.Lab(address, folder, context)
+        one_button = notebook(folder, "bare.ipynb", "import ipywidgets\nipywidgets.Button()")
+        names = one_button, "notebooks/04_chance_of_a_try.ipynb"
+        bare, ours = medians(9, *(partial(until_ready, name) for name in names))
+    report("Opening a lesson on the projector", ours, "a notebook with one button", bare)
+
+
+def clicks(browser, folder):
+    with real.running("start", folder) as address, real.closed_network(browser) as context:
+        page = real.Lab(address, folder, context).project(
+            notebook(folder, "buttons.ipynb", BUTTONS)
+        )
 
         def click(control, result):
             page.wait_for_timeout(500)  # for the last click's drawing and saving to end
@@ -170,8 +203,12 @@ def command(*arguments):
 def class_packs(folder):
     def pack(pupils, *options):
         (names := folder / "class.txt").write_text("Sam Lee\n" * pupils, "utf-8")
-        command("print", "4", "--class", names, "--out", folder / "packs", "--force", *options)
+        return command(
+            "print", "4", "--class", names, "--out", folder / "packs", "--force", *options
+        )
 
+    thirty, many = medians(3, *(partial(pack, size, "--different") for size in (30, 300)))
+    print(f"Peak memory for 300: {many:.0f} MB; for 30: {thirty:.0f} MB; {many / thirty:.2f}×")
     for options, kind in (((), "shared"), (("--different",), "own")):
         one, thirty, many = race(5, *(partial(pack, size, *options) for size in (1, 30, 300)))
         report(f"Pack for 30, {kind} questions", thirty, "for one", one)
@@ -185,39 +222,73 @@ def largest_game(folder):
         print(f"At the limits, {job[0]}: {time.perf_counter() - start:.1f} s, {memory:.0f} MB")
 
 
+def standard_modules(archive):
+    """Those that our own files import at their top, and none that only ipywidgets needs."""
+    with zipfile.ZipFile(archive) as code:
+        trees = [ast.parse(code.read(name)) for name in code.namelist() if name.endswith(".py")]
+    nodes = [node for tree in trees for node in tree.body]
+    names = {it.module for it in nodes if isinstance(it, ast.ImportFrom)}
+    names |= {alias.name for it in nodes if isinstance(it, ast.Import) for alias in it.names}
+    return sorted(name for name in names if name.partition(".")[0] in sys.stdlib_module_names)
+
+
 def pupils_site(browser, folder):
-    options = ("--out", folder, "--pyodide", real.ASSETS / "pyodide", "--serve")
-    with real.running("site", *options) as address:
-
-        def first_question():
-            with real.closed_network(browser) as context:
+    def visit(go, times=1):
+        """The last visit's time. `sent` gets the bytes that it took, as the server sent them."""
+        with browser.new_context() as context:  # to watch its requests would turn off its cache
+            for _ in range(times):
                 page, start = context.new_page(), time.perf_counter()
-                page.on("requestfinished", lambda request: fetched.update([request.url]))
-                page.goto(f"{address}work.html?sheet=chance-of-a-try")
-                page.get_by_label("Your name").fill("Sam", timeout=real.PATIENCE)
-                button(page, "Start").click()
-                page.wait_for_selector(".dc-asked")
-                return time.perf_counter() - start
+                counted.total = 0
+                go(page)
+                taken, sent[go, times] = time.perf_counter() - start, counted.total
+                page.close()
+            return taken
 
-        fetched = set()
-        (taken,) = medians(5, first_question)
-    names = {url.removeprefix(address).split("?")[0] for url in fetched}
-    used = [(folder / name).read_bytes() for name in names if (folder / name).is_file()]
-    squeezed = sum(len(gzip.compress(data)) for data in used)
+    def first_question(page):
+        page.goto(f"{address}work.html?sheet=chance-of-a-try")
+        page.get_by_label("Your name").fill(f"Sam {time.time()}", timeout=real.PATIENCE)
+        button(page, "Start").click()
+        page.wait_for_selector(".dc-asked")
+
+    def bare_pyodide(page):
+        page.goto(f"{address}bare.html")
+        page.wait_for_selector("hr", timeout=real.PATIENCE)
+
+    def counted(handler, name, value, send=serve._SiteFiles.send_header):
+        counted.total += int(value) if name == "Content-Length" else 0
+        send(handler, name, value)
+
+    command("site", "--out", folder, "--pyodide", real.ASSETS / "pyodide")
     whole = [path.stat().st_size for path in folder.rglob("*") if path.is_file()]
+    site, sent = json.loads((folder / "site.json").read_bytes()), {}
+    modules = ", ".join(standard_modules(folder / site["pages"]["chance-of-a-try"]["zips"][-1]))
+    (folder / "bare.html").write_text(BARE_PYODIDE % (site["engine"], modules), "utf-8")
+    serve._SiteFiles.send_header = counted
+    with serve.SiteServer(folder, None, network=False) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        (address,) = server.addresses
+        ours, bare = medians(7, partial(visit, first_question), partial(visit, bare_pyodide))
+        visit(first_question, times=2)
+        server.shutdown()
+    report("A pupil's link to the first question", ours, "bare Pyodide", bare)
+    first, theirs, second = sent.values()
     print(
-        f"Site: {len(whole)} files, {sum(whole) / 1e6:.1f} MB. First visit: {taken:.1f} s, "
-        f"{sum(map(len, used)) / 1e6:.1f} MB, or {squeezed / 1e6:.1f} MB compressed"
+        f"Site: {len(whole)} files, {sum(whole) / 1e6:.1f} MB. "
+        f"A first visit: {first / 1e6:.1f} MB; "
+        f"bare Pyodide: {theirs / 1e6:.1f} MB; a second visit: {second / 1e3:.0f} kB"
     )
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(Path(classroom.__file__).parent, quiet=1)  # as installing it does
     with tempfile.TemporaryDirectory() as scratch:
-        largest_game(Path(scratch))  # first: a child's peak memory starts from its parent's
+        # These two come first, as a child's peak memory starts from its parent's.
+        largest_game(Path(scratch))
+        class_packs(Path(scratch))
         exact_scores(24, rounds=101)
         exact_scores(240, rounds=7)
         bulk_matches()
-        class_packs(Path(scratch))
         with real.chromium() as browser:
             clicks(browser, Path(scratch, "lab"))
+            opening(browser, Path(scratch, "lab"))
             pupils_site(browser, Path(scratch, "site"))

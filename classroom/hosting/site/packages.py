@@ -16,6 +16,7 @@ _DATA = ("rulesfile/games/*.toml", "widgets/styles/*.css")
 _STAND_INS = {
     "IPython.py": b"def get_ipython(): pass",
     "ipywidgets/widgets/__init__.py": b"""
+from .domwidget import DOMWidget
 from .widget import Widget
 from .widget_bool import Checkbox
 from .widget_box import Box
