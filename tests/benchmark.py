@@ -54,7 +54,8 @@ CLICK_TO_CHANGE = """(button, result) => new Promise(done => {
     button.click();
 })"""
 BARE_PYODIDE = """<script type="module">
-const python = `const python = await (await import("${location.origin}/%s/pyodide.js")).loadPyodide();
+const python = `const { loadPyodide } = await import("${location.origin}/%s/pyodide.js");
+const python = await loadPyodide();
 python.runPython("import %s"); postMessage("ready");`;
 new Worker(URL.createObjectURL(new Blob([python], {type: "text/javascript"})), {type: "module"})
     .onmessage = () => document.body.append(document.createElement("hr"));

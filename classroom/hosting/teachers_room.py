@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl
 
 from classroom.exercises.course import Lesson
@@ -16,9 +15,6 @@ from classroom.store import files
 from classroom.store.folder import FolderHome
 from classroom.store.notes import Notes
 from classroom.store.store import Store
-
-if TYPE_CHECKING:
-    from classroom.widgets.stage import Screens
 
 SCRATCH_VARIABLE = "CLASSROOM_SCRATCH"  # a folder that lasts as long as our server
 KERNEL_VARIABLE = "CLASSROOM_KERNEL"
@@ -33,16 +29,11 @@ def _room_in(folder: Path) -> Room:
     return Room(Store(FolderHome(folder)), COURSE, window=_window(), stills=_stills)
 
 
-def screens_of(lesson: Lesson) -> "Screens":
-    from classroom.lessons.projector import SCREENS
-
-    return SCREENS[lesson.name]
-
-
 def _stills(lesson: Lesson, game: Game, code: str) -> Callable[[str], Sequence[Still]]:
+    from classroom.lessons.projector import SCREENS
     from classroom.widgets.lesson import stills_of
 
-    return partial(stills_of, lesson, screens_of(lesson), game, code)
+    return partial(stills_of, lesson, SCREENS[lesson.name], game, code)
 
 
 def _window() -> Window:
@@ -52,4 +43,4 @@ def _window() -> Window:
     link = dict(parse_qsl(os.environ.get("QUERY_STRING", ""), keep_blank_values=True))
     server = Store(FolderHome(Path(scratch)))
     name = files.safe_name(link.get("window") or os.environ.get(KERNEL_VARIABLE, ""))
-    return Window(Notes(server, name), link.get("class"), server, "QUERY_STRING" in os.environ)
+    return Window(Notes(server, name), link.get("class"), server)

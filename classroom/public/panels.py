@@ -1,11 +1,10 @@
 """The widgets. Each is imported when it is asked for, as most notebooks need only one."""
 
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from classroom.errors import ClassroomError, nearest, quoted
-from classroom.hosting.teachers_room import screens_of, teachers_room
+from classroom.hosting.teachers_room import teachers_room
 from classroom.room import Fixed
 from classroom.rulesfile.reader import GameLike, as_game
 from classroom.store import files
@@ -51,11 +50,12 @@ def lesson(name: str, game: GameLike | None = None) -> "LessonView":
 
     >>> chart = lesson("4", "hockey").show("rules")
     """
+    from classroom.lessons.projector import SCREENS
     from classroom.widgets.lesson import LessonView
 
     room = teachers_room()
     found = room.course.find(name)
-    return LessonView(room, found, partial(screens_of, found), as_game(game) if game else None)
+    return LessonView(room, found, SCREENS[found.name], as_game(game) if game else None)
 
 
 def desk(name: str) -> Widget:

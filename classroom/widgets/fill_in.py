@@ -7,7 +7,7 @@ from classroom.exercises.reading import readings
 from classroom.odds.distribution import decimal
 from classroom.pictures.figures import EM, Picture, Scale
 from classroom.pictures.graphs import with_points
-from classroom.widgets.kit import Panel, Widget, column, html, row
+from classroom.widgets.kit import Panel, Widget, column, html, layout_of, row
 
 
 class FillIn:
@@ -30,7 +30,7 @@ class FillIn:
         ]
         taps = [self._taps(scale, place) for place in scale.places] if scale else []
         self.view = row(self._drawn, *taps, *answers, look="to-fill-in")
-        self.view.layout.width = f"{1.1 * picture.width / EM:.1f}em"
+        layout_of(self.view).width = f"{1.1 * picture.width / EM:.1f}em"
 
     def refresh(self) -> None:
         typed = (readings(box.value) for box in self._boxes)
@@ -54,5 +54,5 @@ class FillIn:
     def _over(self, widget: Widget, x: float, y: float, width: float, height: float) -> Widget:
         edges = {"left": x - width / 2, "top": y - height / 2, "width": width, "height": height}
         for edge, units in edges.items():
-            setattr(widget.layout, edge, f"{100 * units / self._picture.width:.2f}cqw")
+            setattr(layout_of(widget), edge, f"{100 * units / self._picture.width:.2f}cqw")
         return widget

@@ -6,6 +6,7 @@ import os
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from html import escape
 from importlib.resources import files
 from typing import Any
@@ -20,6 +21,7 @@ from classroom.pictures.stills import Still
 from classroom.store.kept import Kept
 from classroom.store.notes import Notes
 from classroom.store.store import Store
+from classroom.widgets.later import after_the_last_cell
 from classroom.widgets.slots import current_owner, on_close, owned_by
 
 Widget = Any  # ipywidgets ships no types
@@ -42,22 +44,50 @@ def styled(widget: Widget, *classes: str) -> Widget:
     return widget
 
 
+def _plain(kind: Any, *classes: str, **traits: Any) -> Widget:
+    """In one message. Given its own layout, style and classes, a widget would take five."""
+    shared = {
+        name: _shared(getattr(kind, name).klass)
+        for name in ("layout", "style")
+        if hasattr(kind, name)
+    }
+    widget = kind(
+        _dom_classes=[f"dc-{name}" for name in dict.fromkeys(classes)], **shared, **traits
+    )
+    widget._dc_owner = current_owner()
+    return widget
+
+
+@cache
+def _shared(make: Callable[[], Widget]) -> Widget:
+    with owned_by(None):
+        return make()
+
+
+def layout_of(widget: Widget) -> Widget:
+    """One that can be changed."""
+    if widget.layout is _shared(w.Layout):
+        with owned_by(widget._dc_owner):
+            widget.layout = w.Layout()
+    return widget.layout
+
+
 def row(*children: Widget, look: str = "plain") -> Widget:
     """Side by side, wrapping when the screen is narrow."""
-    return styled(w.Box(children), "row", look)
+    return _plain(w.Box, "row", look, children=children)
 
 
 def column(*children: Widget, look: str = "plain") -> Widget:
-    return styled(w.Box(children), "column", look)
+    return _plain(w.Box, "column", look, children=children)
 
 
 def html(markup: str = "", look: str = "plain") -> Widget:
     """Markup of our own. Users' text must be escaped on its way in."""
-    return styled(w.HTML(markup), "html", look)
+    return _plain(w.HTML, "html", look, value=markup)
 
 
 def show(widget: Widget, visible: object) -> None:
-    widget.layout.display = "" if visible else "none"
+    layout_of(widget).display = "" if visible else "none"
 
 
 def set_look(widget: Widget, look: str, wanted: object) -> None:
@@ -113,7 +143,7 @@ class Panel:
         self._followed, self._owner = store, current_owner()
         self._followers: list[Callable[[], object]] = []
         self.message = html(look="message")
-        self.view = styled(column(), "panel")
+        self.view = column(look="panel")
         self._handling = False
 
     def lay_out(self, *children: Widget) -> None:
@@ -157,6 +187,13 @@ class Panel:
 
         return handler
 
+    def draw_soon(self, draw: Callable[[], object]) -> None:
+        def alone() -> None:
+            with _one_at_a_time:
+                self._attempt(draw)
+
+        after_the_last_cell(alone)
+
     def follow(
         self, folder: str, catch_up: Callable[[], object], store: Store | None = None
     ) -> None:
@@ -191,7 +228,7 @@ class Panel:
                 raise
 
     def button(self, label: str, action: Callable[[], object], look: str = "plain") -> Widget:
-        button = styled(w.Button(description=label), "button", look)
+        button = _plain(w.Button, "button", look, description=label)
         button.on_click(self.guarded(action))
         return button
 
@@ -233,9 +270,13 @@ class Panel:
         display(page(self.view))  # type: ignore[no-untyped-call]
 
 
+def _style_sheet() -> Widget:
+    return html(f"<style>{_STYLE}</style>", "style")
+
+
 def page(view: Widget) -> Widget:
     """A view with the style sheet that it needs."""
-    return styled(w.Box([html(f"<style>{_STYLE}</style>", "style"), view]), "page")
+    return _plain(w.Box, "page", children=[_shared(_style_sheet), view])
 
 
 def _keep_looking(store: Store) -> None:

@@ -1,9 +1,7 @@
 """A teacher's lesson: a choice of game and class, and screens that all follow it."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 
 from classroom.errors import ClassroomError, nearest, quoted
 from classroom.exercises.course import Lesson
@@ -34,12 +32,12 @@ from classroom.widgets.kit import (
     strict,
     styled,
 )
+from classroom.widgets.later import not_yet
 from classroom.widgets.picker import GamePicker
 from classroom.widgets.slots import Slot, closing_all
-from classroom.widgets.stage import Screen, Screens, Stage
+from classroom.widgets.stage import Screens, Stage
 
 _ANOTHER = object()
-_PAUSE = 0.05  # seconds: longer than the gap between two cells
 _SCRATCH = Store(PageHome({}, lambda offer: None, {}))
 _IN_EVERY_LESSON = {
     "words": slides.new_words,
@@ -52,16 +50,11 @@ _IN_EVERY_LESSON = {
 class LessonView(Panel):
     """In a notebook it shows as menus of games and classes. `show` gives one of its screens."""
 
-    def __init__(
-        self, room: Room, lesson: Lesson, screens: Callable[[], Screens], game: Game | None
-    ) -> None:
-        """`screens` is called when one is first needed, as they take a second to import."""
+    def __init__(self, room: Room, lesson: Lesson, screens: Screens, game: Game | None) -> None:
         super().__init__(store := room.store)
         self._notes, self._week = room.window.notes, kept_week(store, self.say)
         self._store, self._lesson, self._usual = store, lesson, load_game(lesson.game)
-        self._screens = cache(lambda: {**_IN_EVERY_LESSON, **screens()})
-        self._projected = room.window.projector
-        self._due: asyncio.TimerHandle | None = None
+        self._screens: Screens = {**_IN_EVERY_LESSON, **screens}
         self._slots: dict[str, Slot] = {}
         key = lesson.name + (f"-{game.source.digest}" if game else "")
         self._kept = Kept(store, SETTINGS, key, Settings(game or self._usual), self.say)
@@ -85,27 +78,14 @@ class LessonView(Panel):
             self.follow(kind.folder, self._catch_up)
 
     def show(self, part: str) -> Widget:
-        if not (self._projected and isinstance(part, str)):
-            self._screen(part)
+        if not isinstance(part, str) or part not in self._screens:
+            others = nearest(str(part), self._screens)
+            raise ClassroomError(f"This lesson has no part called {quoted(part)}. {others}")
         if part not in self._slots:  # running a cell again leaves its screen as it was
             self._slots[part] = Slot(column())
-        if self._projected:
-            self._fill_after_the_last_cell()
-        else:
-            self._fill(part)
+        self._fill(part)
+        not_yet()
         return page(self._slots[part].view)
-
-    def _screen(self, part: str) -> Screen:
-        if not isinstance(part, str) or part not in self._screens():
-            others = nearest(str(part), self._screens())
-            raise ClassroomError(f"This lesson has no part called {quoted(part)}. {others}")
-        return self._screens()[part]
-
-    def _fill_after_the_last_cell(self) -> None:
-        """The page's own scripts start only then, and the screens can be made meanwhile."""
-        if self._due:
-            self._due.cancel()
-        self._due = asyncio.get_running_loop().call_later(_PAUSE, self._attempt, self._catch_up)
 
     def _reached(self) -> None:
         """The projector's page types its screen's number here, and "end" from the exit on."""
@@ -156,7 +136,7 @@ class LessonView(Panel):
                 self._store, self._lesson, game, title, self._class_menu, self._notes, part
             )
             try:
-                return [self._screen(part)(stage).view]
+                return [self._screens[part](stage).view]
             except (ClassroomError, UnsuitedError) as reason:
                 if strict() and (isinstance(reason, ClassroomError) or game == self._usual):
                     raise RuntimeError(f"The screen {part!r} could not be made.") from reason

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
 
 import ipywidgets as w
 
+from classroom import plots
 from classroom.errors import ClassroomError
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of
@@ -13,8 +15,6 @@ from classroom.odds.spread import Tally, ordinary
 from classroom.pictures.figures import Table, table
 from classroom.pictures.markup import paragraphs
 from classroom.pictures.stills import Still
-from classroom.plots.canvas import Canvas
-from classroom.plots.estimates import pooled
 from classroom.school.tallies import TALLIES, Tallies, read_tallies, read_trials
 from classroom.store.kept import Kept
 from classroom.widgets.kit import Panel, column, html, notice, row, show, styled
@@ -46,11 +46,7 @@ class Pool(Panel):
         key = stage.place if any_game else f"{stage.place}-{stage.game.fingerprint}"
         self._kept = Kept(stage.store, TALLIES, key, Tallies("", str(each)), self.say)
         self._pairs: list[Tally] = []
-        self._canvas, self._plot, self._total = (
-            Canvas(730, 390),
-            html(look="plot"),
-            html(look="count"),
-        )
+        self._plot, self._total = html(look="plot"), html(look="count")
         self._faults = html(look="message")
         box = w.Textarea(
             description=f"{capital(what)}: a line for each pair",
@@ -72,8 +68,7 @@ class Pool(Panel):
         )
         results = column(self._plot, self._total, self._faults, self._reveal.answer)
         self.lay_out(row(entries, results, look="split"))
-        with self.quietly():
-            self._show()
+        self.draw_soon(self._show)
         self.redraw_on_change(self._kept, self._show)
 
     def stills(self, code: str) -> list[Still]:
@@ -97,6 +92,10 @@ class Pool(Panel):
 
         words = ["Is our count a surprise?"]
         return [Still(words, [ranges(shown=False)], self._exact_lines(), [ranges(shown=True)])]
+
+    @cached_property
+    def _canvas(self) -> "plots.canvas.Canvas":
+        return plots.canvas.Canvas(730, 390)
 
     def _typed(self) -> None:
         seen, text = self._text.edit()
@@ -133,7 +132,9 @@ class Pool(Panel):
 
     def _draw(self) -> None:
         what = f"How often: {self._what}"
-        plot = pooled(self._canvas, self._pairs, self._chance, what, self._reveal.shown)
+        plot = plots.estimates.pooled(
+            self._canvas, self._pairs, self._chance, what, self._reveal.shown
+        )
         self._plot.value = image(plot)
         hits, trials = self._whole_class()
         share = percent(Fraction(hits, trials or 1))

@@ -1,26 +1,32 @@
 """Buttons that roll many dice, over a plot of what came up."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 from html import escape
+from typing import TYPE_CHECKING
 
 import numpy as np
 
+from classroom import plots
 from classroom.errors import ClassroomError
 from classroom.experiments import Experiment
 from classroom.odds.distribution import percent
 from classroom.pictures.stills import Still
-from classroom.plots.canvas import Canvas, Plot, Sketch, Surface, T
-from classroom.plots.estimates import MOST_TRIALS, Run, settling
-from classroom.plots.frequencies import Frequencies
 from classroom.widgets.kit import Panel, Widget, again, html, row, show
 from classroom.widgets.reveal import Lines, Reveal
 from classroom.widgets.stage import Stage
 from classroom.wording.words import counted
+
+if TYPE_CHECKING:
+    from classroom.plots.canvas import Canvas, Plot, Surface, T
+    from classroom.plots.estimates import Run
+    from classroom.plots.frequencies import Frequencies
 
 _STEPS = (1, 10, 100, 1000, 10_000, 100_000)
 _MOST_TURNS_A_PRESS = 30_000_000
@@ -48,7 +54,7 @@ class _Plotted(Panel, ABC):
         heading = row(self._count, *menu, look="spread")
         self.lay_out(controls, self.message, heading, self._plot, self._reveal.answer)
         self.redraw_on_note(self._rolled, self._draw)
-        self._draw()
+        self.draw_soon(self._draw)
 
     def _note(self, name: str, value: object) -> None:
         self._rolled.put(name, value, first=self._draw)
@@ -71,8 +77,7 @@ class Trials(_Plotted):
         """With `guess`, or nothing to reveal, its slides start with empty axes."""
         self._guess = guess or lines is None
         super().__init__(stage, lines)
-        self._experiments = experiments
-        self._plots = [(Frequencies(experiment, gaps), Canvas()) for experiment in experiments]
+        self._experiments, self._gaps = experiments, gaps
         choices = [(experiment.measure, n) for n, experiment in enumerate(experiments)]
         self._menu = self.dropdown("Show", choices, lambda: self._note("shown", self._menu.value))
         show(self._menu, experiments[1:])
@@ -89,17 +94,26 @@ class Trials(_Plotted):
             experiment, plot = self._experiments[place], self._plots[place][0]
             counts = Counter(experiment.run(trials, code).tolist())
             words = [f"The computer’s {counted(trials, experiment.trial)}."]
-            hidden, shown = ([plot.draw(Sketch(), counts, exact=it)] for it in (False, True))
+            hidden, shown = (
+                [plot.draw(plots.canvas.Sketch(), counts, exact=it)] for it in (False, True)
+            )
             if trials == _ON_A_SLIDE[0] or not self._reveal.offered:
                 return Still(words, hidden)
             return Still(words, hidden, self._reveal.lines if last else (), shown)
 
         few, many = _ON_A_SLIDE
-        empty = [Still((), [self._plots[0][0].draw(Sketch(), {}, exact=False)])] * self._guess
+        empty = [
+            Still((), [self._plots[0][0].draw(plots.canvas.Sketch(), {}, exact=False)])
+        ] * self._guess
         if not self._reveal.offered:
             return [*empty, still(0, few, last=False), still(0, many, last=True)]
         places = range(len(self._experiments))
         return [*empty, *(still(place, many, last=place == places[-1]) for place in places)]
+
+    @cached_property
+    def _plots(self) -> list[tuple[Frequencies, Canvas]]:
+        bars = (plots.frequencies.Frequencies(it, self._gaps) for it in self._experiments)
+        return [(it, plots.canvas.Canvas()) for it in bars]
 
     @property
     def _chosen(self) -> int:
@@ -131,11 +145,15 @@ class LongRun(_Plotted):
 
     def __init__(self, stage: Stage, experiment: Experiment, lines: Lines) -> None:
         super().__init__(stage, lines)
-        self._experiment, self._canvas = experiment, Canvas()
+        self._experiment = experiment
         self._key = f"runs {experiment.key}"
         ends = [10**power for power in range(1, 7)]
         buttons = [self.button(f"To {end:,}", partial(self._run, end), "main") for end in ends]
         self._begin(*buttons, self.button("New run", self._new_run))
+
+    @cached_property
+    def _canvas(self) -> Canvas:
+        return plots.canvas.Canvas()
 
     @property
     def _runs(self) -> list[Run]:
@@ -152,21 +170,26 @@ class LongRun(_Plotted):
 
     def _onward(self, done: int, hits: int, end: int, code: str | None = None) -> Run:
         running = hits + self._experiment.run(end - done, code).cumsum()
-        marks = np.unique(np.geomspace(10, MOST_TRIALS, 501).round().astype(int)).tolist()
+        marks = np.unique(
+            np.geomspace(10, plots.estimates.MOST_TRIALS, 501).round().astype(int)
+        ).tolist()
         return [(n, int(running[n - done - 1])) for n in marks if done < n <= end]
 
     def _settling(self, canvas: Surface[T], runs: Sequence[Run], *, exact: bool) -> T:
         what, chance = self._experiment.names[1], self._experiment.exact.chance(1)
-        return settling(canvas, runs, chance, f"How often: {what.lower()}", exact)
+        return plots.estimates.settling(canvas, runs, chance, f"How often: {what.lower()}", exact)
 
     def stills(self, code: str) -> list[Still]:
-        runs = [self._onward(0, 0, MOST_TRIALS, f"{code[-30:]}-{run}") for run in range(3)]
+        runs = [
+            self._onward(0, 0, plots.estimates.MOST_TRIALS, f"{code[-30:]}-{run}")
+            for run in range(3)
+        ]
         begun = [[(n, hits) for n, hits in runs[-1] if n <= _ON_A_SLIDE[0]]]
         first, hidden, shown = (
-            [self._settling(Sketch(), some, exact=exact)]
+            [self._settling(plots.canvas.Sketch(), some, exact=exact)]
             for some, exact in ((begun, False), (runs, False), (runs, True))
         )
-        words = [f"Three runs of {counted(MOST_TRIALS, self._experiment.trial)}."]
+        words = [f"Three runs of {counted(plots.estimates.MOST_TRIALS, self._experiment.trial)}."]
         return [Still((), first), Still(words, hidden, self._reveal.lines, shown)]
 
     def _new_run(self) -> None:

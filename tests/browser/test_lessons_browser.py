@@ -56,13 +56,13 @@ def use(part):
         expect(button(part, "4 ✗")).to_be_visible()
 
 
-def check(page, axe):
-    """At three sizes, in the dark and in the light."""
+def check(page, axe, number):
+    """At three sizes. axe is slow, so it takes the dark and the light on alternate screens."""
     for width, height, light in ((1024, 768, "true"), (1920, 1080, "false"), (1280, 720, "true")):
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("light => document.body.dataset.jpThemeLight = light", light)
         assert faults(page) == [], page.locator(".dc-part:visible > *").first.inner_text()
-        assert width == 1024 or axe(page, "nav, .dc-part:not([hidden])") == []
+        assert width != (1280, 1920)[number % 2] or axe(page, "nav, .dc-part:not([hidden])") == []
 
 
 @each_lesson
@@ -75,7 +75,7 @@ def test_every_screen_by_a_clickers_one_button(lesson, lab, axe):
     at_first = bare(page.locator("main").text_content())
     assert [line for line in kept_back if line in at_first] == []
     assert not re.search(r"Teacher notes|lesson.show|\d minute", page.content())
-    for part in page.locator(".dc-part").all():
+    for number, part in enumerate(page.locator(".dc-part").all(), lesson.number):
         expect(part).to_be_visible()
         use(part)
         waiting = part.locator("button.dc-reveal:not(.dc-shown):visible")
@@ -84,13 +84,14 @@ def test_every_screen_by_a_clickers_one_button(lesson, lab, axe):
         for left in reversed(range(count)):
             page.keyboard.press("PageDown")
             expect(waiting).to_have_count(left)
-        check(page, axe)
+        check(page, axe, number)
         page.keyboard.press("PageDown")
     at_last = bare(page.locator("main").text_content())
     assert [line for line in kept_back if line not in at_last] == []
 
 
-@each_lesson
+# Between them, these have every kind of box. Every sheet is finished without a browser too.
+@pytest.mark.parametrize("lesson", COURSE.find_all([1, 2, 4, 5, 11]), ids=lambda it: it.name)
 def test_a_worksheet_can_be_finished(lesson, lab):
     page = lab.project(f"worksheets/{lesson.notebook}")  # it opens sooner than JupyterLab
     finish_worksheet(page, make_sheet(lesson.name, None, lesson.number % 3 + 1, "otter"), "Zoë")

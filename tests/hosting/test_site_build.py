@@ -226,4 +226,4 @@ def test_every_page_runs_on_its_own_files_alone(site, tmp_path):
         paths = unpacked, tmp_path / "widgets", Path(__file__).parents[1] / "support"
         command = [sys.executable, "-I", "-S", "-c", RUN_A_PAGE, name, json.dumps(page), *paths]
         ran = subprocess.run(command, capture_output=True, text=True)
-        assert (ran.returncode, ran.stderr) == (0, ""), name
+        assert not (ran.returncode or ran.stderr), f"{name}: {ran.stderr}"

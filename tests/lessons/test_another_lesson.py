@@ -63,7 +63,7 @@ def test_it_is_worked_and_marked(room, tmp_path):
 
 def test_it_shows(room, home):
     lesson = room.course.find("99_one_die.ipynb")
-    view = LessonView(room, lesson, lambda: import_module("one_die.screens").SCREENS, None)
+    view = LessonView(room, lesson, import_module("one_die.screens").SCREENS, None)
     press(view.show("warm-up"), "Reveal")
     assert "Every face is as likely" in text(view.show("warm-up"))
     assert "You need a 6." in text(view.show("exit"))

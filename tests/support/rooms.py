@@ -41,7 +41,7 @@ def in_tab(name, class_title=None):
 
 def projected(lesson, room):
     found = COURSE.find(lesson)
-    return LessonView(room, found, lambda: SCREENS[found.name], None)
+    return LessonView(room, found, SCREENS[found.name], None)
 
 
 def stage(lesson="two-dice", store=None, class_title=""):

@@ -20,3 +20,12 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"A skip fails in CI: {report.longrepr}"
     return report
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A notebook's cells must stay with one worker. Slow tests go first, to be shared evenly."""
+    for item in items:
+        if item.path.suffix == ".ipynb":
+            item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))
+    items.sort(key=lambda item: item.path.parent.name != "browser")

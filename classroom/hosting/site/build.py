@@ -159,7 +159,7 @@ def _front_page(course: Course, engine: str) -> bytes:
     def link(it: Lesson) -> str:
         homework = it.practice and (
             f'<a class="dc-homework" href="work.html?sheet={it.homework.name}" '
-            f'aria-label="{escape(it.homework.title)}">Homework</a>'
+            f'aria-label="Homework for lesson {it.number}">Homework</a>'
         )
         return (
             f'<li><a href="work.html?sheet={it.name}"><span aria-hidden="true">{it.emblem().svg}'

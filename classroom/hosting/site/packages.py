@@ -17,10 +17,12 @@ _STAND_INS = {
     "IPython.py": b"def get_ipython(): pass",
     "ipywidgets/widgets/__init__.py": b"""
 from .domwidget import DOMWidget
+from .valuewidget import ValueWidget
 from .widget import Widget
 from .widget_bool import Checkbox
 from .widget_box import Box
 from .widget_button import Button
+from .widget_layout import Layout
 from .widget_selection import Dropdown
 from .widget_string import HTML, Text, Textarea
 from .widget_upload import FileUpload

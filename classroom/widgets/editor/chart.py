@@ -13,7 +13,7 @@ from classroom.rulesfile import limits
 from classroom.rulesfile.draft import Draft, DraftRoll, Line
 from classroom.widgets.editor.design import OpenDesign
 from classroom.widgets.editor.line import NEW_LINE, LineCard, roll_names
-from classroom.widgets.kit import Panel, Widget, column, html, offer, row, show
+from classroom.widgets.kit import Panel, Widget, column, html, layout_of, offer, row, show
 from classroom.wording.words import capital, counted, dice_name, spans
 
 _COLOURS = 8  # in the style sheet
@@ -110,7 +110,7 @@ class ChartPane:
             tile, line = self._tiles[total], roll.lines[place]
             tile.description = f"{total}\n{_letter(place)}"
             tile.tooltip = f"{total}: {counted(ways[total], 'way')}. {line.name}."
-            tile.layout.padding = f"{ways[total] * block:.2f}em 0 0"
+            layout_of(tile).padding = f"{ways[total] * block:.2f}em 0 0"
             self._dress(tile, place, "stack" * (roll.dice <= 2))
         holder = next((place for place, line in enumerate(roll.lines) if line.doubles), None)
         self._doubles.description = f"Any double\n{'–' if holder is None else _letter(holder)}"

@@ -91,6 +91,7 @@ function viewOf(model) {
       disabled: (off) => (control.disabled = off),
       tooltip: (words) => words && (node.title = words),
       tabbable: (on) => on === false && (control.tabIndex = -1),
+      // A layout that several widgets share is empty, and never changes.
       layout: (reference) => Object.assign(modelOf(reference), { styles: node }).update(modelOf(reference).state),
       ...own,
     },

@@ -130,5 +130,5 @@
     if (!widgetsAreDrawn() && Date.now() < patience) return;
     clearInterval(waiting);
     begin();
-  }, 100);
+  }, 25);
 })();
