@@ -236,7 +236,7 @@ def standard_modules(archive):
 def pupils_site(browser, folder):
     def visit(go, times=1):
         """The last visit's time. `sent` gets the bytes that it took, as the server sent them."""
-        with browser.new_context() as context:  # to watch its requests would turn off its cache
+        with real.closed_network(browser) as context:
             for _ in range(times):
                 page, start = context.new_page(), time.perf_counter()
                 counted.total = 0

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 from driving import RaisingShell
 from hypothesis import HealthCheck, settings
+from ipywidgets.widgets.widget import _instances
 
 settings.register_profile(
     "seeded",
@@ -27,7 +28,8 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setattr(
             f"classroom.widgets.{module}.asyncio", SimpleNamespace(get_running_loop=_no_loop)
         )
-    return folder
+    yield folder
+    _instances.clear()  # or every test's widgets would stay alive, and slow the later ones down
 
 
 def _no_loop():

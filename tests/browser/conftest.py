@@ -77,7 +77,8 @@ def closed_network(browser, **options):
     context = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options})
     outside = []
     elsewhere = re.compile(rf"^https?://(?!(127\.0\.0\.1|{re.escape(SCHOOL_HOST)})[:/])")
-    context.route(elsewhere, lambda route: (outside.append(route.request.url), route.abort()))
+    # The browser can find no other address. Routing requests as well would turn off its cache.
+    context.on("request", lambda it: elsewhere.match(it.url) and outside.append(it.url))
     faults = []
     context.expose_function("reportFault", faults.append)
     context.add_init_script(WATCH_FOR_FAULTS)

@@ -11,7 +11,7 @@ from shipped import make_sheet
 from classroom import cli
 from classroom.exercises.parts import Total
 from classroom.lessons import COURSE
-from classroom.printing import jobs, press, typeset
+from classroom.printing import jobs, long_packs, typeset
 from classroom.printing.forms import FORMS
 from classroom.rulesfile.reader import load_game
 
@@ -138,7 +138,7 @@ def test_a_very_long_class_goes_in_several_files_and_shows_progress(
     run, out, class_list, monkeypatch
 ):
     monkeypatch.setattr(jobs, "PUPILS_IN_A_FILE", 4)
-    monkeypatch.setattr(press, "_LONG_PACK", 4)
+    monkeypatch.setattr(long_packs, "PIECE", 2)
     _, said = run("2", "--class", class_list())
     assert list(by_pupil(out / "impossible-scores.pdf")) == [1, 2, 3, 4]
     assert list(by_pupil(out / "impossible-scores-part-2.pdf")) == [5, 6]

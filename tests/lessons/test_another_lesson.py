@@ -10,10 +10,8 @@ from pathlib import Path
 import pytest
 from driving import enter, markup, press, text
 from printed import words
-from rooms import store
-from typer.testing import CliRunner
+from rooms import run, store
 
-from classroom.cli import app
 from classroom.exercises.course import Course
 from classroom.hosting.launch.folder import fill
 from classroom.lessons import COURSE
@@ -29,25 +27,21 @@ def room(monkeypatch):
     return Room(store(), Course((*COURSE, import_module("one_die").LESSON)), Fixed(code="otter"))
 
 
-def run(room, *arguments):
-    result = CliRunner().invoke(app, [*map(str, arguments)], obj=room, catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return result.stdout
-
-
 def test_it_prints(room, tmp_path):
-    run(room, "print", "99", "--plan", "--code", "otter", "--out", tmp_path)
+    run("print", "99", "--plan", "--code", "otter", "--out", tmp_path, room=room)
     assert "Youneeda6." in words(tmp_path / "one-die.pdf")
     assert "facesof6" in words(tmp_path / "one-die-answers.pdf")
     plan = words(tmp_path / "one-die-plan.pdf")
     assert "Whichfacecomesmost" in plan and "Everyfaceisaslikely" in plan
     footer = "one-die, edition 1, practice, level 2, code otter"
-    run(room, "print", "--footer", footer, "--out", tmp_path / "again")
+    run("print", "--footer", footer, "--out", tmp_path / "again", room=room)
     assert words(tmp_path / "again/one-die.pdf") == words(tmp_path / "one-die.pdf")
 
 
 def test_it_is_worked_and_marked(room, tmp_path):
-    asked = json.loads(run(room, "questions", "one-die", "--code", "otter", "--json"))["questions"]
+    asked = json.loads(run("questions", "one-die", "--code", "otter", "--json", room=room))[
+        "questions"
+    ]
     assert asked[0]["objectives"] == ["P3"]
     sheet = worksheet_page(room, room.course.find("one-die"))
     enter(sheet, "Your name", "Ada")
@@ -56,7 +50,7 @@ def test_it_is_worked_and_marked(room, tmp_path):
     press(sheet, "Finish")
     handed_in = base64.b64decode(re.search(r'base64,([^"]+)">Hand in', markup(sheet))[1])
     (tmp_path / "ada.json").write_bytes(handed_in)
-    run(room, "mark", tmp_path / "ada.json", "--out", tmp_path / "marks.csv")
+    run("mark", tmp_path / "ada.json", "--out", tmp_path / "marks.csv", room=room)
     (row,) = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
     assert (row["Lesson"], row["Marks"], row["Out of"]) == ("One die", "1", "2")
 

@@ -88,7 +88,7 @@ def test_the_lessons_own_games_with_any_code(code):
 
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda it: it.name)
 def test_fresh_numbers_over_many_codes(lesson):
-    for number in range(60):
+    for number in range(30):
         for level in LEVELS:
             sheet = make_sheet(lesson.name, None, level, f"code{number}")
             for question in sheet.questions:

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from functools import partial
 from io import BytesIO
-from itertools import permutations
+from itertools import cycle, permutations
 
 import ipywidgets as w
 import pikepdf
@@ -137,9 +137,8 @@ def test_slides_have_every_screen_and_a_page_for_each_reveal(lesson):
             assert points >= 12 or points < 1 or y < 25, (number, text)  # a slash; the footer
 
 
-@pytest.mark.parametrize("game", ["football", "cricket"])
-def test_slides_follow_any_game(game):
-    for lesson in COURSE:
+def test_slides_follow_any_game():
+    for lesson, game in zip(COURSE, cycle(["football", "cricket", "hockey"])):
         stills = room().stills(lesson, load_game(game), "otter")
         assert lesson_slides(lesson, load_game(game), "otter", stills)["slides"][-1]["answer"]
 

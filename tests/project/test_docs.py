@@ -64,7 +64,7 @@ def test_every_option_that_is_named_exists():
     named = {
         name for page in PAGES for name in re.findall(r"--[a-z-]*[a-z]", page.read_text("utf-8"))
     }
-    assert named - options == {"--help"}
+    assert named - options == {"--help", "--prefer-binary"}  # which is pip's
 
 
 @pages_with("](")
