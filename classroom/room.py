@@ -38,6 +38,7 @@ class Window:
     notes: Notes = field(default_factory=Notes)
     class_title: str | None = None  # that its link asked for
     server: Store | None = None  # what our own server shares with its windows, if it is running
+    projector: bool = False  # and not JupyterLab
 
 
 @dataclass(frozen=True)

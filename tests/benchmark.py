@@ -158,7 +158,8 @@ def opening(browser, folder):
     def until_ready(name):
         start, page = time.perf_counter(), lab.project(name)
         taken = time.perf_counter() - start
-        assert not page.locator(".dc-output > * .dc-page > .dc-column:empty").count()
+        for plot in page.locator(".dc-plot").all():  # these follow, out of sight
+            plot.locator("img").wait_for(state="attached")
         page.close()
         time.sleep(1.5)  # for its kernel to end
         return taken
@@ -176,6 +177,8 @@ def clicks(browser, folder):
         page = real.Lab(address, folder, context).project(
             notebook(folder, "buttons.ipynb", BUTTONS)
         )
+
+        page.wait_for_selector(".dc-plot img")
 
         def click(control, result):
             page.wait_for_timeout(500)  # for the last click's drawing and saving to end

@@ -24,10 +24,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setattr("ipywidgets.widgets.widget.get_ipython", RaisingShell)
     # Playwright leaves an event loop running, which a panel would take for a kernel's.
-    for module in ("kit", "later"):
-        monkeypatch.setattr(
-            f"classroom.widgets.{module}.asyncio", SimpleNamespace(get_running_loop=_no_loop)
-        )
+    monkeypatch.setattr("classroom.widgets.kit.asyncio", SimpleNamespace(get_running_loop=_no_loop))
     yield folder
     _instances.clear()  # or every test's widgets would stay alive, and slow the later ones down
 

@@ -43,4 +43,4 @@ def _window() -> Window:
     link = dict(parse_qsl(os.environ.get("QUERY_STRING", ""), keep_blank_values=True))
     server = Store(FolderHome(Path(scratch)))
     name = files.safe_name(link.get("window") or os.environ.get(KERNEL_VARIABLE, ""))
-    return Window(Notes(server, name), link.get("class"), server)
+    return Window(Notes(server, name), link.get("class"), server, "QUERY_STRING" in os.environ)

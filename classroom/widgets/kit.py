@@ -21,7 +21,6 @@ from classroom.pictures.stills import Still
 from classroom.store.kept import Kept
 from classroom.store.notes import Notes
 from classroom.store.store import Store
-from classroom.widgets.later import after_the_last_cell
 from classroom.widgets.slots import current_owner, on_close, owned_by
 
 Widget = Any  # ipywidgets ships no types
@@ -186,13 +185,6 @@ class Panel:
                     self._attempt(catch_up)
 
         return handler
-
-    def draw_soon(self, draw: Callable[[], object]) -> None:
-        def alone() -> None:
-            with _one_at_a_time:
-                self._attempt(draw)
-
-        after_the_last_cell(alone)
 
     def follow(
         self, folder: str, catch_up: Callable[[], object], store: Store | None = None

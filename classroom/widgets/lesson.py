@@ -1,5 +1,6 @@
 """A teacher's lesson: a choice of game and class, and screens that all follow it."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -32,12 +33,12 @@ from classroom.widgets.kit import (
     strict,
     styled,
 )
-from classroom.widgets.later import not_yet
 from classroom.widgets.picker import GamePicker
 from classroom.widgets.slots import Slot, closing_all
 from classroom.widgets.stage import Screens, Stage
 
 _ANOTHER = object()
+_OPEN_BY = 6  # seconds, for a notebook with no cover to say that it is open
 _SCRATCH = Store(PageHome({}, lambda offer: None, {}))
 _IN_EVERY_LESSON = {
     "words": slides.new_words,
@@ -56,6 +57,10 @@ class LessonView(Panel):
         self._store, self._lesson, self._usual = store, lesson, load_game(lesson.game)
         self._screens: Screens = {**_IN_EVERY_LESSON, **screens}
         self._slots: dict[str, Slot] = {}
+        self._undrawn: list[Callable[[], object]] = []
+        self._opening = room.window.projector
+        if self._opening:
+            asyncio.get_running_loop().call_later(_OPEN_BY, self.guarded(self._opened))
         key = lesson.name + (f"-{game.source.digest}" if game else "")
         self._kept = Kept(store, SETTINGS, key, Settings(game or self._usual), self.say)
         self._picker = GamePicker(store, self._kept.value.game, self._pick_game, lesson.suits)
@@ -84,11 +89,23 @@ class LessonView(Panel):
         if part not in self._slots:  # running a cell again leaves its screen as it was
             self._slots[part] = Slot(column())
         self._fill(part)
-        not_yet()
         return page(self._slots[part].view)
+
+    def _soon(self, draw: Callable[[], object]) -> None:
+        """Plots take a second, and none is on the first screen. So they wait until that shows."""
+        if self._opening:
+            self._undrawn.append(draw)
+        else:
+            draw()
+
+    def _opened(self) -> None:
+        self._opening = False
+        while self._undrawn:
+            self._undrawn.pop(0)()
 
     def _reached(self) -> None:
         """The projector's page types its screen's number here, and "end" from the exit on."""
+        self._opened()
         number, _, end = self._place.value.partition(" ")
         title, name = self._kept.value.class_title, self._lesson.name
         if number.isdecimal() and len(number) < 4:
@@ -133,7 +150,14 @@ class LessonView(Panel):
     def _fill(self, part: str) -> None:
         def make() -> list[Widget]:
             stage = Stage(
-                self._store, self._lesson, game, title, self._class_menu, self._notes, part
+                self._store,
+                self._lesson,
+                game,
+                title,
+                self._class_menu,
+                self._notes,
+                part,
+                self._soon,
             )
             try:
                 return [self._screens[part](stage).view]

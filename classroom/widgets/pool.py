@@ -68,7 +68,7 @@ class Pool(Panel):
         )
         results = column(self._plot, self._total, self._faults, self._reveal.answer)
         self.lay_out(row(entries, results, look="split"))
-        self.draw_soon(self._show)
+        stage.soon(self._show_quietly)
         self.redraw_on_change(self._kept, self._show)
 
     def stills(self, code: str) -> list[Still]:
@@ -112,6 +112,10 @@ class Pool(Panel):
     def _change(self, change: Callable[[Tallies], Tallies]) -> None:
         self._kept.change(change)
         self._show()
+
+    def _show_quietly(self) -> None:
+        with self.quietly():
+            self._show()
 
     def _show(self) -> None:
         tallies = self._kept.value

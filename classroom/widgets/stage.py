@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from operator import call
 
 from classroom.exercises.course import Lesson
 from classroom.rules.game import Game
@@ -20,6 +21,7 @@ class Stage:
     class_menu: Widget  # the lesson's own, which a screen may show as well
     window: Notes
     screen: str
+    soon: Callable[[Callable[[], object]], object] = call  # slow drawing, which makes no widget
 
     @property
     def place(self) -> str:

@@ -45,6 +45,7 @@ class _Plotted(Panel, ABC):
 
     def __init__(self, stage: Stage, lines: Lines | None) -> None:
         super().__init__()
+        self._soon = stage.soon
         self._rolled = stage.window.within(stage.place, "trials")
         self._plot, self._count = html(look="plot"), html(look="count")
         self._reveal = Reveal(self, stage.notes, lines, self._draw)
@@ -54,7 +55,7 @@ class _Plotted(Panel, ABC):
         heading = row(self._count, *menu, look="spread")
         self.lay_out(controls, self.message, heading, self._plot, self._reveal.answer)
         self.redraw_on_note(self._rolled, self._draw)
-        self.draw_soon(self._draw)
+        self._soon(self._draw)
 
     def _note(self, name: str, value: object) -> None:
         self._rolled.put(name, value, first=self._draw)

@@ -18,7 +18,11 @@ class OwnPython(KernelSpecManager):
 
     def get_kernel_spec(self, kernel_name: str) -> Any:
         spec = super().get_kernel_spec("python3")
-        spec.argv = [*spec.argv, "--IPKernelApp.log_level=ERROR", "--HistoryManager.enabled=False"]
+        spec.argv = [
+            *spec.argv,
+            "--IPKernelApp.log_level=CRITICAL",
+            "--HistoryManager.enabled=False",
+        ]
         return spec
 
 
