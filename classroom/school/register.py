@@ -105,15 +105,6 @@ class ClassList:
         return self.with_pupils(pupils)
 
 
-def class_of(entries: Iterable[tuple[str, int | None]], notes: Iterable[str] = ()) -> ClassList:
-    """A class from each pupil's name and level.
-
-    >>> [pupil.label for pupil in class_of([("Sam", 1), ("Zoë", 2), ("Sam", None)]).pupils]
-    ['Sam (no. 1)', 'Zoë', 'Sam (no. 3)']
-    """
-    return ClassList((), tuple(notes)).with_pupils(Pupil(*entry) for entry in entries)
-
-
 def names_to_edit(register: ClassList) -> str:
     return "\n".join(f"{pupil.number}. {pupil.name}" for pupil in register.pupils)
 

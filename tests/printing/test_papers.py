@@ -11,6 +11,7 @@ import ipywidgets as w
 import pikepdf
 import pytest
 from printed import pages, placed, reader, size, squeezed, tags, words
+from pupils import class_of
 from rooms import room, run
 from shipped import screens_shown
 
@@ -25,7 +26,6 @@ from classroom.printing.jobs import sheet_jobs
 from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.slides import lesson_slides
 from classroom.printing.typeset import typeset
-from classroom.school.register import class_of
 
 RUGBY = load_game("rugby")
 each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda it: it.name)

@@ -12,6 +12,7 @@ import openpyxl
 import pytest
 from driving import markup, press, text
 from printed import pages, squeezed, words
+from pupils import class_of
 from rooms import room, run
 
 import classroom
@@ -27,7 +28,6 @@ from classroom.school.frame import boxes_frame
 from classroom.school.handins import read_uploads
 from classroom.school.mark_grid import blank_grid
 from classroom.school.markbook import mark_books
-from classroom.school.register import class_of
 from classroom.widgets.desks.mark_desk import MarkDesk
 
 TEST = make_test(COURSE, COURSE.find_all(["probability"]), load_game("rugby"), 2, "otter")

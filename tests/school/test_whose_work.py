@@ -5,14 +5,13 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pupils import blank, finished
+from pupils import blank, class_of, finished
 
 from classroom.lessons import COURSE
 from classroom.school.classlist import read_class
 from classroom.school.handins import read_pile, read_uploads
 from classroom.school.markbook import mark_books
 from classroom.school.matching import settle
-from classroom.school.register import class_of
 
 CASES = Path(__file__).parents[1] / "samples" / "cases" / "hand-ins"
 

@@ -12,11 +12,16 @@ from classroom.exercises.parts import Explain
 from classroom.exercises.score import score
 from classroom.exercises.work import Work, pupils_name
 from classroom.school.classlist import class_from_bytes
+from classroom.school.register import ClassList, Pupil
 
 _FIRST = ("Zoë", "Amir", "Łucja", "Sam", "Anne Marie", "Kwame")
 _LAST = ("O'Neill", "de la Cruz", "Null", "Lee", "Müller")
 THIRTY = list(product(_FIRST, _LAST))
 NAMES = [f"{first} {last}" for first, last in THIRTY]
+
+
+def class_of(names_and_levels):
+    return ClassList(()).with_pupils(Pupil(*entry) for entry in names_and_levels)
 
 
 def class_from_text(text, columns=()):

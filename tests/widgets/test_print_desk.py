@@ -4,11 +4,11 @@ import re
 import pytest
 from driving import control, fill, markup, press, text
 from printed import size, words
+from pupils import class_of
 from rooms import room, store
 
 from classroom.lessons import COURSE
 from classroom.school.classes import classes
-from classroom.school.register import class_of
 from classroom.store import files
 from classroom.widgets.desks.print_desk import PrintDesk
 from classroom.widgets.editor.panel import ChartEditor
