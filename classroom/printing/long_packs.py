@@ -65,12 +65,14 @@ def _append(whole: "pikepdf.Pdf", piece: "pikepdf.Pdf", prefix: str) -> None:
         if "/StructParents" in page:
             page.StructParents = int(page.StructParents) + first_key
     parents = pikepdf.NumberTree(root.ParentTree)
-    for key, owners in pikepdf.NumberTree(tags.ParentTree).items():
+    # pikepdf 9, which Intel Macs have, reads a copied tree only once it is indirect.
+    for key, owners in pikepdf.NumberTree(whole.make_indirect(tags.ParentTree)).items():
         parents[key + first_key] = owners
     root.ParentTreeNextKey = first_key + int(tags.ParentTreeNextKey)
     if "/IDTree" in tags:
         ids = pikepdf.NameTree(root.IDTree) if "/IDTree" in root else pikepdf.NameTree.new(whole)
-        ids.update({str(tag.ID): tag for tag in pikepdf.NameTree(tags.IDTree).values()})
+        added = pikepdf.NameTree(whole.make_indirect(tags.IDTree))
+        ids.update({str(tag.ID): tag for tag in added.values()})
         root.IDTree = ids.obj
     with whole.open_outline() as bookmarks:
         for mark in piece.open_outline().root:

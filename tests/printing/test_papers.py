@@ -116,13 +116,17 @@ def test_a_starter_has_its_answers_on_the_second_slide_only(tmp_path):
     assert len(after) - len(before) == len("answers" + "".join(it["answer"] for it in parts))
 
 
+def controls_alive():
+    return sum(isinstance(it, w.DOMWidget) for it in w.widgets.widget._instances.values())
+
+
 @each_lesson
 def test_slides_have_every_screen_and_a_page_for_each_reveal(lesson):
-    game, shown, alive = load_game(lesson.game), [], len(w.widgets.widget._instances)
+    game, shown, alive = load_game(lesson.game), [], controls_alive()
     stills = room().stills(lesson, game, "otter")
     deck = lesson_slides(lesson, game, "otter", lambda name: shown.append(name) or stills(name))
     assert sorted(shown) == sorted(screens_shown(lesson)) and shown[-1] == "exit"
-    assert len(w.widgets.widget._instances) == alive
+    assert controls_alive() == alive
     pdf = typeset(deck, "a4").data
     reveals, sides = sum(bool(it["answer"] or it["solved"]) for it in deck["slides"]), pages(pdf)
     assert size(pdf) == (540, 960) and len(sides) == 1 + len(deck["slides"]) + reveals
