@@ -1,6 +1,5 @@
 """A teacher's lesson: a choice of game and class, and screens that all follow it."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -38,7 +37,6 @@ from classroom.widgets.slots import Slot, closing_all
 from classroom.widgets.stage import Screens, Stage
 
 _ANOTHER = object()
-_OPEN_BY = 6  # seconds, for a notebook with no cover to say that it is open
 _SCRATCH = Store(PageHome({}, lambda offer: None, {}))
 _IN_EVERY_LESSON = {
     "words": slides.new_words,
@@ -58,9 +56,7 @@ class LessonView(Panel):
         self._screens: Screens = {**_IN_EVERY_LESSON, **screens}
         self._slots: dict[str, Slot] = {}
         self._undrawn: list[Callable[[], object]] = []
-        self._opening = room.window.projector
-        if self._opening:
-            asyncio.get_running_loop().call_later(_OPEN_BY, self.guarded(self._opened))
+        self._projector, self._opening = room.window.projector, False
         key = lesson.name + (f"-{game.source.digest}" if game else "")
         self._kept = Kept(store, SETTINGS, key, Settings(game or self._usual), self.say)
         self._picker = GamePicker(store, self._kept.value.game, self._pick_game, lesson.suits)
@@ -91,6 +87,11 @@ class LessonView(Panel):
         self._fill(part)
         return page(self._slots[part].view)
 
+    def _ipython_display_(self) -> None:
+        # Only a cover hears that the page is open, so with no cover nothing waits.
+        self._opening = self._projector and not self._place.value
+        super()._ipython_display_()
+
     def _soon(self, draw: Callable[[], object]) -> None:
         """Plots take a second, and none is on the first screen. So they wait until that shows."""
         if self._opening:
@@ -98,14 +99,11 @@ class LessonView(Panel):
         else:
             draw()
 
-    def _opened(self) -> None:
+    def _reached(self) -> None:
+        """The projector's page types its screen's number here, and "end" from the exit on."""
         self._opening = False
         while self._undrawn:
             self._undrawn.pop(0)()
-
-    def _reached(self) -> None:
-        """The projector's page types its screen's number here, and "end" from the exit on."""
-        self._opened()
         number, _, end = self._place.value.partition(" ")
         title, name = self._kept.value.class_title, self._lesson.name
         if number.isdecimal() and len(number) < 4:

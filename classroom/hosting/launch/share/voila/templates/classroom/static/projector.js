@@ -57,12 +57,13 @@
     fit();
   }
 
-  // So that the home page can say where the class has got to.
+  // So that the plots are drawn, and the home page can say where the class has got to.
   function tellThePlace() {
     const box = main.querySelector(".dc-place input");
     if (!box) return;
     const exit = parts.findIndex((part) => part.querySelector(".dc-exit"));
-    box.value = `${current + 1}${current >= (exit < 0 ? parts.length - 1 : exit) ? " end" : ""}`;
+    const end = current >= (exit < 0 ? parts.length - 1 : exit);
+    box.value = parts.length > 1 ? `${current + 1}${end ? " end" : ""}` : "open";
     box.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
@@ -117,7 +118,7 @@
       // A part may grow when a button is pressed. It never grows back, which would move the buttons.
       new ResizeObserver(() => main.offsetHeight > innerHeight && setTimeout(fit)).observe(main);
       show((parseInt(location.hash.slice(1)) || 1) - 1);
-    }
+    } else tellThePlace();
     document.body.dataset.lesson = "ready";
   }
 
