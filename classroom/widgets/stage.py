@@ -21,7 +21,7 @@ class Stage:
     class_menu: Widget  # the lesson's own, which a screen may show as well
     window: Notes
     screen: str
-    soon: Callable[[Callable[[], object]], object] = call  # slow drawing, which makes no widget
+    soon: Callable[[Callable[[], object]], object] = call  # for slow drawing
 
     @property
     def place(self) -> str:

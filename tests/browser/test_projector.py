@@ -2,7 +2,10 @@
 
 import re
 
+import nbformat
+import pytest
 from browsing import box, button, expect
+from nbformat.v4 import new_code_cell, new_notebook
 
 LESSON = "notebooks/04_chance_of_a_try.ipynb"
 
@@ -60,3 +63,20 @@ def test_the_page_says_when_its_server_has_stopped(projector, serve, turn_to):
     expect(page.get_by_role("alert")).to_contain_text("Dice Classroom has stopped")
     page.keyboard.type("56")
     expect(tallies).to_have_value("4")
+
+
+def test_a_browser_too_busy_for_its_timers_still_gets_every_screen(lab):
+    lab.context.add_init_script("""const wait = setTimeout;
+        window.setTimeout = (work, delay, ...rest) =>
+            wait(work, delay === 100 ? 4000 : delay, ...rest);""")
+    page = lab.project(LESSON)
+    assert "Error displaying" not in page.locator("main").text_content()
+    expect(page.locator(".dc-plot:not(:has(img))")).to_have_count(0)
+
+
+@pytest.mark.parametrize("cover", ["lesson", "pass"])
+def test_a_teachers_own_page_has_its_plot_with_a_cover_or_without(lab, cover):
+    start = f'import classroom\nlesson = classroom.lesson("chance-of-a-try")\n{cover}'
+    cells = [new_code_cell(start), new_code_cell('lesson.show("experiment")')]
+    nbformat.write(new_notebook(cells=cells), lab.folder / "own.ipynb")
+    expect(lab.project("own.ipynb").locator(".dc-plot img")).to_be_visible()
