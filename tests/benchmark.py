@@ -53,12 +53,17 @@ CLICK_TO_CHANGE = """(button, result) => new Promise(done => {
     const start = performance.now();
     button.click();
 })"""
+# Timed inside the page, as Playwright looks less and less often while it waits.
+NOTE_WHEN_READY = """new MutationObserver(() => {
+    const ready = "body[data-lesson=ready], .dc-asked, .bare-python";
+    if (document.querySelector(ready)) window.readyAt ??= performance.now() / 1000;
+}).observe(document, {childList: true, subtree: true, attributeFilter: ["data-lesson"]})"""
 BARE_PYODIDE = """<script type="module">
 const python = `const { loadPyodide } = await import("${location.origin}/%s/pyodide.js");
 const python = await loadPyodide();
 python.runPython("import %s"); postMessage("ready");`;
 new Worker(URL.createObjectURL(new Blob([python], {type: "text/javascript"})), {type: "module"})
-    .onmessage = () => document.body.append(document.createElement("hr"));
+    .onmessage = () => document.body.insertAdjacentHTML("beforeend", "<hr class=bare-python>");
 </script><body>"""
 AT_THE_LIMITS = """
 name = "Largest"
@@ -156,8 +161,8 @@ def notebook(folder, name, source):
 
 def opening(browser, folder):
     def until_ready(name):
-        start, page = time.perf_counter(), lab.project(name)
-        taken = time.perf_counter() - start
+        page = lab.project(name)
+        taken = page.evaluate("readyAt")
         for plot in page.locator(".dc-plot").all():  # these follow, out of sight
             plot.locator("img").wait_for(state="attached")
         page.close()
@@ -165,6 +170,7 @@ def opening(browser, folder):
         return taken
 
     with real.running("start", folder) as address, real.closed_network(browser) as context:
+        context.add_init_script(NOTE_WHEN_READY)
         lab = real.Lab(address, folder, context)
         one_button = notebook(folder, "bare.ipynb", "import ipywidgets\nipywidgets.Button()")
         names = one_button, "notebooks/04_chance_of_a_try.ipynb"
@@ -240,16 +246,17 @@ def pupils_site(browser, folder):
     def visit(go, times=1):
         """The last visit's time. `sent` gets the bytes that it took, as the server sent them."""
         with real.closed_network(browser) as context:
+            context.add_init_script(NOTE_WHEN_READY)
             for _ in range(times):
-                page, start = context.new_page(), time.perf_counter()
-                counted.total = 0
+                page, counted.total = context.new_page(), 0
                 go(page)
-                taken, sent[go, times] = time.perf_counter() - start, counted.total
+                taken, sent[go, times] = page.evaluate("readyAt"), counted.total
                 page.close()
             return taken
 
     def first_question(page):
         page.goto(f"{address}work.html?sheet=chance-of-a-try")
+        page.wait_for_function("document.querySelector('input')", timeout=real.PATIENCE)
         page.get_by_label("Your name").fill(f"Sam {time.time()}", timeout=real.PATIENCE)
         button(page, "Start").click()
         page.wait_for_selector(".dc-asked")
