@@ -80,3 +80,9 @@ def test_a_teachers_own_page_has_its_plot_with_a_cover_or_without(lab, cover):
     cells = [new_code_cell(start), new_code_cell('lesson.show("experiment")')]
     nbformat.write(new_notebook(cells=cells), lab.folder / "own.ipynb")
     expect(lab.project("own.ipynb").locator(".dc-plot img")).to_be_visible()
+
+
+def test_what_a_teachers_own_cell_prints_is_shown_as_text(lab):
+    code = "import sys; print('<b>3 & 4</b>'); print('a warning', file=sys.stderr)"
+    nbformat.write(new_notebook(cells=[new_code_cell(code)]), lab.folder / "prints.ipynb")
+    expect(lab.project("prints.ipynb").locator("main")).to_have_text("<b>3 & 4</b>")
