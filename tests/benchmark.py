@@ -166,7 +166,7 @@ def opening(browser, folder):
         for plot in page.locator(".dc-plot").all():  # these follow, out of sight
             plot.locator("img").wait_for(state="attached")
         page.close()
-        time.sleep(1.5)  # for its kernel to end
+        time.sleep(4)  # for its kernel to end, and the spare to be ready
         return taken
 
     with real.running("start", folder) as address, real.closed_network(browser) as context:

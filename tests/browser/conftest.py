@@ -105,9 +105,9 @@ class Lab:
         page.goto(f"{self.origin}/{workspace}/tree/{quote(notebook)}?token={self.token}")
         return self.ready(page) if wait else page
 
-    def project(self, notebook):
+    def project(self, notebook, query=""):
         """The projector view of this notebook. Quicker than starting `classroom present`."""
-        address = f"{self.origin}/voila/render/{quote(notebook)}?token={self.token}"
+        address = f"{self.origin}/voila/render/{quote(notebook)}?token={self.token}{query}"
         return projected(self.context, address)
 
     @staticmethod

@@ -1,6 +1,10 @@
 """The Pythons behind the server's windows: always our own, and none left behind."""
 
+import asyncio
+import json
 import os
+from contextlib import closing, suppress
+from datetime import UTC, datetime
 from typing import Any
 from uuid import uuid4
 
@@ -8,6 +12,13 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
 from classroom.hosting.teachers_room import KERNEL_VARIABLE
+
+_LOAD_THE_LESSONS = [
+    f"--IPKernelApp.exec_lines=__import__('classroom.{module}')"
+    for module in ("public.panels", "lessons.projector", "widgets.lesson")
+]
+_TIME_TO_DRAW = 2  # seconds for which a page that has just connected has the computer to itself
+_PATIENCE = 15  # seconds for the spare to answer, before a new kernel is started instead
 
 
 class OwnPython(KernelSpecManager):
@@ -27,16 +38,57 @@ class OwnPython(KernelSpecManager):
 
 
 class Kernels(AsyncMappingKernelManager):
-    """A projector page ends its kernel as it goes. Culling is for a page that could not."""
+    """Keeps one spare kernel with the lessons loaded, so that the next page opens sooner."""
+
+    _spare: str | None = None
+    _preparing: asyncio.Task[None] | None = None
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
+        for_a_page = "QUERY_STRING" in options.get("env", {})
+        if for_a_page and (name := self._spare) and name in self:
+            self._spare = None
+            if await self._hand_over(name, options["path"], options["env"]):
+                return name
         name = options["kernel_id"] = options.get("kernel_id") or str(uuid4())
         options["env"] = {**options.get("env", os.environ), KERNEL_VARIABLE: name}
         return await super().start_kernel(**options)
 
+    def notify_connect(self, kernel_id: str) -> None:
+        super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
+        if not self._preparing or self._preparing.done():
+            self._preparing = asyncio.create_task(self._prepare_spare())
+
+    async def _prepare_spare(self) -> None:
+        await asyncio.sleep(_TIME_TO_DRAW)
+        if self._spare not in self.list_kernel_ids():
+            self._spare = await self.start_kernel(
+                cwd=self.connection_dir, extra_arguments=_LOAD_THE_LESSONS
+            )
+
+    async def _hand_over(self, name: str, path: str, variables: dict[str, str]) -> bool:
+        """Whether the spare took the folder and variables that a new kernel would have had."""
+        kernel: Any = self.get_kernel(name)
+        kernel.last_activity = datetime.now(UTC)  # or its long wait would get it culled
+        folder = self.cwd_for_path(path)  # type: ignore[no-untyped-call]
+        # Voilà names its variables with enums, which cannot be written as code.
+        plain = {str(key): value for key, value in variables.items() - os.environ.items()}
+        code = f"__import__('os').chdir({folder!a}); __import__('os').environ.update({plain!a})"
+        replies: asyncio.Queue[list[bytes]] = asyncio.Queue()
+        with closing(kernel.connect_shell()) as shell, suppress(TimeoutError):
+            shell.on_recv(replies.put_nowait)
+            kernel.session.send(shell, "execute_request", {"code": code, "silent": True})
+            *_, content = await asyncio.wait_for(replies.get(), _PATIENCE)
+            return bool(json.loads(content)["status"] == "ok")
+        return False
+
+    def list_kernels(self) -> list[dict[str, Any]]:
+        kernels = super().list_kernels()  # type: ignore[no-untyped-call]
+        return [kernel for kernel in kernels if kernel["id"] != self._spare]
+
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        """JupyterLab's kernels hold the user's own variables, so they wait for her."""
+        """For a page that could not end its own. JupyterLab's hold her variables, so they wait."""
         server: Any = self.parent
         sessions = await server.session_manager.list_sessions()
-        if all(session["kernel"]["id"] != kernel_id for session in sessions):
+        kept = {self._spare, *(session["kernel"]["id"] for session in sessions)}
+        if kernel_id in self and kernel_id not in kept:  # its page may have just ended it
             await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]

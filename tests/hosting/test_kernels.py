@@ -1,0 +1,17 @@
+"""The server's round of idle kernels."""
+
+import asyncio
+from unittest.mock import AsyncMock
+
+from traitlets.config import Configurable
+
+from classroom.hosting.launch.kernels import Kernels
+
+
+def test_a_kernel_that_its_page_ends_during_the_round_is_passed_over():
+    server = Configurable()
+    server.session_manager = AsyncMock(**{"list_sessions.return_value": []})
+    kernels = Kernels(parent=server)
+    kernels.shutdown_kernel = AsyncMock()
+    asyncio.run(kernels.cull_kernel_if_idle("just ended"))
+    kernels.shutdown_kernel.assert_not_called()
