@@ -198,7 +198,7 @@ def printed_footer(pdf, page):
 
 def test_a_footer_brings_back_its_sheet_and_key(run, out, class_list, tmp_path):
     options = ["--game", "rugby", "--with", "sevens", "--with", "yellow-card", "--different"]
-    run("running-score", "--class", class_list(), *options)
+    run("running-score", "--class", class_list(), "--code", "otter12", *options)
     footer, again = printed_footer(out / "running-score.pdf", 3), tmp_path / "again"
     assert run("--footer", footer, to=again)[0] == 0
     original = by_pupil(out / "running-score.pdf")[2].replace(squeezed(NAMES[1]), "")
