@@ -135,11 +135,12 @@ class Lab:
             self.api(f"kernels/{kernel['id']}", "DELETE")
 
     def reset(self):
-        """Leave no kernel or saved work for the next test."""
+        """Leave no kernel, saved work or printing for the next test."""
         for page in self.context.pages:
             page.close()
         self.stop_kernels()
-        shutil.rmtree(self.folder / "saved", ignore_errors=True)
+        for made in ("saved", "printed"):
+            shutil.rmtree(self.folder / made, ignore_errors=True)
 
 
 def projected(context, address):
