@@ -128,11 +128,14 @@ class Lab:
             f"{self.origin}/api/{path}", method=method, headers=headers
         )
 
+    def kernels(self):
+        return {kernel["id"] for kernel in self.api("kernels").json()}
+
     def stop_kernels(self):
         for session in self.api("sessions").json():
             self.api(f"sessions/{session['id']}", "DELETE")
-        for kernel in self.api("kernels").json():
-            self.api(f"kernels/{kernel['id']}", "DELETE")
+        for kernel in self.kernels():
+            self.api(f"kernels/{kernel}", "DELETE")
 
     def reset(self):
         """Leave no kernel, saved work or printing for the next test."""

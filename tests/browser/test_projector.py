@@ -29,11 +29,13 @@ def test_a_reload_keeps_everything_but_the_old_kernel(lab, turn_to):
         part = reloaded(page)
         expect(part.locator(".dc-count")).to_have_text("200 attacks")
         expect(part.locator("img")).to_have_attribute("alt", re.compile("Goal or not.*Exactly"))
-    assert len(lab.api("kernels").json()) == 1
-
-    (kernel,) = lab.api("kernels").json()
+    for _ in range(100):  # the last page's kernel may still be ending
+        if len(lab.kernels()) == 1:
+            break
+        page.wait_for_timeout(200)
+    (kernel,) = lab.kernels()
     with page.expect_navigation():  # as after a long sleep: the page gets itself a new one
-        lab.api(f"kernels/{kernel['id']}", "DELETE")
+        lab.api(f"kernels/{kernel}", "DELETE")
     expect(page.locator(".dc-count:visible")).to_have_text("200 attacks", timeout=90_000)
 
 

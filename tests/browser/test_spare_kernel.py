@@ -7,6 +7,8 @@ import psutil
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
+from classroom.hosting.teachers_room import KERNEL_VARIABLE
+
 REPORT = """
 import json, os
 print(json.dumps([os.getpid(), os.getcwd(), os.environ.get("QUERY_STRING")]))
@@ -36,24 +38,25 @@ def spare(lab, page, in_use):
             try:
                 waiting = process.cwd() == process.environ()["CLASSROOM_SCRATCH"]
                 ours = lab.folder.samefile(process.environ()["CLASSROOM_HOME"])
+                name = process.environ()[KERNEL_VARIABLE]
             except (psutil.Error, KeyError, OSError):
                 continue
             if waiting and ours and process.pid != in_use:
-                return process
+                return process, name
         page.wait_for_timeout(200)
     pytest.fail("no spare kernel was started")
 
 
 def test_the_next_page_takes_the_spare_with_its_own_folder_and_link(lab, probe):
-    waiting = spare(lab, *probe())
-    assert len(lab.api("kernels").json()) == 1
+    waiting, name = spare(lab, *probe())
+    assert name not in lab.kernels()
     _, process = probe("class=O%27Neill%22%5C")
     assert process == waiting.pid
-    assert len(lab.api("kernels").json()) == 2
+    assert name in lab.kernels()
 
 
 def test_a_page_opens_though_the_spare_has_been_killed(lab, probe):
-    killed = spare(lab, *probe())
+    killed, _ = spare(lab, *probe())
     killed.kill()
     _, process = probe()
     assert process != killed.pid

@@ -1,4 +1,4 @@
-"""The server's round of idle kernels."""
+"""The server's spare kernel, and its round of idle ones."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -6,7 +6,26 @@ from unittest.mock import AsyncMock
 
 from traitlets.config import Configurable
 
-from classroom.hosting.launch.kernels import Kernels
+from classroom.hosting.launch.kernels import Kernels, OwnPython
+
+
+def run(coroutine):
+    with ThreadPoolExecutor() as elsewhere:  # Playwright's event loop may have this thread
+        return elsewhere.submit(asyncio.run, coroutine).result()
+
+
+def test_the_spare_is_not_listed_at_any_moment_of_its_start(tmp_path):
+    async def watch():
+        kernels = Kernels(connection_dir=str(tmp_path), kernel_spec_manager=OwnPython())
+        preparing, listed = asyncio.create_task(kernels._prepare_spare()), []
+        while not preparing.done():
+            await asyncio.sleep(0)
+            listed += kernels.list_kernels()
+        started = len(kernels)
+        await kernels.shutdown_all(now=True)
+        return started, listed
+
+    assert run(watch()) == (1, [])
 
 
 def test_a_kernel_that_its_page_ends_during_the_round_is_passed_over():
@@ -14,6 +33,5 @@ def test_a_kernel_that_its_page_ends_during_the_round_is_passed_over():
     server.session_manager = AsyncMock(**{"list_sessions.return_value": []})
     kernels = Kernels(parent=server)
     kernels.shutdown_kernel = AsyncMock()
-    with ThreadPoolExecutor() as elsewhere:  # Playwright's event loop may have this thread
-        elsewhere.submit(asyncio.run, kernels.cull_kernel_if_idle("just ended")).result()
+    run(kernels.cull_kernel_if_idle("just ended"))
     kernels.shutdown_kernel.assert_not_called()

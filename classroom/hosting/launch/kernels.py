@@ -61,8 +61,9 @@ class Kernels(AsyncMappingKernelManager):
     async def _prepare_spare(self) -> None:
         await asyncio.sleep(_TIME_TO_DRAW)
         if self._spare not in self.list_kernel_ids():
-            self._spare = await self.start_kernel(
-                cwd=self.connection_dir, extra_arguments=_LOAD_THE_LESSONS
+            self._spare = str(uuid4())  # named first, so that it is hidden while it starts
+            await self.start_kernel(
+                kernel_id=self._spare, cwd=self.connection_dir, extra_arguments=_LOAD_THE_LESSONS
             )
 
     async def _hand_over(self, name: str, path: str, variables: dict[str, str]) -> bool:
@@ -82,8 +83,8 @@ class Kernels(AsyncMappingKernelManager):
         return False
 
     def list_kernels(self) -> list[dict[str, Any]]:
-        kernels = super().list_kernels()  # type: ignore[no-untyped-call]
-        return [kernel for kernel in kernels if kernel["id"] != self._spare]
+        shown = (name for name in self.list_kernel_ids() if name != self._spare)
+        return list(map(self.kernel_model, shown))
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         """For a page that could not end its own. JupyterLab's hold her variables, so they wait."""
