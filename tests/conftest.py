@@ -1,3 +1,4 @@
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -27,6 +28,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr("classroom.widgets.kit.asyncio", SimpleNamespace(get_running_loop=_no_loop))
     yield folder
     _instances.clear()  # or every test's widgets would stay alive, and slow the later ones down
+
+
+@pytest.fixture(autouse=True)
+def seeded_codes(request, monkeypatch):
+    """A test that gives no code gets the same sheets on every run."""
+    monkeypatch.setattr("classroom.wording.codes.secrets", Random(request.node.nodeid))
 
 
 def _no_loop():
