@@ -4,6 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import AsyncMock
 
+import pytest
 from traitlets.config import Configurable
 
 from classroom.hosting.launch.kernels import Kernels, OwnPython
@@ -14,9 +15,23 @@ def run(coroutine):
         return elsewhere.submit(asyncio.run, coroutine).result()
 
 
-def test_the_spare_is_not_listed_at_any_moment_of_its_start(tmp_path):
+@pytest.fixture
+def kernels(tmp_path):
+    return Kernels(connection_dir=str(tmp_path), kernel_spec_manager=OwnPython())
+
+
+def test_a_kernel_stopped_as_it_starts_leaves_the_terminal_clean(kernels, capfd):
+    async def start_and_stop():
+        name = await kernels.start_kernel()
+        await asyncio.sleep(0.15)  # it is still importing
+        await kernels.shutdown_kernel(name)
+
+    run(start_and_stop())
+    assert "Traceback" not in capfd.readouterr().err
+
+
+def test_the_spare_is_not_listed_at_any_moment_of_its_start(kernels):
     async def watch():
-        kernels = Kernels(connection_dir=str(tmp_path), kernel_spec_manager=OwnPython())
         preparing, listed = asyncio.create_task(kernels._prepare_spare()), []
         while not preparing.done():
             await asyncio.sleep(0)

@@ -5,6 +5,7 @@ import json
 import os
 from contextlib import closing, suppress
 from datetime import UTC, datetime
+from subprocess import DEVNULL
 from typing import Any
 from uuid import uuid4
 
@@ -51,7 +52,8 @@ class Kernels(AsyncMappingKernelManager):
                 return name
         name = options["kernel_id"] = options.get("kernel_id") or str(uuid4())
         options["env"] = {**options.get("env", os.environ), KERNEL_VARIABLE: name}
-        return await super().start_kernel(**options)
+        # A kernel that is stopped as it starts would put a traceback in the teacher's terminal.
+        return await super().start_kernel(stderr=DEVNULL, **options)
 
     def notify_connect(self, kernel_id: str) -> None:
         super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
