@@ -88,3 +88,12 @@ def test_what_a_teachers_own_cell_prints_is_shown_as_text(lab):
     code = "import sys; print('<b>3 & 4</b>'); print('a warning', file=sys.stderr)"
     nbformat.write(new_notebook(cells=[new_code_cell(code)]), lab.folder / "prints.ipynb")
     expect(lab.project("prints.ipynb").locator("main")).to_have_text("<b>3 & 4</b>")
+
+
+def test_a_cells_printing_and_its_value_are_as_large_as_the_words_round_them(lab):
+    cells = [new_code_cell("print('six sevens')"), new_code_cell("6 * 7")]
+    nbformat.write(new_notebook(cells=cells), lab.folder / "values.ipynb")
+    page = lab.project("values.ipynb")
+    size = page.locator(".dc-part").evaluate("part => getComputedStyle(part).fontSize")
+    for words in ("six sevens", "42"):
+        expect(page.locator("main pre", has_text=words)).to_have_css("font-size", size)
