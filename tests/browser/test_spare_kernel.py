@@ -49,10 +49,11 @@ def spare(lab, page, in_use):
 
 def test_the_next_page_takes_the_spare_with_its_own_folder_and_link(lab, probe):
     waiting, name = spare(lab, *probe())
-    assert name not in lab.kernels()
+    (in_use,) = lab.kernels()
+    assert in_use != name
     _, process = probe("class=O%27Neill%22%5C")
     assert process == waiting.pid
-    assert name in lab.kernels()
+    assert lab.kernels() == {in_use, name}
 
 
 def test_a_page_opens_though_the_spare_has_been_killed(lab, probe):
