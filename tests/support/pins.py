@@ -1,9 +1,16 @@
-"""A sheet as a pupil meets it and as it is marked, in a form that can be kept and compared."""
+"""What a sheet's marks depend on, in a form that can be kept and compared.
+
+Wording and pictures are left out, so that they can be put right in any edition.
+"""
 
 import hashlib
 import json
 
 from charts import BUILT_IN
+
+from classroom.exercises.lists import NumberSet, Ways
+from classroom.exercises.parts import Choose, Explain, Number, Total
+from classroom.exercises.totals import Totals
 
 # The games that release 1.0 had. An edition's pins stay as they are when a game is added.
 GAMES = [name for name in BUILT_IN if name != "pro-football"]
@@ -12,37 +19,35 @@ GAMES = [name for name in BUILT_IN if name != "pro-football"]
 def cases(own_game):
     """The games and codes whose sheets are pinned in full, then those pinned by a digest."""
     whole = [(own_game, "otter"), (own_game, "heron42-7"), ("cricket", "mole")]
-    return whole, [(game, code) for game in GAMES for code in ("newt", "é")]
-
-
-def drawn(figure):
-    if hasattr(figure, "rows"):
-        rows = (figure.header, *figure.rows)
-        return [figure.caption, *(" | ".join(map(drawn, row)) for row in rows)]
-    return getattr(figure, "alt", figure)
+    more = [(game, code) for game in GAMES for code in ("newt", "é")]
+    return whole, [*more, *((own_game, f"code{number}") for number in range(6))]
 
 
 def box(part):
-    if hasattr(part, "full"):
-        return {"label": part.label, "guide": part.answer}
-    found = {
-        "label": part.label,
-        "dice": drawn(getattr(part, "dice", None)),
-        "options": list(getattr(part, "options", ())),
-        "form": getattr(part, "form", ""),
-        "answer": part.answer,
-        "key": part.in_words,
-        "marks": int(part.mark(part.answer).credit),
-    }
-    return {name: value for name, value in found.items() if value}
+    """Its kind, and all that decides which answers it takes."""
+    match part:
+        case Number():
+            return f"{part.form} {part.value}"
+        case Total():
+            return f"total {part.before} + {part.points}" + (" first" if part.opens else "")
+        case Choose():
+            return f"option {part.right} of {len(part.options)}"
+        case NumberSet():
+            return f"set {sorted(part.values)}"
+        case Ways():
+            return (
+                f"{'one way' if part.just_one else 'all ways'} to {part.score} from {part.values}"
+            )
+        case Totals():
+            return f"{part.ways} ways of {part.dice} dice from {part.allowed}"
+        case Explain():
+            return f"written {part.marks}"
+    raise TypeError(f"Say what to pin for {part!r}.")
 
 
 def pinned(sheet):
-    return [
-        {"key": q.key, "text": q.text, "figure": drawn(q.figure), "boxes": [*map(box, q.parts)]}
-        | ({"chart": drawn(q.chart)} if getattr(q, "chart", None) else {})
-        for q in sheet.questions
-    ]
+    """For each question, its key (which holds its givens) and then its boxes."""
+    return [[question.key, *map(box, question.parts)] for question in sheet.questions]
 
 
 def digest(pins):
