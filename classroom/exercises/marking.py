@@ -8,7 +8,7 @@ from classroom.exercises.reading import LONGEST_ANSWER
 from classroom.exercises.score import MarkedBox, MarkedQuestion, counts, score, with_draft
 from classroom.exercises.typed import NOT_YET, Mark
 from classroom.exercises.work import MOST_TRIES, Work
-from classroom.store.merging import merge_text
+from classroom.store.merging import merge_words
 
 TRIES_BEFORE_WORKING = 3
 
@@ -20,10 +20,13 @@ def checked_so_far(work: Work, question: Question) -> MarkedQuestion:
 def typed(work: Work, question: Question, place: int, text: str, seen: str = "") -> Work:
     """A box that held `seen` now holds `text`. Both tabs' words are kept; a right answer stays."""
     if isinstance(question.parts[place], Explain):
-        text = merge_text(seen, text, work.answer(question, place).draft, " ")
-    elif checked_so_far(work, question).every_box[place].right:
+        draft = work.answer(question, place).draft  # which may be two copies' words, joined
+        text = merge_words(seen, text, draft)[: max(LONGEST_ANSWER + 1, len(draft))]
+        return work.with_answer(question, place, draft=text)
+    box = checked_so_far(work, question).every_box[place]
+    if box.right or text == box.answer.draft:
         return work
-    return work.with_answer(question, place, draft=text[: LONGEST_ANSWER + 1])
+    return work.with_answer(question, place, draft=text[: LONGEST_ANSWER + 1], before=box.before)
 
 
 def checked(work: Work, question: Question, place: int) -> Work:

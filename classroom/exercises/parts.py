@@ -1,7 +1,6 @@
 """The kinds of answer box. Each knows its right answer and marks what is typed in it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple
@@ -135,13 +134,12 @@ class Total(Part):
     def answer(self) -> str:
         return str(self.before + self.points)
 
-    def mark(self, typed: str, earlier: Sequence[str] = ()) -> Mark:
-        """`earlier` is what the pupil typed for the total before: one slip costs one mark."""
-        own = own_totals(earlier)
-        if any(check_answer(typed, total + self.points) == RIGHT for total in own):
-            return RIGHT
-        before = own[-1] if own else self.before
+    def mark(self, typed: str, before: int | None = None) -> Mark:
+        """`before` is the total that the pupil was told they had, so one slip costs one mark."""
+        before = self.before if before is None else before
         total = before + self.points
+        if check_answer(typed, total) == RIGHT:
+            return RIGHT
         count_on = f"Start at {before}. Your first hop lands on {before + 1}."
         mistakes = [
             Mistake(before, "Added nothing", "This one scored. Add its points on."),
@@ -157,12 +155,6 @@ class Total(Part):
             ]
         distinct = {mistake.value: mistake for mistake in reversed(mistakes)}
         return Number("", self.before + self.points, mistakes=tuple(distinct.values())).mark(typed)
-
-
-def own_totals(typed: Sequence[str]) -> list[int]:
-    """The whole numbers among a pupil's tries at one total."""
-    values = (one.value for text in typed for one in readings(text))
-    return [int(value) for value in values if value.denominator == 1]
 
 
 @dataclass(frozen=True)

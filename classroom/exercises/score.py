@@ -1,12 +1,13 @@
 """The score for a piece of work, wherever it is shown. It is worked out from what was typed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from classroom.exercises.parts import Explain, Part, Total, own_totals
+from classroom.exercises.parts import Explain, Part, Total
 from classroom.exercises.question import Question
+from classroom.exercises.reading import readings
 from classroom.exercises.typed import BLANK, Mark
 from classroom.exercises.work import Answer, Work
 from classroom.odds.distribution import decimal_text
@@ -29,7 +30,7 @@ class MarkedBox:
     part: Part
     answer: Answer
     tries: tuple[tuple[str, Mark], ...]  # those that count, up to the first right one
-    earlier: tuple[int, ...] = ()  # in a running score, the pupil's own totals before this one
+    before: int | None = None  # in a running score, the total that this box adds on to
 
     @property
     def mark(self) -> Mark:
@@ -56,8 +57,14 @@ class MarkedBox:
 
     def judge(self, typed: str) -> Mark:
         if isinstance(self.part, Total):
-            return self.part.mark(typed, [*map(str, self.earlier)])
+            return self.part.mark(typed, self.before)
         return self.part.mark(typed)
+
+    @property
+    def settled_answer(self) -> Answer:
+        """Its answer, in a form that is marked the same whatever happens to the box before."""
+        begun = self.answer.tries or self.answer.draft
+        return replace(self.answer, before=self.before) if begun else self.answer
 
 
 @dataclass(frozen=True)
@@ -120,18 +127,17 @@ class Score:
 def score(work: Work, *, drafts: bool = True) -> Score:
     """With `drafts`, an answer that was typed but never checked is a last try."""
     questions = []
-    earlier: tuple[int, ...] = ()
+    running = 0  # the pupil's own total so far, in a running score
     for number, question in enumerate(work.sheet.questions, 1):
         boxes = []
         for place, part in enumerate(question.parts):
-            answer = work.answer(question, place)
-            earlier = () if isinstance(part, Total) and part.opens else earlier
-            boxes.append(
-                _marked(part, answer, with_draft(answer) if drafts else answer.tries, earlier)
-            )
-            if isinstance(part, Total):  # a slip carries over a skipped box
-                typed = tuple(own_totals(with_draft(answer)))
-                earlier = typed or tuple(before + part.points for before in earlier)
+            answer, before = work.answer(question, place), None
+            if isinstance(part, Total):
+                carried = part.before if part.opens else running
+                before = carried if answer.before is None else answer.before
+                running = _last_total(answer, otherwise=before + part.points)
+            typed = with_draft(answer) if drafts else answer.tries
+            boxes.append(_marked(part, answer, typed, before))
         questions.append(MarkedQuestion(number, question, tuple(boxes)))
     return Score(tuple(questions))
 
@@ -146,11 +152,15 @@ def counts(mark: Mark) -> bool:
     return mark.verdict in ("right", "close", "wrong")
 
 
-def _marked(
-    part: Part, answer: Answer, typed: tuple[str, ...], earlier: tuple[int, ...]
-) -> MarkedBox:
-    box = MarkedBox(part, answer, (), earlier)
+def _last_total(answer: Answer, otherwise: int) -> int:
+    """The last whole number that was typed in a box."""
+    values = (one.value for text in with_draft(answer) for one in readings(text))
+    return [otherwise, *(int(value) for value in values if value.denominator == 1)][-1]
+
+
+def _marked(part: Part, answer: Answer, typed: tuple[str, ...], before: int | None) -> MarkedBox:
+    box = MarkedBox(part, answer, (), before)
     for text in typed:
         if not box.right and text.strip() and counts(mark := box.judge(text)):
-            box = MarkedBox(part, answer, (*box.tries, (text, mark)), earlier)
+            box = MarkedBox(part, answer, (*box.tries, (text, mark)), before)
     return box

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
-from itertools import starmap, zip_longest
 from typing import Any
 
 from classroom.errors import ClassroomError, quoted
@@ -30,6 +29,7 @@ class Answer:
     tries: tuple[str, ...] = ()
     draft: str = ""  # in the box now, whether or not it has been checked
     shown: bool = False  # the working was seen before this was right
+    before: int | None = None  # in a running score, the total that the pupil was told they had
 
 
 def _now() -> str:
@@ -62,29 +62,6 @@ class Work:
         answers[place] = changed
         return replace(self, saved=_now(), answers={**self.answers, question.key: tuple(answers)})
 
-    def joined(self, other: "Work") -> "Work":
-        """With another copy of the same work. Each box is taken from the one that got further."""
-
-        def further(one: Answer, two: Answer) -> Answer:
-            best = max(one, two, key=lambda it: (len(it.tries), bool(it.draft.strip())))
-            return replace(best, shown=one.shown or two.shown)
-
-        newer, older = sorted(
-            (self, other), key=lambda it: -datetime.fromisoformat(it.saved).timestamp()
-        )
-        answers = {
-            key: tuple(
-                starmap(
-                    further,
-                    zip_longest(
-                        newer.answers.get(key, ()), older.answers.get(key, ()), fillvalue=Answer()
-                    ),
-                )
-            )
-            for key in (*older.answers, *newer.answers)
-        }
-        return replace(newer, answers=answers)
-
     @property
     def key(self) -> str:
         return f"{self.sheet.lesson.name}_{safe_name(self.name)}_{self.id}"
@@ -103,7 +80,7 @@ def pupils_name(typed: str) -> str:
 
 def work_kind(course: Course) -> Kind[Work]:
     """Saved and handed-in work. It takes a course to make the sheet again."""
-    return Kind("work", "saved/work", 1, partial(_work, course), _json)
+    return Kind("work", "saved/work", 2, partial(_work, course), _json)
 
 
 def _json(work: Work) -> Json:
@@ -119,8 +96,12 @@ def _json(work: Work) -> Json:
         "rules": sheet.game.source.to_json(),
         "level": sheet.level,
         "code": sheet.code,
-        "answers": {key: [*map(vars, answers)] for key, answers in work.answers.items()},
+        "answers": {key: [*map(_answer_json, answers)] for key, answers in work.answers.items()},
     }
+
+
+def _answer_json(answer: Answer) -> Json:
+    return {name: value for name, value in vars(answer).items() if value is not None}
 
 
 def _work(course: Course, record: Json) -> Work:
@@ -144,4 +125,9 @@ def _work(course: Course, record: Json) -> Work:
 
 def _answer(record: Json) -> Answer:
     tries = (exactly(str, one)[: LONGEST_ANSWER + 1] for one in exactly(list, record["tries"]))
-    return Answer(tuple(tries), exactly(str, record["draft"]), exactly(bool, record["shown"]))
+    return Answer(
+        tuple(tries),
+        exactly(str, record["draft"]),
+        exactly(bool, record["shown"]),
+        exactly(int, record["before"]) if "before" in record else None,
+    )

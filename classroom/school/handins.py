@@ -7,14 +7,15 @@ import io
 import os
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Literal
 
 from classroom.errors import ClassroomError
 from classroom.exercises.course import Course
+from classroom.exercises.joining import joined
 from classroom.exercises.score import Score, score
 from classroom.exercises.work import MOST_BYTES, Work, work_kind
 from classroom.school.grids import MOST_BYTES as MOST_GRID
@@ -43,8 +44,11 @@ Opener = Callable[[], IO[bytes]]
 class HandIn:
     file: str
     work: Work
-    score: Score
     saved: float
+
+    @cached_property
+    def score(self) -> Score:
+        return score(self.work)
 
 
 @dataclass(frozen=True, order=True)
@@ -109,20 +113,17 @@ def _walk(folder: Path, closed: list[Skipped]) -> Iterator[tuple[str, Opener]]:
 def _sorted_out(course: Course, found: list[tuple[str, Opener]], skipped: list[Skipped]) -> Pile:
     reader = _Reader(course, skipped)
     reader.take_all(found, depth=0)
-    latest: dict[tuple[str, ...], HandIn] = {}
-    for one in sorted(reader.hand_ins, key=_progress):
+    copies: dict[tuple[str, ...], list[HandIn]] = {}
+    for one in sorted(reader.hand_ins, key=lambda it: (-it.saved, len(it.file), it.file)):
         work = one.work
-        kept = latest.setdefault((work.id, work.name.casefold(), work.sheet.footer), one)
-        if kept is not one:
-            same = kept.work.answers == work.answers
-            reason = f"{'A' if same else 'An earlier'} copy of {kept.file}, which was marked."
-            skipped.append(Skipped("Duplicate", one.file, reason))
-    return Pile(tuple(latest.values()), tuple(sorted(skipped)), merged(reader.scripts))
-
-
-def _progress(one: HandIn) -> tuple[float, int, int]:
-    """Latest first. Within one second, the copy with more done, and then the plainer name."""
-    return -one.saved, -sum(len(box.tries) for box in one.score.boxes), len(one.file)
+        copies.setdefault((work.id, work.name.casefold(), work.sheet.footer), []).append(one)
+    hand_ins = []
+    for latest, *others in copies.values():
+        work = joined(latest.work, *(one.work for one in others)) if others else latest.work
+        hand_ins.append(replace(latest, work=work))
+        reason = f"Another copy of {latest.file}. They were joined, and marked as one."
+        skipped += [Skipped("Duplicate", one.file, reason) for one in others]
+    return Pile(tuple(hand_ins), tuple(sorted(skipped)), merged(reader.scripts))
 
 
 @dataclass
@@ -164,7 +165,7 @@ class _Reader:
         elif _meant_as_work(self.course, path, start := file.read(_START)):
             work = work_kind(self.course).load(start + self._rest(file, MOST_BYTES))
             saved = datetime.fromisoformat(work.saved).timestamp()
-            self.hand_ins.append(HandIn(str(path), work, score(work), saved))
+            self.hand_ins.append(HandIn(str(path), work, saved))
         elif (scripts := self._grid(path, start, file)) is not None:
             self.scripts += scripts
         else:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from classroom.errors import ClassroomError, quoted
 from classroom.odds.spread import Tally
 from classroom.store.formats import Json, Kind, exactly
-from classroom.store.merging import merge_text
+from classroom.store.merging import merge_lines
 
 MOST_PAIRS = 200
 MOST_TRIALS = 1_000_000
@@ -85,7 +85,7 @@ class Tallies:
 
     def typed(self, seen: str, text: str) -> "Tallies":
         """A box that held `seen` now holds `text`. Another window's lines are kept."""
-        return replace(self, text=merge_text(seen, text, self.text, "\n")[: LONGEST_TEXT + 1])
+        return replace(self, text=merge_lines(seen, text, self.text)[: LONGEST_TEXT + 1])
 
     def emptied(self) -> "Tallies":
         if not self.text.strip():

@@ -5,7 +5,7 @@ import base64
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from html import escape
 from importlib.resources import files
@@ -271,19 +271,28 @@ def page(view: Widget) -> Widget:
     return _plain(w.Box, "page", children=[_shared(_style_sheet), view])
 
 
+def later(seconds: float, action: Callable[[], object]) -> Callable[[], None] | None:
+    """Do this after a wait, and return the way to cancel it. With no kernel, it is never done."""
+
+    def act() -> None:
+        with _one_at_a_time:
+            action()
+
+    try:
+        return asyncio.get_running_loop().call_later(seconds, act).cancel
+    except RuntimeError:
+        return None
+
+
 def _keep_looking(store: Store) -> None:
     """So that the projector shows what is typed in JupyterLab, with nobody touching it."""
 
     def look() -> None:
-        loop.call_later(_LOOK_EVERY, look)
-        with _one_at_a_time:
-            store.look()
+        later(_LOOK_EVERY, look)
+        store.look()
 
-    if store not in _looked_at:
-        with suppress(RuntimeError):  # no kernel, and so no screen
-            loop = asyncio.get_running_loop()
-            loop.call_later(_LOOK_EVERY, look)
-            _looked_at.add(store)
+    if store not in _looked_at and later(_LOOK_EVERY, look):
+        _looked_at.add(store)
 
 
 def _holds(widgets: Iterable[Widget], wanted: Widget) -> bool:

@@ -5,8 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
-import ipywidgets as w
-
 from classroom import plots
 from classroom.errors import ClassroomError
 from classroom.odds.distribution import percent
@@ -48,19 +46,22 @@ class Pool(Panel):
         self._pairs: list[Tally] = []
         self._plot, self._total = html(look="plot"), html(look="count")
         self._faults = html(look="message")
-        box = w.Textarea(
+        self._box = SharedText(
+            self,
+            self._typed,
+            in_lines=True,
+            value=self._kept.value.text,
             description=f"{capital(what)}: a line for each pair",
             placeholder=f"4\nAna and Bo: 6\nTable 3: 2 out of {each}",
             rows=8,
         )
-        self._text = SharedText(self.watch(box, self._typed))
         self._each = styled(self.entry(f"{capital(plural(trial))} each"), "short")
         self._reveal = Reveal(self, stage.notes, self._exact_lines if reveal else None, self._draw)
         self._undo = self.button("Undo", self._restore)
         clear = self.button("Clear", lambda: self._change(Tallies.emptied))
         entries = column(
             stage.class_menu,
-            box,
+            self._box,
             self.watch(self._each, self._set_each),
             row(self._reveal.switch, clear, self._undo),
             self.message,
@@ -97,9 +98,9 @@ class Pool(Panel):
     def _canvas(self) -> "plots.canvas.Canvas":
         return plots.canvas.Canvas(730, 390)
 
-    def _typed(self) -> None:
-        seen, text = self._text.edit()
-        self._change(lambda tallies: tallies.typed(seen, text))
+    def _typed(self, seen: str, text: str) -> None:
+        self._kept.change(lambda tallies: tallies.typed(seen, text))
+        self._show()
 
     def _set_each(self) -> None:
         each = self._each.value[:20]
@@ -110,7 +111,7 @@ class Pool(Panel):
         self._change(lambda tallies: tallies.restored() if tallies.cleared == seen else tallies)
 
     def _change(self, change: Callable[[Tallies], Tallies]) -> None:
-        self._kept.change(change)
+        self._box.show(self._kept.change(change).text, at_once=True)
         self._show()
 
     def _show_quietly(self) -> None:
@@ -119,7 +120,7 @@ class Pool(Panel):
 
     def _show(self) -> None:
         tallies = self._kept.value
-        self._text.show(tallies.text)
+        self._box.show(tallies.text)
         self._each.value = tallies.each
         show(self._undo, tallies.cleared)
         try:

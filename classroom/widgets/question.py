@@ -57,9 +57,15 @@ class QuestionPanel(Panel, ABC):
         self.kept.change(change)
         self._changed()
 
+    def name_box(self, box: Widget, place: int) -> None:
+        """Say which answer a text box holds, so that the site can save it as the page goes."""
+        work = self.kept.value
+        name = f"dc-box-{work.key}.{work.sheet.questions.index(self.question)}.{place}"
+        box._dom_classes = (*(it for it in box._dom_classes if "dc-box-" not in it), name)
+
     def type_in(self, place: int, text: str, seen: str = "") -> None:
         self.change(lambda work: marking.typed(work, self.question, place, text, seen))
-        if len(text) > LONGEST_ANSWER:
+        if len(text) > max(LONGEST_ANSWER, len(seen)):
             self.say(f"That is too long. Only the first {LONGEST_ANSWER:,} letters are kept.")
 
     def check(self, texts: Mapping[int, str]) -> None:
@@ -101,7 +107,6 @@ class BoxesPanel(QuestionPanel):
         self, kept: Kept[Work], question: Question, changed: Callable[[], object], onward: Widget
     ) -> None:
         super().__init__(kept, question, changed)
-        self._written: dict[int, SharedText] = {}
         self._asked: dict[int, str] = {}  # what was in each box when it was last checked here
         self._boxes = [self._box(place, part) for place, part in enumerate(question.parts)]
         self._hints = [html() for _ in question.parts]
@@ -129,8 +134,8 @@ class BoxesPanel(QuestionPanel):
                 text = box.tries[-1][0] if box.right else box.answer.draft
                 if isinstance(box.part, Choose):
                     _mark_option(control, text)
-                elif place in self._written:
-                    self._written[place].show(text)
+                elif isinstance(control, SharedText):
+                    control.show(text)
                 else:
                     control.value = text
                 for one in getattr(control, "children", [control]):
@@ -149,17 +154,19 @@ class BoxesPanel(QuestionPanel):
                 *(self.button(it, partial(self.type_in, place, str(n))) for n, it in options)
             )
         if isinstance(part, Explain):
-            box = w.Textarea(description=part.label, rows=4)
-            self._written[place] = SharedText(box)
+            box = SharedText(
+                self,
+                lambda seen, text: self.type_in(place, text, seen),
+                value=self.kept.value.answer(self.question, place).draft,
+                description=part.label,
+                rows=4,
+            )
         else:
             box = self.entry(part.label, partial(self._check_one, place))
+            self.watch(box, lambda: self.type_in(place, box.value))
             styled(box, "long" if isinstance(part, NumberSet | Ways | Totals) else "short")
-        return styled(self.watch(box, partial(self._typed, place)), "unlabelled")
-
-    def _typed(self, place: int) -> None:
-        shared = self._written.get(place)
-        seen, text = shared.edit() if shared else ("", self._boxes[place].value)
-        self.type_in(place, text, seen)
+        self.name_box(box, place)
+        return styled(box, "unlabelled")
 
     def _check_one(self, place: int) -> None:
         self._mark([place])

@@ -57,6 +57,7 @@ class RunningTotal(QuestionPanel):
         box = marked.boxes[self._place] if self._place >= 0 else None
         with self.quietly():
             self._box.value = box.answer.draft if box else ""
+        self.name_box(self._box, max(self._place, 0))
         self._draw_turn(box)
         self._sheet.value = totals_so_far(marked)
         self._roll.disabled = not self._may_roll()
@@ -98,7 +99,7 @@ class RunningTotal(QuestionPanel):
         if not box:
             picture, said = dice((0,) * sheet.game.opening.dice).svg, "Press Roll."
         else:
-            before = (step.before, *box.earlier)[-1]  # the pupil's own, if they wrote one
+            before = box.before or 0
             picture = step.dice.svg if step.dice else ""
             said = f"Roll {self._place + 1} of {len(self._steps)}. You had {before}. {step.label}."
             if sheet.level == 1 and step.points < LONGEST_LINE - 3:

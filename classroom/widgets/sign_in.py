@@ -8,6 +8,7 @@ import ipywidgets as w
 
 from classroom.errors import ClassroomError, quoted
 from classroom.exercises.course import Lesson
+from classroom.exercises.joining import joined
 from classroom.exercises.question import LEVELS
 from classroom.exercises.sheet import Sheet, make_sheet
 from classroom.exercises.work import MOST_BYTES, Work, pupils_name
@@ -111,7 +112,7 @@ class SignIn(Panel):
         def keep(here: Work | None) -> Work:
             if here and here.sheet.footer != work.sheet.footer:
                 raise ClassroomError("Other work here has that file's name. Tell your teacher.")
-            return here.joined(work) if here else work
+            return joined(here, work) if here else work
 
         try:
             self._resume(work.key, self._room.store.update(self._room.work, work.key, keep) or work)

@@ -100,7 +100,7 @@ def marks(work):
 def test_saved_work_opens_whole(name):
     data = (SAMPLES / name).read_bytes()
     work = read_work(data)
-    assert json.loads(room().work.dump(work)) == json.loads(data)
+    assert json.loads(room().work.dump(work)) == json.loads(data) | {"version": 2}
     assert set(json.loads(data)["answers"]) <= {question.key for question in work.sheet.questions}
     assert marks(work) == MARKS[name]
 

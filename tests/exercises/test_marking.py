@@ -30,8 +30,7 @@ def work_on(*parts, hint="", working=("Like this.",)):
 
 def attempt(work, typed, place=0):
     question = work.sheet.questions[0]
-    work.type(question, place, typed)
-    work.work = marking.checked(work.work, question, place)
+    work.work = marking.checked(marking.typed(work.work, question, place, typed), question, place)
     return marking.feedback(question, marking.checked_so_far(work, question).every_box[place])
 
 
@@ -60,6 +59,19 @@ def test_one_slip_costs_one_mark(points, typed, verdicts):
     assert " ".join(result.mark.verdict for result in results) == verdicts
 
 
+def test_a_total_follows_on_from_the_corrected_total_and_not_from_the_slip():
+    work = running_score([5, 7, 7], ["5", "11"])
+    attempt(work, "12", 1)
+    assert attempt(work, "18", 2).mistake == "Counted on from the wrong place"
+    assert attempt(work, "19", 2).verdict == "right"
+
+
+def test_correcting_an_earlier_total_does_not_spoil_one_that_followed_from_it():
+    work = running_score([5, 7, 7], ["5", "11", "18"])
+    attempt(work, "12", 1)
+    assert [(box.before, box.right) for box in boxes(work)] == [(0, True), (5, True), (11, True)]
+
+
 def test_a_slip_carries_into_the_second_half_but_not_a_new_scoresheet():
     work = Sitting(Work(make_sheet("running-score", None, 2, "otter", 1), "Ava"))
     for question, place, part in work.sheet.boxes():
@@ -67,7 +79,7 @@ def test_a_slip_carries_into_the_second_half_but_not_a_new_scoresheet():
             work.type(question, place, str(int(part.answer) + 1))
     totals = [one for one in boxes(work) if isinstance(one.part, Total)]
     assert [one.right for one in totals] == [False] + [True] * 23
-    assert (totals[0].earlier, totals[12].earlier) == ((), (totals[12].part.before + 1,))
+    assert (totals[0].before, totals[12].before) == (0, totals[12].part.before + 1)
     work, _ = work_on(Total("", 0, 5), Total("", 0, 3, opens=True))
     assert [attempt(work, "6").verdict, attempt(work, "9", 1).verdict] == ["wrong", "wrong"]
 
@@ -90,7 +102,7 @@ def test_slips_in_a_running_score_are_named(before, points, typed, mistake):
 
 
 def test_a_hint_starts_from_the_pupils_own_total():
-    assert Total("", 18, 5).mark("24", ["7", "20"]).message.startswith("Start at 20.")
+    assert Total("", 18, 5).mark("24", 20).message.startswith("Start at 20.")
     assert Total("", 18, 5).mark("22").message.endswith("lands on 19.")
 
 
@@ -375,4 +387,4 @@ def test_anything_a_child_types_gets_a_short_answer(typed):
         assert 0 < len(mark.message) < 200
         assert 0 <= mark.credit <= 1
         assert mark.verdict != "right" or mark.credit == 1
-    assert Total("", 5, 3).mark("8", [typed]).verdict == "right"
+    assert boxes(running_score([5, 3], [typed, "8"]))[1].right

@@ -96,7 +96,7 @@ def test_a_download_with_everything_in_it(tmp_path):
         "Cy.zip": zipped({"../../Copy of work": cy}),
         "cut.json": bob[:300],
         "mini-league_Di_1.json": b"",
-        "newer.json": bob.replace(b'"version": 1', b'"version": 99'),
+        "newer.json": bob.replace(b'"version": 2', b'"version": 99'),
         "huge.json": bob + b" " * 3_000_000,
         "broken.zip": b"PK",
         "08_mini_league.ipynb": b"{}",

@@ -26,7 +26,7 @@ from classroom.school.register import names_to_edit, with_names
 from classroom.school.tallies import TALLIES, Tallies
 from classroom.store.folder import FolderHome
 from classroom.store.kept import Kept
-from classroom.store.merging import merge_text
+from classroom.store.merging import merge_lines, merge_words
 from classroom.store.page import PageHome
 from classroom.store.store import Store
 
@@ -198,9 +198,24 @@ LINES = st.lists(st.sampled_from(["", "4", "5", "Ana: 3"]), max_size=6)
 @settings(max_examples=200)
 @given(LINES, LINES, LINES)
 def test_no_line_that_either_window_added_is_lost(seen, mine, theirs):
-    merged = merge_text(*("\n".join(lines) for lines in (seen, mine, theirs)), "\n").split("\n")
+    merged = merge_lines(*("\n".join(lines) for lines in (seen, mine, theirs))).split("\n")
     assert {*mine, *theirs} - {*seen, ""} <= set(merged)
     assert not (set(seen) - {*mine, *theirs, ""}) & set(merged)
+
+
+@given(*[st.lists(st.sampled_from(["it", "is", "not", "rare"]), max_size=5)] * 3)
+def test_no_word_that_either_window_added_is_lost(seen, mine, theirs):
+    merged = merge_words(*map(" ".join, (seen, mine, theirs))).split()
+    assert {*mine, *theirs} - {*seen} <= set(merged)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "merged"),
+    [("4 6", "4 6", "4 6"), ("4 6", "4 7", "4 7 6"), ("4 5 6", "4 5 6", "4 5 6 6")],
+)
+def test_the_same_correction_counts_once_and_the_same_new_line_twice(mine, theirs, merged):
+    texts = (text.replace(" ", "\n") for text in ("4 5", mine, theirs))
+    assert merge_lines(*texts).split() == merged.split()
 
 
 HAMMER = """

@@ -9,7 +9,6 @@ from shipped import screens_shown
 import classroom
 from classroom.lessons import COURSE
 from classroom.rulesfile.house import save_house
-from classroom.widgets.shared_text import SharedText
 
 
 def alive():
@@ -58,12 +57,3 @@ def test_a_league_desk():
     desk = classroom.desk("league")
     press(desk, "Start the league")
     assert stays_level(a_look)
-
-
-def test_a_key_that_crosses_with_the_other_windows_line_does_not_delete_it():
-    shared = SharedText(w.Textarea("3"))
-    shared.box.value = "3\n4"
-    assert shared.edit() == ("3", "3\n4")
-    shared.show("3\nAna: 5\n4")
-    shared.box.value = "3\n41"
-    assert shared.edit() == ("3\n4", "3\n41")

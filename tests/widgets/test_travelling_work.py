@@ -65,7 +65,7 @@ def test_work_from_release_1_opens():
         (lambda good: b"%PDF\xff", "not saved by Dice Classroom"),
         (lambda good: b" " * 3_000_000, "too large"),
         (lambda good: good.replace(b"two-dice-homework", b"the-draw"), 'is for "the-draw"'),
-        (lambda good: good.replace(b'"version": 1', b'"version": 9'), "Upgrade"),
+        (lambda good: good.replace(b'"version": 2', b'"version": 9'), "Upgrade"),
     ],
     ids=["cut short", "another kind", "huge", "another sheet", "newer"],
 )

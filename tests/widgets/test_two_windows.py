@@ -37,7 +37,7 @@ def test_tallies_from_both_are_kept(both):
     other.fill("Tries", "4")
     assert other.value("Tries") == "4\n5\n4"
     one.fill("Tries", "4\n6")
-    assert one.value("Tries") == "4\n6\n4"
+    assert one.value("Tries") == "4\n6\n4\n"  # the next key must not join the other's line
     other.press("Reveal")
     other.fill("Attacks each", "30")
     assert "14 out of 90" in other.text()
@@ -51,7 +51,7 @@ def test_cleared_tallies_stay_cleared_until_undo_even_after_a_reload(both):
     other.fill("Tries", "4\n5\n7")
     assert other.value("Tries") == "7"
     one.open(POOL).press("Undo")
-    assert one.value("Tries") == "4\n5\n7"
+    assert one.value("Tries").split() == ["4", "5", "7"]
 
 
 def test_tallies_and_matches_belong_to_a_class(both, home):

@@ -1,6 +1,7 @@
 """A worksheet or the scoreboard, in the pupil's browser. Only its own lesson is loaded."""
 
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -8,6 +9,7 @@ import comm
 
 from classroom.exercises.course import Course
 from classroom.hosting.site.links import SCOREBOARD, Choices
+from classroom.hosting.site.unsaved import TYPING, recover_typing
 from classroom.room import Room
 from classroom.rulesfile import house
 from classroom.store.page import PageHome
@@ -25,6 +27,8 @@ def open_page(asked: dict[str, Any]) -> Widget:
         return page(Scoreboard(store, choices.load_game(store)).view)
     room = Room(store, Course((import_module(asked["lesson"]).LESSON,)))
     lesson = room.course.find_sheet(asked["sheet"])
+    recover_typing(room, lesson.name)
+    store.watch(TYPING.folder, partial(recover_typing, room, lesson.name))
     return worksheet_page(replace(room, fixed=choices.fixed(room, lesson, asked["newest"])), lesson)
 
 

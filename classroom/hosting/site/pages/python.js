@@ -32,7 +32,13 @@ async function start({ engine, zips, entry, request }) {
   for (const archive of await archives) python.unpackArchive(archive, "zip");
   postMessage({ running: true });
   const bridge = python.pyimport("classroom.hosting.site.bridge");
-  onmessage = ({ data: { message, buffers = [] } }) => bridge.hear(message, ...buffers.map((it) => python.toPy(it)));
+  onmessage = ({ data: { message, buffers = [] } }) => {
+    try {
+      bridge.hear(message, ...buffers.map((it) => python.toPy(it)));
+    } finally {
+      queueMicrotask(() => postMessage({ heard: true })); // after all that it has posted in reply
+    }
+  };
   const opened = JSON.parse(bridge.open_page(entry, request, post));
   queueMicrotask(() => postMessage(opened));
 }

@@ -37,7 +37,7 @@ function stored(name) {
   }
 }
 
-function store(name, text) {
+export function store(name, text) {
   try {
     if (text) localStorage.setItem(PREFIX + name, text);
     else localStorage.removeItem(PREFIX + name);

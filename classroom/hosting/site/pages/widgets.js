@@ -16,8 +16,8 @@ function labelled(model, control) {
 }
 
 function textBox(model, box) {
-  box.addEventListener("input", () => model.state.continuous_update && model.change({ value: box.value }));
-  box.onchange = () => model.change({ value: box.value });
+  box.onchange = () => ((box.unsent = false), model.change({ value: box.value }));
+  box.addEventListener("input", () => (model.state.continuous_update ? box.onchange() : (box.unsent = true)));
   return {
     ...labelled(model, box),
     value: (value) => box.value !== value && (box.value = value),
@@ -102,7 +102,7 @@ function viewOf(model) {
 
 class Model {
   constructor(id, state, send) {
-    Object.assign(this, { id, state, send });
+    Object.assign(this, { id, state, send, unechoed: [] });
   }
 
   update(traits) {
@@ -116,7 +116,15 @@ class Model {
   change(state) {
     if (Object.entries(state).every(([trait, value]) => this.state[trait] === value)) return;
     Object.assign(this.state, state);
+    if ("value" in state) this.unechoed.push(state.value);
     this.send({ method: "update", state });
+  }
+
+  // Python echoes each value that we send. It sends another window's text in the same way, and
+  // that must not overwrite keys which Python has yet to hear of.
+  echo({ value }) {
+    if (this.unechoed[0] === value) this.unechoed.shift();
+    else if (typeof value === "string" && !this.unechoed.length) this.update({ value });
   }
 
   tell(content) {
@@ -131,6 +139,7 @@ export function openWidget(id, { state }, send) {
   return (kind, { method, state, content }) => {
     if (kind === "comm_close") models.delete(id) && model.view?.node.remove();
     else if (method === "update") model.update(state);
+    else if (method === "echo_update") model.echo(state);
     else if (content?.do === "focus") queueMicrotask(() => model.view?.control.focus());
   };
 }

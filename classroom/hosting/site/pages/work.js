@@ -1,5 +1,6 @@
 // Starts Python in a worker, and shows a page's words and its widget.
 import { mirror, storedFiles, warnIfFull } from "./storage.js";
+import { forgetWhatIsSaved } from "./unsaved.js";
 import { make, nodeOf, openWidget } from "./widgets.js";
 import "./inputs.js";
 
@@ -31,9 +32,13 @@ function showProgress(share, words) {
 function runPython(site, page, request) {
   const python = new Worker(inSite(`${site.lessons}/python.js`), { type: "module" });
   const channels = new Map();
+  let unheard = 0; // messages that Python has yet to deal with
 
   function hear([kind, id, target, data]) {
-    const send = (data, buffers) => python.postMessage({ message: JSON.stringify({ comm_id: id, data }), buffers });
+    const send = (data, buffers) => {
+      unheard++;
+      python.postMessage({ message: JSON.stringify({ comm_id: id, data }), buffers });
+    };
     if (kind !== "comm_open") channels.get(id)(kind, data);
     else channels.set(id, target === "jupyter.widget" ? openWidget(id, data, send) : mirror(send, { ...request.stored }));
     if (kind === "comm_close") channels.delete(id);
@@ -43,8 +48,9 @@ function runPython(site, page, request) {
   python.postMessage({ engine: inSite(site.engine), zips, entry: page.entry, request: JSON.stringify(request) });
   return new Promise((resolve, reject) => {
     python.onerror = reject;
-    python.onmessage = ({ data: { loaded, running, messages, shown, refused, failed } }) => {
+    python.onmessage = ({ data: { loaded, running, messages, heard, shown, refused, failed } }) => {
       messages?.forEach((message) => hear(JSON.parse(message)));
+      if (heard && !--unheard) forgetWhatIsSaved();
       if (failed) (python.terminate(), (python.onmessage = null), reject(new Error(failed)));
       if (refused) reject(mistake(`This link does not work. ${refused} Ask your teacher.`));
       if (loaded) showProgress(0.8 * Math.min(1, loaded / site.bytes), loaded < site.bytes ? "Loading…" : "Starting…");
