@@ -83,10 +83,19 @@ class Board:
     def restarted(self, game: Game, code: str = "") -> "Board":
         if game.source == self.match.game.source and not self.match.moves and not code:
             return self
+        return self._begun(self._unplayed(game, code or fresh_code()))
+
+    def under_new_rules(self, game: Game) -> "Board":
+        """A match that has not begun takes these rules. Any other keeps its own."""
+        if self.match.moves or self.play.script or game.source == self.match.game.source:
+            return self
+        return replace(self, play=self._unplayed(game, self.play.code))
+
+    def _unplayed(self, game: Game, code: str) -> Play:
+        """With the names that were typed."""
         pairs = zip(self.play.teams, self.match.game.teams, game.teams, strict=True)
         first, second = (new if name == old else name for name, old, new in pairs)
-        code = code or fresh_code()
-        return self._begun(Play(Match.start(game), code, (first, second), self.play.kickers))
+        return Play(Match.start(game), code, (first, second), self.play.kickers)
 
     def replayed(self) -> "Board":
         return self._begun(self.play.replayed()) if self.match.moves else self

@@ -1,6 +1,6 @@
 """From the footer of a printed page back to its sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -12,8 +12,8 @@ from classroom.printing.jobs import Job, copies_job, slides_job
 from classroom.printing.sheets import Copy
 from classroom.room import Room
 from classroom.rules.game import Game
-from classroom.rulesfile.house import house_rules, load_house
-from classroom.rulesfile.reader import BUILT_IN, load_game
+from classroom.rulesfile.house import house_rules, house_text, versions
+from classroom.rulesfile.reader import BUILT_IN, load_game, read_rules
 from classroom.store.store import Report, Store
 from classroom.wording.codes import read_code
 
@@ -64,12 +64,23 @@ def _games(store: Store, label: str, rules_file: str | None, warn: Report) -> li
                 f"There is no game called {quoted(source)}. {nearest(source, BUILT_IN)}"
             )
         return [load_game(source, *variations)]
-    games = [load_game(rules_file, *variations)] if rules_file else []
-    for file in [] if rules_file else house_rules(store):
-        with suppress(ClassroomError):
-            games.append(load_house(store, file, *variations))
     mark = source.split()[-1]
-    fitting = [game for game in games if mark in (game.digest, game.fingerprint)]
+
+    def fits(game: Game) -> bool:
+        return mark in (game.digest, game.fingerprint)
+
+    def among(texts: Iterable[str]) -> list[Game]:
+        games = []
+        for text in texts:
+            with suppress(ClassroomError):
+                games.append(read_rules(text, "", *variations))
+        return [*filter(fits, games)]
+
+    if rules_file:
+        fitting = [*filter(fits, [load_game(rules_file, *variations)])]
+    else:
+        fitting = among(_readable(store))
+    fitting = fitting or among(versions(store))
     if not fitting:
         where = f"{rules_file} does not hold them" if rules_file else "no file in rules/ holds them"
         raise ClassroomError(
@@ -82,3 +93,9 @@ def _games(store: Store, label: str, rules_file: str | None, warn: Report) -> li
             "order. If the file has been edited since, compare the questions with the page."
         )
     return fitting
+
+
+def _readable(store: Store) -> Iterator[str]:
+    for file in house_rules(store):
+        with suppress(ClassroomError):
+            yield house_text(store, file)

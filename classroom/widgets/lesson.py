@@ -59,7 +59,10 @@ class LessonView(Panel):
         self._projector, self._opening = room.window.projector, False
         key = lesson.name + (f"-{game.source.digest}" if game else "")
         self._kept = Kept(store, SETTINGS, key, Settings(game or self._usual), self.say)
-        self._picker = GamePicker(store, self._kept.value.game, self._pick_game, lesson.suits)
+        self._picker = GamePicker(
+            store, game or self._usual, self._pick_game, lesson.suits, on_saved=self._redraw
+        )
+        self._picked: Game | None = None  # the stored game, when the picker was last set to it
         self._classes = self.dropdown("Class", [], self._pick_class)
         self._naming = self.watch(
             self.entry("Its name", placeholder="such as 7B"), self._name_class
@@ -126,24 +129,34 @@ class LessonView(Panel):
 
     def _change(self, change: Callable[[Settings], Settings]) -> None:
         self._kept.change(change)
+        self._redraw()
+
+    def _redraw(self) -> None:
         with self.quietly():
             self._catch_up()
 
     def _catch_up(self) -> None:
         self._kept.refresh()
         settings = self._kept.value
-        if settings.game.source != self._picker.game.source:
+        if settings.game is not self._picked:
+            self._picked = settings.game
             self._picker.set(settings.game)
-        caution = (
-            f"The teacher notes are written for {self._usual.name}. The screens follow your game."
-        )
-        self._caution.value = notice(caution) if settings.game != self._usual else ""
+        self._caution.value = self._about(self._picker.game)
         titles = sorted({*class_titles(self._store), settings.class_title} - {""})
         choices = [("Not named", ""), *((it, it) for it in titles), ("Another…", _ANOTHER)]
         naming = self._naming.layout.display != "none"
         offer(self._classes, choices, _ANOTHER if naming else settings.class_title)
         for part in self._slots:
             self._fill(part)
+
+    def _about(self, game: Game) -> str:
+        if game == self._usual:
+            return ""
+        if not self._lesson.suits(game):
+            return notice(f"{game.title} does not suit this lesson. Choose another game.")
+        return notice(
+            f"The teacher notes are written for {self._usual.name}. The screens follow your game."
+        )
 
     def _fill(self, part: str) -> None:
         def make() -> list[Widget]:
@@ -164,7 +177,7 @@ class LessonView(Panel):
                     raise RuntimeError(f"The screen {part!r} could not be made.") from reason
                 return [html(notice(str(reason)))]
 
-        game, title = self._kept.value.game, self._kept.value.class_title
+        game, title = self._picker.game, self._kept.value.class_title
         self._slots[part].fill(make, unless_same=(game.source, title))
 
 

@@ -1,6 +1,7 @@
 """Choosing a game and its variations, house rules included."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import ipywidgets as w
 
@@ -30,6 +31,7 @@ class GamePicker(Panel):
     """`game` is always a playable game: a faulty choice gets a message and is put back.
 
     Apart from the game that it is given, it offers only games and variations that `suits` accepts.
+    When the chosen house rules are saved again it calls `on_saved`, or else `on_change`.
     """
 
     def __init__(
@@ -38,9 +40,13 @@ class GamePicker(Panel):
         game: Game,
         on_change: Callable[[Game], object] = lambda game: None,
         suits: Callable[[Game], object] = lambda game: True,
+        on_saved: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(store)
         self._store, self._on_change, self._suits = store, on_change, suits
+        self._on_saved = on_saved or (lambda: on_change(self._game))
+        # Rules that a program passes in are not to be mistaken for a file of the same name.
+        self._from_elsewhere = "" if house.file_holding(store, game) else game.source.text
         self._menu = self.dropdown("Game", [], self._pick_game)
         self._ticks = Slot(row())
         self._boxes: dict[str, w.Checkbox] = {}
@@ -48,20 +54,35 @@ class GamePicker(Panel):
         self.set(game)
         self.follow(house.FOLDER, self._follow_files)
 
+    @property
+    def game(self) -> Game:
+        """The chosen game, as its file has it now. While that is faulty, as it last was."""
+        with suppress(ClassroomError):
+            return self._latest(self._game)
+        return self._game
+
     def set(self, game: Game) -> None:
         """Show a game that was chosen elsewhere."""
+        try:
+            self._game = game = self._latest(game)
+        except ClassroomError as error:
+            self._game = game
+            self.say(f"{error} Until that is put right, the rules stay as they were.")
         file = house.file_holding(self._store, game)
-        self.game, self._choice = game, game.source.built_in or file or with_variations(game)
+        self._choice = game.source.built_in or file or with_variations(game)
         with self.quietly():
             self._show()
 
+    def _latest(self, game: Game) -> Game:
+        return game if game.source.text == self._from_elsewhere else house.latest(self._store, game)
+
     def _follow_files(self) -> None:
         """The teacher may have saved new rules, or changed the ones in play."""
-        self._show()
-        if self._choice in house.house_rules(self._store):
-            text = house.house_text(self._store, str(self._choice))
-            if text != self.game.source.text:
-                self._pick_game()
+        before = self._game
+        self.set(before)
+        if self._game.source != before.source:
+            self.say("")
+            self._on_saved()
 
     def _show(self) -> None:
         choices = [
@@ -70,12 +91,12 @@ class GamePicker(Panel):
             if choice == self._choice or self._is_offered(chosen_game, self._store, choice)
         ]
         if all(choice != self._choice for _, choice in choices):
-            choices.append((self.game.name, self._choice))
+            choices.append((self._game.name, self._choice))
         offer(self._menu, choices, self._choice)
-        self._ticks.fill(self._make_boxes, unless_same=list(self.game.offers))
+        self._ticks.fill(self._make_boxes, unless_same=list(self._game.offers))
         for name, box in self._boxes.items():
-            box.value, box.tooltip = name in self.game.source.variations, self.game.offers[name]
-            show(box, box.value or self._is_offered(with_variations, self.game, name))
+            box.value, box.tooltip = name in self._game.source.variations, self._game.offers[name]
+            show(box, box.value or self._is_offered(with_variations, self._game, name))
 
     def _is_offered(self, load: Callable[..., Game], *arguments: object) -> bool:
         try:
@@ -84,7 +105,7 @@ class GamePicker(Panel):
             return True
 
     def _make_boxes(self) -> list[w.Checkbox]:
-        self._boxes = {it: self.checkbox(it, self._pick_variations) for it in self.game.offers}
+        self._boxes = {it: self.checkbox(it, self._pick_variations) for it in self._game.offers}
         return list(self._boxes.values())
 
     def _pick_game(self) -> None:
@@ -92,15 +113,15 @@ class GamePicker(Panel):
 
     def _pick_variations(self) -> None:
         ticked = [name for name, box in self._boxes.items() if box.value]
-        self._change(self._choice, lambda: with_variations(self.game, *ticked))
+        self._change(self._choice, lambda: with_variations(self._game, *ticked))
 
     def _change(self, choice: str | Game, load: Callable[[], Game]) -> None:
-        before = self.game, self._choice
+        before = self._game, self._choice
         try:
-            self.game, self._choice = load(), choice
-            self._on_change(self.game)
+            self._game, self._choice = self._latest(load()), choice
+            self._on_change(self._game)
         except ClassroomError:
-            self.game, self._choice = before
+            self._game, self._choice = before
             raise
         finally:
             self._show()

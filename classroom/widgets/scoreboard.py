@@ -10,18 +10,34 @@ from classroom.errors import ClassroomError
 from classroom.odds.winning import best_play, can_look_ahead
 from classroom.pictures.charts import scoresheet
 from classroom.pictures.markup import figure
-from classroom.rules.game import Game
+from classroom.rules.game import Game, Source
 from classroom.rules.match import OVERTIME_DIE, Choice, Match, Toss
+from classroom.rulesfile import house
 from classroom.rulesfile.reader import load_game
 from classroom.store.kept import Kept
 from classroom.store.notes import Notes
 from classroom.store.store import Store
 from classroom.widgets import match_view
-from classroom.widgets.kit import Panel, Widget, again, column, html, row, set_look, show, styled
+from classroom.widgets.kit import (
+    Panel,
+    Widget,
+    again,
+    column,
+    html,
+    notice,
+    row,
+    set_look,
+    show,
+    styled,
+)
 from classroom.widgets.picker import GamePicker
 from classroom.widgets.slots import Slot
 from classroom.wording.codes import read_code
 from classroom.wording.real_dice import play_typed
+
+_OLD_RULES = (
+    "These house rules have changed. This match keeps the old ones until you press New match."
+)
 
 
 class Scoreboard(Panel):
@@ -49,7 +65,7 @@ class Scoreboard(Panel):
         self._sides = {"teams": tuple(teams), "kickers": tuple(kickers)} if teams else {}
         self._on_move, self._adding, self._any_game = on_move, adding, any_game and not teams
         self._notes = notes or Notes()
-        key = f"{place}-{game.source.digest if game else 'any'}"
+        key = _key(store, place, game) if game else f"{place}-any"
         self._kept = Kept(store, MATCH, key, self._first_board(store, game, place), self.say)
         self._banner, self._field, self._throw = html(), html(), html()
         self._charts, self._record = html(look="charts"), html(look="record")
@@ -58,13 +74,20 @@ class Scoreboard(Panel):
         self._pitch = column(
             self._chances, self._field, row(self._controls(), beside, look="split")
         )
-        self._picker = GamePicker(store, self.match.game, self._restart)
+        self._picker = GamePicker(
+            store, game or load_game("rugby"), self._restart, on_saved=self._follow_rules
+        )
+        self._picked: Source | None = (
+            None  # the match's rules, when the picker was last set to them
+        )
+        self._old_rules = html()
         self._set_up = self._settings(chances=chances and can_look_ahead(self.match.game))
-        self.lay_out(self._banner, self.message, self._pitch, self._set_up)
+        self.lay_out(self._banner, self._old_rules, self.message, self._pitch, self._set_up)
         styled(self.view, "scoreboard")
         self._open_settings(False)
         with self.quietly():
             self._draw()
+            self._follow_rules()
         self.redraw_on_change(self._kept, self._draw)
 
     @property
@@ -74,6 +97,18 @@ class Scoreboard(Panel):
     @property
     def _play(self) -> Play:
         return self._sided(self._kept.value.play)
+
+    @property
+    def _next_game(self) -> Game:
+        """The rules for a new match. A league's fixture has the league's."""
+        return self.match.game if self._sides else self._picker.game
+
+    def _follow_rules(self) -> None:
+        if self._next_game.source != self.match.game.source:
+            seen, game = self.match.game, self._next_game
+            self._kept.change(lambda it: it.under_new_rules(game) if it.match.game == seen else it)
+            with self.quietly():
+                self._draw()
 
     def _sided(self, play: Play) -> Play:
         sides: dict[str, Any] = self._sides
@@ -95,7 +130,7 @@ class Scoreboard(Panel):
         self._undo = again(self.button("Undo", self._go_back))
         self._skip = self.button("Play to the break", partial(self._move, Play.to_break))
         self._typed = self.entry("Real dice", self._take_dice, placeholder="such as 3 4")
-        new = self.button("New match", lambda: self._restart(self.match.game))
+        new = self.button("New match", lambda: self._restart(self._next_game))
         others = (
             self._undo,
             self._skip,
@@ -150,7 +185,7 @@ class Scoreboard(Panel):
         self._code.value = self._play.code
 
     def _play_code(self) -> None:
-        self._restart(self.match.game, read_code(self._code.value))
+        self._restart(self._next_game, read_code(self._code.value))
         self._open_settings(False)
 
     def _replay(self) -> None:
@@ -231,8 +266,11 @@ class Scoreboard(Panel):
         self._charts.value = "" if over else match_view.charts(match, pictures=self._adding)
         live = totals and self._show_chances.value and can_look_ahead(match.game)
         self._chances.value = match_view.winning(play) if live else ""
-        if match.game.source != self._picker.game.source:
+        if match.game.source != self._picked:
+            self._picked = match.game.source
             self._picker.set(match.game)
+        replaced = self._next_game.source != match.game.source
+        self._old_rules.value = notice(_OLD_RULES) if replaced else ""
         for box, name in zip(self._names, (*play.teams, *play.kickers), strict=True):
             box.value = name
         self._draw_buttons()
@@ -258,6 +296,14 @@ class Scoreboard(Panel):
         set_look(self._reveal, "reveal", hidden)
         show(self._toss, isinstance(awaiting, Toss))
         show(self._reveal, match.turns or not self._adding)
+
+
+def _key(store: Store, place: str, game: Game) -> str:
+    """Where this game's match is kept. Every version of a rules file shares one match."""
+    file = house.file_holding(store, game)
+    texts = [game.source.text, *(house.versions(store, file) if file else ())]
+    keys = [f"{place}-{replace(game.source, text=text).digest}" for text in texts]
+    return next((key for key in store.keys(MATCH, place) if key in keys), keys[0])
 
 
 # A second click, or one in another window, finds the toss or the choice already made.

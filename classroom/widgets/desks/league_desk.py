@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from html import escape
@@ -14,6 +15,7 @@ from classroom.league.table import Result, how_to_score, league_table, result_of
 from classroom.pictures.markup import figure, paragraphs
 from classroom.rules.game import Game
 from classroom.rules.match import Match
+from classroom.rulesfile import house
 from classroom.rulesfile.reader import load_game
 from classroom.school.leagues import LEAGUE, chosen_league, fixture_place, forget_matches, leagues
 from classroom.school.week import kept_week
@@ -55,6 +57,7 @@ class LeagueDesk(Panel):
         self.lay_out(self._top, self.message, *self._pages)
         self.guarded(self._carry_on)()
         self.follow(LEAGUE.folder, self._catch_up)
+        self.follow(house.FOLDER, self._explain_rules)
 
     def _round_page(self) -> Widget:
         self._round = self.dropdown("Round", [], self._to_fixtures)
@@ -202,8 +205,7 @@ class LeagueDesk(Panel):
         league, this = self.league, self.league.rounds[self._round.index]
         self._fixtures.fill(lambda: [self._fixture_row(fixture) for fixture in this.fixtures])
         self._table.value = scrolling(figure(league_table(league.names, league.table)), "The table")
-        points = how_to_score(league.game, league.bonus_from)
-        self._rules.value = paragraphs(f"{league.game.title}. {points}")
+        self._explain_rules()
         bye = "" if this.bye is None else f"Resting this round: {league.names[this.bye]}."
         title = "Champions" if len(league.leaders) == 1 else "Joint champions"
         champions = "" if league.to_play else f"{title}: {listed(league.leaders)}"
@@ -211,6 +213,16 @@ class LeagueDesk(Panel):
         self._next.disabled = self._round.index == len(league.rounds) - 1
         self._roll.disabled = all(fixture in league.results for fixture in this.fixtures)
         self._teams.show(league.teams)
+
+    def _explain_rules(self) -> None:
+        if not self._name:
+            return
+        game = self.league.game
+        lines = [f"{game.title}. {how_to_score(game, self.league.bonus_from)}"]
+        with suppress(ClassroomError):  # a faulty file is reported where it is chosen
+            if house.latest(self._store, game).source != game.source:
+                lines.append("These house rules have changed. This league keeps the old ones.")
+        self._rules.value = paragraphs(*lines)
 
     def _fixture_row(self, fixture: Fixture) -> Widget:
         first, second = (escape(self.league.names[team]) for team in fixture)

@@ -9,9 +9,8 @@ from classroom.exercises.design import typed_name
 from classroom.rules.game import Game
 from classroom.rulesfile import limits
 from classroom.rulesfile.draft import NO_SCORE, DraftRoll, Line
-from classroom.rulesfile.house import house_rules, house_text, save_house, short_name
+from classroom.rulesfile.house import file_for, house_rules, house_text, save_house, short_name
 from classroom.rulesfile.reader import BUILT_IN, read_rules
-from classroom.store import files
 from classroom.store.store import Store
 from classroom.widgets.editor.design import OpenDesign
 from classroom.widgets.editor.odds import NOTHING_SCORES
@@ -61,7 +60,7 @@ class FilesPane:
 
     @property
     def _file(self) -> str:
-        return f"{files.safe_name(self._design.draft.name)}.toml"
+        return file_for(self._design.draft.name)
 
     @property
     def _text(self) -> str:
@@ -116,7 +115,7 @@ class FilesPane:
             return self._save(over=self._in_the_way)
         draft, taken = self._design.draft, [file.casefold() for file in house_rules(self._store)]
         names = (f"{draft.name[:_LONGEST_STEM]} {number}" for number in count(2))
-        free = next(it for it in names if f"{files.safe_name(it)}.toml".casefold() not in taken)
+        free = next(it for it in names if file_for(it).casefold() not in taken)
         self._design.edit(replace(draft, name=free))
         self._save()
 
