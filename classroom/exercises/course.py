@@ -1,6 +1,6 @@
 """What a lesson is, and the course that lessons make up. No lesson is named here."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -31,7 +31,7 @@ def materials() -> Path:
 
 @dataclass(frozen=True)
 class Edition:
-    """Each level's question makers in order, by their seeds. Once released, none may change."""
+    """Each level's question makers in order, by their seeds. Released ones are pinned."""
 
     support: Mapping[object, Maker]
     core: Mapping[object, Maker]
@@ -67,7 +67,7 @@ class Lesson:
     ages: tuple[int, int]
     aim: str
     game: str  # the game it is taught with unless the teacher picks another
-    editions: tuple[Edition, ...]  # of its sheet, from the first
+    editions: Mapping[int, Edition]  # of its sheet, by number
     explore: Callable[[Store, Game, str], Any]  # a panel to play with, given its owner's id
     prompts: Mapping[str, Words] = field(default_factory=dict)  # put to the class, by screen
     worked: tuple[Worked, ...] = ()
@@ -81,7 +81,7 @@ class Lesson:
     set_after: "Lesson | None" = None  # the lesson that this is the homework of
 
     def __post_init__(self) -> None:
-        freeze(self, "prompts")
+        freeze(self, "editions", "prompts")
 
     def __repr__(self) -> str:
         return f"<Lesson {self.number}: {self.title}>"
@@ -93,24 +93,29 @@ class Lesson:
 
     @property
     def newest(self) -> int:
-        return len(self.editions)
+        return max(self.editions)
 
     def edition(self, number: int) -> Edition:
-        if type(number) is not int or not 1 <= number <= self.newest:
-            raise ClassroomError(
-                f"There is no edition {number!r:.20} of {self.name}. Choose "
-                f"{listed(range(1, self.newest + 1), 'or')}, or upgrade Dice Classroom."
-            )
-        return self.editions[number - 1]
+        return self.editions[read_edition(number, self.editions, self.name)]
+
+    def edition_as_of(self, number: int) -> int:
+        """The edition that this sheet had when the course's newest was `number`."""
+        return max((it for it in self.editions if it <= number), default=number)
 
     @cached_property
     def homework(self) -> "Lesson":
         """The same lesson under another name, with the homework for its sheet."""
         name, practice = f"{self.name}-homework", self.practised
-        support, core, stretch = (homework_makers(practice, name, level) for level in LEVELS)
-        first = Edition(support, core, stretch, None, (), homework_example(practice, name), LEVELS)
+
+        def edition(number: int) -> Edition:
+            levels = (homework_makers(practice, name, level, number) for level in LEVELS)
+            support, core, stretch = levels
+            example = homework_example(practice, name, number)
+            return Edition(support, core, stretch, None, (), example, example_for=LEVELS)
+
+        editions = {number: edition(number) for number in practice.editions}
         title = headed(self.title, "homework")
-        return replace(self, name=name, title=title, editions=(first,), set_after=self)
+        return replace(self, name=name, title=title, editions=editions, set_after=self)
 
     @property
     def practised(self) -> Practice:
@@ -162,7 +167,7 @@ class Course:
     @property
     def newest(self) -> int:
         """The latest edition of any sheet."""
-        return max(lesson.newest for lesson in self)
+        return max(sheet.newest for sheet in self.sheets)
 
     @property
     def in_order(self) -> list[Lesson]:
@@ -212,6 +217,16 @@ class Course:
                     f"There is no sheet called {quoted(name)}. {nearest(_as_name(name), known)}"
                 ) from None
         return list(dict.fromkeys(found))
+
+
+def read_edition(number: int, editions: Collection[int], name: str) -> int:
+    """The number, if it is one of these editions of the sheet or paper with this name."""
+    if type(number) is not int or number not in editions:
+        raise ClassroomError(
+            f"There is no edition {number!r:.20} of {name}. "
+            f"Choose {listed(sorted(editions), 'or')}, or upgrade Dice Classroom."
+        )
+    return number
 
 
 def _as_name(typed: object) -> str:

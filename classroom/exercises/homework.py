@@ -3,21 +3,25 @@
 from dataclasses import replace
 from itertools import islice
 
-from classroom.exercises.practice import Practice, worked
+from classroom.exercises.practice import Practice, Skill, worked
 from classroom.exercises.question import Maker, Question, Setting
 
 
-def homework_makers(practice: Practice, name: str, level: int) -> dict[object, Maker]:
+def homework_makers(practice: Practice, name: str, level: int, edition: int) -> dict[object, Maker]:
     def maker(letter: str) -> Maker:
-        return lambda s: _drawn(practice, name, letter, s, 1)
+        return lambda s: _drawn(practice.skills[letter].in_edition(edition), name, letter, s, 1)
 
     return {letter: maker(letter) for letter in practice.homework[level - 1][1:]}
 
 
-def homework_example(practice: Practice, name: str) -> Maker:
-    return lambda s: worked(_drawn(practice, name, practice.homework[s.level - 1][0], s, 0))
+def homework_example(practice: Practice, name: str, edition: int) -> Maker:
+    def make(s: Setting) -> Question:
+        letter = practice.homework[s.level - 1][0]
+        return worked(_drawn(practice.skills[letter].in_edition(edition), name, letter, s, 0))
+
+    return make
 
 
-def _drawn(practice: Practice, name: str, letter: str, s: Setting, place: int) -> Question:
-    draws = practice.skills[letter].draws(s.game, s.level, f"{s.code}/{name}/{letter}")
+def _drawn(skill: Skill, name: str, letter: str, s: Setting, place: int) -> Question:
+    draws = skill.draws(s.game, s.level, f"{s.code}/{name}/{letter}")
     return replace(next(islice(draws, place, None)), skill=letter)

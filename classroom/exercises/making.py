@@ -49,6 +49,20 @@ def in_decimals(label: str, value: Fraction, *mistakes: Mistake) -> Number:
     return number(label, value, *mistakes, form="decimal")
 
 
+def also(box: Number, *mistakes: Mistake) -> Number:
+    """The box with more usual mistakes, which have no say in the numbers that are drawn.
+
+    So a released question can gain them and stay the same question.
+    """
+    return replace(box, mistakes=(*box.mistakes, *(it for it in mistakes if it.value != box.value)))
+
+
+def end_slip(event: str, end: int, ways: int, total: int) -> Mistake:
+    """For an event such as ‘more than 10’. `ways` is the count with 10 taken the wrong way."""
+    hint = f"Does ‘{event}’ take in {end} itself?"
+    return Mistake(Fraction(ways, total), "Took the end of the range the wrong way", hint, total)
+
+
 def tenths(luck: Luck, how_many: int) -> list[Fraction]:
     """All different. None is a half, which is its own opposite and so hides a slip."""
     return [Fraction(it, 10) for it in luck.shuffled((1, 2, 3, 4, 6, 7, 8, 9))[:how_many]]
@@ -106,11 +120,6 @@ def one_turn(game: Game, event: str) -> str:
     return f"Think about one {game.turn_word}{whole}.{choice_note(game, event)}"
 
 
-def played(game: Game, turns: int) -> str:
-    """Some turns, which under a card rule must be ones that are not missed."""
-    return counted(turns, game.turn_word) + (" (none missed)" if game.has_cards else "")
-
-
 def why(kind: str, text: str, full: str, partial: str, *givens: object) -> Question:
     return Question(kind, givens, text, (Explain("Explain.", full, partial),))
 
@@ -123,7 +132,7 @@ def why_with_help(
 
 def odds_slip(ways: int, total: int) -> Mistake:
     hint = "You compared the ways for with the ways against. Compare them with all the ways."
-    return Mistake(Fraction(ways, total - ways), "Gave odds, not a chance", hint)
+    return Mistake(Fraction(ways, total - ways), "Gave odds, not a chance", hint, total - ways)
 
 
 def line_chance(step: Step, label: str = "", *, lowest: bool = False) -> Number:
@@ -150,11 +159,13 @@ def counting_mistakes(faces: Sequence[tuple[int, ...]], how_many: int) -> list[M
     if ways == sum(sum(throw) in totals for throw in every_throw(2)):
         hint = "The totals are not equally likely. Count the ways the two dice can fall."
         name = "Took all totals as equally likely"
-        mistakes += [Mistake(Fraction(len(totals), bottom), name, hint) for bottom in (11, 12)]
+        mistakes += [
+            Mistake(Fraction(len(totals), bottom), name, hint, bottom) for bottom in (11, 12)
+        ]
     pairs = len({frozenset(throw) for throw in faces})
     hint = "Roll the dice one at a time. A 1 then a 2 is not the same as a 2 then a 1."
     name = "Took the two orders of a roll as one"
-    return mistakes + [Mistake(Fraction(pairs, bottom), name, hint) for bottom in (36, 21)]
+    return mistakes + [Mistake(Fraction(pairs, bottom), name, hint, bottom) for bottom in (36, 21)]
 
 
 def event_chance(game: Game, event: str, label: str = "") -> Number:

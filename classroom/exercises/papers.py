@@ -1,14 +1,14 @@
 """Starters, tests and follow-ups: papers across lessons. The pupils' site has none of this."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import count, cycle, islice
 from typing import Literal, get_args
 
 from classroom.errors import ClassroomError, quoted
-from classroom.exercises.course import Course, Lesson
+from classroom.exercises.course import Course, Lesson, read_edition
 from classroom.exercises.parts import Choose
 from classroom.exercises.practice import WHY, Skill, worked
 from classroom.exercises.question import Question
@@ -19,7 +19,6 @@ from classroom.rulesfile.reader import load_game
 from classroom.wording.codes import read_code
 from classroom.wording.words import headed, listed
 
-EDITION = 1  # of all that follows. Printed footers depend on it.
 MINUTES = MARKS = 40  # a test's. It stops within a question of these marks.
 STARTER_LENGTH = 5
 Kind = Literal["starter", "test", "follow-up"]
@@ -74,7 +73,7 @@ class Paper:
     level: int
     code: str
     items: tuple[Item, ...]
-    edition: int = EDITION
+    edition: int
     # Unlike a worksheet, it has none of these.
     chart: tuple[()] = ()
     left_out: tuple[()] = ()
@@ -100,9 +99,13 @@ class Paper:
 class _Dealer:
     """Gives each topic's questions in turn, so that one which comes twice has new numbers."""
 
-    def __init__(self, kind: Kind, game: Game, level: int, code: str) -> None:
+    def __init__(self, kind: Kind, game: Game, level: int, code: str, edition: int) -> None:
         self.kind, self.game, self.level, self.code = kind, game, read_level(level), read_code(code)
-        self._draws = cache(lambda it: it.skill.draws(game, level, f"{self.code}/{kind}/{it}"))
+        self.edition, self._draws = edition, cache(self._draw)
+
+    def _draw(self, topic: Topic) -> Iterator[Question]:
+        skill = topic.skill.in_edition(self.edition)
+        return skill.draws(self.game, self.level, f"{self.code}/{self.kind}/{topic}")
 
     def item(self, topic: Topic, *, example: bool = False) -> Item:
         shown = worked(next(self._draws(topic))) if example else None
@@ -110,7 +113,9 @@ class _Dealer:
 
     def paper(self, about: Sequence[object], title: str, items: Sequence[Item]) -> Paper:
         name = " ".join(map(str, [self.kind, *about]))
-        return Paper(self.kind, name, title, self.game, self.level, self.code, tuple(items))
+        return Paper(
+            self.kind, name, title, self.game, self.level, self.code, tuple(items), self.edition
+        )
 
 
 def usual_game(lessons: Sequence[Lesson]) -> str:
@@ -118,10 +123,25 @@ def usual_game(lessons: Sequence[Lesson]) -> str:
     return max(names, key=names.count)
 
 
+def paper_edition(kind: str, lessons: Iterable[Lesson], wanted: int | None) -> int:
+    """A paper has every edition that its lessons' skills have. By default, it is the newest."""
+    editions = {number for lesson in lessons for number in lesson.practised.editions}
+    return (
+        max(editions)
+        if wanted is None
+        else read_edition(wanted, editions, f"a {kind} on those lessons")
+    )
+
+
 def make_starter(
-    course: Course, lessons: Sequence[Lesson], game: Game, level: int, code: str
+    course: Course,
+    lessons: Sequence[Lesson],
+    game: Game,
+    level: int,
+    code: str,
+    edition: int | None = None,
 ) -> Paper:
-    dealer = _Dealer("starter", game, level, code)
+    dealer = _Dealer("starter", game, level, code, paper_edition("starter", lessons, edition))
     luck = Luck(dealer.code, "starter")
     piles = [(it, cycle(luck.shuffled(it.practised.starter))) for it in luck.shuffled(lessons)]
     topics = [Topic(it, next(pile)) for it, pile in islice(cycle(piles), STARTER_LENGTH)]
@@ -130,10 +150,15 @@ def make_starter(
 
 
 def make_test(
-    course: Course, lessons: Sequence[Lesson], game: Game, level: int, code: str
+    course: Course,
+    lessons: Sequence[Lesson],
+    game: Game,
+    level: int,
+    code: str,
+    edition: int | None = None,
 ) -> Paper:
     """The code picks the numbers and nothing else, so that any two papers have one shape."""
-    dealer = _Dealer("test", game, level, code)
+    dealer = _Dealer("test", game, level, code, paper_edition("test", lessons, edition))
     written = dict.fromkeys((lessons[len(lessons) // 3], lessons[-1]))
     items = [dealer.item(Topic(lesson, WHY)) for lesson in written]
     for topic in _test_topics(lessons):
@@ -164,9 +189,12 @@ def _test_topics(lessons: Sequence[Lesson]) -> Iterator[Topic]:
             yield next(pair[(turn + place) % 2])
 
 
-def make_follow_up(topics: Sequence[Topic], game: Game, level: int, code: str) -> Paper:
+def make_follow_up(
+    topics: Sequence[Topic], game: Game, level: int, code: str, edition: int | None = None
+) -> Paper:
     """For each topic, a worked example and a question. The first has two, if they fit."""
-    dealer = _Dealer("follow-up", game, level, code)
+    edition = paper_edition("follow-up", (it.lesson for it in topics), edition)
+    dealer = _Dealer("follow-up", game, level, code, edition)
     items = [dealer.item(topic, example=True) for topic in topics]
     items[1:1] = [] if topics[0].skill.tall else [dealer.item(topics[0])]
     return dealer.paper(topics, "Next steps", items)
@@ -189,24 +217,14 @@ def named_paper(
     found = _NAME.fullmatch(name.casefold())
     if not found:
         raise ClassroomError(f"There is no paper called {quoted(name)}. Check it against the page.")
-    check_edition(found[1], edition)
     named = [(course.find(n), letter) for n, letter in re.findall(r"(\d+)([a-z]?)", found[2])]
     lessons = list(dict.fromkeys(lesson for lesson, _ in named))
     game = game or load_game(usual_game(lessons))
     if found[1] != "follow-up":
-        return MAKERS[found[1]](course, lessons, game, level, code)
+        return MAKERS[found[1]](course, lessons, game, level, code, edition)
     if any(letter == WHY or letter not in it.practised.skills for it, letter in named):
         raise ClassroomError(f"There is no paper called {quoted(name)}. Check it against the page.")
-    return make_follow_up([Topic(*it) for it in named], game, level, code)
-
-
-def check_edition(kind: str, edition: int | None) -> None:
-    if edition not in (None, EDITION):
-        raise ClassroomError(
-            f"There is no edition {edition} of a {kind}. "
-            f"Choose {EDITION}, "
-            "or upgrade Dice Classroom."
-        )
+    return make_follow_up([Topic(*it) for it in named], game, level, code, edition)
 
 
 MAKERS = {"starter": make_starter, "test": make_test}

@@ -1,11 +1,12 @@
 """The kinds of answer box. Each knows its right answer and marks what is typed in it."""
 
+import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple
 
-from classroom.exercises.reading import readings
+from classroom.exercises.reading import Reading, readings, tidy
 from classroom.exercises.typed import BLANK, RIGHT, Mark, check_answer
 from classroom.odds.distribution import decimal, decimal_text
 from classroom.pictures.figures import Picture
@@ -46,6 +47,12 @@ class Mistake(NamedTuple):
     value: Fraction | int
     name: str  # the thinking behind it, for the teacher. Stored nowhere, so it may be reworded.
     hint: str  # names the idea and keeps the answer back
+    out_of: int = 0  # the bottom that this thinking gives, if it is a matter of counting
+
+    def explains(self, typed: Reading) -> bool:
+        """Whether this thinking could lead there. 2/12 may become 1/6, but not 6/36."""
+        cancelled = not (self.out_of and typed.bottom) or self.out_of % typed.bottom == 0
+        return cancelled and typed.matches(Fraction(self.value))
 
 
 @dataclass(frozen=True)
@@ -84,9 +91,7 @@ class Number(Part):
                 return Mark("unreadable", "That is the right size. Now write it as a decimal.")
             return mark
         usual = {
-            mistake.name: mistake
-            for mistake in self.mistakes
-            if any(one.matches(Fraction(mistake.value)) for one in found)
+            mistake.name: mistake for mistake in self.mistakes if any(map(mistake.explains, found))
         }
         if len(usual) > 1:
             return Mark("wrong", f"Not yet. {self.between}", mistake=" or ".join(usual))
@@ -119,6 +124,14 @@ class Number(Part):
         rounded = decimal_text(value, places)
         exact = Fraction(rounded) == value
         return f"{value} ({rounded.rstrip('0') if exact else f'about {rounded}'})"
+
+
+@dataclass(frozen=True)
+class RangeEnd(Number):
+    """The end of a range that starts at 0. The whole range, such as "0 to 5", will do as well."""
+
+    def mark(self, typed: str) -> Mark:
+        return super().mark(re.sub(r"^0 ?(to|-) ?(?=\d)", "", tidy(typed)))
 
 
 @dataclass(frozen=True)

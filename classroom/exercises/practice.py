@@ -1,7 +1,7 @@
 """A lesson's short questions, which homework, starters, tests and follow-ups are made from."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from classroom.exercises.question import Maker, Question, Setting
@@ -25,6 +25,15 @@ class Skill:
     pitch: bool = False  # it is about a match, and not about a spinner or a bag
     follows: str = ""  # the kinds of worksheet question that it follows up
     tall: bool = False  # a side has room for its example and only one question
+    before_edition: Mapping[int, Maker] = field(default_factory=dict)  # what each one replaced
+
+    def __post_init__(self) -> None:
+        freeze(self, "before_edition")
+
+    def in_edition(self, number: int) -> "Skill":
+        """This skill with the question that it had in that edition."""
+        later = [it for it in self.before_edition if it > number]
+        return replace(self, make=self.before_edition[min(later)]) if later else self
 
     def draws(self, game: Game, level: int, code: str) -> Iterator[Question]:
         """Endless. Each starts with a new answer, so that an example gives nothing away.
@@ -43,7 +52,7 @@ class Skill:
 
 @dataclass(frozen=True)
 class Practice:
-    """Skills by letter, and which each paper takes. Only titles and `follows` may ever change."""
+    """Skills by letter, and which each paper takes. A released paper's choice never changes."""
 
     skills: Mapping[str, Skill]
     homework: tuple[str, str, str]  # for each level. The first letter is its worked example.
@@ -52,6 +61,11 @@ class Practice:
 
     def __post_init__(self) -> None:
         freeze(self, "skills")
+
+    @property
+    def editions(self) -> set[int]:
+        """The first, and each in which one of its skills took a different question."""
+        return {1}.union(*(skill.before_edition for skill in self.skills.values()))
 
     @property
     def main(self) -> str:
@@ -71,6 +85,11 @@ def in_writing(make: Maker) -> Skill:
 def at_level(level: int, make: Maker) -> Maker:
     """For a maker that asks something else at other levels."""
     return lambda s: make(replace(s, level=level))
+
+
+def core_for_support(make: Maker) -> Maker:
+    """For a maker that has questions for core and stretch only."""
+    return lambda s: make(replace(s, level=max(s.level, 2)))
 
 
 def unaided(make: Maker) -> Maker:

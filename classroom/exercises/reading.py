@@ -36,6 +36,7 @@ class Reading:
     form: Literal["fraction", "decimal", "dotted", "exact"]  # the last: 0.1(6), or 16⅔%
     lowest: bool = False  # whole, or a fraction in lowest terms
     last_digit: Fraction = Fraction(1)  # what a decimal's last digit is worth, zeros apart
+    bottom: int = 0  # of a fraction of whole numbers, as it was written
 
     def matches(self, answer: Fraction) -> bool:
         """Equal; or the answer rounded to two or more figures, or its first digits and dots."""
@@ -132,6 +133,7 @@ def _one_number(text: str) -> list[Reading]:
             form="exact" if found["percent"] and one.form == "fraction" else one.form,
             lowest=one.lowest and not found["percent"],
             last_digit=one.last_digit * abs(scale),
+            bottom=0 if found["percent"] else one.bottom,
         )
         for one in read
     ]
@@ -143,6 +145,7 @@ def _fractions(found: re.Match[str]) -> list[Reading]:
             int(found["whole"] or 0) + top / bottom,
             "fraction",
             lowest=(top / bottom).denominator == bottom and top.denominator == 1,
+            bottom=int(bottom) if top.denominator == bottom.denominator == 1 else 0,
         )
         for top in map(Fraction, _spellings(found["top"]))
         for bottom in map(Fraction, _spellings(found["bottom"]))

@@ -40,7 +40,7 @@ def check_answer(typed: str, answer: Fraction | int) -> Mark:
     typed = "" if typed is None else str(typed)
     found = readings(typed)
     if not found:
-        return not_a_number(typed)
+        return not_a_number(typed, exact)
     if any(reading.matches(exact) for reading in found):
         return RIGHT
     if any(reading.is_close(exact) for reading in found):
@@ -48,10 +48,12 @@ def check_answer(typed: str, answer: Fraction | int) -> Mark:
     return NOT_YET
 
 
-def not_a_number(typed: str) -> Mark:
+def not_a_number(typed: str, answer: Fraction) -> Mark:
     text = tidy(typed)
     if not text:
         return BLANK
+    if re.fullmatch(r"\d+ ?to ?\d+", text) and answer.denominator == 1:
+        return Mark("unreadable", "That is two numbers. Type just the one that is asked for.")
     if re.fullmatch(r"\d+ ?(:|to) ?\d+", text):
         return Mark("unreadable", "That is a ratio. Type one number, or a fraction like 3/4.")
     if re.search(r"\d\)? ?[-+×x*÷^] ?\(?\d|\d[²³]", text):

@@ -1,7 +1,9 @@
 """A game's chart and a match's record, as tables."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from classroom.odds.paths import routes
 from classroom.pictures.dice import faces
 from classroom.pictures.figures import Cell, Table, table
 from classroom.rules.game import Game, Outcome, Roll
@@ -36,6 +38,17 @@ def brief_chart(game: Game, *, pictures: bool = False) -> Table:
     full = roll_chart(game, game.opening, pictures=pictures)
     rows = zip((row[0] for row in full.rows), map(happens, game.opening.outcomes), strict=True)
     return table(full.header[:2], rows, full.caption)
+
+
+def chart_for(game: Game, *events: str) -> Table:
+    """The brief chart, and under it each follow-up roll that is on the way to these events."""
+    chart = brief_chart(game)
+    steps = (
+        it for event in events for route in routes(game.opening, event) for it in route.steps[1:]
+    )
+    rolls = dict.fromkeys(step.roll for step in steps)
+    more = ((f"{it.name}, {dice_name(it.dice)}", roll_summary(game, it)) for it in rolls)
+    return replace(chart, rows=(*chart.rows, *more))
 
 
 def whole_chart(game: Game, *, pictures: bool = False) -> list[Table]:

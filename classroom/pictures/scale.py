@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from statistics import fmean
 
 from classroom.odds.distribution import decimal
 from classroom.pictures.figures import Picture, blank, line, stacked, text
 
 WORDS = ("Impossible", "Unlikely", "Even chance", "Likely", "Certain")
 Arrows = Mapping[str, Fraction]
-_LEFT, _LENGTH, _ROW = 48, 480, 19
+_LEFT, _LENGTH, _LETTER = 48, 480, 14
 
 
 def in_words(chance: Fraction) -> str:
@@ -23,15 +24,14 @@ def scale(
     asked: bool = False,
     below: Arrows | None = None,
     words: bool = True,
-    rows: int = 1,
 ) -> Picture:
     """Each arrow has its label, or with `asked` a blank. Arrows from `below` point up at it.
 
-    Labels that would collide are stacked, and there is room for at least `rows` of them.
+    Labels that would collide stand side by side, so that its height never changes.
     """
-    over, under = _stacks(arrows or {}), _stacks(below or {})
-    deep = max([rows, *(row + 1 for row in (*over.values(), *under.values()))])
-    y = 64 if asked else 26 + _ROW * deep if arrows is not None else 12
+    over, under = _spread(arrows or {}), _spread(below or {})
+    tall = asked or any("/" in label for label in over)
+    y = 64 if tall else 45 if arrows is not None else 12
     strokes = [line(_x(0), y, _x(1), y, 2.5)]
     strokes += [
         line(x, y - 7, x, y + 7) for x in (_x(Fraction(n, steps)) for n in range(steps + 1))
@@ -45,11 +45,11 @@ def scale(
         elif "/" in label:
             strokes.append(stacked(_x(value), y - 42, *label.split("/")))
         else:
-            strokes.append(text(_x(value), y - 32 - _ROW * over[label], label, bold=True))
+            strokes.append(text(over[label], y - 32, label, bold=True))
     for label, value in (below or {}).items():
         strokes.append(_arrow(_x(value), y + 3, 1, "dc-aim"))
-        strokes.append(text(_x(value), y + 33 + _ROW * under[label], label, bold=True))
-    foot = y + 20 + (14 + _ROW * deep) * (below is not None)
+        strokes.append(text(under[label], y + 33, label, bold=True))
+    foot = y + 20 + (0 if below is None else 33)
     strokes += [text(_x(end), foot, end, bold=True) for end in (0, 1)]
     strokes += [text(_x(Fraction(1, 2)), foot, "½", bold=True)] * (steps % 2 == 0)
     strokes += [text(_x(Fraction(n, 4)), foot + 21, it) for n, it in enumerate(WORDS)] * words
@@ -67,13 +67,20 @@ def _x(value: Fraction | int) -> float:
     return round(_LEFT + _LENGTH * float(value), 1)
 
 
-def _stacks(arrows: Arrows) -> dict[str, int]:
-    """Each label's row, counted away from the line."""
-    rows: dict[str, int] = {}
-    for label, value in arrows.items():
-        taken = {row for other, row in rows.items() if abs(_x(arrows[other]) - _x(value)) < 15}
-        rows[label] = next(row for row in range(len(arrows)) if row not in taken)
-    return rows
+def _spread(arrows: Arrows) -> dict[str, float]:
+    """Where each label goes: at its arrow, or in a row that is centred on a crowd of arrows."""
+
+    def start(crowd: list[str]) -> float:
+        return fmean(_x(arrows[label]) for label in crowd) - _LETTER * (len(crowd) - 1) / 2
+
+    crowds: list[list[str]] = []
+    for label in sorted(arrows, key=lambda it: (arrows[it], it)):
+        crowds.append([label])
+        while crowds[1:] and start(crowds[-1]) < start(crowds[-2]) + _LETTER * len(crowds[-2]):
+            crowds[-2:] = [crowds[-2] + crowds[-1]]
+    return {
+        it: round(start(crowd) + _LETTER * n, 1) for crowd in crowds for n, it in enumerate(crowd)
+    }
 
 
 def _arrow(x: float, tip: float, away: int, look: str = "dc-stroke") -> str:

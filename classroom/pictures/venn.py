@@ -39,6 +39,13 @@ def venn(
     )
 
 
+def set_notation() -> Picture:
+    """What the signs mean, to stand beside a diagram."""
+    lines = ("∩ means ‘and’.", "∪ means ‘or’.", "A′ means ‘not A’.")
+    strokes = (text(2, 14 + 28 * row, it, anchor="start") for row, it in enumerate(lines))
+    return Picture("".join(strokes), 150, 84, " ".join(lines))
+
+
 def venn_of_outcomes(
     names: Sequence[str], regions: Sequence[Sequence[str]], outside: int
 ) -> Picture:
@@ -53,7 +60,7 @@ def venn_of_outcomes(
         for place, outcome in enumerate(regions[NEITHER])
     ]
     width = 290 + _COLUMN * -(-outside // _DEEP)
-    alt = _alt(names, [" ".join(outcomes) or "empty" for outcomes in regions])
+    alt = _alt(names, [" ".join(outcomes) for outcomes in regions])
     return Picture(_frame(names, width) + "".join(strokes), width, 186, alt)
 
 
@@ -88,4 +95,4 @@ def _frame(names: Sequence[str], width: int) -> str:
 
 def _alt(names: Sequence[str], regions: Sequence[str]) -> str:
     pairs = zip(region_names(names), regions, strict=True)
-    return "Venn diagram. " + "; ".join(f"{name}: {it}" for name, it in pairs) + "."
+    return "Venn diagram. " + "; ".join(f"{name}: {it or 'empty'}" for name, it in pairs) + "."

@@ -71,10 +71,13 @@ class Order:
 
     def paper(self, kind: str) -> Callable[[int, str], papers.Paper]:
         """Across the lessons, in their teaching order, for any level and code."""
-        papers.check_edition(kind, self.edition)
         course = self.room.course
         lessons = [it for it in course.in_order if it in self.lessons and it.practised]
-        return partial(papers.MAKERS[kind], course, lessons, self.game(papers.usual_game(lessons)))
+        game, edition = (
+            self.game(papers.usual_game(lessons)),
+            papers.paper_edition(kind, lessons, self.edition),
+        )
+        return partial(papers.MAKERS[kind], course, lessons, game, edition=edition)
 
     def plans(self) -> list[Job]:
         return [jobs.plan_job(*it) for it in self._with_games()]

@@ -1,5 +1,6 @@
 """The 36 ways that two dice can fall, lit by total or by a line of the chart."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
@@ -19,8 +20,12 @@ _THROWS = every_throw(2)
 class DiceGrid(Panel):
     """The class counts the lit squares first. With `counts`, a button then gives the fraction."""
 
-    def __init__(self, game: Game, notes: Notes, *, counts: bool = True) -> None:
+    def __init__(
+        self, game: Game, notes: Notes, *, counts: bool = True, on_slides: Sequence[str] = ()
+    ) -> None:
+        """`on_slides` names the buttons whose squares its slides show."""
         super().__init__()
+        self._on_slides = on_slides
         self._grid, self._words = html(look="grid"), html(look="asked")
         self._notes, self._counts = notes, counts
         totals = {
@@ -53,8 +58,7 @@ class DiceGrid(Panel):
         self._draw()
 
     def stills(self, code: str) -> list[Still]:
-        """The chart's first line, and the commonest total."""
-        shown = (self._choices[it] for it in (next(iter(self._choices)), "7"))
+        shown = (self._choices[it] for it in self._on_slides)
         return [Still([_how_many(name)], [grid(faces)], _chance(faces)) for name, faces in shown]
 
     @property

@@ -71,14 +71,18 @@ class Trials(_Plotted):
         self,
         stage: Stage,
         *experiments: Experiment,
-        lines: Lines | None = list,
+        lines: Sequence[Lines] = (),
+        reveal: bool = True,
         gaps: Sequence[int] | None = None,
         guess: bool = False,
     ) -> None:
-        """With `guess`, or nothing to reveal, its slides start with empty axes."""
-        self._guess = guess or lines is None
-        super().__init__(stage, lines)
-        self._experiments, self._gaps = experiments, gaps
+        """`lines` has what Reveal says under each experiment's plot, if it says anything.
+
+        With `guess`, or without `reveal`, its slides start with empty axes.
+        """
+        self._guess, self._experiments, self._gaps = guess or not reveal, experiments, gaps
+        self._lines = lines or [list for _ in experiments]
+        super().__init__(stage, (lambda: self._lines[self._chosen]()) if reveal else None)
         choices = [(experiment.measure, n) for n, experiment in enumerate(experiments)]
         self._menu = self.dropdown("Show", choices, lambda: self._note("shown", self._menu.value))
         show(self._menu, experiments[1:])
@@ -91,7 +95,7 @@ class Trials(_Plotted):
     def stills(self, code: str) -> list[Still]:
         """A short run and then a long one, unless there are several experiments to compare."""
 
-        def still(place: int, trials: int, *, last: bool) -> Still:
+        def still(place: int, trials: int) -> Still:
             experiment, plot = self._experiments[place], self._plots[place][0]
             counts = Counter(experiment.run(trials, code).tolist())
             words = [f"The computer’s {counted(trials, experiment.trial)}."]
@@ -100,16 +104,15 @@ class Trials(_Plotted):
             )
             if trials == _ON_A_SLIDE[0] or not self._reveal.offered:
                 return Still(words, hidden)
-            return Still(words, hidden, self._reveal.lines if last else (), shown)
+            return Still(words, hidden, self._lines[place](), shown)
 
         few, many = _ON_A_SLIDE
         empty = [
             Still((), [self._plots[0][0].draw(plots.canvas.Sketch(), {}, exact=False)])
         ] * self._guess
         if not self._reveal.offered:
-            return [*empty, still(0, few, last=False), still(0, many, last=True)]
-        places = range(len(self._experiments))
-        return [*empty, *(still(place, many, last=place == places[-1]) for place in places)]
+            return [*empty, still(0, few), still(0, many)]
+        return [*empty, *(still(place, many) for place in range(len(self._experiments)))]
 
     @cached_property
     def _plots(self) -> list[tuple[Frequencies, Canvas]]:
@@ -137,6 +140,7 @@ class Trials(_Plotted):
         counts, (plot, canvas) = self._counts(), self._plots[self._chosen]
         self._plot.value = image(plot.draw(canvas, counts, exact=self._reveal.shown))
         self._count.value = escape(counted(counts.total(), self._experiment.trial))
+        self._reveal.refresh()
         with self.quietly():
             self._menu.value = self._chosen
 

@@ -1,7 +1,6 @@
 """What is printed or saved today must give the same questions and marks in every later release.
 
-Edition 1 was pinned from an install of release 1.0. To pin a new edition, run this file. It never
-writes over a pin.
+To pin a new edition, run this file. It never writes over a pin.
 """
 
 import json
@@ -26,17 +25,31 @@ from classroom.room import Room
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PINS = SAMPLES / "editions"
-EDITIONS = {f"{it.name}-{n}": (it, n) for it in COURSE.sheets for n in range(1, it.newest + 1)}
+EDITIONS = {f"{it.name}-{n}": (it, n) for it in COURSE.sheets for n in it.editions}
 SETS = [*(unit.lessons for unit in COURSE.units), *((it,) for it in COURSE)]
-# Papers across lessons, by the name in their footers.
-PAPERS = {
-    f"{kind}-1": [f"{kind} {' '.join(str(it.number) for it in some)}" for some in SETS]
-    for kind in ("starter", "test")
-} | {
-    "follow-up-1": [
-        f"follow-up {it.number}{key}" for it in COURSE for key in it.practice.skills if key != "w"
+
+
+def papers_by_edition():
+    """Papers across lessons, by the name in their footers."""
+    named = [
+        (f"{kind} {' '.join(str(it.number) for it in some)}", some)
+        for kind in ("starter", "test")
+        for some in SETS
     ]
-}
+    named += [
+        (f"follow-up {it.number}{key}", [it])
+        for it in COURSE
+        for key in it.practice.skills
+        if key != "w"
+    ]
+    found = {}
+    for name, lessons in named:
+        for edition in {number for it in lessons for number in it.practice.editions}:
+            found.setdefault(f"{name.split()[0]}-{edition}", []).append(name)
+    return found
+
+
+PAPERS = papers_by_edition()
 FIRST = ("first try", "1")
 MARKS = {
     "work-1-running-score.json": [
@@ -72,7 +85,7 @@ def test_a_code_gives_the_same_questions_and_answers(name):
 
 def paper_pins(name):
     def digest(paper, level):
-        made = named_paper(COURSE, paper, None, level, "otter", 1)
+        made = named_paper(COURSE, paper, None, level, "otter", int(name.rpartition("-")[2]))
         return pins.digest([pins.pinned(made), [item.marks for item in made.items]])
 
     return {paper: " ".join(digest(paper, level) for level in (1, 2, 3)) for paper in PAPERS[name]}
@@ -107,16 +120,16 @@ def test_saved_work_opens_whole(name):
 
 def with_a_second_edition(lesson):
     """Its core sheet drops the first question, and takes the rest in the other order."""
-    first = lesson.editions[0]
+    first = lesson.editions[1]
     core = dict(reversed(list(first.core.items())[1:]))
-    return replace(lesson, editions=(first, replace(first, core=core)))
+    return replace(lesson, editions={1: first, 2: replace(first, core=core)}, practice=None)
 
 
 @pytest.fixture
 def later():
     """A later release, in which all the sheets but the last have a second edition."""
     *others, last = COURSE
-    first_only = replace(last, editions=last.editions[:1])
+    first_only = replace(last, editions={1: last.editions[1]})
     return Room(store(), Course((*map(with_a_second_edition, others), first_only)))
 
 
@@ -141,7 +154,7 @@ def test_footers_and_work_carry_their_edition(later, edition):
 
 
 def test_a_release_turns_a_later_edition_away(later):
-    earlier = Course(tuple(replace(it, editions=it.editions[:1]) for it in COURSE))
+    earlier = Course(tuple(replace(it, editions={1: it.editions[1]}) for it in COURSE))
     sheet = make_sheet(later.course.find("two-dice"), None, 2, "otter")
     with pytest.raises(ClassroomError, match="Upgrade"):
         work_kind(earlier).load(later.work.dump(Work(sheet, "Sam")))
@@ -167,6 +180,12 @@ def test_the_edition_that_a_link_means(later, query, editions):
 def test_a_new_link_with_a_code_names_its_edition(later):
     assert Choices(code="otter").with_edition(later.course).query() == "code=otter&edition=2"
     assert Choices(level=1).with_edition(later.course).query() == "level=1"
+
+
+@pytest.mark.parametrize(("linked", "edition"), [(1, 1), (2, 1), (3, 3)])
+def test_a_link_to_every_sheet_keeps_its_homework_when_a_new_edition_comes(linked, edition):
+    homework = COURSE.find_sheet("go-for-two-homework")
+    assert Choices(code="otter", edition=linked).fixed(room(), homework).edition == edition
 
 
 if __name__ == "__main__":

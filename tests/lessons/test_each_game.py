@@ -5,14 +5,13 @@ import re
 import ipywidgets as w
 import pytest
 from driving import buttons, control, fill, markup, press, text, visible
-from shipped import cells, screens_shown
+from shipped import cells, offered, screens_shown
 
 import classroom
 from classroom import load_game
 from classroom.hosting.launch.notebooks import for_the_class
 from classroom.lessons import COURSE
 from classroom.pictures.charts import whole_chart
-from classroom.rulesfile.reader import BUILT_IN, varied
 from classroom.wording.words import how_to_play, plural
 
 SPORT = re.compile(r"\b(tr(?:y|ies)|touchdowns?|attacks?|half|halves|quarters?|kicks?|goals?)\b")
@@ -23,11 +22,6 @@ OWN_GAMES = {"rugby", "football"}  # screens that bring a game of their own, and
 
 def ticks(view):
     return [one.description for one in visible(view) if isinstance(one, w.Checkbox)]
-
-
-def offered(lesson):
-    games = filter(lesson.suits, map(load_game, BUILT_IN))
-    return [it for game in games for it in (game, *varied(game).values()) if lesson.suits(it)]
 
 
 def its_words(game):
@@ -68,13 +62,14 @@ def test_the_words_that_cannot_change_name_no_game_and_no_minutes(lesson):
 
 def test_a_menu_offers_only_what_suits_and_the_function_takes_any_game():
     assert [game for _, game in control(classroom.lesson("6"), "Game").options] == [
-        name for name in BUILT_IN if load_game(name).in_a_row
+        "football",
+        "pro-football",
     ]
     assert ticks(classroom.lesson("7")) == []
     forced = classroom.lesson("7", load_game("football", "two-point"))
     assert ticks(forced) == ["two-point"]
     assert "with two-point gives a team no choice" in text(forced.show("warm-up"))
-    assert "It has 5 attacks in all." in text(classroom.lesson("6", "rugby").show("guess"))
+    assert "Watch it for 5 attacks." in text(classroom.lesson("6", "rugby").show("guess"))
 
 
 def test_a_lessons_match_is_always_of_its_game():

@@ -33,7 +33,7 @@ def agrees(sheet, question):
 
 
 def every_edition(lessons):
-    return [(lesson, edition) for lesson in lessons for edition in range(1, lesson.newest + 1)]
+    return [(lesson, edition) for lesson in lessons for edition in lesson.editions]
 
 
 def check_sheets(game, code, topics=COURSE):

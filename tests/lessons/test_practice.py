@@ -74,7 +74,7 @@ def test_objectives_are_the_lessons_own_and_each_has_a_meaning(lesson):
 
 @each_lesson
 def test_every_worksheet_question_has_one_skill_to_follow_it_up(lesson):
-    editions = range(1, lesson.newest + 1)
+    editions = lesson.editions
     sheets = (make_sheet(lesson, None, n, "otter", edition) for n in LEVELS for edition in editions)
     kinds = {q.kind for it in sheets for q in it.questions if not isinstance(q.parts[0], Explain)}
     followed = [kind for skill in lesson.practice.skills.values() for kind in skill.follows.split()]

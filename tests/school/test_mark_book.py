@@ -5,6 +5,7 @@ import io
 import json
 import subprocess
 import sys
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -78,6 +79,19 @@ def sample_marks():
         (it.name, it.score.marks, it.score.out_of)
         for it in mark_books(read_pile(COURSE, SAMPLES))[0].entries
     ]
+
+
+def test_part_marks_and_copied_answers_reach_the_mark_book_as_they_were_scored():
+    ann = blank("Ann", sheet="impossible-scores")
+    alone, gaps, *_ = ann.sheet.questions
+    answer(ann, gaps, 0, "1, 2")  # two of the three
+    ann.see_working(alone)
+    answer(ann, alone, 0, alone.parts[0].answer)
+    found = books(ann)
+    frame = boxes_frame(found)
+    assert [*frame["marks"][:2]] == [0, pytest.approx(2 / 3)]
+    assert [*frame["credit"][:2]] == [0, Fraction(2, 3)]
+    assert csv_rows(as_csv(found))[0]["Marks"] == "0.67"
 
 
 def test_work_from_the_first_release_marks_the_same():

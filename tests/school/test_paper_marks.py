@@ -162,7 +162,7 @@ def test_copies_of_a_grid_are_put_together_and_a_clash_is_queried():
         ("test-marks.xlsx", saved(filled())[:900], "Damaged", "Save the grid again"),
         ("7b.csv", as_csv(row[:-1] for row in rows()), "Damaged", "Pupil and Paper columns"),
         ("7b.csv", as_csv(rows()).replace(b"test 10", b"x"), "Damaged", "not a test's footer"),
-        ("7b.csv", as_csv(rows()).replace(b"edition 1", b"edition 2"), "Damaged", "upgrade"),
+        ("7b.csv", as_csv(rows()).replace(b"edition 3", b"edition 9"), "Damaged", "upgrade"),
         ("7b.csv", b"Name\nSam Day\n", "Stray", "not from the Hand in button"),
     ],
     ids=["cut short", "no paper", "wrong footer", "newer", "class list"],

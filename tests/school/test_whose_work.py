@@ -62,6 +62,18 @@ def test_own_codes_tell_two_of_one_name_apart_when_the_class_shows_them_in_use()
     assert [it.number for it in entries(register, *works)] == [1, 2, 4]
 
 
+@pytest.mark.parametrize(("number", "folder"), [(2, ""), (None, "Sam Lees")])
+def test_an_exact_name_is_doubted_when_the_other_evidence_is_for_a_pupil_like_it(number, folder):
+    register = register_of("Sam Lee", "Sam Lees", "Ann Fox")
+    (entry,) = entries(register, blank("Sam Lee", number=number), folders=[folder])
+    assert entry.number is None and entry.notes == ("Could be Sam Lees or Sam Lee.",)
+
+
+def test_an_exact_name_outweighs_the_number_of_a_pupil_with_no_such_name():
+    register = register_of("Sam Lee", "Sam Lees", "Ann Fox")
+    assert entries(register, blank("Sam Lee", number=3))[0].number == 1
+
+
 def test_a_pair_each_get_the_marks():
     register = register_of("Ann Fox", "Bob Day", "Cy Ray")
     found = entries(register, finished("Cy Ray & Ann Fox"), folders=["Cy Ray"])

@@ -100,5 +100,6 @@ def _(game, q, sheet):
     town, city = map(tokens, numbers(q.text))
     rounds = ["Town" if one else "City" if other else "" for one in town for other in city]
     ended = [it == "Town" for it in rounds if it]
-    second = average(it == "" for it in rounds) if sheet.level == 2 else average(ended)
+    endless = "in the end" in q.parts[1].label
+    second = average(ended) if endless else average(it == "" for it in rounds)
     return [average(it == "City" for it in rounds), second]

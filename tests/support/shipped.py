@@ -6,10 +6,17 @@ import re
 from classroom.exercises import sheet
 from classroom.exercises.course import materials
 from classroom.lessons import COURSE
+from classroom.rulesfile.reader import BUILT_IN, load_game, varied
 
 
 def make_sheet(name, game, level, code, edition=None):
     return sheet.make_sheet(COURSE.find_sheet(name), game, level, code, edition)
+
+
+def offered(lesson):
+    """Each built-in game that a lesson's menu has, alone and with each variation."""
+    games = filter(lesson.suits, map(load_game, BUILT_IN))
+    return [it for game in games for it in (game, *varied(game).values()) if lesson.suits(it)]
 
 
 def reveals(name, game):

@@ -61,11 +61,10 @@ class LinkMaker(Panel):
         code = self._code.value.strip() and read_code(self._code.value)
         choices = Choices(*rules, self._level.value or None, code, self._built_with.edition)
         if (sheet := self._sheet.value) != SCOREBOARD:
-            course = Course((self._room.course.find_sheet(sheet),)) if sheet else self._room.course
-            choices = replace(
-                choices, edition=choices.edition and min(choices.edition, course.newest)
-            )
-            choices = choices.with_edition(course)
+            choices = choices.with_edition(self._room.course)
+            if sheet and choices.edition:  # so that the link and the sheet's footer agree
+                edition = self._room.course.find_sheet(sheet).edition_as_of(choices.edition)
+                choices = replace(choices, edition=edition)
         self._board.value = board(choices.link(self._site, self._sheet.value, self._built_with))
 
     def _name(self, game: Game) -> str:

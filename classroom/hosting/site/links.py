@@ -52,7 +52,7 @@ class Choices:
         """A code with no edition is from release 1.0. `newest` is the site's latest edition."""
         edition = 1 if self.code and self.edition is None else self.edition
         if edition is not None and edition <= (newest or room.course.newest):
-            edition = min(edition, lesson.newest)  # one link may serve every sheet
+            edition = lesson.edition_as_of(edition)  # one link may serve every sheet
         # A code promises the printed sheet's questions, so it fixes the game as well.
         usual = load_game(lesson.game) if self.code else None
         game = self.load_game(room.store, lesson.game) or usual

@@ -36,7 +36,7 @@ from classroom.lessons.chance_of_a_try.tree_questions import (
 from classroom.odds.paths import chance_of
 from classroom.pictures.figures import table
 from classroom.pictures.tree import draw_tree, tree_to_label, turn_tree
-from classroom.wording.words import a, counted, listed, plural, spoken
+from classroom.wording.words import a, counted, listed, played, plural, spoken
 
 
 def our_game(s: Setting) -> Question:
@@ -60,7 +60,7 @@ def our_game(s: Setting) -> Question:
         )
         working = f"{count} ÷ {value} = {turns}."
     else:
-        text += f" A class plays {counted(turns, turn)}."
+        text += f" A class plays {played(game, turns)}."
         part = number(f"How many should it expect to give {a(game.main)}?", count)
         hint, working = "Find that fraction of them.", f"{value} of {turns:,} = {count}."
     return Question(
@@ -73,7 +73,7 @@ def after_a_run(s: Setting) -> Question:
     claim = "just as likely as before" if right else s.luck.pick(("more likely", "less likely"))
     text = (
         f"A team plays {counted(run, game.turn_word)} with no {spoken(game.main)}. "
-        f"Jo says: ‘Next time, {a(game.main)} is {claim}.’"
+        f"Jo says: ‘On the next one that it plays, {a(game.main)} is {claim}.’"
     )
     part = yes_or_no(
         "Is Jo right?",

@@ -23,7 +23,7 @@ from classroom.exercises.question import Question, Setting, UnsuitedError
 from classroom.odds.paths import Path, Step, chance_of, paths, routes, turn_points
 from classroom.pictures.tree import can_draw, draw_tree, turn_tree
 from classroom.rules.game import Game
-from classroom.wording.words import a, capital, counted, plural, spoken, throws_name
+from classroom.wording.words import a, capital, counted, played, plural, spoken, throws_name
 
 _MOST_ROUTES = 4
 
@@ -96,7 +96,7 @@ def tree_counts(s: Setting) -> Question:
         parts.append(number(f"With {a(game.main)}, in all:", total))
         working.append(f"{plus(route.chance * turns for route in found)} = {total}.")
     text = (
-        f"Imagine {counted(turns, game.turn_word)} that go just as the chances say. "
+        f"Imagine {played(game, turns)} that go just as the chances say. "
         f"Use the tree. How many go each way?{choice_note(game, game.main)}"
     )
     figure = draw_tree(root, "blank counts")
@@ -176,7 +176,7 @@ def expected(s: Setting) -> Question:
     turns = value.denominator * s.luck.pick(
         (*range(5, 13), *range(20, 100, 10)) if s.level == 1 else range(12, 60)
     )
-    text = f"A class plays {counted(turns, game.turn_word)}.{choice_note(game, game.main)}"
+    text = f"A class plays {played(game, turns)}.{choice_note(game, game.main)}"
     part = number(f"How many should it expect to give {a(game.main)}?", value * turns)
     working = (f"{value} of {turns:,} = {value * turns}.",)
     hint = f"Use the chance of {a(game.main)}."
@@ -191,7 +191,7 @@ def whole_tree(s: Setting) -> Question:
     parts = tuple(number(f"{counted(value, 'point')}:", points[value] * turns) for value in values)
     text = (
         f"Use the usual chart, and follow every roll to its end. Imagine "
-        f"{counted(turns, game.turn_word)} that go just as the chances say. How many end with "
+        f"{played(game, turns)} that go just as the chances say. How many end with "
         "each score? Points are in brackets."
     )
     ends = [(path.points(game), path.chance * turns) for path in paths(game.opening)]

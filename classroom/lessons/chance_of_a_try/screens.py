@@ -7,6 +7,7 @@ from classroom import experiments
 from classroom.exercises.clubs import two_stage
 from classroom.lessons.chance_of_a_try import teaching
 from classroom.odds.paths import turn_points
+from classroom.pictures.charts import chart_for
 from classroom.pictures.figures import Figure, table
 from classroom.pictures.markup import figure, paragraphs
 from classroom.pictures.stills import Still
@@ -14,7 +15,7 @@ from classroom.pictures.tree import Labels, can_draw, draw_tree, turn_tree
 from classroom.widgets.kit import Panel, html, row, styled
 from classroom.widgets.pool import main_pool
 from classroom.widgets.reveal import Reveal
-from classroom.widgets.slides import WithStills, led, match, opening_chart, tell
+from classroom.widgets.slides import WithStills, led, match, tell
 from classroom.widgets.stage import Screen, Screens, Stage
 from classroom.widgets.trials import Trials
 from classroom.wording.words import counted, roll_and_count
@@ -72,7 +73,7 @@ class Tree(Panel):
 
 def _experiment(stage: Stage, *, reveal: bool = True) -> Panel:
     both = experiments.main_event(stage.game), experiments.points_a_turn(stage.game)
-    return Trials(stage, *both, lines=list if reveal else None)
+    return Trials(stage, *both, reveal=reveal)
 
 
 def _example(stage: Stage) -> Panel:
@@ -99,7 +100,7 @@ def _of_two_stages(screen: Screen) -> Screen:
 
 
 _TWO_STAGES: Screens = {
-    "guess": tell(teaching.guess, draw=opening_chart),
+    "guess": tell(teaching.guess, draw=lambda game: chart_for(game, game.main)),
     "tally": led(roll_and_count, partial(main_pool, reveal=False)),
     "more-dice": partial(_experiment, reveal=False),
     "branches": led(teaching.down_each_branch, Tree),

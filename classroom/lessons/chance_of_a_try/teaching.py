@@ -9,12 +9,22 @@ from classroom.exercises.course import Worked
 from classroom.exercises.making import event_working, no_surprise_for_pairs, roll_turn
 from classroom.lessons.chance_of_a_try import trees
 from classroom.odds.distribution import percent
-from classroom.odds.paths import chance_of
+from classroom.odds.paths import chance_of, routes
 from classroom.pictures.figures import Picture, Table
 from classroom.pictures.tree import Labels, can_draw, draw_tree, turn_tree
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
-from classroom.wording.words import a, counted, listed, plural, roll_and_count, spoken
+from classroom.wording.words import (
+    a,
+    capital,
+    counted,
+    listed,
+    played,
+    plural,
+    roll_and_count,
+    spoken,
+    throws_name,
+)
 
 T = TypeVar("T")
 
@@ -35,7 +45,7 @@ def words(game: Game) -> list[str]:
 
 def guess(game: Game) -> list[str]:
     return [
-        f"Guess: how many {plural(game.main)} in {counted(36, game.turn_word)}?",
+        f"Guess: how many {plural(game.main)} in {played(game, 36)}?",
         "Look at the chart, and write down your guess.",
     ]
 
@@ -49,8 +59,20 @@ def computers_dice(game: Game) -> list[str]:
 
 
 def down_each_branch(game: Game) -> list[str]:
-    turns = counted(turn_tree(game).whole_count, game.turn_word)
-    return [f"Suppose that {turns} go just as we expect. How many go down each branch?"]
+    turns = played(game, turn_tree(game).whole_count)
+    return [
+        f"Suppose that {turns} go just as we expect. How many go down each branch?",
+        *_rule(game),
+    ]
+
+
+def _rule(game: Game) -> list[str]:
+    """What must be rolled for the main score, if that fits in a line."""
+    found = routes(game.opening, game.main)
+    needs = (
+        ", then ".join(throws_name(it.roll, it.outcome) for it in route.steps) for route in found
+    )
+    return [f"{capital(a(game.main))} needs {'; or '.join(needs)}."] if len(found) <= 2 else []
 
 
 def _board_club(game: Game) -> Game:

@@ -181,7 +181,7 @@ def spinner_game(s: Setting) -> Question:
     labels, root = trees.spinner_and_bag(s.luck)
     red, blue = root.branches[1].branches
     text = (
-        "Spin once. W wins and L loses. On B, take a counter from a bag of "
+        "Spin this fair spinner. W wins and L loses. On B, take a counter at random from "
         f"{red.ways} red and {blue.ways} blue. Red wins."
     )
     if s.level == 1:

@@ -31,7 +31,7 @@ def _design(kind: str, event: str, ways: int, without: Sequence[int] = ()) -> Qu
         (ways, *without),
         f"Design a chart for two dice, added, with P({event}) = {value}."
         + f" You may not use {listed(without, 'or')}." * bool(without),
-        (number("Outcomes that score:", ways, top), part),
+        (number("How many of the 36 outcomes must score?", ways, top), part),
         (f"{value} of 36 = {ways} outcomes.", adding(part.example)),
         grid(cell=_CELL),
         hint,
@@ -85,7 +85,7 @@ def tune_a_club(s: Setting) -> Question:
         "tune-a-club",
         (*sorted(had), value),
         f"{club_rule(its)} They want P({spoken(its.main)}) = {value}.",
-        (number("Outcomes to add:", more, whole), part),
+        (number("How many more outcomes must score?", more, whole), part),
         (
             f"{value} of 36 = {36 * value}, and {36 * value} − {ways_of(had)} = {more}.",
             adding(part.example),
@@ -108,7 +108,10 @@ def choose_the_faces(s: Setting) -> Question:
         (ways, faces),
         f"Roll two dice and add them. On {listed(totals, 'or')}, roll one more die, which may give "
         f"{a(s.game.main)}. Nothing else scores. The target is P({spoken(s.game.main)}) = {value}.",
-        (out_of("P(one more die) =", ways, 36), number("Faces that must score:", faces)),
+        (
+            out_of("P(one more die) =", ways, 36),
+            number("How many faces of that die must score?", faces),
+        ),
         (adding(totals), f"{value} ÷ {ways}/36 = {faces}/6."),
         hint="Count the outcomes first. What fraction of that probability is the target?",
     )
@@ -122,7 +125,7 @@ def choose_the_totals(s: Setting) -> Question:
         "choose-the-totals",
         (ways, faces),
         f"Design a chart for two dice, added. Some totals earn one more die, which needs "
-        f"{at_least(faces)} for {a(s.game.main)}. "
+        f"{at_least(faces)} for {a(s.game.main)}. Nothing else scores. "
         f"The target is P({spoken(s.game.main)}) = {value}.",
         (part,),
         (f"{value} ÷ {faces}/6 = {ways}/36.", adding(part.example)),

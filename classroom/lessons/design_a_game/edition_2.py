@@ -27,7 +27,7 @@ def colour_a_spinner(s: Setting) -> Question:
         "colour-a-spinner",
         (sectors, value),
         f"This spinner has {sectors} equal parts. Make each red or blue, so that P(red) = {value}.",
-        (number("Red parts:", red, top), number("Blue parts:", sectors - red)),
+        (number("Number of red parts:", red, top), number("Number of blue parts:", sectors - red)),
         (f"{value} of {sectors} = {red}, and {sectors} − {red} = {sectors - red}.",),
         spinner([""] * sectors, radius=48),
         hint,
@@ -84,13 +84,13 @@ def judge_a_test(s: Setting) -> Question:
     return Question(
         "test-a-design",
         (times, expected, seen),
-        f"Jo's target is P({spoken(game.main)}) = 1/{times}. She tests her chart for "
-        f"{counted(turns, game.turn_word)}, and gets {counted(seen, game.main)}. "
+        f"Jo makes a spinner that should have P({spoken(game.main)}) = 1/{times}. "
+        f"She tests it with {turns} spins, and gets {counted(seen, game.main)}. "
         f"A count within {margin} of the expected number is no surprise.",
         (
             number("Expected number:", expected),
             yes_or_no(
-                "Does the test suggest that her chart is wrong?",
+                "Does the test suggest that her spinner is wrong?",
                 wrong,
                 hint,
                 "Expected an exact count" * (not wrong),

@@ -8,7 +8,7 @@ from classroom.exercises.making import (
     number,
 )
 from classroom.exercises.parts import Mistake
-from classroom.exercises.practice import WHY, Practice, Skill, in_writing, unaided
+from classroom.exercises.practice import WHY, Practice, Skill, core_for_support, in_writing, unaided
 from classroom.exercises.question import Question, Setting
 from classroom.lessons.design_a_game import designs, edition_2
 
@@ -72,11 +72,12 @@ PRACTICE = Practice(
         ),
         "d": Skill(
             "Change a chart",
-            designs.tune_a_club,
+            core_for_support(designs.tune_a_club),
             2,
             "Counts the outcomes that score now.",
             True,
             "tune-a-club add-a-total change-a-total more-scores tune-the-chart",
+            before_edition={3: designs.tune_a_club},
         ),
         "e": Skill(
             "Fill a bag",

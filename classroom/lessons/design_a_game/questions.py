@@ -24,7 +24,7 @@ from classroom.odds.paths import chance_of, routes
 from classroom.odds.spread import ordinary
 from classroom.pictures.dice import grid
 from classroom.rules.game import Game, every_throw
-from classroom.wording.words import a, counted, listed, plural
+from classroom.wording.words import a, counted, listed, played, plural
 
 RIVALS = {"Sam": (2, 3, 4, 10, 11, 12), "Ali": (6, 7, 8)}  # more totals, but fewer ways
 _NEW = "Start a new chart for two dice."
@@ -41,7 +41,7 @@ def read_a_design(s: Setting) -> Question:
     ways, throws = ways_of(totals), [one for one in every_throw(2) if sum(one) in totals]
     text = f"A new chart for two dice gives {a(s.game.main)} on {listed(totals, 'or')} only."
     hint = "Each square of the grid is one way. Count the squares."
-    counts = [number(f"Ways to roll {total}:", ways_of([total])) for total in totals]
+    counts = [number(f"Number of ways to roll {total}:", ways_of([total])) for total in totals]
     part = chance(f"Chance of {a(s.game.main)}:", Fraction(ways, 36), *counting_mistakes(throws, 2))
     working = (adding(totals), f"The chance is {equals(f'{ways}/36', Fraction(ways, 36))}.")
     if s.level == 1:
@@ -88,9 +88,7 @@ def change_a_total(s: Setting) -> Question:
     text = f"Change the game's own chart. A first roll of {total} now gives {a(game.main)} too."
     text += choice_note(game, game.main)
     if s.level == 1:
-        part = number(
-            f"How many more should you expect in {counted(36, game.turn_word)}?", gain * 36
-        )
+        part = number(f"How many more should you expect in {played(game, 36)}?", gain * 36)
         working = f"{ways}/{roll.ways} of 36 = {gain * 36}."
         hint = f"In how many ways can you roll {total}?"
         return Question("more-scores", (total,), text, (part,), (working,), hint=hint)

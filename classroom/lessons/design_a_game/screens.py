@@ -8,7 +8,7 @@ from classroom.exercises.totals import throws_of
 from classroom.lessons.design_a_game import teaching
 from classroom.lessons.design_a_game.questions import RIVALS
 from classroom.odds.paths import chance_of
-from classroom.pictures.charts import brief_chart
+from classroom.pictures.charts import chart_for
 from classroom.pictures.dice import grid
 from classroom.pictures.emblems import squares
 from classroom.pictures.figures import Table, table
@@ -89,10 +89,11 @@ def _pool(stage: Stage) -> Panel:
 def _editor(stage: Stage) -> Panel:
     game, event = stage.game, f"P({spoken(stage.game.main)})"
     words = [
-        f"What is {event} now?",
-        "Move one total to another row. Predict the change. Then work it out.",
+        f"What is {event} with this chart?",
+        "Then move one total to another row. Predict the change, and work it out.",
     ]
-    still = Still(words, [brief_chart(game)], [f"Now, {event} = {chance_of(game, game.main)}."])
+    answer = f"With this chart, {event} = {chance_of(game, game.main)}."
+    still = Still(words, [chart_for(game, game.main)], [answer])
     return WithStills(ChartEditor(stage.store, game, "lesson", stage.notes), lambda code: [still])
 
 

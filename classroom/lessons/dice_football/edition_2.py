@@ -51,7 +51,7 @@ def spin_again(s: Setting) -> Question:
     return Question(
         "spin-again",
         (sectors, red),
-        "You want an R. Spin twice.",
+        "You want an R. Spin this fair spinner twice.",
         (
             chance("P(no R on one spin) =", rest, opposite(rest)),
             none_box(goes),
@@ -72,7 +72,7 @@ def two_bags(s: Setting) -> Question:
     return Question(
         "two-bags",
         (*bags[0], *bags[1]),
-        f"One bag holds {first} counters. Another holds {second}. Take one from each.",
+        f"One bag holds {first} counters. Another holds {second}. Take one at random from each.",
         (none_box(goes, "P(no red) ="), at_least_one_box(goes, "P(at least one red) =")),
         through_none(goes),
         hint=_NONE_FIRST,
@@ -92,7 +92,7 @@ def three_goes(s: Setting) -> Question:
         working.append(
             f"Three routes have exactly one: 3 × {go} × {1 - go} × {1 - go} = {3 * route}."
         )
-    text = f"At another club, P({event}) = {go}. It plays {counted(3, s.game.turn_word)}."
+    text = f"At another club, P({event}) = {go}. It plays 3 independent {plural(s.game.turn_word)}."
     return Question(
         "three-goes", (go, s.level), text, tuple(parts), tuple(working), hint=_NONE_FIRST
     )
@@ -126,8 +126,8 @@ def backwards(s: Setting) -> Question:
     return Question(
         "one-go-backwards",
         (go,),
-        f"A club gets at least one {event} in {counted(2, s.game.turn_word)} with probability "
-        f"{1 - none}.",
+        f"A club gets at least one {event} in 2 independent {plural(s.game.turn_word)} "
+        f"with probability {1 - none}.",
         (chance(f"P({event} in one go) =", go, halved, opposite(go)),),
         (
             f"P(none) = 1 − {1 - none} = {none}, and {1 - go} × {1 - go} = {none}.",
@@ -182,7 +182,7 @@ def reason(s: Setting) -> Question:
     return why(
         "why-less-than-double",
         "Each go succeeds with probability p, which is more than 0. Prove that the probability of "
-        "at least one success in two goes is less than 2p.",
+        "at least one success in two independent goes is less than 2p.",
         "It succeeds first (p), or misses and then succeeds (less than p). Or by algebra, "
         "it is 2p − p².",
         "Shows it for some values of p only.",

@@ -14,7 +14,6 @@ from classroom.exercises.making import (
     lively_turns,
     number,
     one_turn,
-    played,
     plus,
     turn_dice,
     turn_given,
@@ -26,7 +25,7 @@ from classroom.odds.distribution import percent
 from classroom.odds.paths import Step, chance_of, routes
 from classroom.pictures.figures import table
 from classroom.rules.game import Game
-from classroom.wording.words import a, capital, plural, spoken
+from classroom.wording.words import a, capital, played, plural, spoken
 
 _MOST_ROUTES = 4
 
@@ -185,6 +184,7 @@ def how_many_needed(s: Setting) -> Question:
     text = f"A team wants a better than {target}% chance of at least one {spoken(game.main)}."
     text += choice_note(game, game.main)
     part = number(f"What is the smallest number of {plural(game.turn_word)} it must play?", turns)
+    text += " Do not count any that are missed." if game.has_cards else ""
     working = tuple(f"With {n}: {percent(1 - miss**n, 2)}." for n in (turns - 1, turns))
     hint = "Keep multiplying the chance of none. A calculator helps."
     return Question("how-many-needed", (target,), text, (part,), working, hint=hint)

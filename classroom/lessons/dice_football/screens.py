@@ -1,14 +1,13 @@
 """Lesson 6: a box score, and the chance of at least one."""
 
-from dataclasses import replace
 from functools import partial
 
 from classroom import experiments
 from classroom.lessons.dice_football import teaching
 from classroom.lessons.dice_football.questions import run_length
-from classroom.pictures.charts import brief_chart, roll_summary
+from classroom.pictures.charts import chart_for
 from classroom.pictures.emblems import fork, squares
-from classroom.pictures.figures import Picture, Table
+from classroom.pictures.figures import Picture
 from classroom.rules.game import Game
 from classroom.widgets.dice_grid import DiceGrid
 from classroom.widgets.kit import Panel
@@ -16,12 +15,12 @@ from classroom.widgets.pool import Pool
 from classroom.widgets.slides import led, match, tell
 from classroom.widgets.stage import Screens, Stage
 from classroom.widgets.trials import Trials
-from classroom.wording.words import a, counted, dice_name
+from classroom.wording.words import a, counted
 
 
 def _pool(stage: Stage, *, reveal: bool = True) -> Panel:
     game = stage.game
-    chance = experiments.main_events_in(game, run_length(game)).exact.at_least(1)
+    chance = teaching.at_least_one(game)
     return Pool(stage, f"sets with {a(game.main)}", "set", teaching.SETS, chance, reveal=reveal)
 
 
@@ -29,12 +28,11 @@ def _experiment(stage: Stage) -> Panel:
     return Trials(stage, experiments.main_events_in(stage.game, run_length(stage.game)), guess=True)
 
 
-def _whole_story(game: Game) -> Table:
-    """The opening roll, and what follows a line that has not scored yet."""
-    chart = brief_chart(game)
-    rolls = (it for line in game.opening.outcomes if not line.scores for it in line.then[:1])
-    more = ((f"{it.name}, {dice_name(it.dice)}", roll_summary(game, it)) for it in rolls)
-    return replace(chart, rows=(*chart.rows, *more))
+def _grid(stage: Stage) -> Panel:
+    """Its slides shade the first lines of the chart that can score."""
+    roll = stage.game.opening
+    lines = [it.name for it in roll.outcomes if (it.scores or it.then) and roll.dice == 2]
+    return DiceGrid(stage.game, stage.notes, on_slides=lines[:2])
 
 
 def _a_run(game: Game) -> Picture:
@@ -49,8 +47,10 @@ SCREENS: Screens = {
     "guess": tell(teaching.guess, draw=_a_run),
     "match": match,
     "tally": led(teaching.roll_sets, partial(_pool, reveal=False)),
-    "grid": lambda stage: DiceGrid(stage.game, stage.notes),
-    "chances": tell(teaching.each_chance, teaching.CHANCES, _whole_story),
+    "grid": _grid,
+    "chances": tell(
+        teaching.each_chance, teaching.CHANCES, lambda game: chart_for(game, *teaching.events(game))
+    ),
     "at-least-one": tell(teaching.at_least_once, teaching.AT_LEAST_ONE, _a_run),
     "pool": _pool,
     "method": tell(teaching.method, draw=_either),

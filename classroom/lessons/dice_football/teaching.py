@@ -1,20 +1,24 @@
 """What the teacher puts to the class, and the answers that wait for Reveal."""
 
 from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 
 from classroom.exercises.course import Worked
 from classroom.exercises.making import event_working, no_surprise_for_pairs, roll_turns
 from classroom.lessons.dice_football.questions import at_least_one_in, other_event, run_length
+from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of
+from classroom.odds.scores import times_scored
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
 from classroom.wording.words import a, counted, plural, spoken
 
 SETS = 8  # for each pair
+_LARGEST_BOTTOM = 99_999  # of a fraction that the class works out
 
 
-def _events(game: Game) -> list[str]:
+def events(game: Game) -> list[str]:
     return [event for event in (game.main, other_event(game)) if event]
 
 
@@ -29,12 +33,32 @@ def words(_game: Game) -> list[str]:
     ]
 
 
-def _exact(game: Game) -> Fraction:
-    return 1 - (1 - chance_of(game, game.main)) ** run_length(game)
+def at_least_one(game: Game) -> Fraction:
+    """The chance of the main score in a run of turns, of which a card may cost some."""
+    return times_scored(game.lasting(run_length(game)), game.main).at_least(1)
+
+
+def suits(game: Game) -> bool:
+    """Whether it has a box score, 36 outcomes, and independent turns with short fractions."""
+    by_hand = not game.has_cards and at_least_one(game).denominator <= _LARGEST_BOTTOM
+    return game.in_a_row and game.opening.dice == 2 and by_hand
+
+
+def _working(game: Game) -> Sequence[str]:
+    chance, turn = at_least_one(game), game.turn_word
+    if game.has_cards:
+        return [
+            f"One {turn} can cost the next, so they are not independent. We cannot just multiply.",
+            f"A computer can follow every route. It finds {percent(chance)}.",
+        ]
+    if chance.denominator > _LARGEST_BOTTOM:
+        misses = " × ".join([str(1 - chance_of(game, game.main))] * run_length(game))
+        return [f"None: {misses}, or {percent(1 - chance)}.", f"At least one: {percent(chance)}."]
+    return at_least_one_in(game, run_length(game)).working
 
 
 def no_surprise(game: Game) -> list[str]:
-    return [no_surprise_for_pairs(_exact(game), SETS)]
+    return [no_surprise_for_pairs(at_least_one(game), SETS)]
 
 
 def computers_sets(game: Game) -> list[str]:
@@ -47,10 +71,13 @@ def computers_sets(game: Game) -> list[str]:
 
 
 def guess(game: Game) -> list[str]:
-    when = f"in {a(game.period_word)}" if run_length(game) == game.turns else "in all"
+    whole = run_length(game) == game.turns
+    when = (
+        f"It has {_run(game)} in {a(game.period_word)}" if whole else f"Watch it for {_run(game)}"
+    )
     return [
         f"How often does a team get at least one {spoken(game.main)}?",
-        f"It has {_run(game)} {when}. Guess a percentage.",
+        f"{when}. Guess a percentage.",
     ]
 
 
@@ -69,18 +96,19 @@ def none_or_one(game: Game) -> list[str]:
 
 def each_chance(game: Game) -> list[str]:
     return [
-        f"What is the probability of {a(event)} in one {game.turn_word}?" for event in _events(game)
+        f"What is the probability of {a(event)} in one {game.turn_word}?" for event in events(game)
     ]
 
 
 def at_least_once(game: Game) -> list[str]:
-    return [f"What is the probability of {a(game.main)} at least once in {_run(game)}?"]
+    return [
+        f"What is the probability of {a(game.main)} at least once in {_run(game)}?",
+        f"In one {game.turn_word}, it is {chance_of(game, game.main)}.",
+    ]
 
 
-CHANCES = Worked(
-    "The probabilities", lambda game: [event_working(game, it) for it in _events(game)]
-)
-AT_LEAST_ONE = Worked("At least one", lambda game: at_least_one_in(game, run_length(game)).working)
+CHANCES = Worked("The probabilities", lambda game: [event_working(game, it) for it in events(game)])
+AT_LEAST_ONE = Worked("At least one", _working)
 
 PROMPTS = {
     "guess": guess,

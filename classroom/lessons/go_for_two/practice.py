@@ -7,7 +7,14 @@ from classroom.exercises.making import (
     number,
 )
 from classroom.exercises.parts import Mistake
-from classroom.exercises.practice import WHY, Practice, Skill, at_level, in_writing
+from classroom.exercises.practice import (
+    WHY,
+    Practice,
+    Skill,
+    at_level,
+    core_for_support,
+    in_writing,
+)
 from classroom.exercises.question import Question, Setting
 from classroom.lessons.go_for_two import club_questions, edition_2
 from classroom.lessons.go_for_two.choices import WORTH
@@ -84,11 +91,12 @@ PRACTICE = Practice(
         ),
         "e": Skill(
             "Sudden death",
-            edition_2.sudden_death,
+            core_for_support(edition_2.sudden_death),
             3,
             "Multiplies by the probability of a miss.",
             True,
             "unequal-sudden-death sudden-death",
+            before_edition={3: edition_2.sudden_death},
         ),
         "f": Skill(
             "Points, or winning?",

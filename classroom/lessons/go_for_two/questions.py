@@ -129,7 +129,7 @@ def _winning(label: str, game: Game, points: Distribution, behind: int) -> Numbe
     return chance(label, last_roll_wins(game, points, behind)[0], level, lost)
 
 
-def _if_level(game: Game) -> str:
+def if_level(game: Game) -> str:
     return (
         "If it ends level, each team has an even chance in overtime."
         if game.overtime
@@ -154,7 +154,7 @@ def last_roll(s: Setting, behind: int) -> Question:
     )
     text = (
         f"You have just rolled ‘{line.name}’, and are now {_position(behind)}. "
-        f"Only your choice is left to play. {_if_level(s.game)}"
+        f"Only your choice is left to play. {if_level(s.game)}"
     )
     working = tuple(f"{roll.name}: {how}." for roll, (_, how) in zip(rolls, found, strict=True))
     givens = (behind, *(roll.key for roll in rolls))
@@ -173,7 +173,7 @@ def last_turn(s: Setting) -> Question:
     figure = table(("Points", *points), [("Chance", *points.values())])
     text = (
         f"You are {_position(behind)}. Your next {game.turn_word} is the last of the "
-        f"match, and the table shows how it can end. {_if_level(game)}"
+        f"match, and the table shows how it can end. {if_level(game)}"
     )
     part = _winning("Chance of winning:", game, points, behind)
     hint = "Which scores put you ahead? Which leave you level?"

@@ -61,7 +61,10 @@ class ChoiceMap(Panel):
             bold = [square for square, choice in best.items() if choice]
             return table_to_fill(["", *map(signed, _LEADS)], rows, lit=bold)
 
-        words = ["Which choice wins more often?", self._caption()]
+        words = [
+            f"You are {self._game.teams[self._team.value]}. Which choice wins more often?",
+            self._caption(),
+        ]
         return [Still(words, [drawn(shown=False)], solved=[drawn(shown=True)])]
 
     def _mark(self) -> None:

@@ -7,6 +7,7 @@ from classroom.league.table import signed
 from classroom.lessons.go_for_two.questions import (
     choice_line,
     first_wins,
+    if_level,
     last_roll_wins,
     mean_working,
     sudden_death_working,
@@ -69,6 +70,7 @@ def on_the_last_roll(game: Game) -> list[str]:
     return [
         f"{the_choice(game).name}, on the very last {game.turn_word} of the match!",
         "With those points you are level, or 1 behind, or 2 behind. Which do you choose each time?",
+        if_level(game),
     ]
 
 
@@ -77,9 +79,10 @@ def which_plan(game: Game) -> list[str]:
     return ["Always one choice, always the other, or think each time?", "How much does it matter?"]
 
 
-def one_round(_game: Game) -> list[str]:
+def one_round(game: Game) -> list[str]:
     return [
         "How often does each team win in the first round?",
+        f"The teams take turns. Each go scores with probability {turn_points(game).at_least(1)}.",
         "In one round, each team has one go. What happens if both miss?",
     ]
 

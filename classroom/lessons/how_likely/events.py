@@ -4,11 +4,12 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from classroom.exercises.making import roll_turn
+from classroom.exercises.making import roll_turn, roll_turns
 from classroom.odds.paths import chance_of, turn_points
+from classroom.odds.scores import times_scored
 from classroom.rules.game import Game
 from classroom.rules.luck import Luck
-from classroom.wording.words import a, counted
+from classroom.wording.words import a, counted, spoken
 
 _SPELL = 12  # turns
 
@@ -37,9 +38,9 @@ def match_events(game: Game) -> dict[str, Event]:
             lambda luck: roll_turn(game, luck).points < over,
         ),
         Event(
-            f"{counted(_SPELL, turn)} bring {a(game.main)}",
-            1 - (1 - main) ** _SPELL,
-            lambda luck: any(scores(luck) for _ in range(_SPELL)),
+            f"{counted(_SPELL, turn)} bring at least one {spoken(game.main)}",
+            times_scored(game.lasting(_SPELL), game.main).at_least(1),
+            lambda luck: any(it.count(game.main) for it in roll_turns(game, luck, _SPELL)),
         ),
         Event(
             f"One {turn} scores just {counted(never, 'point')}",

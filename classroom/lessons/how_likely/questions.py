@@ -9,6 +9,8 @@ from classroom.exercises.course import Edition
 from classroom.exercises.making import (
     COUNT_THE_WAYS,
     aimed_at,
+    also,
+    end_slip,
     equals,
     number,
     odds_slip,
@@ -34,7 +36,7 @@ def _and_not(
 ) -> tuple[tuple[Number, ...], tuple[str, ...]]:
     """The boxes and the working for an event, and for its opposite."""
     hint = "They are not equally likely. Count how many there are of each."
-    even = Mistake(Fraction(1, kinds), "Took the outcomes as equally likely", hint)
+    even = Mistake(Fraction(1, kinds), "Took the outcomes as equally likely", hint, kinds)
     rest = Fraction(total - ways, total)
     boxes = (
         out_of(f"P({event}) =", ways, total, odds_slip(ways, total), even),
@@ -92,9 +94,7 @@ def read_the_scale(s: Setting) -> Question:
         (f"There are {steps} steps from 0 to 1, so each is 1/{steps}.",),
         scale(steps, arrows, asked=True, words=False),
         hint,
-        solved=scale(
-            steps, {f"{at}/{steps}": Fraction(at, steps) for at in places}, words=False, rows=2
-        ),
+        solved=scale(steps, {f"{at}/{steps}": Fraction(at, steps) for at in places}, words=False),
     )
 
 
@@ -109,12 +109,14 @@ def one_die(s: Setting) -> Question:
         it for it in events if in_words(Fraction(len(events[it]), 6)) == WORDS[right]
     )
     ways, hint = len(events[name]), "Is it 0, under a half, a half, over a half, or 1?"
+    end = int(name.split()[-1]) if " than " in name else 0
+    slips = [end_slip(name, end, ways + 1, 6)] if 1 <= end <= 6 else []
     return Question(
         "one-die",
         (name,),
         f"Roll one fair die. The event is ‘{name}’.",
         (
-            out_of("Its probability:", ways, 6),
+            also(out_of("Its probability:", ways, 6), *slips),
             Choose("Which word fits?", WORDS, right, hint),
         ),
         (f"{counted(ways, 'face')} out of 6, so {equals(f'{ways}/6', Fraction(ways, 6))}.",),

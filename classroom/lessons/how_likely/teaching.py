@@ -48,8 +48,9 @@ def was_jo_right(_game: Game) -> list[str]:
     return ["Was Jo right?", "A kick is good on 3, 4, 5 or 6. Jo said that it is fifty-fifty."]
 
 
-def judge(_game: Game) -> list[str]:
-    return ["Which word fits each event?"]
+def judge(game: Game) -> list[str]:
+    events = (f"{letter}. {it.words}" for letter, it in match_events(game).items())
+    return ["Which word fits each event?", *events]
 
 
 def picked(_game: Game) -> list[str]:
@@ -85,7 +86,9 @@ def _kick(_game: Game) -> list[str]:
 def _in_words(game: Game) -> list[str]:
     """No fractions: a later lesson finds the first event's."""
     events = match_events(game).items()
-    return [f"{letter}. {it.words}: {in_words(it.chance).lower()}." for letter, it in events]
+    return [
+        "\N{EM SPACE}".join(f"{letter}: {in_words(it.chance).lower()}." for letter, it in events)
+    ]
 
 
 def placed(game: Game) -> Picture:

@@ -16,12 +16,14 @@ from classroom.widgets.stage import Screens, Stage
 from classroom.widgets.trials import Trials
 
 _MOST_COUNTERS = 8
+_ROWS, _MOST_ACROSS = 6, 10
 
 
 def _matches(stage: Stage, *, reveal: bool = True) -> Panel:
     game = stage.game
-    lines = partial(teaching.IMPOSSIBLE.lines, game) if reveal else None
-    return Trials(stage, experiments.final_score(game), lines=lines, gaps=impossible_scores(game))
+    lines = [partial(teaching.IMPOSSIBLE.lines, game)]
+    scores = experiments.final_score(game)
+    return Trials(stage, scores, lines=lines, reveal=reveal, gaps=impossible_scores(game))
 
 
 def _values(game: Game) -> Picture:
@@ -34,8 +36,12 @@ def _one_way(game: Game) -> Picture:
 
 
 def _adding_on(game: Game) -> Picture:
-    values = scoring_values(game)
-    return squares(range(1, 31), range(values[:2][-1], 31, values[0]), across=6)
+    """Rows as long as the smallest score, so that adding it goes down a column."""
+    least, start = scoring_values(game)[0], scoring_values(game)[:2][-1]
+    column = range(start, start + _ROWS * least, least)
+    if least > _MOST_ACROSS or start > 3 * least:
+        return squares(column, column, across=1)
+    return squares(range(1, _ROWS * least + 1), column, across=least)
 
 
 def _best_every_time(game: Game) -> Picture:

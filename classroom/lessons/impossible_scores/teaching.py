@@ -1,7 +1,9 @@
 """What the teacher puts to the class, and the answers that wait for Reveal."""
 
+from dataclasses import replace
+
 from classroom.exercises.course import Worked
-from classroom.exercises.making import plus, team_scores
+from classroom.exercises.making import choice_note, plus, team_scores
 from classroom.lessons.impossible_scores.questions import claim_and_reason, class_targets
 from classroom.odds.ways import impossible_scores, possible_scores, scoring_values, ways_to
 from classroom.rules.game import Game
@@ -22,7 +24,10 @@ def computers_matches(game: Game) -> list[str]:
     """For a room with no screen."""
     seen = team_scores(game, Luck("plan", "gaps"), 100)
     unseen = listed(score for score in range(1, 41) if score not in seen) or "none"
-    return [f"In 100 matches with a computer's dice, these totals up to 40 never came: {unseen}."]
+    return [
+        f"In 100 matches with a computer's dice, these totals up to 40 never came: {unseen}.",
+        *_never_chosen(game),
+    ]
 
 
 def warm_up(game: Game) -> list[str]:
@@ -82,14 +87,27 @@ def points_of_your_own(_game: Game) -> list[str]:
 
 def _gaps(game: Game, *, small: bool) -> str:
     top = possible_scores(game)[-1]
-    gaps = [gap for gap in impossible_scores(game) if (2 * gap <= top) == small]
-    return listed(gaps if len(gaps) <= 12 else [*gaps[:12], "more"]) or "none"
+    return _some([gap for gap in impossible_scores(game) if (2 * gap <= top) == small]) or "none"
+
+
+def _some(scores: list[int], joiner: str = "and") -> str:
+    return listed(scores if len(scores) <= 12 else [*scores[:12], "more"], joiner)
+
+
+def _never_chosen(game: Game) -> list[str]:
+    """A line on the small scores that need a choice which the computer never makes, if any do."""
+    reached = possible_scores(game.rewritten(lambda line: replace(line, then=line.then[:1])))
+    missing = [it for it in possible_scores(game) if 2 * it <= reached[-1] and it not in reached]
+    if not missing:
+        return []
+    return [f"A team can make {_some(missing, 'or')}, but the computer cannot.{choice_note(game)}"]
 
 
 def _impossible(game: Game) -> list[str]:
     return [
         f"Small scores that are impossible: {_gaps(game, small=True)}.",
-        "A gap in the plot proves nothing: that score may just not have come up yet.",
+        *_never_chosen(game),
+        "Any other gap proves nothing: that score may just not have come up yet.",
     ]
 
 

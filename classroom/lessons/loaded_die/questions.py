@@ -183,8 +183,8 @@ def reason(s: Setting) -> Question:
             "why-same-fraction",
             "One die shows 2 sixes in 6 rolls. Another shows 200 in 600. Kai says that the "
             "evidence of loading is the same. Why is he wrong?",
-            f"A small sample strays far by luck: a fair die does that {often} of the time. "
-            "In 600 rolls it would stay close to 100.",
+            "A small sample strays far by luck: a fair die shows two or more sixes in 6 rolls "
+            f"{often} of the time. In 600 rolls it would stay close to 100.",
             "Says that more rolls are better, without saying why.",
         )
     return why(

@@ -19,7 +19,7 @@ def _enough(stage: Stage) -> Panel:
 
 
 def _pool(stage: Stage) -> Panel:
-    what = f"runs of {teaching.RUN}"
+    what = f"trials with {teaching.RUN} in a row"
     return Pool(stage, what, "trial", teaching.TRIALS, teaching.run_chance(stage.game))
 
 
@@ -28,6 +28,6 @@ SCREENS: Screens = {
     "verdict": led(teaching.the_suspect, lambda stage: Verdict(stage.game, stage.notes)),
     "enough": _enough,
     "design": tell(teaching.design, teaching.DESIGN, lambda game: posts()),
-    "pool": _pool,
+    "pool": led(teaching.a_good_roll, _pool),
     "method": tell(teaching.method, draw=lambda game: wandering()),
 }

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from classroom.exercises.making import aimed_at, number, out_of
-from classroom.exercises.parts import Mistake
+from classroom.exercises.making import aimed_at, out_of
+from classroom.exercises.parts import Mistake, RangeEnd
 from classroom.exercises.question import Question, Setting
 from classroom.odds.distribution import decimal
 from classroom.pictures.figures import Picture, box, text
@@ -40,7 +40,7 @@ def simulate(s: Setting) -> Question:
         "from 0 to 9, stand for each kick. Low digits score. "
         f"Here are ten trials of {kicks} kicks.",
         (
-            number("The digits that score are 0 to:", tenths - 1, slip),
+            RangeEnd("The digits that score are 0 to:", tenths - 1, mistakes=(slip,)),
             out_of(f"Estimate P({run} or more in a row score):", len(hits), 10),
         ),
         (

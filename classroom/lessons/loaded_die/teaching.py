@@ -53,7 +53,8 @@ def on_paper(game: Game) -> list[str]:
 def how_many(_game: Game) -> list[str]:
     return [
         "How many kicks are enough?",
-        f"We accuse a die if a fair one does that badly at most 1 time in {1 / RARE}.",
+        "We count the good kicks, and call a die loaded if there are too few.",
+        f"A fair die gives so few at most 1 time in {1 / RARE}.",
     ]
 
 
@@ -62,12 +63,12 @@ def catching(game: Game, *, shown: bool = True) -> Table:
     rows = (
         (
             size,
-            f"{kick.too_few(size)} or fewer" if kick.too_few(size) >= 0 else "Never",
+            f"{kick.too_few(size)} or fewer" if kick.too_few(size) >= 0 else "No number",
             percent(kick.accused(LOADED, size), 0) if shown else "?",
         )
         for size in SIZES
     )
-    return table(("Kicks", "Accuse on", "Loaded dice caught"), rows)
+    return table(("Kicks", "Too few", "Loaded dice caught"), rows)
 
 
 def run_chance(game: Game) -> Fraction:
@@ -81,6 +82,10 @@ def design(_game: Game) -> list[str]:
         "How could dice estimate this?",
         f"A kicker with a fair die takes {KICKS} kicks. How likely are {RUN} good ones in a row?",
     ]
+
+
+def a_good_roll(game: Game) -> list[str]:
+    return [f"A roll is good on {listed(Kick.of(game).faces, 'or')}."]
 
 
 def no_surprise(game: Game) -> list[str]:

@@ -59,7 +59,8 @@ def your_turn(game: Game) -> list[str]:
 def _added_up(game: Game) -> list[str]:
     points = scores(game)
     counts = Counter(sorted(points))
-    tens = [f"{it} + {10 - it}" for it in counts if it <= 5 and counts[10 - it] > (it == 5)]
+    pairs = {it: min(counts[it], counts[10 - it]) for it in counts if it < 5} | {5: counts[5] // 2}
+    tens = [f"{it} + {10 - it}" for it, times in pairs.items() for _ in range(times)]
     return [
         f"{plus(points)} = {sum(points)}.",
         *[f"Pairs that make ten: {listed(tens)}."] * bool(tens),

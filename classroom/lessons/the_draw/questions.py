@@ -50,7 +50,7 @@ def example(_s: Setting) -> Question:
         f"After a red, {bag.counts['red'] - 1} of the {len(bag) - 1} left are red.",
         f"Multiply along that route: {multiplied(root)}",
     )
-    text = f"{_counters(bag)} Take two, without replacement. Find P(two reds)."
+    text = f"{_counters(bag)} Take two at random, without replacement. Find P(two reds)."
     blank, solved = (draw_tree(root, it) for it in ("blank fractions", "fractions"))
     return Question("example", (), text, (), working, blank, solved=solved)
 
@@ -60,7 +60,7 @@ def captain_and_kicker(s: Setting) -> Question:
     bag = _bag(s, "forward", "back")
     text = (
         f"A hat has the names of {bag.counts['forward']} forwards and {bag.counts['back']} backs. "
-        "Draw a captain, keep that name out, and draw a kicker."
+        "Draw a captain at random, keep that name out, and draw a kicker."
     )
     return trees.label_the_tree(bag, text, (2, 4) if s.level == 1 else range(2, 6))
 
@@ -88,7 +88,7 @@ def one_of_each(s: Setting) -> Question:
     return Question(
         "one-of-each",
         tuple(bag.counts.values()),
-        f"{_counters(bag)} Take two, without replacement. Draw the tree.",
+        f"{_counters(bag)} Take two at random, without replacement. Draw the tree.",
         (kept_out("P(one of each) =", bag, ne),),
         (multiplied(root),),
         hint="Two routes give one of each. Multiply along each, then add.",
@@ -123,7 +123,8 @@ def given_in_a_table(s: Setting) -> Question:
     return Question(
         "given-in-a-table",
         (*counts, s.level),
-        "Some pupils came by bus, and some were late. Pick a pupil at random.",
+        f"The {'diagram' if s.level == 3 else 'table'} shows how many pupils came by bus, "
+        "and how many were late. Pick a pupil at random.",
         tuple(box for box, _ in found),
         tuple(line for _, line in found),
         venn(names, counts)
@@ -160,7 +161,8 @@ def how_many_red(s: Setting) -> Question:
     return Question(
         "how-many-red",
         (total, value),
-        f"A bag has {total} counters. Take two, without replacement. P(two reds) = {value}.",
+        f"A bag has {total} counters. Take two at random, without replacement. "
+        f"P(two reds) = {value}.",
         (number("How many are red?", red),),
         (
             f"The bottom is {total} × {total - 1} = {pairs}. "

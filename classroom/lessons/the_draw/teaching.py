@@ -74,7 +74,7 @@ def method(_game: Game) -> list[str]:
 def friends(_game: Game) -> list[str]:
     return [
         "Will you be with your friend?",
-        f"A class of {CLASS} is drawn into teams of {TEAM}.",
+        f"A class of {CLASS} is drawn at random into teams of {TEAM}.",
     ]
 
 

@@ -55,17 +55,17 @@ def hidden_bag(s: Setting) -> Question:
     size, trials = s.luck.pick((20, 30, 40, 50)), s.luck.pick((150, 200, 250, 400))
     red = size * s.luck.pick((1, 2, 3, 4, 6, 7, 8)) // 10
     hits, share = trials * red // size, decimal(Fraction(red, size))
-    drawn = f"Lee takes one and puts it back, {trials} times. He gets red {hits} times."
+    drawn = f"Lee takes one at random and puts it back, {trials} times. He gets red {hits} times."
     if s.level == 2:
         text = f"A bag holds {size} counters. {drawn}"
-        return _predict("hidden-bag", text, hits, trials, "Estimate the reds in the bag:", size)
+        return _predict("hidden-bag", text, hits, trials, "Estimate the number of reds:", size)
     rest = 1 - Fraction(red, size)
     whole = Mistake(size, "Gave the whole, not the part", "That is all the counters.")
     return Question(
         "bag-backwards",
         (size - red, trials, hits),
         f"A bag holds {size - red} blue counters and some red ones. {drawn}",
-        (number("Estimate the reds in the bag:", red, whole),),
+        (number("Estimate the number of reds:", red, whole),),
         (
             f"Red: {divided(hits, trials)}. "
             f"So blue is about 1 − {share} = {decimal(rest)} of the bag.",
@@ -87,7 +87,7 @@ def pooled(s: Setting) -> Question:
         Choose(
             "Whose estimate is the most reliable?", _PUPILS, most, trust, "Ignored the sample size"
         ),
-        number("Successes in all:", sum(hits)),
+        number("Number of successes in all:", sum(hits)),
         frequency_box("Pooled relative frequency:", sum(hits), sum(sizes), mean),
     )
     working = [f"{plus(hits)} = {sum(hits)}, and {divided(sum(hits), sum(sizes))}."]

@@ -9,7 +9,6 @@ from classroom.exercises.making import (
     choice_note,
     equals,
     number,
-    played,
     plus,
     roll_turn,
     why,
@@ -23,7 +22,7 @@ from classroom.odds.scores import times_scored
 from classroom.odds.spread import ordinary
 from classroom.pictures.figures import table
 from classroom.rules.game import Game
-from classroom.wording.words import a, capital, counted, plural
+from classroom.wording.words import a, capital, counted, played, plural
 
 _LARGEST_BOTTOM = 1296  # of a fraction that a pupil is asked to calculate with
 
@@ -98,7 +97,7 @@ def _expected(game: Game, turns: int) -> Question:
     value = chance_of(game, game.main)
     text = (
         f"The chance of {a(game.main)} on one {game.turn_word} is {value}. "
-        f"A class plays {counted(turns, game.turn_word)}."
+        f"A class plays {played(game, turns)}."
     )
     part = number(f"How many should it expect to give {a(game.main)}?", value * turns)
     working = (f"{value} of {turns:,} = {value * turns}.",)
@@ -123,9 +122,7 @@ def surprise(s: Setting) -> Question:
     inside = [count for count in range(low, high + 1) if count != middle]
     pools = s.luck.shuffled([inside, outside, s.luck.pick([inside, outside])])
     counts = list(dict.fromkeys(s.luck.pick(pool) for pool in pools))
-    text = (
-        f"Each class plays {counted(turns, game.turn_word)}, and counts those with {a(game.main)}. "
-    )
+    text = f"Each class plays {played(game, turns)}, and counts those with {a(game.main)}. "
     if s.level == 1:
         text += f"A count from {low} to {high} is no surprise."
     else:

@@ -42,7 +42,8 @@ def _settling(stage: Stage) -> Panel:
 
 def _draws(stage: Stage) -> Panel:
     both = map(experiments.draws, (stage.game, teaching.shorter(stage.game)))
-    return Trials(stage, *both, lines=partial(teaching.DRAWS.lines, stage.game), guess=True)
+    lines = partial(teaching.DRAWS.lines, stage.game)
+    return Trials(stage, *both, lines=[lines, lines], guess=True)
 
 
 def _final_scores(stage: Stage) -> Panel:
@@ -51,7 +52,7 @@ def _final_scores(stage: Stage) -> Panel:
         stage,
         experiments.final_score(game),
         experiments.main_events_a_match(game),
-        lines=partial(teaching.FINAL_SCORES.lines, game),
+        lines=[partial(it, game) for it in (teaching.about_scores, teaching.about_main_scores)],
         guess=True,
     )
 

@@ -103,7 +103,7 @@ def _draws(game: Game) -> list[str]:
         f"{percent(team_score(it).level)} with {counted(it.match_turns, it.turn_word)}"
         for it in (game, shorter(game))
     )
-    return [f"The probability is {listed(chances)}."]
+    return [f"The probability of ending level is {listed(chances)}."]
 
 
 def _neighbours(_game: Game) -> list[str]:
@@ -127,19 +127,25 @@ def main_settling(game: Game) -> list[str]:
     ]
 
 
-def _final_scores(game: Game) -> list[str]:
-    score, (_, bands, shares) = team_score(game), count_bands(game)
+def about_scores(game: Game) -> list[str]:
+    score = team_score(game)
     low, high = score.middle()
     return [
-        f"The mean is {about(score.mean, 1)}. At least 8 in 10 scores are from {low} to {high}. "
-        f"Scores level: {percent(score.level)}. No points at all: {percent(score.chance(0))}.",
-        f"{listed(bands)} {plural(game.main)}: {', '.join(percent(it, 0) for it in shares)}.",
+        f"The mean score is {about(score.mean, 1)}. "
+        f"At least 8 in 10 scores are from {low} to {high}. "
+        f"The probability of no points at all is {percent(score.chance(0))}."
     ]
+
+
+def about_main_scores(game: Game) -> list[str]:
+    _, bands, shares = count_bands(game)
+    each = (f"{band}: {percent(share, 0)}" for band, share in zip(bands, shares, strict=True))
+    return [f"The probability of each number of {plural(game.main)}. {'; '.join(each)}."]
 
 
 SETTLING = Worked("Settling down", _neighbours)
 DRAWS = Worked("Shorter matches", _draws)
-FINAL_SCORES = Worked("Final scores", _final_scores)
+FINAL_SCORES = Worked("Final scores", lambda game: [*about_scores(game), *about_main_scores(game)])
 
 PROMPTS = {
     "warm-up": unfair_dice,

@@ -9,7 +9,9 @@ from classroom.exercises.course import Edition
 from classroom.exercises.making import (
     COUNT_THE_WAYS,
     aimed_at,
+    also,
     counting_mistakes,
+    end_slip,
     equals,
     number,
     opposite,
@@ -78,6 +80,8 @@ def in_words(s: Setting) -> Question:
     }
     name = s.luck.pick(events)
     box, working = _counted(name, throws := throws_of(events[name]))
+    if "multiple" not in name:
+        box = also(box, end_slip(name, end, ways_of({*events[name]} ^ {end}), 36))
     return Question(
         "event-in-words",
         tuple(events[name]),

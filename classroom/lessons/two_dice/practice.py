@@ -14,7 +14,7 @@ from classroom.exercises.parts import Mistake
 from classroom.exercises.practice import WHY, Practice, Skill, in_writing, unaided
 from classroom.exercises.question import Question, Setting
 from classroom.lessons.two_dice import edition_2
-from classroom.wording.words import listed
+from classroom.wording.words import listed, plural
 
 
 @aimed_at("P2", "P7", "7.SP.C.7")
@@ -31,7 +31,13 @@ def expected_scores(s: Setting) -> Question:
         "expected-from-totals",
         (ways, sets),
         club_rule(its),
-        (number(f"How many should they expect in {36 * sets} rolls?", ways * sets, slip),),
+        (
+            number(
+                f"How many {plural(its.main)} should they expect from {36 * sets} goes?",
+                ways * sets,
+                slip,
+            ),
+        ),
         (f"That is {ways} of the 36 outcomes. {ways}/36 of {36 * sets} = {ways * sets}.",),
         hint="Count the outcomes that score. Find that fraction of the rolls.",
     )
@@ -43,7 +49,8 @@ def two_cards(s: Setting) -> Question:
     total = s.luck.pick(range(3, first + second))
     ways = [it for it in product(range(1, first + 1), range(1, second + 1)) if sum(it) == total]
     hint = "The totals are not equally likely. List every pair."
-    slip = Mistake(Fraction(1, first + second - 1), "Took all totals as equally likely", hint)
+    totals = first + second - 1
+    slip = Mistake(Fraction(1, totals), "Took all totals as equally likely", hint, totals)
     return Question(
         "two-cards",
         (first, second, total),

@@ -6,8 +6,10 @@ from functools import partial
 from classroom.exercises.course import Edition
 from classroom.exercises.making import (
     COUNT_THE_WAYS,
+    also,
     chance,
     counting_mistakes,
+    end_slip,
     equals,
     first_lines,
     line_chance,
@@ -76,8 +78,9 @@ def total_chance(s: Setting, among: tuple[int, ...]) -> Question:
 def at_least(s: Setting) -> Question:
     least = s.luck.pick((8, 9, 11))
     high, doubles = making(*range(least, 13)), [t for t in every_throw(2) if t[0] == t[1]]
+    above = end_slip(f"{least} or more", least, len(high) - len(making(least)), WAYS)
     parts = [
-        _chance(f"Chance of a total of {least} or more:", high),
+        also(_chance(f"Chance of a total of {least} or more:", high), above),
         _chance("Chance of a double:", doubles),
     ]
     working = [_working(high), _working(doubles)]

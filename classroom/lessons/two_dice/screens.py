@@ -21,8 +21,8 @@ def _pool(stage: Stage, *, reveal: bool = True) -> Panel:
 
 
 def _totals(stage: Stage, *, reveal: bool = True) -> Panel:
-    lines = partial(teaching.GRID.lines, stage.game) if reveal else None
-    return Trials(stage, experiments.dice_total(), lines=lines)
+    lines = [partial(teaching.GRID.lines, stage.game)]
+    return Trials(stage, experiments.dice_total(), lines=lines, reveal=reveal)
 
 
 SCREENS: Screens = {
@@ -30,7 +30,7 @@ SCREENS: Screens = {
     "tally": partial(_pool, reveal=False),
     "shape": partial(_totals, reveal=False),
     "sample-space": tell(teaching.fill_it_in, draw=lambda game: grid(totals=False)),
-    "grid": lambda stage: DiceGrid(stage.game, stage.notes),
+    "grid": lambda stage: DiceGrid(stage.game, stage.notes, on_slides=("12", "11", "7")),
     "totals": _totals,
     "pool": _pool,
     "chart": tell(

@@ -6,7 +6,15 @@ from fractions import Fraction
 from itertools import product
 from operator import add, mul
 
-from classroom.exercises.making import COUNT_THE_WAYS, aimed_at, number, odds_slip, out_of
+from classroom.exercises.making import (
+    COUNT_THE_WAYS,
+    aimed_at,
+    also,
+    end_slip,
+    number,
+    odds_slip,
+    out_of,
+)
 from classroom.exercises.parts import Mistake, Number
 from classroom.exercises.question import Question, Setting
 from classroom.pictures.figures import Picture, side_by_side
@@ -50,8 +58,11 @@ class Space:
         """Its box, and its working."""
         ways, total = len(self.giving(*scores)), len(self.scores)
         hint = "The scores are not equally likely. Count the squares."
-        share = Fraction(len(scores), len({*self.scores.values()}))
-        slips = odds_slip(ways, total), Mistake(share, "Took all totals as equally likely", hint)
+        kinds = len({*self.scores.values()})
+        even = Mistake(
+            Fraction(len(scores), kinds), "Took all totals as equally likely", hint, kinds
+        )
+        slips = odds_slip(ways, total), even
         working = f"{counted(ways, 'outcome')} out of {total}, so P({event}) is {ways}/{total}."
         return out_of(f"P({event}) =", ways, total, *slips), working
 
@@ -87,6 +98,8 @@ def two_spinners(s: Setting) -> Question:
     least = s.luck.pick(every[2:-1])
     wanted = [score for score in every if score >= least]
     box, working = space.probability(f"{least} or more", *wanted)
+    above = len(space.giving(*wanted[1:]))
+    box = also(box, end_slip(f"{least} or more", least, above, len(space.scores)))
     first, second = (spinner([*map(str, it)], radius=48) for it in (down, across))
     spinners = side_by_side(first, second)
     if s.level == 1:
@@ -95,12 +108,12 @@ def two_spinners(s: Setting) -> Question:
         task, figure = "Complete", side_by_side(spinners, space.picture(asked))
     else:
         added = Mistake(sum(sizes), "Added for a count of pairs", "Each one goes with each other.")
-        asked, parts = [], [number("Outcomes in all:", len(space.scores), added)]
+        asked, parts = [], [number("Number of outcomes:", len(space.scores), added)]
         task, figure = "Draw", spinners
     return Question(
         "two-spinners",
         (*down, space.sign, *across, least, *(6 * r + c for r, c in asked)),
-        f"Spin both. {space.rule} {task} the sample space.",
+        f"Spin both fair spinners. {space.rule} {task} the sample space.",
         (*parts, box),
         (working,),
         figure,

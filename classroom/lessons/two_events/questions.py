@@ -19,6 +19,7 @@ from classroom.pictures.venn import (
     SECOND_ONLY,
     SQUARES,
     region_names,
+    set_notation,
     two_way,
     venn,
 )
@@ -67,7 +68,10 @@ def example(_s: Setting) -> Question:
         _filling(counts),
         share("P(tea or milk)", counts, *EITHER)[1],
     )
-    text = "Of 20 pupils, 10 like tea, 9 like milk and 3 like both. Pick one. Find P(tea or milk)."
+    text = (
+        "Of 20 pupils, 10 like tea, 9 like milk and 3 like both. Pick one at random. "
+        "Find P(tea or milk)."
+    )
     return Question(
         "example",
         (),
@@ -84,7 +88,7 @@ def read_a_venn(s: Setting) -> Question:
     counts = _counts(s)
     if s.level == 3:
         names: Sequence[str] = "AB"
-        text = "Pick one of these at random. ∩ means ‘and’, ∪ means ‘or’, and A′ means ‘not A’."
+        text = "The diagram shows how many pupils are in each region. Pick one at random."
         asked = {
             "P(A ∪ B)": EITHER,
             "P(A′ ∩ B)": (SECOND_ONLY,),
@@ -98,9 +102,10 @@ def read_a_venn(s: Setting) -> Question:
         asked |= {f"P(not {one})": (SECOND_ONLY, NEITHER)} if s.level == 2 else {}
     boxes, working = zip(*(share(label, counts, *it) for label, it in asked.items()), strict=True)
     hint = "Add up all four regions for the total."
-    return Question(
-        "read-a-venn", (*counts, s.level), text, boxes, working, venn(names, counts), hint
+    figure = (
+        side_by_side(venn(names, counts), set_notation()) if s.level == 3 else venn(names, counts)
     )
+    return Question("read-a-venn", (*counts, s.level), text, boxes, working, figure, hint)
 
 
 @aimed_at("P7", *SETS)
@@ -131,7 +136,8 @@ def survey_venn(s: Setting) -> Question:
     (names, does), counts = s.luck.pick(_SURVEYS), _counts(s)
     first, both, second, neither = counts
     asked = [it for it in REGIONS if it != BOTH or s.level > 1]
-    last = f"{neither} do neither" if s.level == 3 else f"{both} do both"
+    verb = "have" if does[0].startswith("have") else "do"
+    last = f"{neither} {verb} neither" if s.level == 3 else f"{both} {verb} both"
     total, added = sum(counts), first + second + 2 * both
     found = (
         f"{total} − {neither} = {total - neither} are in the circles. "

@@ -52,7 +52,11 @@ def sort_them(_game: Game) -> list[str]:
 
 
 def count_them(_game: Game) -> list[str]:
-    return [f"Why is it not {_DOUBLES} + {_HIGH}?", "Find P(a double, or 10 or 11)."]
+    return [
+        f"Why are there not {_DOUBLES} + {_HIGH} ways to win?",
+        "The diagram shows how many outcomes are in each region.",
+        "You win on a double, or on 10 or 11. Find P(win).",
+    ]
 
 
 def the_table(_game: Game) -> list[str]:

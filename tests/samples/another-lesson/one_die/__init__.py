@@ -33,7 +33,7 @@ LESSON = Lesson(
     ages=(8, 10),
     aim="Count faces",
     game="practice",
-    editions=(Edition(MAKERS, MAKERS, MAKERS, exit=a_six),),
+    editions={1: Edition(MAKERS, MAKERS, MAKERS, exit=a_six)},
     explore=explore.own_trials,
     prompts={"warm-up": warm_up},
     worked=(ANSWER,),
