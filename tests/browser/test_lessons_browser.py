@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import button, expect, finish_worksheet
+from browsing import box, button, expect, finish_worksheet
 from measuring import faults
 from shipped import make_sheet, reveals
 
@@ -75,6 +75,7 @@ def test_every_screen_by_a_clickers_one_button(lesson, lab, axe):
     at_first = bare(page.locator("main").text_content())
     assert [line for line in kept_back if line in at_first] == []
     assert not re.search(r"Teacher notes|lesson.show|\d minute", page.content())
+    said = []
     for number, part in enumerate(page.locator(".dc-part").all(), lesson.number):
         expect(part).to_be_visible()
         use(part)
@@ -85,9 +86,26 @@ def test_every_screen_by_a_clickers_one_button(lesson, lab, axe):
             page.keyboard.press("PageDown")
             expect(waiting).to_have_count(left)
         check(page, axe, number)
+        said.append(part.text_content())
+        if "The mean score" in said[-1]:  # the rest of that answer is under its other plot
+            box(part, "Show").select_option(index=1)
+            expect(part).not_to_contain_text("The mean score")
+            box(part, "Show").blur()
         page.keyboard.press("PageDown")
-    at_last = bare(page.locator("main").text_content())
+    at_last = bare(" ".join([*said, page.locator("main").text_content()]))
     assert [line for line in kept_back if line not in at_last] == []
+
+
+def test_five_guesses_on_one_mark_leave_room_for_the_results(lab, turn_to):
+    page = lab.project("notebooks/10_how_likely.ipynb")
+    place = turn_to(page, "place the events")
+    for letter in "ABCDE":
+        expect(place).to_contain_text(f"Where does {letter} go?")
+        button(place, "0.5").click()
+    test = turn_to(page, "test them")
+    button(test, "+100").click()
+    expect(test).to_contain_text("A happened in")
+    assert faults(page) == []
 
 
 # Between them, these have every kind of box. Every sheet is finished without a browser too.

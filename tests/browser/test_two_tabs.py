@@ -1,9 +1,11 @@
 """Two real tabs: JupyterLab beside the projector, and a pupil's link opened twice."""
 
 import json
+import re
 from pathlib import Path
 
 from browsing import box, button, expect, site_ready
+from measuring import faults
 from pupils import boxes, read_work
 from shipped import make_sheet
 
@@ -16,9 +18,9 @@ def test_the_notes_and_the_projector_share_tallies_a_match_and_a_game(lab, turn_
     notes, projector = lab.open(LESSON), lab.project(LESSON)
     pool = turn_to(projector, "roll and pool")
     notes.locator(".dc-entries textarea").first.fill("4\n5")
-    expect(pool.locator("textarea")).to_have_value("4\n5")
+    expect(pool.locator("textarea")).to_have_value("4\n5\n")
     pool.locator("textarea").fill("4\n5\n3")
-    expect(notes.locator(".dc-entries textarea").first).to_have_value("4\n5\n3")
+    expect(notes.locator(".dc-entries textarea").first).to_have_value("4\n5\n3\n")
     button(pool, "Clear").click()
     expect(pool.locator("textarea")).to_have_value("")
     button(notes, "Play to the break").click()
@@ -30,6 +32,51 @@ def test_the_notes_and_the_projector_share_tallies_a_match_and_a_game(lab, turn_
     expect(turn_to(projector, "how to play")).to_contain_text("Second half")
     box(notes, "Game").select_option(label="College dice football")
     expect(turn_to(projector, "how to play")).to_contain_text("Visitor")
+
+
+def test_tallies_typed_in_both_windows_at_once_all_count(lab, turn_to):
+    pools = [turn_to(lab.project(LESSON), "roll and pool") for _ in range(2)]
+    boxes = [pool.locator("textarea") for pool in pools]
+    for rounds, wait in enumerate((0, 300, 700, 1100), 1):
+        for tallies in boxes:
+            tallies.focus()
+            tallies.page.keyboard.type("4")
+            tallies.page.wait_for_timeout(wait)
+        for tallies in boxes:
+            tallies.page.keyboard.press("Enter")
+        for pool in pools:
+            expect(pool).to_contain_text(f"{8 * rounds} out of {72 * rounds}")
+    for tallies in boxes:
+        expect(tallies).to_have_value(re.compile(r"^(4\s+){7}4\s*$"))
+
+
+def test_replaced_house_rules_reach_an_open_lesson_and_a_match_says_so(lab, turn_to):
+    def save(total):
+        button(home, "Rules").click()
+        button(home, "Chart").click()
+        home.locator(".dc-tile").nth(total - 2).click()
+        button(home, "Save or open").click()
+        button(home, "Save").click()
+
+    home = lab.project("notebooks/home.ipynb")
+    try:
+        save(4)
+        lesson = lab.project(LESSON)
+        box(lesson, "Game").select_option(label="House rules: My-game")
+        match = turn_to(lesson, "how to play")
+        box(match, "Real dice").fill("1 3 6")
+        button(match, "Use these dice").click()
+        expect(match.locator(".dc-banner")).to_contain_text("7")
+        save(5)
+        button(home, "Replace it").click()
+        expect(match).to_contain_text("This match keeps the old ones")
+        expect(match.locator(".dc-banner")).to_contain_text("7")
+        assert faults(lesson) == []
+        pool = turn_to(lesson, "our dice again")
+        button(pool, "Reveal").click()
+        expect(pool).to_contain_text("30.6%")  # 11/36
+    finally:
+        (lab.folder / "rules/My-game.toml").unlink(missing_ok=True)
 
 
 def test_a_class_and_a_league_in_two_start_pages(lab):
@@ -115,6 +162,39 @@ def test_a_link_opened_twice(site, context):
         button(page, "Use these dice").click()
         expect(page.locator(".dc-banner")).to_contain_text(score)
     expect(one.locator(".dc-score")).to_have_text(["7", "5"])
+
+
+def test_text_typed_just_before_a_reload_is_kept_on_the_site(site, context):
+    def reloaded_after(typed, into, tab):
+        into.press_sequentially(typed)
+        page.reload()
+        site_ready(page).get_by_role("button", name="Carry on: Zoë").click()
+        page.get_by_role("button", name=re.compile(f"^{tab}")).first.click()
+        return into
+
+    page = context.new_page()
+    page.goto(f"{site.link}work.html?sheet=running-score&code=maple&edition=2")
+    box(site_ready(page), "Your name").fill("Zoë")
+    button(page, "Start").click()
+    expect(reloaded_after("72", page.locator(".dc-answer input").last, 1)).to_have_value("72")
+    button(page, "9").click()
+    words = "They are the same scores in another order"
+    expect(reloaded_after(words, page.locator("textarea"), 9)).to_have_value(words)
+
+    button(page, "3").click()
+    total = box(page, "New total")
+    for roll, tries in enumerate((["5"], ["11", "12"], ["18"]), 1):
+        button(page, "Roll").click()
+        expect(page.locator(".dc-throw")).to_contain_text(f"Roll {roll} of")
+        for typed in tries:
+            total.fill(typed)
+            total.press("Enter")
+            expect(page.locator(".dc-totals li").last).to_contain_text(typed)
+    expect(page.locator(".dc-throw")).to_contain_text("You had 12. Add 7.")
+    expect(page.locator(".dc-totals li").last).to_contain_text("18 ✗")
+    total.clear()
+    expect(reloaded_after("19", total, 3)).to_have_value("19")
+    assert "saved/typing" not in page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_a_link_and_work_from_release_1(site, context):

@@ -7,8 +7,11 @@ import pytest
 
 from classroom.boards import MATCH
 from classroom.exercises.design import DESIGN
+from classroom.exercises.work import work_kind
 from classroom.hosting.launch.folder import COPIES
 from classroom.hosting.site import build
+from classroom.hosting.site.unsaved import TYPING
+from classroom.lessons import COURSE
 from classroom.school.classes import CLASS
 from classroom.school.leagues import LEAGUE
 from classroom.school.line_ups import LINE_UP
@@ -17,7 +20,8 @@ from classroom.school.tallies import TALLIES
 from classroom.school.week import WEEK
 
 SAMPLES = Path(__file__).parents[1] / "samples/formats"
-KINDS = (CLASS, COPIES, DESIGN, LEAGUE, LINE_UP, MATCH, SETTINGS, TALLIES, WEEK)
+KINDS = (CLASS, COPIES, DESIGN, LEAGUE, LINE_UP, MATCH, SETTINGS, TALLIES, TYPING, WEEK)
+KINDS += (work_kind(COURSE),)
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
