@@ -73,10 +73,8 @@ class Order:
         """Across the lessons, in their teaching order, for any level and code."""
         course = self.room.course
         lessons = [it for it in course.in_order if it in self.lessons and it.practised]
-        game, edition = (
-            self.game(papers.usual_game(lessons)),
-            papers.paper_edition(kind, lessons, self.edition),
-        )
+        game = self.game(papers.usual_game(lessons))
+        edition = papers.paper_edition(kind, lessons, self.edition)
         return partial(papers.MAKERS[kind], course, lessons, game, edition=edition)
 
     def plans(self) -> list[Job]:

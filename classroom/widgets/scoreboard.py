@@ -77,17 +77,13 @@ class Scoreboard(Panel):
         self._picker = GamePicker(
             store, game or load_game("rugby"), self._restart, on_saved=self._follow_rules
         )
-        self._picked: Source | None = (
-            None  # the match's rules, when the picker was last set to them
-        )
+        self._picked: Source | None = None  # the rules that the picker was last set to
         self._old_rules = html()
         self._set_up = self._settings(chances=chances and can_look_ahead(self.match.game))
         self.lay_out(self._banner, self._old_rules, self.message, self._pitch, self._set_up)
         styled(self.view, "scoreboard")
         self._open_settings(False)
-        with self.quietly():
-            self._draw()
-            self._follow_rules()
+        self._follow_rules()
         self.redraw_on_change(self._kept, self._draw)
 
     @property
@@ -103,12 +99,19 @@ class Scoreboard(Panel):
         """The rules for a new match. A league's fixture has the league's."""
         return self.match.game if self._sides else self._picker.game
 
+    def _set_picker(self) -> None:
+        if self.match.game.source != self._picked:
+            self._picked = self.match.game.source
+            self._picker.set(self.match.game)
+
     def _follow_rules(self) -> None:
-        if self._next_game.source != self.match.game.source:
-            seen, game = self.match.game, self._next_game
+        """A match that has not begun takes its rules from their file as it is now."""
+        self._set_picker()
+        seen, game = self.match.game, self._next_game
+        if game.source != seen.source:
             self._kept.change(lambda it: it.under_new_rules(game) if it.match.game == seen else it)
-            with self.quietly():
-                self._draw()
+        with self.quietly():
+            self._draw()
 
     def _sided(self, play: Play) -> Play:
         sides: dict[str, Any] = self._sides
@@ -266,9 +269,7 @@ class Scoreboard(Panel):
         self._charts.value = "" if over else match_view.charts(match, pictures=self._adding)
         live = totals and self._show_chances.value and can_look_ahead(match.game)
         self._chances.value = match_view.winning(play) if live else ""
-        if match.game.source != self._picked:
-            self._picked = match.game.source
-            self._picker.set(match.game)
+        self._set_picker()
         replaced = self._next_game.source != match.game.source
         self._old_rules.value = notice(_OLD_RULES) if replaced else ""
         for box, name in zip(self._names, (*play.teams, *play.kickers), strict=True):

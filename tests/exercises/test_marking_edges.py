@@ -9,6 +9,7 @@ from shipped import make_sheet
 from classroom import ClassroomError, check_answer
 from classroom.exercises.lists import Ways
 from classroom.exercises.parts import Number, Total
+from classroom.exercises.score import score
 from classroom.exercises.work import LONGEST_NAME
 from classroom.odds.distribution import percent
 from classroom.wording.codes import read_code
@@ -86,3 +87,36 @@ def test_a_code_with_a_word_processors_dash():
 
 def test_only_a_certainty_is_100_per_cent():
     assert (percent(Fraction(1)), percent(Fraction(99_999, 100_000))) == ("100%", "over 99.9%")
+
+
+def test_a_comma_is_read_in_the_pupils_favour():
+    assert check_answer("1,000", Fraction(6, 5)).verdict == "close"
+    chance = Number("", Fraction(1, 9), "fraction")
+    assert [chance.mark(typed).mistake for typed in ("1,000", "2,000")] == [
+        "",
+        "Gave a count, not a chance",
+    ]
+
+
+def test_a_hint_repeats_a_sum_of_up_to_twelve_scores():
+    told = [Ways("", 15, (3, 5, 7)).mark(f"{times}x3").message for times in (12, 13)]
+    assert told == [f"{'+'.join('3' * 12)} makes 36, not 15.", "One of your sums makes 39, not 15."]
+
+
+def test_nonsense_is_no_try_and_a_right_answer_takes_no_more():
+    work = blank("Ann")
+    question = work.sheet.questions[0]
+    answer(work, question, 0, "dunno", question.parts[0].answer, "99")
+    stored = work.answer(question, 0)
+    assert stored.tries == (stored.draft,) == (question.parts[0].answer,)
+
+
+@pytest.mark.parametrize(
+    ("first", "outcome"), [([], "right first time"), (["99"], "right after a hint")]
+)
+def test_one_hint_shows_in_a_questions_outcome(first, outcome):
+    work = blank("Ann")
+    question = work.sheet.questions[0]
+    answer(work, question, 0, *first, question.parts[0].answer)
+    answer(work, question, 1, question.parts[1].answer)
+    assert score(work).questions[0].outcome == outcome

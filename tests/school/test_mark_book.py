@@ -18,6 +18,7 @@ from classroom.school import handins
 from classroom.school.frame import boxes_frame
 from classroom.school.handins import read_pile, read_uploads
 from classroom.school.markbook import mark_books
+from classroom.school.next_steps import SECURE, class_objectives
 from classroom.school.pivots import what_to_reteach
 from classroom.school.spreadsheets import as_csv, as_xlsx
 
@@ -92,6 +93,20 @@ def test_part_marks_and_copied_answers_reach_the_mark_book_as_they_were_scored()
     assert [*frame["marks"][:2]] == [0, pytest.approx(2 / 3)]
     assert [*frame["credit"][:2]] == [0, Fraction(2, 3)]
     assert csv_rows(as_csv(found))[0]["Marks"] == "0.67"
+
+
+def test_a_written_answer_is_not_counted_among_the_boxes_and_each_box_has_its_working():
+    found = books(ann := blank("Ann"))
+    (row,) = csv_rows(as_csv(found))
+    assert row["Not answered"] == row["Out of"] == "15"
+    assert boxes_frame(found)["working"][0] == " ".join(ann.sheet.questions[0].working)
+
+
+@pytest.mark.parametrize(("short", "under"), [(0, 0), (1, 1)])
+def test_a_pupil_who_is_just_secure_is_not_counted_as_under(short, under):
+    frame = boxes_frame(books(finished("Ann")))[:1]
+    table = class_objectives(frame.assign(credit=Fraction(SECURE - short, 100)))
+    assert set(table[f"Pupils under {SECURE}%"]) == {under}
 
 
 def test_work_from_the_first_release_marks_the_same():

@@ -93,6 +93,42 @@ def test_the_teachers_answer_holds_for_later_work_unless_the_name_fits_another(t
     assert entries(register, blank(typed, sheet="two-dice"))[0].number == next_time
 
 
+@pytest.mark.parametrize(
+    ("typed", "number", "notes"),
+    [
+        ("Tom and Jerry Fox", 4, ()),
+        ("Dice &", None, ("Not on the class list.",)),
+        ("Dice master", None, ("Not on the class list.",)),
+        ("Lee Sam", 1, ('Typed their name as "Lee Sam".',)),
+        ("Sam Le", None, ("Could be Sam Lee or Sam Lees.",)),
+    ],
+)
+def test_one_name_among_alike_ones(typed, number, notes):
+    register = register_of("Sam Lee", "Sam Lees", "Ann Day", "Tom and Jerry Fox")
+    (entry,) = entries(register, blank(typed))
+    assert (entry.number, entry.notes) == (number, notes)
+
+
+def test_a_name_that_fits_two_but_for_accents_is_asked_about_just_those_two():
+    (entry,) = entries(register_of("Zoë Bär", "Zoe Bär", "Zoe Barr"), blank("Zoe Bar"))
+    assert entry.notes == ("Could be Zoë Bär or Zoe Bär.",)
+
+
+def test_two_pieces_of_work_by_one_pupil_are_noted_however_the_name_was_typed():
+    found = entries(register_of("Ann Fox", "Bob Day"), blank("Ann Fox"), blank("ann fox"))
+    assert [it.notes for it in found] == [
+        ("One of 2 pieces of work with this name. Each is marked.",)
+    ] * 2
+
+
+def test_the_teachers_answer_about_a_nickname_holds_for_later_work():
+    register = register_of("Alexandra Cole", "Bob Day")
+    (asked,) = entries(register, blank("Alex"))
+    assert asked.owner.in_doubt
+    register = settle(register, asked.owner, register.pupils[0])
+    assert entries(register, blank("Alex", sheet="two-dice"))[0].number == 1
+
+
 ALIKE = st.builds(
     "{} {}".format,
     st.sampled_from(["Sam", "Samuel", "Pam", "Alex", "Alexandra", "Zoë", "Zoe", "Lee", "Sam Lee"]),

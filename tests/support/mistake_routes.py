@@ -684,7 +684,7 @@ def _(game, q, right):
 @slips("season", "a-teams-season", "behind-the-leaders")
 def _(game, q, right):
     won, drawn, _, bonus = q.givens[:4]
-    (place,) = (n for n, it in enumerate(q.parts) if re.search("in all|Their league", it.label))
+    (place,) = (n for n, it in enumerate(q.parts) if re.search("in all|points for", it.label))
     return {place: league_points(won, drawn, bonus)}
 
 

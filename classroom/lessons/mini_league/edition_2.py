@@ -152,7 +152,7 @@ def exit_question(s: Setting) -> Question:
         (its.won, its.drawn, its.lost, its.bonus, top),
         f"{_WORTH} {_season(its)} The top team has {top} points.",
         (
-            points_box("Their league points:", its),
+            points_box(f"League points for the {TEAM_NAMES[0]}:", its),
             number("How far behind are they?", top - its.points),
         ),
         (points_sum(its), f"{top} − {its.points} = {top - its.points}."),

@@ -97,7 +97,10 @@ def read_a_venn(s: Setting) -> Question:
     else:
         names, does = s.luck.pick(_SURVEYS)
         one, other = (name if name == "French" else name.lower() for name in names)
-        text = f"The diagram shows how many pupils {does[0]} or {does[1]}. Pick a pupil at random."
+        text = (
+            f"The diagram shows how many pupils {does[0]} and how many {does[1]}. "
+            "Pick one at random."
+        )
         asked = {f"P({one} and {other})": (BOTH,), f"P({one} or {other})": EITHER}
         asked |= {f"P(not {one})": (SECOND_ONLY, NEITHER)} if s.level == 2 else {}
     boxes, working = zip(*(share(label, counts, *it) for label, it in asked.items()), strict=True)
