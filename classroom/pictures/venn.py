@@ -41,9 +41,14 @@ def venn(
 
 def set_notation() -> Picture:
     """What the signs mean, to stand beside a diagram."""
-    lines = ("∩ means ‘and’.", "∪ means ‘or’.", "A′ means ‘not A’.")
-    strokes = (text(2, 14 + 28 * row, it, anchor="start") for row, it in enumerate(lines))
-    return Picture("".join(strokes), 150, 84, " ".join(lines))
+    meanings = {"∩": "means ‘and’.", "∪": "means ‘or’.", "A′": "means ‘not A’."}
+    # Our font lacks the signs, and on paper they would take the rest of their line with them.
+    strokes = (
+        text(10, 14 + 28 * row, sign) + text(26, 14 + 28 * row, words, anchor="start")
+        for row, (sign, words) in enumerate(meanings.items())
+    )
+    alt = " ".join(map(" ".join, meanings.items()))
+    return Picture("".join(strokes), 150, 84, alt)
 
 
 def venn_of_outcomes(

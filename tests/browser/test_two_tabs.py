@@ -64,6 +64,7 @@ def test_replaced_house_rules_reach_an_open_lesson_and_a_match_says_so(lab, turn
         lesson = lab.project(LESSON)
         box(lesson, "Game").select_option(label="House rules: My-game")
         match = turn_to(lesson, "how to play")
+        expect(match.locator(".dc-banner")).to_contain_text("My game")
         box(match, "Real dice").fill("1 3 6")
         button(match, "Use these dice").click()
         expect(match.locator(".dc-banner")).to_contain_text("7")

@@ -81,9 +81,8 @@ def which_plan(game: Game) -> list[str]:
 
 def one_round(game: Game) -> list[str]:
     return [
-        "How often does each team win in the first round?",
-        f"The teams take turns. Each go scores with probability {turn_points(game).at_least(1)}.",
-        "In one round, each team has one go. What happens if both miss?",
+        "How often does each team win?",
+        f"A go scores {turn_points(game).at_least(1)} of the time. Start with one go each.",
     ]
 
 
