@@ -88,7 +88,7 @@ def read_a_venn(s: Setting) -> Question:
     counts = _counts(s)
     if s.level == 3:
         names: Sequence[str] = "AB"
-        text = "The diagram shows how many pupils are in each region. Pick one at random."
+        text = "The diagram shows how many pupils are in each part. Pick a pupil at random."
         asked = {
             "P(A ∪ B)": EITHER,
             "P(A′ ∩ B)": (SECOND_ONLY,),
