@@ -61,6 +61,7 @@ def test_the_page_says_when_its_server_has_stopped(projector, serve, turn_to):
     page = projector("4")
     tallies = turn_to(page, "roll and pool").locator("textarea")
     tallies.fill("4")
+    expect(page.locator("main")).to_contain_text("The whole class: 4 out of 36")
     serve.stop()
     expect(page.get_by_role("alert")).to_contain_text("Dice Classroom has stopped")
     page.keyboard.type("56")
