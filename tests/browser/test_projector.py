@@ -1,8 +1,10 @@
 """What happens to a projector in a real lesson: double clicks, reloads, and a closed window."""
 
+import json
 import re
 
 import nbformat
+import psutil
 import pytest
 from browsing import box, button, expect
 from nbformat.v4 import new_code_cell, new_notebook
@@ -57,11 +59,18 @@ def test_a_double_click_is_one_press_and_motion_holds_nothing_up(lab, turn_to):
         assert bool(page.evaluate(moving)) == animated
 
 
-def test_the_page_says_when_its_server_has_stopped(projector, serve, turn_to):
+def test_the_page_says_when_its_server_has_stopped(projector, serve, turn_to, context):
     page = projector("4")
     tallies = turn_to(page, "roll and pool").locator("textarea")
     tallies.fill("4")
     expect(page.locator("main")).to_contain_text("The whole class: 4 out of 36")
+    # A second page's kernel is slow to end, so the server outlives the first page's kernel.
+    other = context.new_page()
+    other.goto(page.url.split("?")[0])
+    kernel = json.loads(other.locator("#jupyter-config-data").text_content())["kernelId"]
+    expect(other.locator("body")).to_have_attribute("data-lesson", "ready")
+    (slow,) = (p for p in psutil.process_iter(["cmdline"]) if f"kernel-{kernel}" in str(p.info))
+    slow.suspend()
     serve.stop()
     expect(page.get_by_role("alert")).to_contain_text("Dice Classroom has stopped")
     page.keyboard.type("56")

@@ -81,6 +81,8 @@ def _serve(
 
 
 def _stop(server: ServerApp) -> None:
+    # Or an open page would hear that its kernel has gone, and reload from a server that is going.
+    server.io_loop.add_callback(server.http_server.close_all_connections)
     server.stop(from_signal=True)
     # A page that is still loading can hold the server for ever. Kernels end when we do.
     deadline = threading.Timer(10, os._exit, [0])
