@@ -7,8 +7,10 @@ from functools import reduce
 from classroom.errors import ClassroomError
 from classroom.rules.game import Game
 from classroom.rules.match import Match, Move
+from classroom.rulesfile import house
 from classroom.rulesfile.reader import from_source
 from classroom.store.formats import Json, Kind, exactly
+from classroom.store.store import Store
 from classroom.wording.codes import fresh_code, read_code
 
 LONGEST_NAME = 60
@@ -158,3 +160,11 @@ MATCH: Kind[Board] = Kind(
     lambda record: Board(_play(record), tuple(map(_play, record.get("earlier", ())))),
     lambda board: {**_play_json(board.play), "earlier": [*map(_play_json, board.earlier)]},
 )
+
+
+def match_key(store: Store, place: str, game: Game) -> str:
+    """Where this game's match is kept. Every version of a rules file shares one match."""
+    file = house.file_holding(store, game)
+    texts = [game.source.text, *(house.versions(store, file) if file else ())]
+    keys = [f"{place}-{replace(game.source, text=text).digest}" for text in texts]
+    return next((key for key in store.keys(MATCH, place) if key in keys), keys[0])

@@ -62,7 +62,6 @@ class LessonView(Panel):
         self._picker = GamePicker(
             store, game or self._usual, self._pick_game, lesson.suits, on_saved=self._redraw
         )
-        self._picked: Game | None = None  # the stored game, when the picker was last set to it
         self._classes = self.dropdown("Class", [], self._pick_class)
         self._naming = self.watch(
             self.entry("Its name", placeholder="such as 7B"), self._name_class
@@ -138,9 +137,7 @@ class LessonView(Panel):
     def _catch_up(self) -> None:
         self._kept.refresh()
         settings = self._kept.value
-        if settings.game is not self._picked:
-            self._picked = settings.game
-            self._picker.set(settings.game)
+        self._picker.keep_up_with(settings.game)
         self._caution.value = self._about(self._picker.game)
         titles = sorted({*class_titles(self._store), settings.class_title} - {""})
         choices = [("Not named", ""), *((it, it) for it in titles), ("Another…", _ANOTHER)]

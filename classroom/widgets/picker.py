@@ -6,7 +6,7 @@ from contextlib import suppress
 import ipywidgets as w
 
 from classroom.errors import ClassroomError
-from classroom.rules.game import Game
+from classroom.rules.game import Game, Source
 from classroom.rulesfile import house
 from classroom.rulesfile.reader import BUILT_IN, load_game, with_variations
 from classroom.store.store import Store
@@ -47,6 +47,7 @@ class GamePicker(Panel):
         self._on_saved = on_saved or (lambda: on_change(self._game))
         # Rules that a program passes in are not to be mistaken for a file of the same name.
         self._from_elsewhere = "" if house.file_holding(store, game) else game.source.text
+        self._stored: Source | None = None  # the rules that `keep_up_with` was last given
         self._menu = self.dropdown("Game", [], self._pick_game)
         self._ticks = Slot(row())
         self._boxes: dict[str, w.Checkbox] = {}
@@ -72,6 +73,12 @@ class GamePicker(Panel):
         self._choice = game.source.built_in or file or with_variations(game)
         with self.quietly():
             self._show()
+
+    def keep_up_with(self, stored: Game) -> None:
+        """Show a stored record's game, if that has changed since the last call."""
+        if stored.source != self._stored:
+            self._stored = stored.source
+            self.set(stored)
 
     def _latest(self, game: Game) -> Game:
         return game if game.source.text == self._from_elsewhere else house.latest(self._store, game)

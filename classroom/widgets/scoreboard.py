@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from classroom.boards import MATCH, Board, Play, read_name
+from classroom.boards import MATCH, Board, Play, match_key, read_name
 from classroom.errors import ClassroomError
 from classroom.odds.winning import best_play, can_look_ahead
 from classroom.pictures.charts import scoresheet
 from classroom.pictures.markup import figure
-from classroom.rules.game import Game, Source
+from classroom.rules.game import Game
 from classroom.rules.match import OVERTIME_DIE, Choice, Match, Toss
-from classroom.rulesfile import house
 from classroom.rulesfile.reader import load_game
 from classroom.store.kept import Kept
 from classroom.store.notes import Notes
@@ -65,7 +64,7 @@ class Scoreboard(Panel):
         self._sides = {"teams": tuple(teams), "kickers": tuple(kickers)} if teams else {}
         self._on_move, self._adding, self._any_game = on_move, adding, any_game and not teams
         self._notes = notes or Notes()
-        key = _key(store, place, game) if game else f"{place}-any"
+        key = match_key(store, place, game) if game else f"{place}-any"
         self._kept = Kept(store, MATCH, key, self._first_board(store, game, place), self.say)
         self._banner, self._field, self._throw = html(), html(), html()
         self._charts, self._record = html(look="charts"), html(look="record")
@@ -77,7 +76,6 @@ class Scoreboard(Panel):
         self._picker = GamePicker(
             store, game or load_game("rugby"), self._restart, on_saved=self._follow_rules
         )
-        self._picked: Source | None = None  # the rules that the picker was last set to
         self._old_rules = html()
         self._set_up = self._settings(chances=chances and can_look_ahead(self.match.game))
         self.lay_out(self._banner, self._old_rules, self.message, self._pitch, self._set_up)
@@ -99,14 +97,9 @@ class Scoreboard(Panel):
         """The rules for a new match. A league's fixture has the league's."""
         return self.match.game if self._sides else self._picker.game
 
-    def _set_picker(self) -> None:
-        if self.match.game.source != self._picked:
-            self._picked = self.match.game.source
-            self._picker.set(self.match.game)
-
     def _follow_rules(self) -> None:
         """A match that has not begun takes its rules from their file as it is now."""
-        self._set_picker()
+        self._picker.keep_up_with(self.match.game)
         seen, game = self.match.game, self._next_game
         if game.source != seen.source:
             self._kept.change(lambda it: it.under_new_rules(game) if it.match.game == seen else it)
@@ -269,7 +262,7 @@ class Scoreboard(Panel):
         self._charts.value = "" if over else match_view.charts(match, pictures=self._adding)
         live = totals and self._show_chances.value and can_look_ahead(match.game)
         self._chances.value = match_view.winning(play) if live else ""
-        self._set_picker()
+        self._picker.keep_up_with(match.game)
         replaced = self._next_game.source != match.game.source
         self._old_rules.value = notice(_OLD_RULES) if replaced else ""
         for box, name in zip(self._names, (*play.teams, *play.kickers), strict=True):
@@ -297,14 +290,6 @@ class Scoreboard(Panel):
         set_look(self._reveal, "reveal", hidden)
         show(self._toss, isinstance(awaiting, Toss))
         show(self._reveal, match.turns or not self._adding)
-
-
-def _key(store: Store, place: str, game: Game) -> str:
-    """Where this game's match is kept. Every version of a rules file shares one match."""
-    file = house.file_holding(store, game)
-    texts = [game.source.text, *(house.versions(store, file) if file else ())]
-    keys = [f"{place}-{replace(game.source, text=text).digest}" for text in texts]
-    return next((key for key in store.keys(MATCH, place) if key in keys), keys[0])
 
 
 # A second click, or one in another window, finds the toss or the choice already made.
