@@ -99,9 +99,18 @@ class Paper:
 class _Dealer:
     """Gives each topic's questions in turn, so that one which comes twice has new numbers."""
 
-    def __init__(self, kind: Kind, game: Game, level: int, code: str, edition: int) -> None:
+    def __init__(
+        self,
+        kind: Kind,
+        lessons: Iterable[Lesson],
+        game: Game,
+        level: int,
+        code: str,
+        edition: int | None,
+    ) -> None:
+        self.edition = paper_edition(kind, lessons, edition)
         self.kind, self.game, self.level, self.code = kind, game, read_level(level), read_code(code)
-        self.edition, self._draws = edition, cache(self._draw)
+        self._draws = cache(self._draw)
 
     def _draw(self, topic: Topic) -> Iterator[Question]:
         skill = topic.skill.in_edition(self.edition)
@@ -141,7 +150,7 @@ def make_starter(
     code: str,
     edition: int | None = None,
 ) -> Paper:
-    dealer = _Dealer("starter", game, level, code, paper_edition("starter", lessons, edition))
+    dealer = _Dealer("starter", lessons, game, level, code, edition)
     luck = Luck(dealer.code, "starter")
     piles = [(it, cycle(luck.shuffled(it.practised.starter))) for it in luck.shuffled(lessons)]
     topics = [Topic(it, next(pile)) for it, pile in islice(cycle(piles), STARTER_LENGTH)]
@@ -158,7 +167,7 @@ def make_test(
     edition: int | None = None,
 ) -> Paper:
     """The code picks the numbers and nothing else, so that any two papers have one shape."""
-    dealer = _Dealer("test", game, level, code, paper_edition("test", lessons, edition))
+    dealer = _Dealer("test", lessons, game, level, code, edition)
     written = dict.fromkeys((lessons[len(lessons) // 3], lessons[-1]))
     items = [dealer.item(Topic(lesson, WHY)) for lesson in written]
     for topic in _test_topics(lessons):
@@ -193,8 +202,7 @@ def make_follow_up(
     topics: Sequence[Topic], game: Game, level: int, code: str, edition: int | None = None
 ) -> Paper:
     """For each topic, a worked example and a question. The first has two, if they fit."""
-    edition = paper_edition("follow-up", (it.lesson for it in topics), edition)
-    dealer = _Dealer("follow-up", game, level, code, edition)
+    dealer = _Dealer("follow-up", (it.lesson for it in topics), game, level, code, edition)
     items = [dealer.item(topic, example=True) for topic in topics]
     items[1:1] = [] if topics[0].skill.tall else [dealer.item(topics[0])]
     return dealer.paper(topics, "Next steps", items)

@@ -1,6 +1,6 @@
 """From the footer of a printed page back to its sheet."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -12,7 +12,7 @@ from classroom.printing.jobs import Job, copies_job, slides_job
 from classroom.printing.sheets import Copy
 from classroom.room import Room
 from classroom.rules.game import Game
-from classroom.rulesfile.house import house_rules, house_text, versions
+from classroom.rulesfile.house import house_rules, load_house, versions
 from classroom.rulesfile.reader import BUILT_IN, load_game, read_rules
 from classroom.store.store import Report, Store
 from classroom.wording.codes import read_code
@@ -69,18 +69,18 @@ def _games(store: Store, label: str, rules_file: str | None, warn: Report) -> li
     def fits(game: Game) -> bool:
         return mark in (game.digest, game.fingerprint)
 
-    def among(texts: Iterable[str]) -> list[Game]:
+    def among(sources: Iterable[str], load: Callable[[str], Game]) -> list[Game]:
         games = []
-        for text in texts:
+        for one in sources:
             with suppress(ClassroomError):
-                games.append(read_rules(text, "", *variations))
+                games.append(load(one))
         return [*filter(fits, games)]
 
     if rules_file:
         fitting = [*filter(fits, [load_game(rules_file, *variations)])]
     else:
-        fitting = among(_readable(store))
-    fitting = fitting or among(versions(store))
+        fitting = among(house_rules(store), lambda file: load_house(store, file, *variations))
+    fitting = fitting or among(versions(store), lambda text: read_rules(text, "", *variations))
     if not fitting:
         where = f"{rules_file} does not hold them" if rules_file else "no file in rules/ holds them"
         raise ClassroomError(
@@ -93,9 +93,3 @@ def _games(store: Store, label: str, rules_file: str | None, warn: Report) -> li
             "order. If the file has been edited since, compare the questions with the page."
         )
     return fitting
-
-
-def _readable(store: Store) -> Iterator[str]:
-    for file in house_rules(store):
-        with suppress(ClassroomError):
-            yield house_text(store, file)

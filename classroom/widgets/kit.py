@@ -301,11 +301,11 @@ def _holds(widgets: Iterable[Widget], wanted: Widget) -> bool:
 
 def _after_value_arrives(box: Widget, action: Callable[[], None]) -> Callable[..., None]:
     """The browser reports Enter just before the text, and sends no text if it is unchanged."""
-    waiting: list[asyncio.TimerHandle] = []
+    waiting: list[Callable[[], None]] = []  # the way to cancel the timer, while there is one
 
     def act() -> None:
         if waiting:
-            waiting.pop().cancel()
+            waiting.pop()()
             action()
 
     def on_value(_change: object) -> None:
@@ -315,9 +315,9 @@ def _after_value_arrives(box: Widget, action: Callable[[], None]) -> Callable[..
     def on_message(_box: Widget, content: dict[str, str], _buffers: object) -> None:
         if content.get("event") != "submit" or waiting:
             return
-        try:
-            waiting.append(asyncio.get_running_loop().call_later(0.3, act))
-        except RuntimeError:  # no kernel, so no text is on its way
+        if cancel := later(0.3, act):
+            waiting.append(cancel)
+        else:  # no kernel, so no text is on its way
             action()
 
     box.observe(on_value, "value")
