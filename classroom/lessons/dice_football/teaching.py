@@ -40,8 +40,9 @@ def at_least_one(game: Game) -> Fraction:
 
 def suits(game: Game) -> bool:
     """Whether it has a box score, 36 outcomes, and independent turns with short fractions."""
-    by_hand = not game.has_cards and at_least_one(game).denominator <= _LARGEST_BOTTOM
-    return game.in_a_row and game.opening.dice == 2 and by_hand
+    if not game.in_a_row or game.opening.dice != 2 or game.has_cards:
+        return False
+    return at_least_one(game).denominator <= _LARGEST_BOTTOM
 
 
 def _working(game: Game) -> Sequence[str]:

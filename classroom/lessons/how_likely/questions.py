@@ -103,14 +103,14 @@ def one_die(s: Setting) -> Question:
     """Each word is the answer as often as the others."""
     events = {f"more than {n}": range(n + 1, 7) for n in range(7)}
     events |= {f"less than {n}": range(1, n) for n in range(1, 8)}
+    ends = {f"{side} than {n}": n for side in ("more", "less") for n in range(1, 7)}
     events |= {"an even number": range(2, 7, 2), "a multiple of 3": range(3, 7, 3)}
     right = Luck(s.code, "word", s.level).below(len(WORDS))
     name = s.luck.pick(
         it for it in events if in_words(Fraction(len(events[it]), 6)) == WORDS[right]
     )
     ways, hint = len(events[name]), "Is it 0, under a half, a half, over a half, or 1?"
-    end = int(name.split()[-1]) if " than " in name else 0
-    slips = [end_slip(name, end, ways + 1, 6)] if 1 <= end <= 6 else []
+    slips = [end_slip(name, ends[name], ways + 1, 6)] if name in ends else []
     return Question(
         "one-die",
         (name,),

@@ -72,15 +72,15 @@ def club_line(s: Setting) -> Question:
 @aimed_at(*COUNTING)
 def in_words(s: Setting) -> Question:
     end, times = s.luck.pick((4, 5, 6, 8, 9, 10)), s.luck.pick((3, 4, 5))
-    events = {
+    with_an_end = {
         f"less than {end}": range(2, end),
         f"more than {end}": range(end + 1, 13),
         f"at least {end}": range(end, 13),
-        f"a multiple of {times}": range(times, 13, times),
     }
+    events = with_an_end | {f"a multiple of {times}": range(times, 13, times)}
     name = s.luck.pick(events)
     box, working = _counted(name, throws := throws_of(events[name]))
-    if "multiple" not in name:
+    if name in with_an_end:
         box = also(box, end_slip(name, end, ways_of({*events[name]} ^ {end}), 36))
     return Question(
         "event-in-words",
