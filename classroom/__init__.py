@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 
 if TYPE_CHECKING:
-    from classroom.exercises.typed import check_answer
+    from classroom.exercises.marking.verdict import check_answer
     from classroom.public.chances import (
         chance_of,
         impossible_scores,
@@ -40,7 +40,7 @@ __all__ = [
 
 # Loaded on first use, so that `import classroom` is quick and works in a pupil's browser.
 _HOMES = {
-    "exercises.typed": ("check_answer",),
+    "exercises.marking.verdict": ("check_answer",),
     "public.chances": ("chance_of", "impossible_scores", "team_score", "turn_points", "ways_to"),
     "public.games": ("load_game", "play"),
     "public.marks": ("marks",),

@@ -31,7 +31,7 @@ from support.browsing import button
 import classroom
 from classroom.hosting.site import serve
 from classroom.odds.paths import turn_weights
-from classroom.rulesfile.reader import read_rules
+from classroom.rules.files.reader import read_rules
 
 RUGBY = classroom.load_game("rugby")
 WEIGHTS = dict(turn_weights(RUGBY, RUGBY.opening)[0])

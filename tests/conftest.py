@@ -25,7 +25,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setattr("ipywidgets.widgets.widget.get_ipython", RaisingShell)
     # Playwright leaves an event loop running, which a panel would take for a kernel's.
-    monkeypatch.setattr("classroom.widgets.kit.asyncio", SimpleNamespace(get_running_loop=_no_loop))
+    monkeypatch.setattr(
+        "classroom.widgets.panel.asyncio", SimpleNamespace(get_running_loop=_no_loop)
+    )
     yield folder
     _instances.clear()  # or every test's widgets would stay alive, and slow the later ones down
 
@@ -33,7 +35,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def seeded_codes(request, monkeypatch):
     """A test that gives no code gets the same sheets on every run."""
-    monkeypatch.setattr("classroom.wording.codes.secrets", Random(request.node.nodeid))
+    monkeypatch.setattr("classroom.rules.wording.codes.secrets", Random(request.node.nodeid))
 
 
 def _no_loop():

@@ -7,7 +7,7 @@ import sys
 import typer
 
 from classroom.cli import games, launch, printing, questions, school
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 
 app = typer.Typer(
     help="Dice games for teaching arithmetic and probability.",

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from classroom.cli.sheet_games import tell
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 
 if TYPE_CHECKING:
-    from classroom.school.register import ClassList
+    from classroom.school.classlists.register import ClassList
 
 Columns = Annotated[
     list[str] | None,
@@ -32,9 +32,9 @@ Rows = Annotated[
 def read_register(
     file: Path, columns: Sequence[str] | None, sheet: str | None, keep: Sequence[int] | None
 ) -> "ClassList":
-    from classroom.school.classlist import read_class
-    from classroom.school.columns import UnclearColumnError
-    from classroom.school.register import ClassList
+    from classroom.school.classlists.columns import UnclearColumnError
+    from classroom.school.classlists.reader import read_class
+    from classroom.school.classlists.register import ClassList
 
     try:
         register = read_class(file, columns or (), sheet)

@@ -7,18 +7,18 @@ from typing import Annotated
 import typer
 
 from classroom.cli.options import AsJson, GameName, Variations
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
+from classroom.figures.charts import match_record, whole_chart
+from classroom.figures.figures import Table, table
 from classroom.odds.distribution import Distribution, decimal_text, fraction_text, percent
 from classroom.odds.paths import chance_of, paths, turn_points
 from classroom.odds.scores import team_score, times_scored
 from classroom.odds.ways import impossible_scores
-from classroom.pictures.charts import match_record, whole_chart
-from classroom.pictures.figures import Table, table
 from classroom.public import games
+from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
-from classroom.rulesfile.reader import load_game
-from classroom.wording.commentary import result
-from classroom.wording.words import a, capital, listed, plural
+from classroom.rules.wording.commentary import result
+from classroom.rules.wording.words import a, capital, listed, plural
 
 _LONGEST_LIST = 20
 _PLAIN_SIGNS = {ord("×"): "x", ord("→"): "->"}  # for a console that would show "?"

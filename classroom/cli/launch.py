@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from classroom.cli.options import EditionNumber, Variations, room_of
-from classroom.errors import ClassroomError
-from classroom.wording.codes import read_code
+from classroom.cli.options import EditionNumber, Variations, app_context
+from classroom.common.errors import ClassroomError
+from classroom.rules.wording.codes import read_code
 
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
 Port = Annotated[
@@ -17,7 +17,7 @@ Port = Annotated[
 
 
 def start(
-    context: typer.Context,
+    ctx: typer.Context,
     folder: Annotated[
         Path | None,
         typer.Argument(help='Where your lessons are kept. By default "Dice Classroom" at home.'),
@@ -33,10 +33,10 @@ def start(
     from classroom.hosting.launch import running, shortcuts
 
     home = _in_full(folder or lessons.default_folder())
-    if different := lessons.fill(room_of(context).course, home):
+    if different := lessons.fill(app_context(ctx).course, home):
         print(lessons.kept_notice(different))
     print(shortcuts.make(home, on_desktop=shortcut))
-    with running.Turn(home, port) as turn:
+    with running.StartLock(home, port) as turn:
         if turn.taken_at:
             return running.announce(turn.taken_at, home, browser=not no_browser, already=True)
 
@@ -46,7 +46,7 @@ def start(
 
 
 def present(
-    context: typer.Context,
+    ctx: typer.Context,
     lesson: Annotated[str, typer.Argument(help="A lesson's name or number.")],
     folder: Annotated[
         Path | None, typer.Option(help="The folder that you gave to classroom start.")
@@ -57,7 +57,7 @@ def present(
     """Show a lesson on the projector: large type, no code and no teacher notes."""
     from classroom.hosting.launch import folder as lessons
 
-    found = room_of(context).course.find(lesson)
+    found = app_context(ctx).course.find(lesson)
     root, home = lessons.find_lesson(found, folder and _in_full(folder))
 
     from classroom.hosting.launch.server import open_projector
@@ -66,7 +66,7 @@ def present(
 
 
 def site(
-    context: typer.Context,
+    ctx: typer.Context,
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or an earlier build.")],
     pyodide: Annotated[
         Path | None, typer.Option(help="A copy of Pyodide, in place of the download.")
@@ -100,7 +100,7 @@ def site(
         raise ClassroomError("--address goes with --network. Add that too.")
     out = _in_full(out)
     course, (choices, house) = (
-        room_of(context).course,
+        app_context(ctx).course,
         teacher.fix(game, variations or [], rules or []),
     )
     choices = replace(choices, level=level, code=code and read_code(code), edition=edition)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from classroom.room import Room
+    from classroom.exercises.context import AppContext
 
 GameName = Annotated[
     str,
@@ -28,9 +28,9 @@ EditionNumber = Annotated[
 ]
 
 
-def room_of(context: typer.Context) -> "Room":
+def app_context(ctx: typer.Context) -> "AppContext":
     """The room that the command was given, or else the teacher's."""
-    from classroom.hosting.teachers_room import teachers_room
+    from classroom.hosting.teacher import teacher_context
 
-    room: Room = context.obj or teachers_room()
-    return room
+    context: AppContext = ctx.obj or teacher_context()
+    return context

@@ -13,13 +13,13 @@ from classroom.cli.options import (
     Large,
     PaperSize,
     Variations,
-    room_of,
+    app_context,
 )
 from classroom.cli.sheet_games import games_for, tell
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.exercises.course import Lesson
-from classroom.wording.codes import fresh_code, read_code
-from classroom.wording.words import listed
+from classroom.rules.wording.codes import fresh_code, read_code
+from classroom.rules.wording.words import listed
 
 _SHEETS = (
     "Lessons, by name or number, or units. With none, all of them. "
@@ -30,7 +30,7 @@ _KINDS = "sheet, homework, slides, starter, test, overview, or everything for th
 
 
 def print_sheets(
-    context: typer.Context,
+    ctx: typer.Context,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the PDFs.")],
     sheets: Annotated[list[str] | None, typer.Argument(metavar="SHEET", help=_SHEETS)] = None,
     game: GameChoice = None,
@@ -60,18 +60,18 @@ def print_sheets(
     force: Annotated[bool, typer.Option("--force", help="Replace files that are there.")] = False,
 ) -> None:
     """Write sheets, homework, slides and tests as PDFs, with their answers."""
-    from classroom.printing import footers, jobs, orders, press
+    from classroom.printing import footers, jobs, orders, runner
 
-    room, kind = room_of(context), orders.read_kind(kind)
+    context, kind = app_context(ctx), orders.read_kind(kind)
     if footer is not None:
         if any(
             (sheets, variations, level, class_list, different, code, edition, plan, kind != "sheet")
         ):
             raise ClassroomError("A footer says what to print. Give it with --out alone.")
-        work, coded = [footers.footer_job(room, footer, game, warn=tell)], ""
+        work, coded = [footers.footer_job(context, footer, game, warn=tell)], ""
     else:
-        named = (it for name in sheets or () for it in jobs.find_printable(room.course, name))
-        wanted = list(dict.fromkeys(named)) or [*room.course]
+        named = (it for name in sheets or () for it in jobs.find_printable(context.course, name))
+        wanted = list(dict.fromkeys(named)) or [*context.course]
         lessons = [it for it in wanted if isinstance(it, Lesson)]
         if kind != "sheet" and not lessons:
             raise ClassroomError(f"Name a lesson or a unit to print as {kind}.")
@@ -81,11 +81,11 @@ def print_sheets(
         )
         usual = [it.game for it in lessons] or ["rugby"]  # a form takes the first
         games, level = games_for(usual, game, variations or ()), 2 if level is None else level
-        order = orders.Order(room, lessons, games, level, code, pupils, different, edition)
+        order = orders.Order(context, lessons, games, level, code, pupils, different, edition)
         work = order.jobs(kind) + order.plans() * (plan and kind != "everything")
         work += [jobs.form_job(it, games(usual[0])) for it in wanted if isinstance(it, str)]
         coded = f" The code is {code}." * bool(lessons and kind != "overview")
-    for warning in press.run(work, out, paper, large=large, replace=force, progress=tell):
+    for warning in runner.run(work, out, paper, large=large, replace=force, progress=tell):
         tell(f"Warning: {warning}")
     print(f"Wrote {written(jobs.file_names(work))} in {out}.{coded}")
 

@@ -5,17 +5,17 @@ from typing import Annotated
 
 import typer
 
-from classroom.cli.options import AsJson, Code, EditionNumber, GameChoice, Variations, room_of
+from classroom.cli.options import AsJson, Code, EditionNumber, GameChoice, Variations, app_context
 from classroom.cli.sheet_games import games_for, tell
-from classroom.errors import ClassroomError
-from classroom.wording.codes import fresh_code, read_code
-from classroom.wording.words import listed
+from classroom.common.errors import ClassroomError
+from classroom.rules.wording.codes import fresh_code, read_code
+from classroom.rules.wording.words import listed
 
 _KINDS = ("sheet", "homework", "starter", "test", "slides")
 
 
 def questions(
-    context: typer.Context,
+    ctx: typer.Context,
     sheets: Annotated[
         list[str], typer.Argument(metavar="SHEET", help="Lessons, by name or number, or units.")
     ],
@@ -33,11 +33,11 @@ def questions(
     from classroom.printing.orders import Order, read_kind
     from classroom.printing.plain_text import sheet_json, sheet_lines, slide_lines
 
-    room, kind = room_of(context), read_kind(kind, _KINDS)
-    lessons = room.course.find_all(sheets)
+    context, kind = app_context(ctx), read_kind(kind, _KINDS)
+    lessons = context.course.find_all(sheets)
     code = fresh_code() if code is None else read_code(code)
     games = games_for((it.game for it in lessons), game, variations or ())
-    order = Order(room, lessons, games, level, code, edition=edition)
+    order = Order(context, lessons, games, level, code, edition=edition)
     if kind == "slides":
         if as_json:
             raise ClassroomError("Slides come as text only. Leave out --json.")

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from classroom.cli.class_list import Columns, Rows, WorkbookSheet, read_register
-from classroom.cli.options import AsJson, Large, PaperSize, room_of
+from classroom.cli.options import AsJson, Large, PaperSize, app_context
 from classroom.cli.sheet_games import tell
-from classroom.errors import ClassroomError, quoted
+from classroom.common.errors import ClassroomError, quoted
+from classroom.rules.wording.words import counted, headed, listed
 from classroom.store import files
-from classroom.wording.words import counted, headed, listed
 
 if TYPE_CHECKING:
-    from classroom.school.markbook import AnyBook
+    from classroom.school.markbook.book import AnyBook
 
 
 def pupils(
@@ -39,7 +39,7 @@ def pupils(
 
 
 def mark(
-    context: typer.Context,
+    ctx: typer.Context,
     folder: Annotated[
         Path, typer.Argument(help="A folder or zip of handed-in work, or a grid of marks.")
     ],
@@ -60,19 +60,19 @@ def mark(
     force: Annotated[bool, typer.Option("--force", help="Replace files that are there.")] = False,
 ) -> None:
     """Mark handed-in work, and filled-in grids of test marks, into a mark book."""
-    from classroom.school.classes import as_saved
-    from classroom.school.handins import read_pile
-    from classroom.school.markbook import Book, mark_books
-    from classroom.school.spreadsheets import CSV_ADVICE, FORMATS
+    from classroom.school.classlists.classes import as_saved
+    from classroom.school.markbook.book import Book, mark_books
+    from classroom.school.markbook.handins import read_pile
+    from classroom.school.markbook.spreadsheets import CSV_ADVICE, FORMATS
 
     if out.suffix.lower() not in FORMATS:
         raise ClassroomError(f"Give --out a name that ends in .xlsx or .csv, not {quoted(out)}.")
     if os.path.lexists(out) and not force:
         raise ClassroomError(f"{out} is already there. Choose another name, or add --force.")
-    room, register = room_of(context), None
+    context, register = app_context(ctx), None
     if class_list:
-        register = as_saved(room.store, read_register(class_list, columns, sheet, keep))
-    pile = read_pile(room.course, folder)
+        register = as_saved(context.store, read_register(class_list, columns, sheet, keep))
+    pile = read_pile(context.course, folder)
     for one in pile.skipped:
         print(f"{one.kind}: {one.file}. {one.reason}", file=sys.stderr)
     books = mark_books(pile, register)
@@ -101,20 +101,20 @@ def mark(
 def _follow_up(
     books: list["AnyBook"], folder: Path, paper: str, *, large: bool, force: bool
 ) -> None:
-    from classroom.printing import follow_ups, jobs, press
+    from classroom.printing import follow_ups, jobs, runner
 
     stems = (f"{files.safe_name(it.name)}-follow-up" if books[1:] else "follow-up" for it in books)
     work = [job for it in zip(books, stems, strict=True) for job in follow_ups.follow_up_jobs(*it)]
-    for warning in press.run(work, folder, paper, large=large, replace=force, progress=tell):
+    for warning in runner.run(work, folder, paper, large=large, replace=force, progress=tell):
         tell(f"Warning: {warning}")
     print(f"Wrote {listed(jobs.file_names(work))} in {folder}.")
 
 
 def _summary(book: "AnyBook") -> Iterator[str]:
-    from classroom.school.frame import boxes_frame
-    from classroom.school.markbook import Book
-    from classroom.school.next_steps import advice
-    from classroom.school.pivots import what_to_reteach
+    from classroom.school.markbook.book import Book
+    from classroom.school.markbook.frame import boxes_frame
+    from classroom.school.markbook.next_steps import advice
+    from classroom.school.markbook.pivots import what_to_reteach
 
     frame, count = boxes_frame([book]), len(book.entries)
     done = (

@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Callable, Iterable, Sequence
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
+from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
-from classroom.rulesfile.reader import load_game
-from classroom.wording.words import listed
+from classroom.rules.wording.words import listed
 
 
 def tell(words: str) -> None:

@@ -6,17 +6,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from classroom.errors import ClassroomError, nearest, quoted
-from classroom.exercises.homework import homework_example, homework_makers
-from classroom.exercises.practice import Practice
-from classroom.exercises.question import LEVELS, Maker, Question, Setting
-from classroom.frozen import freeze
-from classroom.pictures.emblems import pencil
-from classroom.pictures.figures import Figure, Picture
+from classroom.common.errors import ClassroomError, nearest, quoted
+from classroom.common.frozen import freeze
+from classroom.exercises.questions.question import LEVELS, Maker, Question, QuestionContext
+from classroom.exercises.questions.skills import Practice
+from classroom.exercises.sheets.homework import homework_example, homework_makers
+from classroom.figures.emblems import pencil
+from classroom.figures.figures import Figure, Picture
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import headed, listed
 from classroom.store.store import Store
-from classroom.wording.words import headed, listed
 
 HOME_PAGE, START_PAGE = "home.ipynb", "00_start_here.ipynb"  # the second is JupyterLab's
 Words = Callable[[Game], Sequence[str]]
@@ -127,12 +127,16 @@ class Lesson:
         self, game: Game, code: str = "board", edition: int = 0, level: int = 1
     ) -> Question | None:
         make = self.edition(edition or self.newest).example
-        return make(Setting(game, level, code, Luck(code, self.name, "example"))) if make else None
+        return (
+            make(QuestionContext(game, level, code, SeededRandom(code, self.name, "example")))
+            if make
+            else None
+        )
 
     def exit_question(self, game: Game, code: str = "board", edition: int = 0) -> Question:
         make = self.edition(edition or self.newest).exit
         assert make
-        return make(Setting(game, 2, code, Luck(code, self.name, "exit")))
+        return make(QuestionContext(game, 2, code, SeededRandom(code, self.name, "exit")))
 
 
 @dataclass(frozen=True)

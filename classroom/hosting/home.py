@@ -4,44 +4,45 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import START_PAGE, Lesson, Unit
-from classroom.room import Room
 from classroom.widgets.desks.course_page import CoursePage
-from classroom.widgets.kit import Panel, column, highlight, html, link, row, show, styled
+from classroom.widgets.elements import column, highlight, html, link, row, show, styled
+from classroom.widgets.panel import Panel
 
 
-def make_desk(name: str, room: Room, folder: Path) -> Any:
+def make_desk(name: str, context: AppContext, folder: Path) -> Any:
     """Each is imported when it is opened, so that the home page waits for none."""
-    notes = room.window.notes.within(name)
+    notes = context.window.notes.within(name)
     match name:
         case "class":
             from classroom.widgets.desks.class_desk import ClassDesk
 
-            return ClassDesk(room.store)
+            return ClassDesk(context.store)
         case "league":
             from classroom.widgets.desks.league_desk import LeagueDesk
 
-            return LeagueDesk(room.store, None, notes)
+            return LeagueDesk(context.store, None, notes)
         case "mark":
             from classroom.widgets.desks.mark_desk import MarkDesk
 
-            return MarkDesk(room, folder)
+            return MarkDesk(context, folder)
         case "match":
             from classroom.widgets.scoreboard import Scoreboard
 
-            return Scoreboard(room.store, None, notes=notes)
+            return Scoreboard(context.store, None, notes=notes)
         case "print":
             from classroom.widgets.desks.print_desk import PrintDesk
 
-            return PrintDesk(room, folder)
+            return PrintDesk(context, folder)
         case "rules":
             from classroom.widgets.editor.panel import ChartEditor
 
-            return ChartEditor(room.store, notes=notes)
+            return ChartEditor(context.store, notes=notes)
         case "site":
             from classroom.hosting.site.desk import SiteDesk
 
-            return SiteDesk(room, folder)
+            return SiteDesk(context, folder)
     raise LookupError(name)
 
 
@@ -58,11 +59,15 @@ _TEACH = "teach"
 
 
 class Home(Panel):
-    def __init__(self, room: Room, folder: Path) -> None:
+    def __init__(self, context: AppContext, folder: Path) -> None:
         """`folder` is the teacher's."""
         super().__init__()
-        self._room, self._folder, self._notes = room, folder, room.window.notes.within("home")
-        self._pages: dict[str, Any] = {_TEACH: CoursePage(room, self._print, self._link)}
+        self._context, self._folder, self._notes = (
+            context,
+            folder,
+            context.window.notes.within("home"),
+        )
+        self._pages: dict[str, Any] = {_TEACH: CoursePage(context, self._print, self._link)}
         self._tabs = {
             name: self.button(label, partial(self._open, name))
             for name, label in {_TEACH: "Teach", **DESKS}.items()
@@ -70,13 +75,13 @@ class Home(Panel):
         self._body = column()
         lab = html(link("JupyterLab", f"/lab/tree/notebooks/{START_PAGE}", "notes"))
         title = html("<h1>Dice Classroom</h1>")
-        self.lay_out(row(title, *self._tabs.values(), lab, look="tabs"), self.message, self._body)
+        self.lay_out(row(title, *self._tabs.values(), lab, css="tabs"), self.message, self._body)
         styled(self.view, "home")
         self.guarded(partial(self._open, self._notes.get("tab", _TEACH)))()
 
     def _open(self, name: str) -> Any:
         if name not in self._pages:
-            self._pages[name] = make_desk(name, self._room, self._folder)
+            self._pages[name] = make_desk(name, self._context, self._folder)
         for other, page in self._pages.items():
             show(page.view, other == name)
         for other, tab in self._tabs.items():

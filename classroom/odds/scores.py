@@ -8,7 +8,7 @@ from collections import Counter
 from functools import cache, lru_cache
 from math import gcd
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.odds.distribution import Distribution
 from classroom.odds.paths import turn_weights
 from classroom.odds.polynomials import Weights, power, product

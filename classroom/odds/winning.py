@@ -9,7 +9,7 @@ from itertools import product
 from math import lcm
 from operator import mul
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.odds.paths import paths
 from classroom.odds.scores import team_score
 from classroom.odds.ways import scoring_values

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from classroom.look import FACE, SPARE_FACE
-from classroom.pictures.figures import EM, Cell, Figure, Picture, Table, runs, text_width
+from classroom.figures.figures import EM, Cell, Figure, Picture, Table, runs, text_width
+from classroom.figures.theme import FACE, SPARE_FACE
 
 Block = dict[str, Any]
 POINTS_PER_UNIT = 12 / EM  # so that a picture's words are the size of the page's

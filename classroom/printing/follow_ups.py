@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 from pandas import DataFrame
 
-from classroom.errors import ClassroomError
-from classroom.exercises.papers import Topic, make_follow_up
-from classroom.exercises.practice import WHY
-from classroom.exercises.question import LEVELS, Question
+from classroom.common.errors import ClassroomError
+from classroom.exercises.questions.question import LEVELS, Question
+from classroom.exercises.questions.skills import WHY
+from classroom.exercises.sheets.papers import Topic, make_follow_up
 from classroom.printing.jobs import PUPILS_IN_A_FILE, Job, copies_job
 from classroom.printing.sheets import Copy
 from classroom.rules.game import Game
-from classroom.school.frame import boxes_frame
-from classroom.school.markbook import AnyBook, Entry, PaperEntry
-from classroom.school.next_steps import weak_topics
-from classroom.school.register import Pupil
+from classroom.school.classlists.register import Pupil
+from classroom.school.markbook.book import AnyBook, Entry, PaperEntry
+from classroom.school.markbook.frame import boxes_frame
+from classroom.school.markbook.next_steps import weak_topics
 
 _MOST_BOXES = 3  # in two topics' questions, if they are to share a side
 _WORDY = 200  # letters in the first topic's question, times its boxes

@@ -4,36 +4,42 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
-from classroom.errors import ClassroomError, nearest, quoted
-from classroom.exercises.footers import parse_footer
-from classroom.exercises.papers import Paper, is_paper, named_paper
-from classroom.exercises.sheet import Sheet, make_sheet
+from classroom.common.errors import ClassroomError, nearest, quoted
+from classroom.exercises.context import AppContext
+from classroom.exercises.sheets.footers import parse_footer
+from classroom.exercises.sheets.papers import Paper, is_paper, named_paper
+from classroom.exercises.sheets.sheet import Sheet, make_sheet
 from classroom.printing.jobs import Job, copies_job, slides_job
 from classroom.printing.sheets import Copy
-from classroom.room import Room
+from classroom.rules.files.house import house_rules, load_house, versions
+from classroom.rules.files.reader import BUILT_IN, load_game, read_rules
 from classroom.rules.game import Game
-from classroom.rulesfile.house import house_rules, load_house, versions
-from classroom.rulesfile.reader import BUILT_IN, load_game, read_rules
+from classroom.rules.wording.codes import read_code
 from classroom.store.store import Report, Store
-from classroom.wording.codes import read_code
 
 _EXAMPLE = "{}, edition 1, rugby + league, level 2, code otter"
 
 
 def footer_job(
-    room: Room, typed: str, rules_file: str | None = None, warn: Report = lambda words: None
+    context: AppContext,
+    typed: str,
+    rules_file: str | None = None,
+    warn: Report = lambda words: None,
 ) -> Job:
     """The page again, with its key. House rules are in `rules_file`, or the teacher's folder."""
     if (footer := parse_footer(typed)) and footer.slides:
-        game = _games(room.store, footer.rules, rules_file, warn)[0]
-        return slides_job(room, room.course.find(footer.name), game, read_code(footer.code))
-    return copies_job([read_footer(room, typed, rules_file, warn)])
+        game = _games(context.store, footer.rules, rules_file, warn)[0]
+        return slides_job(context, context.course.find(footer.name), game, read_code(footer.code))
+    return copies_job([read_footer(context, typed, rules_file, warn)])
 
 
 def read_footer(
-    room: Room, typed: str, rules_file: str | None = None, warn: Report = lambda words: None
+    context: AppContext,
+    typed: str,
+    rules_file: str | None = None,
+    warn: Report = lambda words: None,
 ) -> Copy:
-    course, footer = room.course, parse_footer(typed)
+    course, footer = context.course, parse_footer(typed)
     if not footer:
         raise ClassroomError(
             f"{quoted(typed)} is not a sheet's footer. Copy the whole line, like this: "
@@ -46,7 +52,7 @@ def read_footer(
         if is_paper(footer.name)
         else partial(make_sheet, course.find_sheet(footer.name))
     )
-    games = _games(room.store, footer.rules, rules_file, warn)
+    games = _games(context.store, footer.rules, rules_file, warn)
     sheet, *others = (make(game, footer.level, footer.code, footer.edition) for game in games)
     if any(other.questions != sheet.questions for other in others):
         raise ClassroomError(

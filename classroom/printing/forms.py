@@ -4,16 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from classroom.league.fixtures import round_robin
-from classroom.league.table import fair_bonus, how_to_score
+from classroom.figures.charts import roll_chart, whole_chart
+from classroom.figures.dice import grid
+from classroom.figures.figures import table
+from classroom.figures.graphs import graph_paper
 from classroom.odds.paths import paths
-from classroom.pictures.charts import roll_chart, whole_chart
-from classroom.pictures.dice import grid
-from classroom.pictures.figures import table
-from classroom.pictures.graphs import graph_paper
 from classroom.printing.blocks import Block, blanks, chart, figure, heading, paragraph, steps
 from classroom.rules.game import Game
-from classroom.wording.words import (
+from classroom.rules.wording.words import (
     a,
     capital,
     how_to_play,
@@ -22,6 +20,8 @@ from classroom.wording.words import (
     plural,
     spoken,
 )
+from classroom.school.league.fixtures import round_robin
+from classroom.school.league.table import fair_bonus, how_to_score
 
 _MOST_COLUMNS = 10  # of periods, in a box score
 _PAIRS = 16

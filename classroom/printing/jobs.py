@@ -5,22 +5,22 @@ from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import Course, Lesson, Unit
-from classroom.exercises.papers import Paper
-from classroom.exercises.sheet import Sheet, make_sheet, own_code, read_level
+from classroom.exercises.sheets.papers import Paper
+from classroom.exercises.sheets.sheet import Sheet, make_sheet, own_code, read_level
 from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
 from classroom.printing.keys import keys_document
 from classroom.printing.plans import plan_document
 from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.slides import lesson_slides, starter_slides
-from classroom.room import Room
 from classroom.rules.game import Game
-from classroom.wording.codes import LONGEST_CODE, read_code
+from classroom.rules.wording.codes import LONGEST_CODE, read_code
 
 if TYPE_CHECKING:
-    from classroom.school.register import Pupil
+    from classroom.school.classlists.register import Pupil
 
 PUPILS_IN_A_FILE = 300
 
@@ -70,7 +70,7 @@ def test_jobs(
     """A test, its scheme and a class's grid. All sit one level, so that their marks compare."""
 
     def grid() -> bytes:
-        from classroom.school.mark_grid import blank_grid
+        from classroom.school.markbook.mark_grid import blank_grid
 
         rows = [(pupil, copy(pupil).sheet.footer) for pupil in pupils]
         return blank_grid(test(level, code), rows)
@@ -123,10 +123,10 @@ def copies_job(copies: Sequence[Copy], stem: str = "") -> Job:
     return Job(_pair(stem), lambda: _with_key(copies))
 
 
-def slides_job(room: Room, lesson: Lesson, game: Game, code: str) -> Job:
+def slides_job(context: AppContext, lesson: Lesson, game: Game, code: str) -> Job:
     return Job(
         (f"{lesson.name}-slides.pdf",),
-        lambda: [lesson_slides(lesson, game, code, room.stills(lesson, game, code))],
+        lambda: [lesson_slides(lesson, game, code, context.stills(lesson, game, code))],
     )
 
 

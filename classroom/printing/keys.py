@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from classroom.exercises.papers import Item, Paper, Topic
-from classroom.exercises.parts import Explain, Part, Total
-from classroom.exercises.question import LEVEL_NAMES, Question
-from classroom.exercises.sheet import Sheet
-from classroom.pictures.figures import runs
+from classroom.exercises.questions.parts import Explain, Part, Total
+from classroom.exercises.questions.question import LEVEL_NAMES, Question
+from classroom.exercises.sheets.papers import Item, Paper, Topic
+from classroom.exercises.sheets.sheet import Sheet
+from classroom.figures.figures import runs
 from classroom.printing import blocks
 from classroom.printing.blocks import Block
 from classroom.printing.sheets import Copy, by_sheet, letters
-from classroom.wording.words import headed
+from classroom.rules.wording.words import headed
 
 
 def keys_document(copies: Sequence[Copy]) -> Block:

@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from classroom.errors import ClassroomError, nearest, quoted
-from classroom.exercises import papers
+from classroom.common.errors import ClassroomError, nearest, quoted
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import Lesson, Unit
-from classroom.exercises.sheet import Sheet, make_sheet, read_level
+from classroom.exercises.sheets import papers
+from classroom.exercises.sheets.sheet import Sheet, make_sheet, read_level
 from classroom.printing import jobs
 from classroom.printing.jobs import Job
 from classroom.printing.overviews import overview_document
 from classroom.printing.sheets import Copy
-from classroom.room import Room
 from classroom.rules.game import Game
 
 if TYPE_CHECKING:
-    from classroom.school.register import Pupil
+    from classroom.school.classlists.register import Pupil
 
 KINDS = ("sheet", "homework", "slides", "starter", "test", "overview", "everything")
 
@@ -32,7 +32,7 @@ def read_kind(typed: str, kinds: Sequence[str] = KINDS) -> str:
 
 @dataclass(frozen=True)
 class Order:
-    room: Room
+    context: AppContext
     lessons: Sequence[Lesson]
     game: Callable[[str], Game]  # to use, given the name of a lesson's usual one
     level: int
@@ -49,7 +49,7 @@ class Order:
             case "homework":
                 return self._sheets([it.homework for it in self.lessons])
             case "slides":
-                return [jobs.slides_job(self.room, *it, self.code) for it in self._with_games()]
+                return [jobs.slides_job(self.context, *it, self.code) for it in self._with_games()]
             case "starter":
                 return [jobs.copies_job([Copy(self.paper("starter")(self.level, self.code))])]
             case "test":
@@ -71,7 +71,7 @@ class Order:
 
     def paper(self, kind: str) -> Callable[[int, str], papers.Paper]:
         """Across the lessons, in their teaching order, for any level and code."""
-        course = self.room.course
+        course = self.context.course
         lessons = [it for it in course.in_order if it in self.lessons and it.practised]
         game = self.game(papers.usual_game(lessons))
         edition = papers.paper_edition(kind, lessons, self.edition)
@@ -93,7 +93,7 @@ class Order:
         return jobs.test_jobs(stem, test, self.level, code, self.pupils, different=self.different)
 
     def _units(self) -> list[Unit]:
-        return [it for it in self.room.course.by_unit if set(it.lessons) & set(self.lessons)]
+        return [it for it in self.context.course.by_unit if set(it.lessons) & set(self.lessons)]
 
     def _overview(self, unit: Unit) -> Job:
         return Job((f"{unit.name}-overview.pdf",), lambda: [overview_document(unit, self.game)])
@@ -111,7 +111,7 @@ class Order:
         for lesson, game in self._with_games():
             its_own = (
                 jobs.plan_job(lesson, game),
-                jobs.slides_job(self.room, lesson, game, self.code),
+                jobs.slides_job(self.context, lesson, game, self.code),
                 *(jobs.form_job(it, lesson.played(game), f"{lesson.name}-") for it in lesson.forms),
                 *self._sheets([lesson, lesson.homework]),
             )

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from classroom.exercises.course import Lesson, Unit
-from classroom.exercises.objectives import MEANINGS, in_order
-from classroom.exercises.papers import MINUTES
-from classroom.exercises.sheet import objectives
+from classroom.exercises.questions.objectives import MEANINGS, in_order
+from classroom.exercises.sheets.papers import MINUTES
+from classroom.exercises.sheets.sheet import objectives
 from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
 from classroom.rules.game import Game
-from classroom.wording.words import capital, counted, headed, listed
+from classroom.rules.wording.words import capital, counted, headed, listed
 
 _TO_PRINT = (
     ("For you", "each lesson’s plan and answers. Its slides need only a PDF viewer."),

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from classroom.exercises.papers import Item, Paper
-from classroom.exercises.parts import Choose, Explain, Part, Total
-from classroom.exercises.question import Question
-from classroom.exercises.sheet import Sheet
-from classroom.pictures.figures import Cell, Figure, Picture
+from classroom.exercises.questions.parts import Choose, Explain, Part, Total
+from classroom.exercises.questions.question import Question
+from classroom.exercises.sheets.papers import Item, Paper
+from classroom.exercises.sheets.sheet import Sheet
+from classroom.figures.figures import Cell, Figure, Picture
 from classroom.printing.blocks import Block
 from classroom.printing.sheets import letters
-from classroom.wording.words import counted, listed
+from classroom.rules.wording.words import counted, listed
 
 
 def sheet_lines(sheet: Sheet | Paper) -> Iterator[str]:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from classroom.exercises.course import Lesson
-from classroom.exercises.question import UnsuitedError
-from classroom.pictures.figures import runs
+from classroom.exercises.questions.question import UnsuitedError
+from classroom.figures.figures import runs
 from classroom.printing.blocks import Block, figure
+from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
-from classroom.rulesfile.reader import load_game
-from classroom.wording.words import headed
+from classroom.rules.wording.words import headed
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode

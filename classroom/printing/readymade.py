@@ -1,4 +1,4 @@
-"""The packs in worksheets/printable/. To remake them: python -m classroom.printing.readymade"""
+"""The packs in worksheets/printable/. To remake them: python -m classroom.cli.readymade"""
 
 import hashlib
 import json
@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import Course, Lesson, Unit, materials
-from classroom.exercises.papers import make_test, usual_game
-from classroom.exercises.question import LEVEL_NAMES, LEVELS
-from classroom.exercises.sheet import make_sheet, objectives
+from classroom.exercises.questions.question import LEVEL_NAMES, LEVELS
+from classroom.exercises.sheets.papers import make_test, usual_game
+from classroom.exercises.sheets.sheet import make_sheet, objectives
 from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
 from classroom.printing.keys import keys_document
@@ -18,8 +19,7 @@ from classroom.printing.plans import plan_document
 from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.slides import lesson_slides
 from classroom.printing.typeset import TEMPLATES, typeset
-from classroom.room import Room
-from classroom.rulesfile.reader import load_game
+from classroom.rules.files.reader import load_game
 from classroom.store import files
 
 CODE = "otter"
@@ -46,25 +46,25 @@ questions or your own rules, use the Print tab of the home page, or `classroom p
 """
 
 
-def documents(room: Room) -> Iterator[tuple[str, Block]]:
+def documents(context: AppContext) -> Iterator[tuple[str, Block]]:
     """Each file, and what is on it."""
-    for lesson in room.course:
+    for lesson in context.course:
         game = load_game(lesson.game)
         yield _file(lesson, "plan"), plan_document(lesson, game)
         yield (
             _file(lesson, "slides"),
-            lesson_slides(lesson, game, CODE, room.stills(lesson, game, CODE)),
+            lesson_slides(lesson, game, CODE, context.stills(lesson, game, CODE)),
         )
         for sheet, prefix in ((lesson, ""), (lesson.homework, "homework-")):
             copies = [Copy(make_sheet(sheet, game, level, CODE)) for level in LEVELS]
             for copy in copies:
                 yield _file(lesson, f"{prefix}level-{copy.sheet.level}"), sheets_document([copy])
             yield _file(lesson, f"{prefix}answers"), keys_document(copies)
-    for unit in room.course.units:
+    for unit in context.course.units:
         yield _units_file(unit, "overview"), overview_document(unit, load_game)
         for letter, code in _TESTS.items():
             test = make_test(
-                room.course, unit.lessons, load_game(usual_game(unit.lessons)), 2, code
+                context.course, unit.lessons, load_game(usual_game(unit.lessons)), 2, code
             )
             yield _units_file(unit, f"test-{letter}"), sheets_document([Copy(test)])
             yield _units_file(unit, f"test-{letter}-answers"), keys_document([Copy(test)])
@@ -131,27 +131,21 @@ def _templates(name: str) -> Iterator[str]:
         yield from _templates(imported)
 
 
-def stale(room: Room, folder: Path = FOLDER) -> dict[str, Block]:
+def stale(context: AppContext, folder: Path = FOLDER) -> dict[str, Block]:
     """The files that are missing, or no longer show what the lessons say."""
     return {
         name: document
-        for name, document in documents(room)
+        for name, document in documents(context)
         if not (folder / name).exists()
         or stamp(document).encode() not in (folder / name).read_bytes()
     }
 
 
-def remake(room: Room, folder: Path = FOLDER) -> list[str]:
+def remake(context: AppContext, folder: Path = FOLDER) -> list[str]:
     """Only stale files are touched, which keeps the repository's history small."""
-    due = stale(room, folder)
+    due = stale(context, folder)
     for name, document in due.items():
         pdf = typeset({**document, "stamp": stamp(document)}, "a4")
         files.save(folder / name, pdf.data, replace=True)
-    files.save(folder / "README.md", index(room.course).encode(), replace=True)
+    files.save(folder / "README.md", index(context.course).encode(), replace=True)
     return list(due)
-
-
-if __name__ == "__main__":
-    from classroom.hosting.teachers_room import teachers_room
-
-    print(f"Remade {len(remake(teachers_room()))} PDFs in {FOLDER}.")

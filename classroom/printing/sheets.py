@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 from string import ascii_lowercase
 
-from classroom.exercises.lists import Ways
-from classroom.exercises.papers import MINUTES, Paper
-from classroom.exercises.parts import Choose, Explain, Number, Part, Total
-from classroom.exercises.question import Question
-from classroom.exercises.sheet import Sheet
-from classroom.pictures.figures import runs
+from classroom.exercises.questions.lists import Ways
+from classroom.exercises.questions.parts import Choose, Explain, Number, Part, Total
+from classroom.exercises.questions.question import Question
+from classroom.exercises.sheets.papers import MINUTES, Paper
+from classroom.exercises.sheets.sheet import Sheet
+from classroom.figures.figures import runs
 from classroom.printing import blocks
 from classroom.printing.blocks import Block
 

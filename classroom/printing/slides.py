@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from classroom.exercises.course import Lesson
-from classroom.exercises.papers import Paper
-from classroom.exercises.parts import Choose
-from classroom.exercises.question import Question
-from classroom.look import COLOURS
-from classroom.pictures.figures import Figure, Picture, runs
-from classroom.pictures.stills import Plotted, Still
+from classroom.exercises.questions.parts import Choose
+from classroom.exercises.questions.question import Question
+from classroom.exercises.sheets.papers import Paper
+from classroom.figures.figures import Figure, Picture, runs
+from classroom.figures.stills import Plotted, Still
+from classroom.figures.theme import COLOURS
 from classroom.printing import blocks
 from classroom.printing.blocks import Block
 from classroom.printing.plans import notebook_cells
 from classroom.rules.game import Game
-from classroom.wording.words import listed
+from classroom.rules.wording.words import listed
 
 _WIDE = 2.4  # times its height: such a picture goes under the words, and others beside them
 _WORDY = 170  # letters, which leave only a flatter picture room under them

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import typst
 
-from classroom.errors import ClassroomError
-from classroom.look import COLOURS, FACE, SIZES, SPARE_FACE
+from classroom.common.errors import ClassroomError
+from classroom.figures.fonts import font_folder
+from classroom.figures.theme import COLOURS, FACE, SIZES, SPARE_FACE
 from classroom.printing.blocks import Block
-from classroom.typeface import font_folder
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 STAND_IN = "□"
@@ -28,8 +28,8 @@ class Pdf:
 
 def typeset(document: Block, paper: str, *, large: bool = False) -> Pdf:
     """The document goes in as JSON and never as markup, so nothing in it can run."""
-    look = {"paper": PAPERS[paper], "large": large, "sizes": SIZES, "colours": COLOURS}
-    text = json.dumps(document | look, ensure_ascii=False)
+    layout = {"paper": PAPERS[paper], "large": large, "sizes": SIZES, "colours": COLOURS}
+    text = json.dumps(document | layout, ensure_ascii=False)
     letters = "".join(sorted(set(re.findall("[^ -~]", text))))
     system = not _can_draw(letters, system=False)
     undrawn = _undrawn(letters) if system else ""

@@ -5,13 +5,13 @@ from fractions import Fraction
 from numbers import Integral
 from typing import TYPE_CHECKING
 
-from classroom.errors import ClassroomError, nearest, quoted
+from classroom.common.errors import ClassroomError, nearest, quoted
+from classroom.figures.figures import Table, table
 from classroom.odds import paths, scores, ways
 from classroom.odds.distribution import Distribution, Quantity, about, percent
-from classroom.pictures.figures import Table, table
 from classroom.public.display import ShowsTables, as_typed, axes_or_new
+from classroom.rules.files.reader import GameLike, as_game
 from classroom.rules.game import Game
-from classroom.rulesfile.reader import GameLike, as_game
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -39,7 +39,7 @@ class Chances(ShowsTables, Distribution):
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """A bar for each chance, on these axes or new ones."""
-        from classroom.plots.frequencies import plot_chances
+        from classroom.figures.plots.frequencies import plot_chances
 
         ax = axes_or_new(ax)
         plot_chances(ax, Quantity(as_typed(self._measure), "", self), as_typed(self._title))

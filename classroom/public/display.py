@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import TYPE_CHECKING, Any
 
-from classroom.pictures.figures import Table
+from classroom.figures.figures import Table
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

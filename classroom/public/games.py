@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
-from classroom.errors import ClassroomError
-from classroom.league.playing import played
-from classroom.pictures.charts import match_record, whole_chart
-from classroom.pictures.figures import Table
+from classroom.common.errors import ClassroomError
+from classroom.figures.charts import match_record, whole_chart
+from classroom.figures.figures import Table
 from classroom.public.display import ShowsTables
+from classroom.rules.files import reader
+from classroom.rules.files.reader import GameLike
 from classroom.rules.game import Game
 from classroom.rules.match import Match
-from classroom.rulesfile import reader
-from classroom.rulesfile.reader import GameLike
-from classroom.wording.codes import fresh_code, read_code
-from classroom.wording.commentary import result
-from classroom.wording.real_dice import play_typed
-from classroom.wording.words import counted
+from classroom.rules.wording.codes import fresh_code, read_code
+from classroom.rules.wording.commentary import result
+from classroom.rules.wording.real_dice import play_typed
+from classroom.rules.wording.words import counted
+from classroom.school.league.playing import played
 
 
 class ShownGame(ShowsTables, Game):

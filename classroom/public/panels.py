@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from classroom.errors import ClassroomError, nearest, quoted
-from classroom.hosting.teachers_room import teachers_room
-from classroom.room import Fixed
-from classroom.rulesfile.reader import GameLike, as_game
+from classroom.common.errors import ClassroomError, nearest, quoted
+from classroom.exercises.context import Fixed
+from classroom.hosting.teacher import teacher_context
+from classroom.rules.files.reader import GameLike, as_game
 from classroom.store import files
-from classroom.widgets.kit import Widget, page
+from classroom.widgets.elements import Widget, page
 
 if TYPE_CHECKING:
     from classroom.widgets.lesson import LessonView
@@ -21,8 +21,10 @@ def scoreboard(game: GameLike | None = None) -> Widget:
     """
     from classroom.widgets.scoreboard import Scoreboard
 
-    room, rules = teachers_room(), as_game(game) if game else None
-    return page(Scoreboard(room.store, rules, notes=room.window.notes.within("scoreboard")).view)
+    context, rules = teacher_context(), as_game(game) if game else None
+    return page(
+        Scoreboard(context.store, rules, notes=context.window.notes.within("scoreboard")).view
+    )
 
 
 def worksheet(
@@ -40,9 +42,9 @@ def worksheet(
     """
     from classroom.widgets.worksheet import worksheet_page
 
-    room, rules = teachers_room(), None if game is None else as_game(game)
+    context, rules = teacher_context(), None if game is None else as_game(game)
     fixed = Fixed(rules, level, None if code is None else str(code), edition)
-    return worksheet_page(replace(room, fixed=fixed), room.course.find_sheet(name))
+    return worksheet_page(replace(context, fixed=fixed), context.course.find_sheet(name))
 
 
 def lesson(name: str, game: GameLike | None = None) -> "LessonView":
@@ -53,9 +55,9 @@ def lesson(name: str, game: GameLike | None = None) -> "LessonView":
     from classroom.lessons.projector import SCREENS
     from classroom.widgets.lesson import LessonView
 
-    room = teachers_room()
-    found = room.course.find(name)
-    return LessonView(room, found, SCREENS[found.name], as_game(game) if game else None)
+    context = teacher_context()
+    found = context.course.find(name)
+    return LessonView(context, found, SCREENS[found.name], as_game(game) if game else None)
 
 
 def desk(name: str) -> Widget:
@@ -68,10 +70,12 @@ def desk(name: str) -> Widget:
     from classroom.hosting.home import DESKS, Home, make_desk
     from classroom.widgets.desks.lesson_list import LessonList
 
-    room, names = teachers_room(), (*DESKS, "home", "lessons")
+    context, names = teacher_context(), (*DESKS, "home", "lessons")
     if name not in names:
         raise ClassroomError(f"There is no desk called {quoted(name)}. {nearest(str(name), names)}")
     if name == "lessons":
-        return LessonList(room.course)
-    panel = Home(room, files.home()) if name == "home" else make_desk(name, room, files.home())
+        return LessonList(context.course)
+    panel = (
+        Home(context, files.home()) if name == "home" else make_desk(name, context, files.home())
+    )
     return page(panel.view)

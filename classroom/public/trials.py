@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from classroom import simulation
-from classroom.odds import paths, scores
+from classroom.odds import paths, scores, simulation
 from classroom.odds.distribution import Distribution, Quantity, about
 from classroom.public.chances import points_measure, read_event, score_measure
 from classroom.public.display import as_typed, axes_or_new
+from classroom.rules.files.reader import GameLike, as_game
 from classroom.rules.game import Game
-from classroom.rulesfile.reader import GameLike, as_game
-from classroom.wording.words import capital, counted, plural
+from classroom.rules.wording.words import capital, counted, plural
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -45,7 +44,7 @@ class Trials:
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Rolled bars against exact marks, on these axes or new ones."""
-        from classroom.plots.frequencies import Frequencies
+        from classroom.figures.plots.frequencies import Frequencies
 
         counts = {value: int(n) for value, n in enumerate(np.bincount(self._values.ravel())) if n}
         quantity, ax = (

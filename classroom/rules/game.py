@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import product
 
-from classroom.frozen import FrozenMap, freeze
+from classroom.common.frozen import FrozenMap, freeze
 
 Faces = tuple[int, ...]
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from classroom.frozen import Trail
+from classroom.common.frozen import Trail
 from classroom.rules.game import Faces, Game, Outcome, Roll
-from classroom.rules.luck import Luck
+from classroom.rules.seeded_random import SeededRandom
 
 Move = Faces | str | int  # dice, the key of a chosen roll, or the team that won the toss
 
@@ -149,11 +149,11 @@ class Match:
         """One move on, by the code's dice. Undoing a roll and rolling again changes nothing."""
         match self.awaiting:
             case Toss():
-                return self.after(Luck(code, "toss").below(2))
+                return self.after(SeededRandom(code, "toss").below(2))
             case Choice(rolls):
                 return self.after(rolls[0].key)
             case Roll(dice=dice):
-                return self.after(Luck(code, "match", self.rolls).dice(dice))
+                return self.after(SeededRandom(code, "match", self.rolls).dice(dice))
         return self
 
     def onwards(self, code: str) -> "Iterator[Match]":

@@ -2,29 +2,31 @@
 
 from dataclasses import dataclass, replace
 
+from classroom.rules.files.reader import from_source
 from classroom.rules.game import Game
-from classroom.rulesfile.reader import from_source
-from classroom.school.shelf import tidy_title
 from classroom.store.formats import Json, Kind
+from classroom.store.named import tidy_title
 from classroom.store.store import Store
 
 
 @dataclass(frozen=True)
-class Settings:
+class LessonSettings:
     game: Game
     class_title: str = ""
     named: tuple[str, ...] = ()  # classes that were named here, and have no saved list
 
-    def naming(self, title: str) -> "Settings":
+    def naming(self, title: str) -> "LessonSettings":
         return replace(self, class_title=title, named=tuple(dict.fromkeys((*self.named, title))))
 
 
-def _settings(record: Json) -> Settings:
+def _settings(record: Json) -> LessonSettings:
     title = record["class"] and tidy_title(record["class"])
-    return Settings(from_source(record["rules"]), title, tuple(map(tidy_title, record["named"])))
+    return LessonSettings(
+        from_source(record["rules"]), title, tuple(map(tidy_title, record["named"]))
+    )
 
 
-SETTINGS: Kind[Settings] = Kind(
+SETTINGS: Kind[LessonSettings] = Kind(
     "lesson",
     "saved/lessons",
     1,

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 
-from classroom.errors import ClassroomError, quoted
+from classroom.common.errors import ClassroomError, quoted
 from classroom.odds.spread import Tally
 from classroom.store.formats import Json, Kind, exactly
 from classroom.store.merging import merge_lines

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from classroom.frozen import freeze
+from classroom.common.frozen import freeze
 from classroom.store.formats import Json, Kind, exactly
-from classroom.store.kept import Kept
+from classroom.store.live_record import LiveRecord
 from classroom.store.store import Report, Store
 
 
@@ -65,5 +65,5 @@ def _json(week: Week) -> Json:
 WEEK: Kind[Week] = Kind("week", "saved/week", 1, _week, _json)
 
 
-def kept_week(store: Store, report: Report) -> Kept[Week]:
-    return Kept(store, WEEK, "week", Week(), report)
+def live_week(store: Store, report: Report) -> LiveRecord[Week]:
+    return LiveRecord(store, WEEK, "week", Week(), report)

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 
 T = TypeVar("T")
 HOME_VARIABLE = "CLASSROOM_HOME"

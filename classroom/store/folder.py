@@ -15,7 +15,7 @@ _MOST_BYTES = 20_000_000
 _PATIENCE = 10  # seconds to wait for another window
 
 
-class FolderHome:
+class FolderBackend:
     def __init__(self, root: Path) -> None:
         self.root = root
         self._lock = FileLock(root / "saved" / ".lock", timeout=_PATIENCE)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.store.files import StorageError
 
 T = TypeVar("T")

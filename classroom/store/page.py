@@ -10,12 +10,12 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.store.store import Rewrite
 from classroom.store.text import plain_lines
 
 
-class PageHome:
+class PageBackend:
     def __init__(
         self,
         stored: Mapping[str, str],

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from typing import Any, Protocol, TypeVar
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.store.files import StorageError
 from classroom.store.formats import DamagedFileError, Kind, NewerFileError
 
@@ -13,7 +13,7 @@ Rewrite = Callable[[bytes | None], bytes | None]  # None is a file that is not t
 Report = Callable[[str], object]
 
 
-class Home(Protocol):
+class StorageBackend(Protocol):
     """Where a store keeps its files. Their names are paths, such as "saved/work/a.json"."""
 
     def names(self, folder: str) -> Sequence[str]:
@@ -32,7 +32,7 @@ class Home(Protocol):
 
 
 class Store:
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: StorageBackend) -> None:
         self.home = home
         self._loaded: dict[str, tuple[bytes, Any]] = {}
         self._watchers: list[tuple[str, Callable[[], object]]] = []
@@ -100,7 +100,7 @@ class Store:
             if watcher[0] == folder and watcher in self._watchers:  # one may have closed another
                 watcher[1]()
 
-    def look(self) -> None:
+    def poll(self) -> None:
         """Announce what other windows have changed."""
         for folder, before in tuple(self._stamps.items()):
             self._stamps[folder] = self.home.stamp(folder)

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
-from classroom.exercises.making import equals
-from classroom.pictures.dice import grid
-from classroom.pictures.markup import paragraphs
-from classroom.pictures.stills import Still
+from classroom.exercises.questions.working import equals
+from classroom.figures.dice import grid
+from classroom.figures.markup import paragraphs
+from classroom.figures.stills import Still
 from classroom.rules.game import Faces, Game, every_throw
-from classroom.store.notes import Notes
-from classroom.widgets.kit import Panel, column, highlight, html, row, show
+from classroom.rules.wording.words import counted, throws_name
+from classroom.store.tab_state import TabState
+from classroom.widgets.elements import column, highlight, html, row, show
+from classroom.widgets.panel import Panel
 from classroom.widgets.reveal import Reveal
-from classroom.wording.words import counted, throws_name
 
 _THROWS = every_throw(2)
 
@@ -21,12 +22,12 @@ class DiceGrid(Panel):
     """The class counts the lit squares first. With `counts`, a button then gives the fraction."""
 
     def __init__(
-        self, game: Game, notes: Notes, *, counts: bool = True, on_slides: Sequence[str] = ()
+        self, game: Game, notes: TabState, *, counts: bool = True, on_slides: Sequence[str] = ()
     ) -> None:
         """`on_slides` names the buttons whose squares its slides show."""
         super().__init__()
         self._on_slides = on_slides
-        self._grid, self._words = html(look="grid"), html(look="asked")
+        self._grid, self._words = html(css="grid"), html(css="asked")
         self._notes, self._counts = notes, counts
         totals = {
             str(n): (f"A total of {n}", tuple(throw for throw in _THROWS if sum(throw) == n))
@@ -47,14 +48,14 @@ class DiceGrid(Panel):
         self._reveal = Reveal(self, notes, lambda: _chance(self._lit[1]), labels=labels)
         controls = column(
             html("<h3>Light a total</h3>"),
-            row(*(self._buttons[label] for label in totals), look="small"),
+            row(*(self._buttons[label] for label in totals), css="small"),
             html("<h3>Light an event</h3>"),
-            row(*(self._buttons[label] for label in events), look="small"),
+            row(*(self._buttons[label] for label in events), css="small"),
             self._words,
             row(self._reveal.switch),
             self._reveal.answer,
         )
-        self.lay_out(row(self._grid, controls, look="split"))
+        self.lay_out(row(self._grid, controls, css="split"))
         self._draw()
 
     def stills(self, code: str) -> list[Still]:

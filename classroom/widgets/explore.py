@@ -4,8 +4,8 @@ Each is imported when it is opened, so that printing and marking never wait for 
 """
 
 from classroom.rules.game import Game
-from classroom.store.notes import Notes
 from classroom.store.store import Store
+from classroom.store.tab_state import TabState
 
 
 def match(store: Store, game: Game, owner: str, *, adding: bool = False) -> object:
@@ -21,13 +21,13 @@ def adding_match(store: Store, game: Game, owner: str) -> object:
 def score_grid(_store: Store, game: Game, _owner: str) -> object:
     from classroom.widgets.score_grid import ScoreGrid
 
-    return ScoreGrid(game, Notes())
+    return ScoreGrid(game, TabState())
 
 
 def dice_grid(_store: Store, game: Game, _owner: str) -> object:
     from classroom.widgets.dice_grid import DiceGrid
 
-    return DiceGrid(game, Notes(), counts=False)
+    return DiceGrid(game, TabState(), counts=False)
 
 
 def own_trials(_store: Store, game: Game, _owner: str) -> object:

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from classroom.exercises.reading import readings
+from classroom.exercises.marking.reading import readings
+from classroom.figures.figures import EM, Picture, Scale
+from classroom.figures.graphs import with_points
 from classroom.odds.distribution import decimal
-from classroom.pictures.figures import EM, Picture, Scale
-from classroom.pictures.graphs import with_points
-from classroom.widgets.kit import Panel, Widget, column, html, layout_of, row
+from classroom.widgets.elements import Widget, column, html, layout_of, row
+from classroom.widgets.panel import Panel
 
 
 class FillIn:
@@ -25,11 +26,11 @@ class FillIn:
         self._panel, self._picture, self._drawn = panel, picture, html(picture.svg)
         self._boxes, scale = boxes[: len(picture.blanks)], picture.scale
         answers = [
-            column(self._over(box, *middle, *picture.blank_size), hint, look="answer")
+            column(self._over(box, *middle, *picture.blank_size), hint, css="answer")
             for middle, box, hint in zip(picture.blanks, boxes, hints, strict=False)
         ]
         taps = [self._taps(scale, place) for place in scale.places] if scale else []
-        self.view = row(self._drawn, *taps, *answers, look="to-fill-in")
+        self.view = row(self._drawn, *taps, *answers, css="to-fill-in")
         layout_of(self.view).width = f"{1.1 * picture.width / EM:.1f}em"
 
     def refresh(self) -> None:
@@ -45,7 +46,7 @@ class FillIn:
             tap.tabbable = False
         x, y = self._picture.blanks[place][0], scale.height(scale.levels[-1] / 2)
         size = self._picture.blank_size[0], scale.step * len(taps)
-        return self._over(column(*taps, look="taps"), x, y, *size)
+        return self._over(column(*taps, css="taps"), x, y, *size)
 
     def _tap(self, place: int, value: str) -> None:
         if not self._boxes[place].disabled:

@@ -3,41 +3,30 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from classroom.errors import ClassroomError, nearest, quoted
+from classroom.common.errors import ClassroomError, nearest, quoted
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import Lesson
-from classroom.exercises.question import UnsuitedError
-from classroom.pictures.stills import Still
-from classroom.room import Room
+from classroom.exercises.questions.question import UnsuitedError
+from classroom.figures.stills import Still
+from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
-from classroom.rulesfile.reader import load_game
-from classroom.school.classes import CLASS, class_titles
-from classroom.school.settings import SETTINGS, Settings
-from classroom.school.shelf import tidy_title
-from classroom.school.week import kept_week
-from classroom.store.kept import Kept
-from classroom.store.notes import Notes
-from classroom.store.page import PageHome
+from classroom.school.classlists.classes import CLASS, class_titles
+from classroom.school.settings import SETTINGS, LessonSettings
+from classroom.school.week import live_week
+from classroom.store.live_record import LiveRecord
+from classroom.store.named import tidy_title
+from classroom.store.page import PageBackend
 from classroom.store.store import Store
+from classroom.store.tab_state import TabState
 from classroom.widgets import slides
-from classroom.widgets.kit import (
-    Panel,
-    Widget,
-    column,
-    html,
-    notice,
-    offer,
-    page,
-    row,
-    show,
-    strict,
-    styled,
-)
+from classroom.widgets.elements import Widget, column, html, notice, offer, page, row, show, styled
+from classroom.widgets.panel import Panel, strict
 from classroom.widgets.picker import GamePicker
 from classroom.widgets.slots import Slot, closing_all
 from classroom.widgets.stage import Screens, Stage
 
 _ANOTHER = object()
-_SCRATCH = Store(PageHome({}, lambda offer: None, {}))
+_SCRATCH = Store(PageBackend({}, lambda offer: None, {}))
 _IN_EVERY_LESSON = {
     "words": slides.new_words,
     "rules": slides.rules,
@@ -49,16 +38,20 @@ _IN_EVERY_LESSON = {
 class LessonView(Panel):
     """In a notebook it shows as menus of games and classes. `show` gives one of its screens."""
 
-    def __init__(self, room: Room, lesson: Lesson, screens: Screens, game: Game | None) -> None:
-        super().__init__(store := room.store)
-        self._notes, self._week = room.window.notes, kept_week(store, self.say)
+    def __init__(
+        self, context: AppContext, lesson: Lesson, screens: Screens, game: Game | None
+    ) -> None:
+        super().__init__(store := context.store)
+        self._notes, self._week = context.window.notes, live_week(store, self.say)
         self._store, self._lesson, self._usual = store, lesson, load_game(lesson.game)
         self._screens: Screens = {**_IN_EVERY_LESSON, **screens}
         self._slots: dict[str, Slot] = {}
         self._undrawn: list[Callable[[], object]] = []
-        self._projector, self._opening = room.window.projector, False
+        self._projector, self._opening = context.window.projector, False
         key = lesson.name + (f"-{game.source.digest}" if game else "")
-        self._kept = Kept(store, SETTINGS, key, Settings(game or self._usual), self.say)
+        self._record = LiveRecord(
+            store, SETTINGS, key, LessonSettings(game or self._usual), self.say
+        )
         self._picker = GamePicker(
             store, game or self._usual, self._pick_game, lesson.suits, on_saved=self._redraw
         )
@@ -67,13 +60,13 @@ class LessonView(Panel):
             self.entry("Its name", placeholder="such as 7B"), self._name_class
         )
         self._class_menu = row(self._classes, self._naming)
-        self._caution = html(look="for-teachers")
+        self._caution = html(css="for-teachers")
         self._place = styled(self.watch(self.entry("Screen"), self._reached), "place")
         emblem = html(lesson.emblem().svg, "emblem")
         self.lay_out(emblem, self._picker.view, self._class_menu, self._caution, self._place)
         styled(self.view, "cover")
-        if (title := room.window.class_title) is not None:
-            self._kept.change(lambda now: replace(now, class_title=title and tidy_title(title)))
+        if (title := context.window.class_title) is not None:
+            self._record.change(lambda now: replace(now, class_title=title and tidy_title(title)))
         show(self._naming, False)
         with self.quietly():
             self._catch_up()
@@ -107,7 +100,7 @@ class LessonView(Panel):
         while self._undrawn:
             self._undrawn.pop(0)()
         number, _, end = self._place.value.partition(" ")
-        title, name = self._kept.value.class_title, self._lesson.name
+        title, name = self._record.value.class_title, self._lesson.name
         if number.isdecimal() and len(number) < 4:
             self._week.change(lambda it: it.reaching(title, name, int(number), end=bool(end)))
 
@@ -126,8 +119,8 @@ class LessonView(Panel):
         show(self._naming, False)
         self._change(lambda settings: settings.naming(title))
 
-    def _change(self, change: Callable[[Settings], Settings]) -> None:
-        self._kept.change(change)
+    def _change(self, change: Callable[[LessonSettings], LessonSettings]) -> None:
+        self._record.change(change)
         self._redraw()
 
     def _redraw(self) -> None:
@@ -135,8 +128,8 @@ class LessonView(Panel):
             self._catch_up()
 
     def _catch_up(self) -> None:
-        self._kept.refresh()
-        settings = self._kept.value
+        self._record.refresh()
+        settings = self._record.value
         self._picker.keep_up_with(settings.game)
         self._caution.value = self._about(self._picker.game)
         titles = sorted({*class_titles(self._store), settings.class_title} - {""})
@@ -174,14 +167,14 @@ class LessonView(Panel):
                     raise RuntimeError(f"The screen {part!r} could not be made.") from reason
                 return [html(notice(str(reason)))]
 
-        game, title = self._picker.game, self._kept.value.class_title
+        game, title = self._picker.game, self._record.value.class_title
         self._slots[part].fill(make, unless_same=(game.source, title))
 
 
 def stills_of(lesson: Lesson, screens: Screens, game: Game, code: str, name: str) -> list[Still]:
     """The screen is made out of sight, away from any class's saved work, and closed again."""
     with closing_all():
-        stage = Stage(_SCRATCH, lesson, game, "", row(), Notes(), name)
+        stage = Stage(_SCRATCH, lesson, game, "", row(), TabState(), name)
         try:
             return [*{**_IN_EVERY_LESSON, **screens}[name](stage).stills(code)]
         except UnsuitedError as reason:

@@ -3,19 +3,19 @@
 from collections import Counter
 from html import escape
 
-from classroom.boards import Play
-from classroom.look import KITS
+from classroom.figures.charts import box_score, brief_chart, roll_summary
+from classroom.figures.dice import dice
+from classroom.figures.emblems import trophy
+from classroom.figures.markup import figure
+from classroom.figures.pitch import pitch
+from classroom.figures.theme import KITS
 from classroom.odds.distribution import percent
 from classroom.odds.winning import best_play
-from classroom.pictures.charts import box_score, brief_chart, roll_summary
-from classroom.pictures.dice import dice
-from classroom.pictures.emblems import trophy
-from classroom.pictures.markup import figure
-from classroom.pictures.pitch import pitch
 from classroom.rules.game import Roll
 from classroom.rules.match import OVERTIME_DIE, Choice, Match, Toss, Turn
-from classroom.wording import commentary
-from classroom.wording.words import dice_name, listed
+from classroom.rules.wording import commentary
+from classroom.rules.wording.words import dice_name, listed
+from classroom.school.league.boards import Play
 
 _MOST_COUNTERS = 15  # in a row. More are stacked by their value.
 

@@ -3,15 +3,16 @@
 from collections import Counter
 from functools import partial
 
-from classroom.exercises.making import roll_turn
+from classroom.exercises.questions.sample_turns import roll_turn
+from classroom.figures.markup import paragraphs
+from classroom.figures.numbers import bars
 from classroom.odds.paths import turn_points
-from classroom.pictures.markup import paragraphs
-from classroom.pictures.numbers import bars
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.widgets.kit import Panel, again, html, row
-from classroom.wording.codes import fresh_code
-from classroom.wording.words import counted
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.codes import fresh_code
+from classroom.rules.wording.words import counted
+from classroom.widgets.elements import again, html, row
+from classroom.widgets.panel import Panel
 
 _MOST_BARS = 10
 
@@ -21,7 +22,7 @@ class OwnTrials(Panel):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game, self._luck, self._bars = game, Luck(fresh_code()), html()
+        self._game, self._luck, self._bars = game, SeededRandom(fresh_code()), html()
         self._points: Counter[int] = Counter()
         self._hits = 0
         buttons = [

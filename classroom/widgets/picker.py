@@ -5,12 +5,13 @@ from contextlib import suppress
 
 import ipywidgets as w
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
+from classroom.rules.files import house
+from classroom.rules.files.reader import BUILT_IN, load_game, with_variations
 from classroom.rules.game import Game, Source
-from classroom.rulesfile import house
-from classroom.rulesfile.reader import BUILT_IN, load_game, with_variations
 from classroom.store.store import Store
-from classroom.widgets.kit import Panel, offer, row, show
+from classroom.widgets.elements import offer, row, show
+from classroom.widgets.panel import Panel
 from classroom.widgets.slots import Slot
 
 

@@ -5,22 +5,23 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
-from classroom import plots
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
+from classroom.figures import plots
+from classroom.figures.figures import Table, table
+from classroom.figures.markup import paragraphs
+from classroom.figures.stills import Still
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of
 from classroom.odds.spread import Tally, ordinary
-from classroom.pictures.figures import Table, table
-from classroom.pictures.markup import paragraphs
-from classroom.pictures.stills import Still
+from classroom.rules.wording.words import capital, plural
 from classroom.school.tallies import TALLIES, Tallies, read_tallies, read_trials
-from classroom.store.kept import Kept
-from classroom.widgets.kit import Panel, column, html, notice, row, show, styled
+from classroom.store.live_record import LiveRecord
+from classroom.widgets.elements import column, html, notice, row, show, styled
+from classroom.widgets.panel import Panel
 from classroom.widgets.reveal import Reveal
 from classroom.widgets.shared_text import SharedText
 from classroom.widgets.stage import Stage
 from classroom.widgets.trials import image
-from classroom.wording.words import capital, plural
 
 _CLASS_SIZES = (1, 8, 10, 12, 15)  # in pairs
 
@@ -42,15 +43,15 @@ class Pool(Panel):
         super().__init__(stage.store)
         self._what, self._trial, self._chance, self._usual = what, trial, chance, each
         key = stage.place if any_game else f"{stage.place}-{stage.game.fingerprint}"
-        self._kept = Kept(stage.store, TALLIES, key, Tallies("", str(each)), self.say)
+        self._record = LiveRecord(stage.store, TALLIES, key, Tallies("", str(each)), self.say)
         self._pairs: list[Tally] = []
-        self._plot, self._total = html(look="plot"), html(look="count")
-        self._faults = html(look="message")
+        self._plot, self._total = html(css="plot"), html(css="count")
+        self._faults = html(css="message")
         self._box = SharedText(
             self,
             self._typed,
             in_lines=True,
-            value=self._kept.value.text,
+            value=self._record.value.text,
             description=f"{capital(what)}: a line for each pair",
             placeholder=f"4\nAna and Bo: 6\nTable 3: 2 out of {each}",
             rows=8,
@@ -65,12 +66,12 @@ class Pool(Panel):
             self.watch(self._each, self._set_each),
             row(self._reveal.switch, clear, self._undo),
             self.message,
-            look="entries",
+            css="entries",
         )
         results = column(self._plot, self._total, self._faults, self._reveal.answer)
-        self.lay_out(row(entries, results, look="split"))
+        self.lay_out(row(entries, results, css="split"))
         stage.soon(self._show_quietly)
-        self.redraw_on_change(self._kept, self._show)
+        self.redraw_on_change(self._record, self._show)
 
     def stills(self, code: str) -> list[Still]:
         """The class's own dice are on no slide, so it says how to pool and judge them."""
@@ -99,7 +100,7 @@ class Pool(Panel):
         return plots.canvas.Canvas(730, 390)
 
     def _typed(self, seen: str, text: str) -> None:
-        self._kept.change(lambda tallies: tallies.typed(seen, text))
+        self._record.change(lambda tallies: tallies.typed(seen, text))
         self._show()
 
     def _set_each(self) -> None:
@@ -107,11 +108,11 @@ class Pool(Panel):
         self._change(lambda tallies: replace(tallies, each=each))
 
     def _restore(self) -> None:
-        seen = self._kept.value.cleared
+        seen = self._record.value.cleared
         self._change(lambda tallies: tallies.restored() if tallies.cleared == seen else tallies)
 
     def _change(self, change: Callable[[Tallies], Tallies]) -> None:
-        self._box.show(self._kept.change(change).text, at_once=True)
+        self._box.show(self._record.change(change).text, at_once=True)
         self._show()
 
     def _show_quietly(self) -> None:
@@ -119,7 +120,7 @@ class Pool(Panel):
             self._show()
 
     def _show(self) -> None:
-        tallies = self._kept.value
+        tallies = self._record.value
         self._box.show(tallies.text)
         self._each.value = tallies.each
         show(self._undo, tallies.cleared)

@@ -7,26 +7,27 @@ from string import ascii_lowercase
 
 import ipywidgets as w
 
-from classroom.exercises import marking
-from classroom.exercises.lists import NumberSet, Ways
-from classroom.exercises.parts import Choose, Explain, Part
-from classroom.exercises.question import Question
-from classroom.exercises.reading import LONGEST_ANSWER
-from classroom.exercises.score import MarkedBox, MarkedQuestion
-from classroom.exercises.totals import Totals
-from classroom.exercises.work import Work
-from classroom.pictures.figures import Picture, Table
-from classroom.pictures.markup import figure, paragraphs, prose
-from classroom.store.kept import Kept
+from classroom.exercises.marking import edits
+from classroom.exercises.marking.reading import LONGEST_ANSWER
+from classroom.exercises.marking.score import MarkedBox, MarkedQuestion
+from classroom.exercises.marking.work import Work
+from classroom.exercises.questions.lists import NumberSet, Ways
+from classroom.exercises.questions.parts import Choose, Explain, Part
+from classroom.exercises.questions.question import Question
+from classroom.exercises.questions.totals import Totals
+from classroom.figures.figures import Picture, Table
+from classroom.figures.markup import figure, paragraphs, prose
+from classroom.store.live_record import LiveRecord
+from classroom.widgets.elements import Widget, column, highlight, html, notice, row, show, styled
 from classroom.widgets.fill_in import FillIn
-from classroom.widgets.kit import Panel, Widget, column, highlight, html, notice, row, show, styled
+from classroom.widgets.panel import Panel
 from classroom.widgets.shared_text import SharedText
 
 _TONES = {"right": "good", "wrong": "bad"}
 
 
 def feedback(question: Question, box: MarkedBox, place: int = 0) -> str:
-    mark = marking.feedback(question, box)
+    mark = edits.feedback(question, box)
     letter = f"({ascii_lowercase[place]}) " if place < question.in_figure else ""
     tone = "good" if box.status == "written" else _TONES.get(mark.verdict, "note")
     return notice(letter + mark.message, tone)
@@ -35,10 +36,12 @@ def feedback(question: Question, box: MarkedBox, place: int = 0) -> str:
 class QuestionPanel(Panel, ABC):
     """What every kind of question has. `refresh` shows the work as it now is."""
 
-    def __init__(self, kept: Kept[Work], question: Question, changed: Callable[[], object]) -> None:
+    def __init__(
+        self, kept: LiveRecord[Work], question: Question, changed: Callable[[], object]
+    ) -> None:
         super().__init__()
         self.kept, self.question, self._changed = kept, question, changed
-        self.working, self._looking = html(look="card"), False
+        self.working, self._looking = html(css="card"), False
         self.see_working = self.button("Show the working", self._ask_for_working)
         self.warning = row(
             html(notice("If you look, the boxes that are not right yet will earn no marks.")),
@@ -51,7 +54,7 @@ class QuestionPanel(Panel, ABC):
     def refresh(self) -> None: ...
 
     def marked(self) -> MarkedQuestion:
-        return marking.checked_so_far(self.kept.value, self.question)
+        return edits.checked_so_far(self.kept.value, self.question)
 
     def change(self, change: Callable[[Work], Work]) -> None:
         self.kept.change(change)
@@ -64,7 +67,7 @@ class QuestionPanel(Panel, ABC):
         box._dom_classes = (*(it for it in box._dom_classes if "dc-box-" not in it), name)
 
     def type_in(self, place: int, text: str, seen: str = "") -> None:
-        self.change(lambda work: marking.typed(work, self.question, place, text, seen))
+        self.change(lambda work: edits.typed(work, self.question, place, text, seen))
         if len(text) > max(LONGEST_ANSWER, len(seen)):
             self.say(f"That is too long. Only the first {LONGEST_ANSWER:,} letters are kept.")
 
@@ -73,8 +76,8 @@ class QuestionPanel(Panel, ABC):
 
         def checked(work: Work) -> Work:
             for place, text in texts.items():
-                work = marking.typed(work, self.question, place, text, seen=text)
-                work = marking.checked(work, self.question, place)
+                work = edits.typed(work, self.question, place, text, seen=text)
+                work = edits.checked(work, self.question, place)
             return work
 
         self.change(checked)
@@ -85,7 +88,7 @@ class QuestionPanel(Panel, ABC):
         answers = [f"{part.label} {part.in_words}" for part in parts if len(parts) <= 6]
         solution = figure(self.question.solved) + paragraphs(*self.question.working, *answers)
         self.working.value = solution if seen else ""
-        show(self.see_working, ready and not seen and marking.may_see_working(marked))
+        show(self.see_working, ready and not seen and edits.may_see_working(marked))
         if seen or all(box.right for box in marked.boxes):
             show(self.warning, False)
 
@@ -97,14 +100,18 @@ class QuestionPanel(Panel, ABC):
 
     def _show_working(self) -> None:
         self._looking = True
-        self.change(lambda work: marking.working_seen(work, self.question))
+        self.change(lambda work: edits.working_seen(work, self.question))
 
 
 class BoxesPanel(QuestionPanel):
     """A question whose boxes are all on show."""
 
     def __init__(
-        self, kept: Kept[Work], question: Question, changed: Callable[[], object], onward: Widget
+        self,
+        kept: LiveRecord[Work],
+        question: Question,
+        changed: Callable[[], object],
+        onward: Widget,
     ) -> None:
         super().__init__(kept, question, changed)
         self._asked: dict[int, str] = {}  # what was in each box when it was last checked here
@@ -112,7 +119,7 @@ class BoxesPanel(QuestionPanel):
         self._hints = [html() for _ in question.parts]
         drawn = question.in_figure
         rows = [
-            column(row(html(prose(part.label), "label"), box, _form(part)), hint, look="answer")
+            column(row(html(prose(part.label), "label"), box, _form(part)), hint, css="answer")
             for part, box, hint in [*zip(question.parts, self._boxes, self._hints, strict=True)][
                 drawn:
             ]

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from classroom.pictures.markup import paragraphs
-from classroom.store.notes import Notes
-from classroom.widgets.kit import Panel, html, set_look, show
+from classroom.figures.markup import paragraphs
+from classroom.store.tab_state import TabState
+from classroom.widgets.elements import html, set_class, show
+from classroom.widgets.panel import Panel
 
 Lines = Callable[[], Sequence[str]]
 
@@ -18,14 +19,14 @@ class Reveal:
     def __init__(
         self,
         panel: Panel,
-        notes: Notes,
+        notes: TabState,
         lines: Lines | None,
         on_change: Callable[[], object] = lambda: None,
         labels: tuple[str, str] = ("Reveal", "Hide"),
     ) -> None:
         self._notes, self._lines, self._labels, self._on_change = notes, lines, labels, on_change
         self.switch = panel.button("", lambda: self.set(not self.shown), "reveal")
-        self.answer = html(look="revealed")
+        self.answer = html(css="revealed")
         show(self.switch, lines)
         self.refresh()
 
@@ -49,4 +50,4 @@ class Reveal:
     def refresh(self) -> None:
         self.answer.value = paragraphs(*self.lines) if self.shown else ""
         self.switch.description = self._labels[self.shown]
-        set_look(self.switch, "shown", self.shown)
+        set_class(self.switch, "shown", self.shown)

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from html import escape
 
-from classroom.exercises.parts import Total
-from classroom.exercises.question import Question
-from classroom.exercises.score import MarkedBox, MarkedQuestion
-from classroom.exercises.work import Work
-from classroom.pictures.dice import dice
-from classroom.pictures.markup import paragraphs
-from classroom.pictures.numbers import LONGEST_LINE, number_line
-from classroom.store.kept import Kept
-from classroom.widgets.kit import Widget, html, notice, row, show, styled
+from classroom.exercises.marking.score import MarkedBox, MarkedQuestion
+from classroom.exercises.marking.work import Work
+from classroom.exercises.questions.parts import Total
+from classroom.exercises.questions.question import Question
+from classroom.figures.dice import dice
+from classroom.figures.markup import paragraphs
+from classroom.figures.numbers import LONGEST_LINE, number_line
+from classroom.store.live_record import LiveRecord
+from classroom.widgets.elements import Widget, html, notice, row, show, styled
 from classroom.widgets.question import QuestionPanel, feedback
 
 
@@ -33,7 +33,11 @@ def totals_so_far(marked: MarkedQuestion, *, points: bool = False) -> str:
 
 class RunningTotal(QuestionPanel):
     def __init__(
-        self, kept: Kept[Work], question: Question, changed: Callable[[], object], onward: Widget
+        self,
+        kept: LiveRecord[Work],
+        question: Question,
+        changed: Callable[[], object],
+        onward: Widget,
     ) -> None:
         super().__init__(kept, question, changed)
         self._onward = onward

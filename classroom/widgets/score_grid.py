@@ -3,22 +3,23 @@
 from collections import Counter, defaultdict
 from functools import partial
 
-from classroom.exercises.hunt import Hunt
+from classroom.exercises.questions.hunt import Hunt
+from classroom.figures.emblems import squares
+from classroom.figures.markup import paragraphs
+from classroom.figures.stills import Still
 from classroom.odds.ways import Way, possible_scores, scoring_values
-from classroom.pictures.emblems import squares
-from classroom.pictures.markup import paragraphs
-from classroom.pictures.stills import Still
 from classroom.rules.game import Game
-from classroom.store.notes import Notes
-from classroom.widgets.kit import Panel, again, column, highlight, html, row
-from classroom.wording.words import counted, listed
+from classroom.rules.wording.words import counted, listed
+from classroom.store.tab_state import TabState
+from classroom.widgets.elements import again, column, highlight, html, row
+from classroom.widgets.panel import Panel
 
 _PAGE = 30
 _MOST_LISTED = 6
 
 
 class ScoreGrid(Panel):
-    def __init__(self, game: Game, notes: Notes) -> None:
+    def __init__(self, game: Game, notes: TabState) -> None:
         super().__init__()
         self._game, self._notes, self._score = game, notes, 1
         self._sum: list[int] = []
@@ -47,8 +48,8 @@ class ScoreGrid(Panel):
             self._ways,
         )
         key = html('<p class="dc-faint">✓ You have made it. ✗ You have shown it is impossible.</p>')
-        grid = column(row(self._start, self._one_match), row(*self._cells, look="numbers"), key)
-        self.lay_out(row(grid, builder, look="split"))
+        grid = column(row(self._start, self._one_match), row(*self._cells, css="numbers"), key)
+        self.lay_out(row(grid, builder, css="split"))
         self._pick(min(_PAGE, sum(values[:2])) - 1)
 
     def stills(self, code: str) -> list[Still]:

@@ -5,34 +5,34 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from classroom.boards import MATCH, Board, Play, match_key, read_name
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
+from classroom.figures.charts import scoresheet
+from classroom.figures.markup import figure
 from classroom.odds.winning import best_play, can_look_ahead
-from classroom.pictures.charts import scoresheet
-from classroom.pictures.markup import figure
+from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
 from classroom.rules.match import OVERTIME_DIE, Choice, Match, Toss
-from classroom.rulesfile.reader import load_game
-from classroom.store.kept import Kept
-from classroom.store.notes import Notes
+from classroom.rules.wording.codes import read_code
+from classroom.rules.wording.real_dice import play_typed
+from classroom.school.league.boards import MATCH, Board, Play, match_key, read_name
+from classroom.store.live_record import LiveRecord
 from classroom.store.store import Store
+from classroom.store.tab_state import TabState
 from classroom.widgets import match_view
-from classroom.widgets.kit import (
-    Panel,
+from classroom.widgets.elements import (
     Widget,
     again,
     column,
     html,
     notice,
     row,
-    set_look,
+    set_class,
     show,
     styled,
 )
+from classroom.widgets.panel import Panel
 from classroom.widgets.picker import GamePicker
 from classroom.widgets.slots import Slot
-from classroom.wording.codes import read_code
-from classroom.wording.real_dice import play_typed
 
 _OLD_RULES = (
     "These house rules have changed. This match keeps the old ones until you press New match."
@@ -55,7 +55,7 @@ class Scoreboard(Panel):
         teams: Sequence[str] = (),
         kickers: Sequence[str] = ("", ""),
         on_move: Callable[[Match, Match], object] = lambda before, after: None,
-        notes: Notes | None = None,
+        notes: TabState | None = None,
         any_game: bool = True,
         adding: bool = False,
         chances: bool = False,
@@ -63,16 +63,16 @@ class Scoreboard(Panel):
         super().__init__(store)
         self._sides = {"teams": tuple(teams), "kickers": tuple(kickers)} if teams else {}
         self._on_move, self._adding, self._any_game = on_move, adding, any_game and not teams
-        self._notes = notes or Notes()
+        self._notes = notes or TabState()
         key = match_key(store, place, game) if game else f"{place}-any"
-        self._kept = Kept(store, MATCH, key, self._first_board(store, game, place), self.say)
-        self._banner, self._field, self._throw = html(), html(), html()
-        self._charts, self._record = html(look="charts"), html(look="record")
-        self._chances = html(look="winning")
-        beside = column(self._charts, self._record, look="card")
-        self._pitch = column(
-            self._chances, self._field, row(self._controls(), beside, look="split")
+        self._record = LiveRecord(
+            store, MATCH, key, self._first_board(store, game, place), self.say
         )
+        self._banner, self._field, self._throw = html(), html(), html()
+        self._charts, self._history = html(css="charts"), html(css="record")
+        self._chances = html(css="winning")
+        beside = column(self._charts, self._history, css="card")
+        self._pitch = column(self._chances, self._field, row(self._controls(), beside, css="split"))
         self._picker = GamePicker(
             store, game or load_game("rugby"), self._restart, on_saved=self._follow_rules
         )
@@ -82,15 +82,15 @@ class Scoreboard(Panel):
         styled(self.view, "scoreboard")
         self._open_settings(False)
         self._follow_rules()
-        self.redraw_on_change(self._kept, self._draw)
+        self.redraw_on_change(self._record, self._draw)
 
     @property
     def match(self) -> Match:
-        return self._kept.value.match
+        return self._record.value.match
 
     @property
     def _play(self) -> Play:
-        return self._sided(self._kept.value.play)
+        return self._sided(self._record.value.play)
 
     @property
     def _next_game(self) -> Game:
@@ -102,7 +102,9 @@ class Scoreboard(Panel):
         self._picker.keep_up_with(self.match.game)
         seen, game = self.match.game, self._next_game
         if game.source != seen.source:
-            self._kept.change(lambda it: it.under_new_rules(game) if it.match.game == seen else it)
+            self._record.change(
+                lambda it: it.under_new_rules(game) if it.match.game == seen else it
+            )
         with self.quietly():
             self._draw()
 
@@ -113,7 +115,7 @@ class Scoreboard(Panel):
     def _first_board(self, store: Store, game: Game | None, place: str) -> Board:
         """Release 1.0 kept one match for a place. It is offered only where it belongs."""
         new = Board.new(game or load_game("rugby"))
-        old = Kept(store, MATCH, place, new, self.say).value
+        old = LiveRecord(store, MATCH, place, new, self.say).value
         if game in (None, old.match.game):
             return old
         return replace(new, earlier=(old.play,)) if self._any_game else new
@@ -136,8 +138,8 @@ class Scoreboard(Panel):
         return column(
             self._throw,
             row(styled(self._roll, "big"), self._toss, self._choices.view, self._reveal),
-            row(*others, look="small"),
-            row(self._typed, self.button("Use these dice", self._take_dice), look="small"),
+            row(*others, css="small"),
+            row(self._typed, self.button("Use these dice", self._take_dice), css="small"),
         )
 
     def _settings(self, *, chances: bool) -> Widget:
@@ -146,7 +148,7 @@ class Scoreboard(Panel):
             self.watch(self.entry(label), partial(self._rename, place))
             for place, label in enumerate(labels)
         ]
-        self._code, self._scoresheet = self.entry("Code", self._play_code), html(look="record")
+        self._code, self._scoresheet = self.entry("Code", self._play_code), html(css="record")
         self._show_chances = self.checkbox(
             "Show the chance of winning", self._ask_chances, self._notes.get("chances", chances)
         )
@@ -162,7 +164,7 @@ class Scoreboard(Panel):
                 self.button("Replay this match", self._replay),
             ),
             self._scoresheet,
-            look="card",
+            css="card",
         )
 
     def _open_settings(self, wanted: bool) -> None:
@@ -201,7 +203,7 @@ class Scoreboard(Panel):
 
     @property
     def _moment(self) -> str:
-        return f"{self._kept.value.play.code} {self.match.rolls}"
+        return f"{self._record.value.play.code} {self.match.rolls}"
 
     @property
     def _totals_shown(self) -> bool:
@@ -246,7 +248,7 @@ class Scoreboard(Panel):
             return board
 
         try:
-            self._kept.change(show_the_dice_before_saving)
+            self._record.change(show_the_dice_before_saving)
         finally:
             with self.quietly():
                 self._draw()
@@ -257,7 +259,7 @@ class Scoreboard(Panel):
         self._throw.value = match_view.throw(play, totals=totals)
         self._field.value = match_view.field(play, totals=totals)
         self._banner.value = match_view.banner(play, totals=totals)
-        self._record.value = match_view.record(play, adding=self._adding) if totals else ""
+        self._history.value = match_view.record(play, adding=self._adding) if totals else ""
         over = match.finished and totals and not self._adding
         self._charts.value = "" if over else match_view.charts(match, pictures=self._adding)
         live = totals and self._show_chances.value and can_look_ahead(match.game)
@@ -280,14 +282,14 @@ class Scoreboard(Panel):
         follow_up = getattr(usual, "name", "") if match.mid_turn or usual is OVERTIME_DIE else ""
         self._roll.description = f"Roll: {follow_up.lower()}" if follow_up else "Roll"
         self._roll.disabled = self._skip.disabled = match.finished
-        self._undo.disabled = not (self._kept.value.earlier or match.moves)
+        self._undo.disabled = not (self._record.value.earlier or match.moves)
         self._choices.fill(
             lambda: [self.button(it.name, partial(self._choose, it.key), "big") for it in others],
             unless_same=others,
         )
         hidden = not self._totals_shown
         self._reveal.description = "Reveal the totals" if hidden else "Hide the totals"
-        set_look(self._reveal, "reveal", hidden)
+        set_class(self._reveal, "reveal", hidden)
         show(self._toss, isinstance(awaiting, Toss))
         show(self._reveal, match.turns or not self._adding)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import ipywidgets as w
 
-from classroom.widgets.kit import Panel, later
+from classroom.widgets.panel import Panel, later
 
 _PAUSE = 1.5  # seconds without a key, before another window's text may move the caret
 _IN_FLIGHT = 0.25  # seconds within which a key that crossed our text on its way will arrive

@@ -6,20 +6,21 @@ from functools import partial
 
 import ipywidgets as w
 
-from classroom.errors import ClassroomError, quoted
+from classroom.common.errors import ClassroomError, quoted
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import Lesson
-from classroom.exercises.joining import joined
-from classroom.exercises.question import LEVELS
-from classroom.exercises.sheet import Sheet, make_sheet
-from classroom.exercises.work import MOST_BYTES, Work, pupils_name
-from classroom.room import Room
-from classroom.rulesfile.reader import load_game
+from classroom.exercises.marking.joining import joined
+from classroom.exercises.marking.work import MOST_BYTES, Work, pupils_name
+from classroom.exercises.questions.question import LEVELS
+from classroom.exercises.sheets.sheet import Sheet, make_sheet
+from classroom.rules.files.reader import load_game
+from classroom.rules.wording.codes import fresh_code, read_code
 from classroom.store.files import StorageError
 from classroom.store.formats import DamagedFileError, unpack
-from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
+from classroom.widgets.elements import Widget, column, html, row, show, styled
+from classroom.widgets.panel import Panel
 from classroom.widgets.picker import GamePicker
 from classroom.widgets.slots import Slot
-from classroom.wording.codes import fresh_code, read_code
 
 _MOST_LISTED = 6  # earlier work is found by typing the name
 Saved = list[tuple[str, Work]]  # each with its key in the store
@@ -29,17 +30,17 @@ class SignIn(Panel):
     """Whatever the teacher has fixed is not asked. `begin` gets a key, the work and any news."""
 
     def __init__(
-        self, room: Room, lesson: Lesson, begin: Callable[[str, Work, str], object]
+        self, context: AppContext, lesson: Lesson, begin: Callable[[str, Work, str], object]
     ) -> None:
         super().__init__()
-        self._room, self._lesson, self._begin, self._begun = room, lesson, begin, False
-        game, level, code = room.fixed.game, room.fixed.level, room.fixed.code
+        self._context, self._lesson, self._begin, self._begun = context, lesson, begin, False
+        game, level, code = context.fixed.game, context.fixed.level, context.fixed.code
         self._name = self.entry("Your name", self._start, placeholder="first and last")
         self._number = styled(self.entry("Register number", self._start), "short")
         self._partner = self.entry("Partner", self._start, placeholder="if you share this device")
         self._level = w.Dropdown(description="Level", options=LEVELS, value=level or 2)
         self._code = self.entry("Code", self._start, value=code or "", placeholder="from the board")
-        self._picker = GamePicker(room.store, game or load_game(lesson.game))
+        self._picker = GamePicker(context.store, game or load_game(lesson.game))
         for control, fixed in ((self._level, level), (self._code, code), (self._picker.view, game)):
             show(control, not fixed)
         self._saved = Slot(column())
@@ -50,14 +51,14 @@ class SignIn(Panel):
             row(self._level, self._code),
             self._picker.view,
             html('<p class="dc-faint">Only your name is needed. Your work saves itself.</p>'),
-            row(start, self.upload("Open my Hand in file", self._take_file), look="spread"),
-            look="card",
+            row(start, self.upload("Open my Hand in file", self._take_file), css="spread"),
+            css="card",
         )
         self.lay_out(form, self.message, self._saved.view)
         self._offer("Or carry on with saved work", self._saved_work()[:_MOST_LISTED])
 
     def _saved_work(self) -> Saved:
-        found = self._room.store.list(self._room.work, f"{self._lesson.name}_", self.say)
+        found = self._context.store.list(self._context.work, f"{self._lesson.name}_", self.say)
         return sorted(found.items(), key=lambda pair: pair[1].saved, reverse=True)
 
     def _offer(self, heading: str, saved: Saved, *, or_new: bool = False) -> None:
@@ -86,13 +87,13 @@ class SignIn(Panel):
         number = self._number.value.strip().rstrip(".")
         if number and not (number.isdecimal() and len(number) <= 4):
             raise ClassroomError(f"{quoted(number)} is not a number. You may leave that box empty.")
-        code, edition = self._code.value.strip() or fresh_code(), self._room.fixed.edition
+        code, edition = self._code.value.strip() or fresh_code(), self._context.fixed.edition
         sheet = make_sheet(self._lesson, self._picker.game, self._level.value, code, edition)
         work = Work(sheet, self._names(), int(number) if number else None)
         self._open(work.key, work)
 
     def _carry_on(self, key: str) -> None:
-        work = self._room.store.read(self._room.work, key)
+        work = self._context.store.read(self._context.work, key)
         if work is None:
             raise ClassroomError("That work has been deleted. Type your name to start again.")
         self._resume(key, work)
@@ -115,12 +116,14 @@ class SignIn(Panel):
             return joined(here, work) if here else work
 
         try:
-            self._resume(work.key, self._room.store.update(self._room.work, work.key, keep) or work)
+            self._resume(
+                work.key, self._context.store.update(self._context.work, work.key, keep) or work
+            )
         except StorageError:  # the sheet says that it cannot save
             self._resume(work.key, work)
 
     def _handed_in(self, name: str, data: bytes) -> Work:
-        kind, advice = self._room.work, "Choose the file that the Hand in button gave you."
+        kind, advice = self._context.work, "Choose the file that the Hand in button gave you."
         if len(data) > MOST_BYTES:
             raise ClassroomError(f"{quoted(name)} is too large to be your work. {advice}")
         try:
@@ -134,7 +137,7 @@ class SignIn(Panel):
             raise ClassroomError(f"Cannot open {quoted(name)}. {error} {advice}") from None
 
     def _is_as_set(self, sheet: Sheet) -> bool:
-        fixed = self._room.fixed
+        fixed = self._context.fixed
         wanted = fixed.game, fixed.level, fixed.code and read_code(fixed.code), fixed.edition
         its = sheet.game, sheet.level, sheet.code, sheet.edition
         return all(one in (None, other) for one, other in zip(wanted, its, strict=True))

@@ -6,22 +6,23 @@ from functools import partial
 from string import ascii_lowercase
 
 from classroom.exercises.course import Words, Worked
-from classroom.exercises.parts import Choose
-from classroom.exercises.question import Question, UnsuitedError
-from classroom.pictures.charts import brief_chart, whole_chart
-from classroom.pictures.dice import dice
-from classroom.pictures.emblems import pencil
-from classroom.pictures.figures import Figure, Picture
-from classroom.pictures.markup import figure, paragraphs, prose
-from classroom.pictures.stills import Still
+from classroom.exercises.questions.parts import Choose
+from classroom.exercises.questions.question import Question, UnsuitedError
+from classroom.figures.charts import brief_chart, whole_chart
+from classroom.figures.dice import dice
+from classroom.figures.emblems import pencil
+from classroom.figures.figures import Figure, Picture
+from classroom.figures.markup import figure, paragraphs, prose
+from classroom.figures.stills import Still
 from classroom.rules.game import Game
-from classroom.store.notes import Notes
-from classroom.widgets.kit import Panel, Widget, column, html, row, styled
+from classroom.rules.wording.words import how_to_play, listed
+from classroom.store.tab_state import TabState
+from classroom.widgets.elements import Widget, column, html, row, styled
+from classroom.widgets.panel import Panel
 from classroom.widgets.reveal import Lines, Reveal
 from classroom.widgets.scoreboard import Scoreboard
 from classroom.widgets.stage import Screen, Stage
 from classroom.widgets.stills import match_stills
-from classroom.wording.words import how_to_play, listed
 
 Drawing = Callable[[Game], Figure | None]
 _WIDE = 2.7  # times its height: such a picture goes under the question, and others beside it
@@ -37,7 +38,7 @@ class Slide(Panel):
 
     def __init__(
         self,
-        notes: Notes,
+        notes: TabState,
         words: Sequence[str],
         shown: Figure | None,
         lines: Lines | None = None,
@@ -49,7 +50,7 @@ class Slide(Panel):
 
         super().__init__()
         question = html(paragraphs(words[0]), "posed" if len(words[0]) <= _SHORT else "long-posed")
-        picture, rest = html(look="shown-figure"), html(paragraphs(*words[1:]), "more")
+        picture, rest = html(css="shown-figure"), html(paragraphs(*words[1:]), "more")
         self._reveal = reveal = Reveal(self, notes, lines, draw)
         self._still = Still(words, [shown] if shown else [], solved=[solved] if solved else [])
         draw()
@@ -59,7 +60,7 @@ class Slide(Panel):
         if shown is None or _is_wide(shown):
             self.lay_out(question, picture, *below)
         else:
-            self.lay_out(row(picture, column(question, *below), look="beside-figure"))
+            self.lay_out(row(picture, column(question, *below), css="beside-figure"))
         styled(self.view, "slide")
 
     def stills(self, code: str) -> list[Still]:
@@ -97,7 +98,9 @@ def tell(prompt: Words, answer: Worked | None = None, draw: Drawing = lambda gam
     return screen
 
 
-def ask(notes: Notes, question: Question, *buttons: Widget, spare: Figure | None = None) -> Panel:
+def ask(
+    notes: TabState, question: Question, *buttons: Widget, spare: Figure | None = None
+) -> Panel:
     """A question for the whole class. `spare` is shown if it has no figure of its own."""
     labels = [
         f"{part.label.rstrip(':')} ({listed(part.options, 'or')})"
@@ -121,7 +124,7 @@ def _in_one_line(parts: Sequence[str]) -> str:
     return "\N{EM SPACE}".join(lettered if parts[1:] else parts)
 
 
-def demonstrate(notes: Notes, example: Question) -> Panel:
+def demonstrate(notes: TabState, example: Question) -> Panel:
     shown = example.figure or pencil()
     return Slide(notes, [example.text], shown, lambda: example.working, solved=example.solved)
 
@@ -169,7 +172,7 @@ def rules(stage: Stage) -> Panel:
     title = f"<h3>{thrown}{prose(game.title)}</h3>"
     words = html(title + paragraphs(*how_to_play(game)), "how-to-play")
     panel.lay_out(
-        row(words, html(opening, "charts"), look="split"), html("".join(follow_ups), "charts")
+        row(words, html(opening, "charts"), css="split"), html("".join(follow_ups), "charts")
     )
     styled(panel.view, "rules")
     stills = [Still([game.title, *how_to_play(game)], charts[:1])]

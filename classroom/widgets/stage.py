@@ -6,10 +6,11 @@ from operator import call
 
 from classroom.exercises.course import Lesson
 from classroom.rules.game import Game
-from classroom.school.classes import class_prefix
-from classroom.store.notes import Notes
+from classroom.school.classlists.classes import class_prefix
 from classroom.store.store import Store
-from classroom.widgets.kit import Panel, Widget
+from classroom.store.tab_state import TabState
+from classroom.widgets.elements import Widget
+from classroom.widgets.panel import Panel
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Stage:
     game: Game
     class_title: str
     class_menu: Widget  # the lesson's own, which a screen may show as well
-    window: Notes
+    window: TabState
     screen: str
     soon: Callable[[Callable[[], object]], object] = call  # for slow drawing
 
@@ -29,7 +30,7 @@ class Stage:
         return class_prefix(self.class_title) + self.lesson.name
 
     @property
-    def notes(self) -> Notes:
+    def notes(self) -> TabState:
         """What this screen has on show, for this class and game."""
         return self.window.within(self.place, self.game.source.digest, self.screen)
 

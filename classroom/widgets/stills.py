@@ -2,27 +2,27 @@
 
 from itertools import accumulate
 
-from classroom.exercises.making import lively_turns, roll_turns, turn_dice
-from classroom.pictures.charts import brief_chart, roll_summary
-from classroom.pictures.figures import table
-from classroom.pictures.stills import Still
+from classroom.exercises.questions.sample_turns import lively_turns, roll_turns, turn_dice
+from classroom.figures.charts import brief_chart, roll_summary
+from classroom.figures.figures import table
+from classroom.figures.stills import Still
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.wording.words import capital, counted
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import capital, counted
 
 _TURNS = 5
 _MOST_PERIODS = 6  # in a box score
 
 
 def match_stills(game: Game, code: str) -> list[Still]:
-    luck = Luck(code, "slides", game.name)
+    rng = SeededRandom(code, "slides", game.name)
     boxed = game.in_a_row and 1 < game.periods <= _MOST_PERIODS
-    return [_some_turns(game, luck), *([_box_score(game, luck)] if boxed else [])]
+    return [_some_turns(game, rng), *([_box_score(game, rng)] if boxed else [])]
 
 
-def _some_turns(game: Game, luck: Luck) -> Still:
+def _some_turns(game: Game, rng: SeededRandom) -> Still:
     """Each turn's dice, with the lines of the chart that they reach."""
-    turns = lively_turns(game, luck, _TURNS, 2)
+    turns = lively_turns(game, rng, _TURNS, 2)
     header, chart = ("Dice", "Points", "Total"), brief_chart(game)
     dice = [turn_dice(turn) or "Missed" for turn in turns]
     points = [turn.points for turn in turns]
@@ -37,9 +37,9 @@ def _some_turns(game: Game, luck: Luck) -> Still:
     )
 
 
-def _box_score(game: Game, luck: Luck) -> Still:
+def _box_score(game: Game, rng: SeededRandom) -> Still:
     def by_period() -> list[int]:
-        points = [turn.points for turn in roll_turns(game, luck, game.match_turns)]
+        points = [turn.points for turn in roll_turns(game, rng, game.match_turns)]
         return [sum(points[at : at + game.turns]) for at in range(0, len(points), game.turns)]
 
     header = (capital(game.period_word), *range(1, game.periods + 1), "Total")

@@ -3,20 +3,21 @@
 from functools import partial
 from string import ascii_lowercase
 
-from classroom.exercises.question import Question
-from classroom.pictures.figures import Picture
-from classroom.pictures.markup import figure, paragraphs
-from classroom.pictures.stills import Still
-from classroom.store.notes import Notes
+from classroom.exercises.questions.question import Question
+from classroom.figures.figures import Picture
+from classroom.figures.markup import figure, paragraphs
+from classroom.figures.stills import Still
+from classroom.store.tab_state import TabState
+from classroom.widgets.elements import column, html, row, show, styled
 from classroom.widgets.fill_in import FillIn
-from classroom.widgets.kit import Panel, column, html, row, show, styled
+from classroom.widgets.panel import Panel
 from classroom.widgets.reveal import Reveal
 
 
 class Together(Panel):
     """Each box is marked as it is typed, and Reveal finishes the picture."""
 
-    def __init__(self, notes: Notes, question: Question) -> None:
+    def __init__(self, notes: TabState, question: Question) -> None:
         super().__init__()
         assert isinstance(question.figure, Picture)
         self._notes, self._question = notes, question
@@ -37,7 +38,7 @@ class Together(Panel):
             self._reveal.answer,
         )
         self.lay_out(
-            row(column(self._to_fill, self._solved, look="together"), words, look="beside-figure")
+            row(column(self._to_fill, self._solved, css="together"), words, css="beside-figure")
         )
         styled(self.view, "slide")
         with self.quietly():

@@ -13,20 +13,21 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from classroom import plots
-from classroom.errors import ClassroomError
-from classroom.experiments import Experiment
+from classroom.common.errors import ClassroomError
+from classroom.figures import plots
+from classroom.figures.stills import Still
 from classroom.odds.distribution import percent
-from classroom.pictures.stills import Still
-from classroom.widgets.kit import Panel, Widget, again, html, row, show
+from classroom.odds.experiments import Experiment
+from classroom.rules.wording.words import counted
+from classroom.widgets.elements import Widget, again, html, row, show
+from classroom.widgets.panel import Panel
 from classroom.widgets.reveal import Lines, Reveal
 from classroom.widgets.stage import Stage
-from classroom.wording.words import counted
 
 if TYPE_CHECKING:
-    from classroom.plots.canvas import Canvas, Plot, Surface, T
-    from classroom.plots.estimates import Run
-    from classroom.plots.frequencies import Frequencies
+    from classroom.figures.plots.canvas import Canvas, Plot, Surface, T
+    from classroom.figures.plots.estimates import Run
+    from classroom.figures.plots.frequencies import Frequencies
 
 _STEPS = (1, 10, 100, 1000, 10_000, 100_000)
 _MOST_TURNS_A_PRESS = 30_000_000
@@ -47,12 +48,12 @@ class _Plotted(Panel, ABC):
         super().__init__()
         self._soon = stage.soon
         self._rolled = stage.window.within(stage.place, "trials")
-        self._plot, self._count = html(look="plot"), html(look="count")
+        self._plot, self._count = html(css="plot"), html(css="count")
         self._reveal = Reveal(self, stage.notes, lines, self._draw)
 
     def _begin(self, *buttons: Widget, menu: Sequence[Widget] = ()) -> None:
-        controls = row(*buttons, self._reveal.switch, look="steps")
-        heading = row(self._count, *menu, look="spread")
+        controls = row(*buttons, self._reveal.switch, css="steps")
+        heading = row(self._count, *menu, css="spread")
         self.lay_out(controls, self.message, heading, self._plot, self._reveal.answer)
         self.redraw_on_note(self._rolled, self._draw)
         self._soon(self._draw)

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import cache, partial
 from html import escape
 
-from classroom.exercises import marking
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import Lesson
-from classroom.exercises.question import Question
-from classroom.exercises.score import MarkedQuestion, score
-from classroom.exercises.sheet import make_sheet
-from classroom.exercises.work import Work
-from classroom.pictures.markup import figure, paragraphs
-from classroom.room import Room
-from classroom.store.kept import Kept
-from classroom.widgets.kit import (
-    Panel,
+from classroom.exercises.marking import edits
+from classroom.exercises.marking.score import MarkedQuestion, score
+from classroom.exercises.marking.work import Work
+from classroom.exercises.questions.question import Question
+from classroom.exercises.sheets.sheet import make_sheet
+from classroom.figures.markup import figure, paragraphs
+from classroom.store.live_record import LiveRecord
+from classroom.widgets.elements import (
     Widget,
     column,
     download_link,
@@ -24,6 +23,7 @@ from classroom.widgets.kit import (
     page,
     row,
 )
+from classroom.widgets.panel import Panel
 from classroom.widgets.question import BoxesPanel, QuestionPanel
 from classroom.widgets.running_total import RunningTotal, is_running_total, totals_so_far
 from classroom.widgets.sign_in import SignIn
@@ -40,9 +40,9 @@ _SIGNS = {
 _DELETED = "This work has been deleted from this computer."
 
 
-def worksheet_page(room: Room, lesson: Lesson) -> Widget:
+def worksheet_page(context: AppContext, lesson: Lesson) -> Widget:
     """The pupil chooses whatever the room has not fixed."""
-    fixed = room.fixed
+    fixed = context.fixed
     level, code = (
         2 if fixed.level is None else fixed.level,
         "check" if fixed.code is None else fixed.code,
@@ -51,10 +51,10 @@ def worksheet_page(room: Room, lesson: Lesson) -> Widget:
     screen = Slot(column())
 
     def begin(key: str, work: Work, news: str) -> None:
-        screen.fill(lambda: [SheetPanel(room, key, work, news, sign_in).view])
+        screen.fill(lambda: [SheetPanel(context, key, work, news, sign_in).view])
 
     def sign_in() -> None:
-        screen.fill(lambda: [SignIn(room, lesson, begin).view])
+        screen.fill(lambda: [SignIn(context, lesson, begin).view])
 
     sign_in()
     return page(screen.view)
@@ -64,13 +64,15 @@ class SheetPanel(Panel):
     """One question at a time, beside the chart. The last page is for handing in."""
 
     def __init__(
-        self, room: Room, key: str, work: Work, news: str, leave: Callable[[], object]
+        self, context: AppContext, key: str, work: Work, news: str, leave: Callable[[], object]
     ) -> None:
-        super().__init__(room.store)
+        super().__init__(context.store)
         self.say(news)
-        self._room, self._sheet = room, work.sheet
-        self._kept = Kept(room.store, room.work, key, work, self.say, deleted=_DELETED)
-        self._kept.change(lambda work: work)  # so that it is there to carry on with
+        self._context, self._sheet = context, work.sheet
+        self._record = LiveRecord(
+            context.store, context.work, key, work, self.say, deleted=_DELETED
+        )
+        self._record.change(lambda work: work)  # so that it is there to carry on with
         self._last = self._number = len(work.sheet.questions)
         self._page = cache(self._make_page)
         self._panels: dict[int, QuestionPanel] = {}
@@ -79,24 +81,24 @@ class SheetPanel(Panel):
             self.button("Finish", partial(self._turn_to, self._last)),
             self.button("Explore", partial(self._turn_to, -1)),
         ]
-        self._body, self._summary, self._beside = column(), html(), html(look="charts")
+        self._body, self._summary, self._beside = column(), html(), html(css="charts")
         self._leave = self.button("Let someone else start", leave)
         footer = f"<bdi>{escape(work.name)}</bdi> · {escape(work.sheet.footer)}"
         self.lay_out(
             row(*self._tabs),
             self.message,
-            row(self._body, self._beside, look="split").add_class("dc-sheet"),
+            row(self._body, self._beside, css="split").add_class("dc-sheet"),
             html(f'<p class="dc-faint dc-small">{footer}</p>'),
         )
-        states = map(_state, score(self._kept.value, drafts=False).questions)
+        states = map(_state, score(self._record.value, drafts=False).questions)
         to_do = (n for n, state in enumerate(states) if state in ("not yet", "not started"))
         self._turn_to(next(to_do, self._last))
-        self.redraw_on_change(self._kept, self._draw)
+        self.redraw_on_change(self._record, self._draw)
 
     def _turn_to(self, number: int) -> None:
         self._number = number
         if number == self._last:
-            self._kept.change(marking.all_checked)
+            self._record.change(edits.all_checked)
         for place, tab in enumerate(self._tabs):
             highlight(tab, place == number % len(self._tabs))
         children = self._page(number)
@@ -107,18 +109,20 @@ class SheetPanel(Panel):
     def _make_page(self, number: int) -> list[Widget]:
         sheet = self._sheet
         if number < 0:
-            return [sheet.lesson.explore(self._room.store, sheet.game, self._kept.value.id).view]
+            return [
+                sheet.lesson.explore(self._context.store, sheet.game, self._record.value.id).view
+            ]
         if number == self._last:
             return [self._summary, row(self._leave)]
         question = sheet.questions[number]
         kind = RunningTotal if is_running_total(question) else BoxesPanel
         title = "Exit question" if question is sheet.exit else f"Question {number + 1}"
         onward = self.button("Next", partial(self._turn_to, number + 1))
-        self._panels[number] = kind(self._kept, question, self._draw, onward)
+        self._panels[number] = kind(self._record, question, self._draw, onward)
         return [html(f"<h3>{title}</h3>"), self._panels[number].view]
 
     def _draw(self) -> None:
-        questions, number = score(self._kept.value, drafts=False).questions, self._number
+        questions, number = score(self._record.value, drafts=False).questions, self._number
         for tab, one in zip(self._tabs, questions, strict=False):
             tab.description = f"{one.number} {_SIGNS[_state(one)]}".strip()
             tab.tooltip = f"Question {one.number}: {_state(one)}"
@@ -137,8 +141,8 @@ class SheetPanel(Panel):
 
     def _finish_screen(self) -> str:
         """Large enough for a teacher to read in passing."""
-        work = self._kept.value
-        if marking.all_checked(work) is not work:
+        work = self._record.value
+        if edits.all_checked(work) is not work:
             return notice("You have typed more in another tab. Press Finish again.")
         marked = score(work)
         tiles = "".join(
@@ -148,8 +152,10 @@ class SheetPanel(Panel):
         )
         shown = marked.count("after the working")
         copied = f" {shown} more after seeing the working, for no marks." if shown else ""
-        unsaved = notice("This work is not saved, so hand it in now.") if self._kept.trouble else ""
-        link = download_link("Hand in", work.file_name, self._room.work.dump(work))
+        unsaved = (
+            notice("This work is not saved, so hand it in now.") if self._record.trouble else ""
+        )
+        link = download_link("Hand in", work.file_name, self._context.work.dump(work))
         return (
             f'<div class="dc-finish"><h3><bdi>{escape(work.name)}</bdi>: {marked} marks</h3>'
             f"<p>{marked.count('first try')} right first time, "

@@ -3,7 +3,7 @@
 from browsing import box, button, expect
 from shipped import make_sheet
 
-from classroom.exercises.parts import Choose, Explain
+from classroom.exercises.questions.parts import Choose, Explain
 
 START_PAGE = "notebooks/00_start_here.ipynb"
 

@@ -9,8 +9,8 @@ from browsing import box, button, expect, site_ready
 from printed import pages, words
 
 from classroom.hosting.site.pyodide import ARCHIVE
-from classroom.school.classes import classes
-from classroom.store.folder import FolderHome
+from classroom.school.classlists.classes import classes
+from classroom.store.folder import FolderBackend
 from classroom.store.store import Store
 
 HOME = "notebooks/home.ipynb"
@@ -19,7 +19,7 @@ SURNAMES = ("Adams", "Kaur", "Nkrumah", "O'Brien", "Zielinski")
 
 
 def test_teach_come_back_and_print_the_next_lesson(lab, axe, tmp_path):
-    classes(Store(FolderHome(lab.folder))).add(
+    classes(Store(FolderBackend(lab.folder))).add(
         "7/B & co", pupils.class_from_text("Ann Lee\nBo Day")
     )
     home = lab.project(HOME)
@@ -76,7 +76,7 @@ def test_the_site_is_built_and_shared_and_outlives_a_reload(serve, context, home
 
 def test_a_unit_from_preparing_it_to_its_follow_ups(lab, axe, tmp_path):
     names = "\n".join(f"{first} {last}" for first in FIRST_NAMES for last in SURNAMES)
-    classes(Store(FolderHome(lab.folder))).add("8C", pupils.class_from_text(names))
+    classes(Store(FolderBackend(lab.folder))).add("8C", pupils.class_from_text(names))
     home = lab.project(HOME)
     assert axe(home) == []
     home.get_by_title("Print all of Probability").click()

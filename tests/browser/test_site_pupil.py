@@ -85,7 +85,8 @@ def test_from_the_link_to_the_mark_book(site, page, new_context, axe, asset, tmp
         assert "".join(words.split()) in "".join(paper.split())
     # So does every other sheet, in the browser's Python and in this one.
     names = (
-        "from classroom.lessons import COURSE; from classroom.exercises.sheet import *; import json"
+        "from classroom.lessons import COURSE; import json; "
+        "from classroom.exercises.sheets.sheet import *"
     )
     exec(names, known := {})
     here = eval(EVERY_SHEET, known)

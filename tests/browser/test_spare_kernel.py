@@ -7,7 +7,7 @@ import psutil
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from classroom.hosting.teachers_room import KERNEL_VARIABLE
+from classroom.hosting.teacher import KERNEL_VARIABLE
 
 REPORT = """
 import json, os

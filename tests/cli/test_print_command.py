@@ -9,11 +9,11 @@ from printed import pages, reader, size, squeezed, tags, words
 from shipped import make_sheet
 
 from classroom import cli
-from classroom.exercises.parts import Total
+from classroom.exercises.questions.parts import Total
 from classroom.lessons import COURSE
 from classroom.printing import jobs, long_packs, typeset
 from classroom.printing.forms import FORMS
-from classroom.rulesfile.reader import load_game
+from classroom.rules.files.reader import load_game
 
 HOSTILE = "<b>$x$ #panic() *a* _b_ `c` @d ] \\ //"
 NAMES = ["Zoë O'Neill", "Νίκος Παππάς", "Анна Иванова", "Sam Lee", "Nguyễn Thị Minh", "Sam Lee"]

@@ -14,14 +14,14 @@ from pupils import boxes, read_work
 from rooms import room, store
 
 from classroom import ClassroomError
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import Course
-from classroom.exercises.papers import named_paper
-from classroom.exercises.sheet import make_sheet
-from classroom.exercises.work import Work, work_kind
+from classroom.exercises.marking.work import Work, work_kind
+from classroom.exercises.sheets.papers import named_paper
+from classroom.exercises.sheets.sheet import make_sheet
 from classroom.hosting.site.links import Choices
 from classroom.lessons import COURSE
 from classroom.printing.footers import read_footer
-from classroom.room import Room
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PINS = SAMPLES / "editions"
@@ -130,7 +130,7 @@ def later():
     """A later release, in which all the sheets but the last have a second edition."""
     *others, last = COURSE
     first_only = replace(last, editions={1: last.editions[1]})
-    return Room(store(), Course((*map(with_a_second_edition, others), first_only)))
+    return AppContext(store(), Course((*map(with_a_second_edition, others), first_only)))
 
 
 @pytest.mark.parametrize("name", MARKS)
@@ -159,7 +159,7 @@ def test_a_release_turns_a_later_edition_away(later):
     with pytest.raises(ClassroomError, match="Upgrade"):
         work_kind(earlier).load(later.work.dump(Work(sheet, "Sam")))
     with pytest.raises(ClassroomError, match="no edition 2 of two-dice"):
-        read_footer(Room(store(), earlier), sheet.footer)
+        read_footer(AppContext(store(), earlier), sheet.footer)
 
 
 @pytest.mark.parametrize(

@@ -15,13 +15,13 @@ from rooms import room
 from shipped import make_sheet
 
 import classroom
-from classroom.exercises import marking
-from classroom.exercises.joining import joined
-from classroom.exercises.parts import Explain, Total
-from classroom.exercises.score import score
-from classroom.exercises.work import Work
+from classroom.exercises.marking import edits
+from classroom.exercises.marking.joining import joined
+from classroom.exercises.marking.score import score
+from classroom.exercises.marking.work import Work
+from classroom.exercises.questions.parts import Explain, Total
 from classroom.lessons import COURSE
-from classroom.school.handins import read_uploads
+from classroom.school.markbook.handins import read_uploads
 
 CASES = Path(__file__).parents[1] / "samples/cases/hand-ins"
 WHOLE = "Because some results can happen in more ways than others."
@@ -79,10 +79,10 @@ def copies(draw):
         work = Work(sheet, "Zoë", id="one", started="2026-11-02T09:00:00+00:00")
         for question, place, part in draw(st.lists(st.sampled_from(few), min_size=2, max_size=8)):
             typed = draw(st.sampled_from(things_to_type(part)))
-            work = marking.typed(work, question, place, typed, work.answer(question, place).draft)
+            work = edits.typed(work, question, place, typed, work.answer(question, place).draft)
             then = draw(st.sampled_from(["check", "check", "leave", "look"]))
-            work = work if then == "leave" else marking.checked(work, question, place)
-            work = marking.working_seen(work, question) if then == "look" else work
+            work = work if then == "leave" else edits.checked(work, question, place)
+            work = edits.working_seen(work, question) if then == "look" else work
         found.append(replace(work, saved=f"2026-11-0{draw(st.integers(3, 4))}T10:00:00+00:00"))
     return found
 
@@ -113,7 +113,7 @@ def test_a_total_that_followed_a_slip_keeps_its_mark_beside_a_copy_with_no_slip(
     def played(*totals):
         work = blank
         for place, total in enumerate(totals):
-            work = marking.checked(marking.typed(work, question, place, total), question, place)
+            work = edits.checked(edits.typed(work, question, place, total), question, place)
         # As release 1.1 saved it.
         return read_work(re.sub(rb', "before": \d+', b"", room().work.dump(work)))
 
@@ -122,6 +122,6 @@ def test_a_total_that_followed_a_slip_keeps_its_mark_beside_a_copy_with_no_slip(
 
 def test_two_long_written_answers_are_still_whole_after_the_next_key():
     question, blank = SHEETS[1].questions[-2], Work(SHEETS[1], "Zoë")
-    work = joined(*(marking.typed(blank, question, 0, word * 400) for word in ("one ", "two ")))
+    work = joined(*(edits.typed(blank, question, 0, word * 400) for word in ("one ", "two ")))
     both = work.answer(question, 0).draft
-    assert marking.typed(work, question, 0, both[1:], both).answer(question, 0).draft == both[1:]
+    assert edits.typed(work, question, 0, both[1:], both).answer(question, 0).draft == both[1:]

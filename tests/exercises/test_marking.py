@@ -10,14 +10,14 @@ from pupils import Sitting, boxes
 from shipped import make_sheet
 
 from classroom import load_game
-from classroom.exercises import marking
-from classroom.exercises.lists import NumberSet, Ways
-from classroom.exercises.parts import Choose, Explain, Mistake, Number, Total
-from classroom.exercises.question import LEVELS, Question
-from classroom.exercises.sheet import Sheet
-from classroom.exercises.work import MOST_TRIES, Work
+from classroom.exercises.marking import edits
+from classroom.exercises.marking.work import MOST_TRIES, Work
+from classroom.exercises.questions.lists import NumberSet, Ways
+from classroom.exercises.questions.parts import Choose, Explain, Mistake, Number, Total
+from classroom.exercises.questions.question import LEVELS, Question
+from classroom.exercises.sheets.sheet import Sheet
 from classroom.lessons import COURSE
-from classroom.rulesfile.reader import read_rules
+from classroom.rules.files.reader import read_rules
 
 NINTH = Fraction(1, 9)
 
@@ -30,8 +30,8 @@ def work_on(*parts, hint="", working=("Like this.",)):
 
 def attempt(work, typed, place=0):
     question = work.sheet.questions[0]
-    work.work = marking.checked(marking.typed(work.work, question, place, typed), question, place)
-    return marking.feedback(question, marking.checked_so_far(work, question).every_box[place])
+    work.work = edits.checked(edits.typed(work.work, question, place, typed), question, place)
+    return edits.feedback(question, edits.checked_so_far(work, question).every_box[place])
 
 
 def running_score(points, typed):
@@ -316,7 +316,7 @@ def test_an_answer_that_was_never_checked_still_counts_when_handed_in():
     work.type(question, 0, "1/9")
     assert boxes(work)[0].status == "first try"
     assert boxes(work, drafts=False)[0].status == "blank"
-    assert not marking.may_see_working(marking.checked_so_far(work, question))
+    assert not edits.may_see_working(edits.checked_so_far(work, question))
 
 
 def test_the_working_opens_after_three_tries_and_what_is_copied_earns_nothing():
@@ -325,13 +325,13 @@ def test_the_working_opens_after_three_tries_and_what_is_copied_earns_nothing():
     opened = []
     for typed in ("1/2", "1/3", "1/4"):
         attempt(work, typed, 1)
-        opened.append(marking.may_see_working(marking.checked_so_far(work, question)))
+        opened.append(edits.may_see_working(edits.checked_so_far(work, question)))
     assert opened == [False, False, True]
     work.see_working(question)
     attempt(work, "1/9", 1)
     marked = [(result.status, result.credit) for result in boxes(work)]
     assert marked == [("first try", 1), ("after the working", 0)]
-    assert marking.may_see_working(marking.checked_so_far(work, question))
+    assert edits.may_see_working(edits.checked_so_far(work, question))
 
 
 def test_seeing_one_questions_working_leaves_the_others_alone():
@@ -359,7 +359,7 @@ def test_words_are_left_for_the_teacher():
     assert (attempt(work, " ").verdict, boxes(work)[0].status) == ("blank", "blank")
     assert "teacher" in attempt(work, "Because.").message
     assert (boxes(work)[0].status, boxes(work)[0].credit) == ("written", 0)
-    assert not marking.may_see_working(marking.checked_so_far(work, question))
+    assert not edits.may_see_working(edits.checked_so_far(work, question))
 
 
 @cache

@@ -7,12 +7,12 @@ from pupils import answer, blank, boxes
 from shipped import make_sheet
 
 from classroom import ClassroomError, check_answer
-from classroom.exercises.lists import Ways
-from classroom.exercises.parts import Number, Total
-from classroom.exercises.score import score
-from classroom.exercises.work import LONGEST_NAME
+from classroom.exercises.marking.score import score
+from classroom.exercises.marking.work import LONGEST_NAME
+from classroom.exercises.questions.lists import Ways
+from classroom.exercises.questions.parts import Number, Total
 from classroom.odds.distribution import percent
-from classroom.wording.codes import read_code
+from classroom.rules.wording.codes import read_code
 
 
 def test_a_key_never_rounds_a_chance_up_to_certain():

@@ -13,8 +13,8 @@ from classroom.hosting.home import DESKS, Home
 from classroom.hosting.site import build, networks, pyodide, serve
 from classroom.hosting.site.sharing import Sharer
 from classroom.lessons import COURSE
-from classroom.rulesfile.house import save_house
-from classroom.school.classes import classes, delete_class
+from classroom.rules.files.house import save_house
+from classroom.school.classlists.classes import classes, delete_class
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_it_remembers_where_each_class_has_got_to(page):
     assert value(teach("3", "7A", "2", "5"), "Class") == "7A"
     teach("3", "<b>7B", "2", "10 end", "4")
     teach("8", "<b>7B", "1")  # only a look
-    page._room.store.look()
+    page._context.store.poll()
     fill(page, "Class", "7A")
     assert "7A got to screen 5 of Two dice" in text(page) and "Done" not in text(page)
     assert re.search(r'03_two_dice.ipynb\?class=7A#5"[^>]*>Carry on', markup(page))

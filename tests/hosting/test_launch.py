@@ -10,7 +10,7 @@ import pytest
 from rooms import CONTEXT
 
 from classroom.cli import launch
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.exercises.course import Course
 from classroom.hosting.launch import folder, notebooks, ports
 from classroom.lessons import COURSE

@@ -39,7 +39,7 @@ def test_the_wheel_holds_every_lesson_and_page(installed):
         "hosting/launch/share",
         "hosting/site/pages",
         "widgets/styles",
-        "rulesfile/games",
+        "rules/files/games",
     ):
         wanted |= {path.relative_to(ROOT) for path in (ROOT / "classroom" / folder).rglob("*.*")}
     assert [name for name in wanted if not (installed / name).exists()] == []

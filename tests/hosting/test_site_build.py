@@ -18,11 +18,11 @@ from PIL import Image
 from rooms import store
 
 from classroom.cli import launch
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import Course
 from classroom.hosting.site import build, links, packages, pyodide
 from classroom.lessons import COURSE
-from classroom.room import Room
 
 HOUSE = 'based_on = "rugby"\nname = "Six a try – Léa"\n[points]\ntry = 6\n'
 
@@ -63,7 +63,7 @@ def test_nothing_of_the_teachers_goes_on_the_web(site, home, tmp_path, monkeypat
         (tmp_path / "worksheets" / lesson.notebook).write_text(
             json.dumps({"cells": cells}), "utf-8"
         )
-    site.context.obj = Room(
+    site.context.obj = AppContext(
         store(), Course(tuple(replace(it, materials=tmp_path) for it in COURSE))
     )
 
@@ -79,7 +79,7 @@ def test_a_page_has_only_its_own_lesson(site):
         site.out / site()["pages"]["two-events-homework"]["zips"][-1]
     ).namelist()
     folders = {Path(it).parent.name for it in names if it.startswith("classroom/lessons/")}
-    assert folders == {"lessons", "two_events"}
+    assert folders == {"lessons", "shared", "two_events"}
     assert not [it for it in names if it.startswith("segno")]
 
 

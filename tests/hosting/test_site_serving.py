@@ -13,7 +13,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.hosting.site import networks, pyodide, serve, teacher
 from classroom.hosting.site.links import Choices
 from classroom.hosting.site.serve import SiteServer

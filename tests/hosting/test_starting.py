@@ -18,26 +18,27 @@ def test_a_second_start_opens_the_first(home, monkeypatch):
     opened = threading.Event()
     monkeypatch.setattr("classroom.hosting.launch.server.open_home", lambda *_: pytest.fail("two"))
     monkeypatch.setattr("webbrowser.open", lambda address: address == ADDRESS and opened.set())
-    with running.Turn(home, None) as first:
+    with running.StartLock(home, None) as first:
         threading.Timer(0.5, first.note, [ADDRESS]).start()  # it is still coming up
         said = run("start", home)
         assert not first.taken_at and "already running" in said and ADDRESS in said
         assert opened.wait(5)
         for folder, port in ((home, 4322), (home / "another", None)):
-            with running.Turn(folder, port) as other:
+            with running.StartLock(folder, port) as other:
                 assert not other.taken_at
-        with running.Turn(home, 4321) as same_port:
+        with running.StartLock(home, 4321) as same_port:
             assert same_port.taken_at == ADDRESS
     assert not [it for it in home.rglob("*.*") if it.is_file() and b"token=abc" in it.read_bytes()]
 
 
 def test_a_crash_leaves_nothing_in_the_way(home):
     crash = (
-        "import os, pathlib, sys; from classroom.hosting.launch.running import Turn\n"
-        "with Turn(pathlib.Path(sys.argv[1]), None) as it: it.note('http://gone'); os._exit(0)"
+        "import os, pathlib, sys; from classroom.hosting.launch.running import StartLock\n"
+        "with StartLock(pathlib.Path(sys.argv[1]), None) as it:\n"
+        "    it.note('http://gone'); os._exit(0)"
     )
     subprocess.run([sys.executable, "-c", crash, home], check=True)
-    with running.Turn(home, None) as turn:
+    with running.StartLock(home, None) as turn:
         assert not turn.taken_at
 
 

@@ -12,10 +12,10 @@ from driving import enter, markup, press, text
 from printed import words
 from rooms import run, store
 
+from classroom.exercises.context import AppContext, Fixed
 from classroom.exercises.course import Course
 from classroom.hosting.launch.folder import fill
 from classroom.lessons import COURSE
-from classroom.room import Fixed, Room
 from classroom.widgets.desks.lesson_list import LessonList
 from classroom.widgets.lesson import LessonView
 from classroom.widgets.worksheet import worksheet_page
@@ -24,7 +24,9 @@ from classroom.widgets.worksheet import worksheet_page
 @pytest.fixture
 def room(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[1] / "samples/another-lesson")
-    return Room(store(), Course((*COURSE, import_module("one_die").LESSON)), Fixed(code="otter"))
+    return AppContext(
+        store(), Course((*COURSE, import_module("one_die").LESSON)), Fixed(code="otter")
+    )
 
 
 def test_it_prints(room, tmp_path):

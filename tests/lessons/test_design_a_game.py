@@ -15,9 +15,9 @@ from shipped import make_sheet
 
 from classroom import lesson, load_game
 from classroom.exercises.course import materials
-from classroom.exercises.parts import Explain
-from classroom.exercises.targets import targets
-from classroom.exercises.totals import Totals
+from classroom.exercises.questions.parts import Explain
+from classroom.exercises.questions.targets import targets
+from classroom.exercises.questions.totals import Totals
 from classroom.odds.spread import ordinary
 
 SHEET = "design-a-game"

@@ -9,10 +9,10 @@ from shipped import cells, offered, screens_shown
 
 import classroom
 from classroom import load_game
+from classroom.figures.charts import whole_chart
 from classroom.hosting.launch.notebooks import for_the_class
 from classroom.lessons import COURSE
-from classroom.pictures.charts import whole_chart
-from classroom.wording.words import how_to_play, plural
+from classroom.rules.wording.words import how_to_play, plural
 
 SPORT = re.compile(r"\b(tr(?:y|ies)|touchdowns?|attacks?|half|halves|quarters?|kicks?|goals?)\b")
 PLAIN_ENGLISH = re.compile(r"half of (all|the)|half the time|a quarter of|then try|or try")

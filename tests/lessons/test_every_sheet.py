@@ -15,9 +15,9 @@ from second_route import SOLVERS, numbers
 from shipped import make_sheet, reveals
 
 from classroom import load_game
-from classroom.exercises.lists import Ways
-from classroom.exercises.parts import Explain
-from classroom.exercises.question import LEVELS
+from classroom.exercises.questions.lists import Ways
+from classroom.exercises.questions.parts import Explain
+from classroom.exercises.questions.question import LEVELS
 from classroom.lessons import COURSE
 
 OWN_ROUTES = {("mini-league", 1): league_route.agrees, ("design-a-game", 1): design_route.agrees}

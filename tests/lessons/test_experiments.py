@@ -5,7 +5,8 @@ from itertools import product
 
 import pytest
 
-from classroom import experiments, load_game
+from classroom import load_game
+from classroom.odds import experiments
 
 TRIALS = 40_000  # so 0.015 is at least six standard errors
 

@@ -4,16 +4,17 @@ from fractions import Fraction
 
 from shipped import cells
 
-from classroom import experiments, load_game, team_score
-from classroom.exercises.totals import ways_of
-from classroom.league.table import fair_bonus
+from classroom import load_game, team_score
+from classroom.exercises.questions.totals import ways_of
 from classroom.lessons import COURSE
+from classroom.odds import experiments
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of
 from classroom.odds.scores import times_scored
 from classroom.odds.spread import ordinary
 from classroom.odds.ways import impossible_scores
-from classroom.wording.words import listed
+from classroom.rules.wording.words import listed
+from classroom.school.league.table import fair_bonus
 
 RUGBY, FOOTBALL = load_game("rugby"), load_game("football")
 

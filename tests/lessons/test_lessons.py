@@ -10,18 +10,19 @@ from driving import buttons, control, fill, markup, press, text, visible
 from shipped import cells, screens_shown
 
 import classroom
-from classroom import experiments, load_game
+from classroom import load_game
 from classroom.exercises.course import START_PAGE, materials
-from classroom.exercises.hunt import Hunt
+from classroom.exercises.questions.hunt import Hunt
+from classroom.figures.plots import frequencies
+from classroom.figures.plots.canvas import Canvas
+from classroom.figures.tree import turn_tree
 from classroom.lessons import COURSE
-from classroom.lessons.dice_football.questions import run_length
+from classroom.lessons.dice_football.edition_1 import run_length
 from classroom.lessons.projector import SCREENS
+from classroom.odds import experiments
 from classroom.odds.paths import routes
 from classroom.odds.ways import impossible_scores
-from classroom.pictures.tree import turn_tree
-from classroom.plots import frequencies
-from classroom.plots.canvas import Canvas
-from classroom.store.notes import Notes
+from classroom.store.tab_state import TabState
 from classroom.widgets.dice_grid import DiceGrid
 from classroom.widgets.own_trials import OwnTrials
 from classroom.widgets.score_grid import ScoreGrid
@@ -200,7 +201,7 @@ def test_the_map_agrees_with_the_last_roll_worked_by_hand():
 
 
 def test_the_dice_grid_lights_a_line_of_the_chart():
-    grid = DiceGrid(FOOTBALL, Notes())
+    grid = DiceGrid(FOOTBALL, TabState())
     press(grid, "Field goal attempt")
     assert "Lit: 4 and 6; 5 and 6; 6 and 4; 6 and 5." in markup(grid)
     press(grid, "Reveal the fraction")
@@ -208,7 +209,7 @@ def test_the_dice_grid_lights_a_line_of_the_chart():
 
 
 def test_a_pupil_collects_every_way_to_15():
-    grid = ScoreGrid(RUGBY, Notes())
+    grid = ScoreGrid(RUGBY, TabState())
     press(grid, "15")
     for way, reply in [
         ("753", "makes 15!"),
@@ -226,7 +227,7 @@ def test_a_pupil_collects_every_way_to_15():
 
 
 def test_167_is_impossible_only_within_one_match():
-    grid = ScoreGrid(RUGBY, Notes())
+    grid = ScoreGrid(RUGBY, TabState())
     fill(grid, "Scores", 151)
     press(grid, "167")
     press(grid, "It cannot be made")

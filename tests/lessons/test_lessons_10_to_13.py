@@ -10,13 +10,13 @@ from shipped import make_sheet, reveals
 
 import classroom
 from classroom import load_game
-from classroom.apparatus import Bag, Die, at_most
-from classroom.exercises.sheet import objectives
+from classroom.exercises.sheets.sheet import objectives
 from classroom.lessons import COURSE
 from classroom.lessons.how_likely.events import match_events
 from classroom.lessons.loaded_die.kicks import FAIR, LOADED, Kick
 from classroom.lessons.loaded_die.teaching import run_chance
-from classroom.rules.luck import Luck
+from classroom.odds.apparatus import Bag, Die, at_most
+from classroom.rules.seeded_random import SeededRandom
 
 RUGBY = load_game("rugby")
 
@@ -51,8 +51,8 @@ def test_a_loaded_die_against_every_roll():
     sides = (1, 1, 1, 1, 1, 2, 3, 4, 5, 6)
     few = sum(sum(face > 2 for face in rolls) <= 1 for rolls in product(sides, repeat=4))
     assert at_most(1, 4, LOADED.chance(3, 4, 5, 6)) == Fraction(few, 10**4)
-    assert 4800 < LOADED.roll(Luck("otter"), 10_000).count(1) < 5200
-    assert set(Die((0, 1, 0, 0, 0, 1)).roll(Luck("otter"), 50)) == {2, 6}
+    assert 4800 < LOADED.roll(SeededRandom("otter"), 10_000).count(1) < 5200
+    assert set(Die((0, 1, 0, 0, 0, 1)).roll(SeededRandom("otter"), 50)) == {2, 6}
 
 
 def test_how_many_kicks_expose_a_loaded_die():
@@ -74,9 +74,9 @@ def test_the_boards_figures():
 
 @pytest.mark.parametrize("game", ["rugby", "football"])
 def test_each_event_happens_as_often_as_its_chance_says(game):
-    luck = Luck("otter")
+    rng = SeededRandom("otter")
     for event in match_events(load_game(game)).values():
-        assert abs(sum(event.happens(luck) for _ in range(2000)) / 2000 - event.chance) < 0.04
+        assert abs(sum(event.happens(rng) for _ in range(2000)) / 2000 - event.chance) < 0.04
 
 
 def test_a_guess_is_placed_and_then_tested():

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from league_route import agrees
 from shipped import make_sheet
 
-from classroom.exercises.parts import Explain
-from classroom.exercises.question import LEVELS
+from classroom.exercises.questions.parts import Explain
+from classroom.exercises.questions.question import LEVELS
 
 
 def check_sheets(game, code):

@@ -15,8 +15,8 @@ from shipped import cells, make_sheet, screens_shown
 
 import classroom
 from classroom import load_game
-from classroom.exercises.parts import Choose, Explain, Number, Total
-from classroom.exercises.question import LEVELS
+from classroom.exercises.questions.parts import Choose, Explain, Number, Total
+from classroom.exercises.questions.question import LEVELS
 from classroom.lessons import COURSE
 from classroom.printing.keys import keys_document
 from classroom.printing.plans import plan_document

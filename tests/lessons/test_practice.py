@@ -10,13 +10,13 @@ from hypothesis import given, settings
 from second_route import SOLVERS
 
 from classroom import ClassroomError, load_game
-from classroom.exercises import papers
-from classroom.exercises.objectives import MEANINGS
-from classroom.exercises.papers import Topic
-from classroom.exercises.parts import Explain, Number
-from classroom.exercises.practice import WHY, worked
-from classroom.exercises.question import LEVELS
-from classroom.exercises.sheet import make_sheet, objectives
+from classroom.exercises.questions.objectives import MEANINGS
+from classroom.exercises.questions.parts import Explain, Number
+from classroom.exercises.questions.question import LEVELS
+from classroom.exercises.questions.skills import WHY, worked
+from classroom.exercises.sheets import papers
+from classroom.exercises.sheets.papers import Topic
+from classroom.exercises.sheets.sheet import make_sheet, objectives
 from classroom.lessons import COURSE
 
 RUGBY = load_game("rugby")

@@ -12,9 +12,9 @@ from rooms import room
 from shipped import offered
 
 from classroom import load_game
-from classroom.exercises.clubs import two_stage
 from classroom.lessons import COURSE
 from classroom.lessons.how_likely.events import match_events
+from classroom.lessons.shared.clubs import two_stage
 from classroom.odds.distribution import percent
 from classroom.rules.match import Choice, Match
 

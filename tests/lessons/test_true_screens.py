@@ -11,9 +11,9 @@ from shipped import make_sheet
 
 import classroom
 from classroom import load_game
-from classroom.exercises.papers import named_paper
+from classroom.exercises.sheets.papers import named_paper
+from classroom.figures.scale import scale
 from classroom.lessons import COURSE
-from classroom.pictures.scale import scale
 
 
 def slides(lesson, screen, game=None):

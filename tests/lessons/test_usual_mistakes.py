@@ -10,8 +10,8 @@ from mistake_routes import ROUTES
 from shipped import make_sheet
 
 from classroom import check_answer, load_game
-from classroom.exercises.parts import Number
-from classroom.exercises.question import LEVELS
+from classroom.exercises.questions.parts import Number
+from classroom.exercises.questions.question import LEVELS
 from classroom.lessons import COURSE
 
 

@@ -11,7 +11,8 @@ from charts import BUILT_IN, FLAVOURS, built_in, chart, fits, game_of, games, ru
 from hypothesis import assume, find, given, settings
 from hypothesis import strategies as st
 
-from classroom import ClassroomError, load_game, simulation, team_score
+from classroom import ClassroomError, load_game, team_score
+from classroom.odds import simulation
 from classroom.odds.distribution import Distribution, decimal_text, fraction_text, percent
 from classroom.odds.paths import chance_of, paths, routes, turn_points
 from classroom.odds.polynomials import power
@@ -29,7 +30,7 @@ from classroom.odds.ways import (
 )
 from classroom.odds.winning import BEST, Outlook, best_play, can_look_ahead
 from classroom.rules.match import Choice, Match
-from classroom.wording.real_dice import play_typed
+from classroom.rules.wording.real_dice import play_typed
 
 VALUES = st.lists(st.integers(1, 12), min_size=1, max_size=4, unique=True)
 PLANS = st.sampled_from([BEST, "volley", "lob"])

@@ -14,7 +14,7 @@ from classroom.odds.scores import times_scored
 from classroom.odds.ways import impossible_scores, scoring_values, ways_to
 from classroom.odds.winning import Outlook
 from classroom.rules.match import Match
-from classroom.wording.real_dice import play_typed
+from classroom.rules.wording.real_dice import play_typed
 
 FIGURES = json.loads(
     (Path(__file__).parents[1] / "samples/reference-figures.json").read_text("utf-8")

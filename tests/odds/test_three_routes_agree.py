@@ -14,8 +14,8 @@ from hypothesis import given, settings
 
 from classroom import ClassroomError, load_game, simulate, team_score
 from classroom.odds.paths import turn_points
+from classroom.odds.simulation import roll_turns
 from classroom.rules.match import Match
-from classroom.simulation import roll_turns
 
 Z = 4  # honest dice fail one comparison in about 30,000
 

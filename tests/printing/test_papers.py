@@ -16,9 +16,9 @@ from rooms import room, run
 from shipped import screens_shown
 
 from classroom import ClassroomError, load_game
-from classroom.exercises.papers import Topic, make_follow_up, make_test
-from classroom.exercises.question import LEVELS
-from classroom.exercises.sheet import make_sheet
+from classroom.exercises.questions.question import LEVELS
+from classroom.exercises.sheets.papers import Topic, make_follow_up, make_test
+from classroom.exercises.sheets.sheet import make_sheet
 from classroom.lessons import COURSE
 from classroom.printing import long_packs
 from classroom.printing.follow_ups import share_a_side

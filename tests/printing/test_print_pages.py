@@ -9,8 +9,8 @@ from rooms import room
 from shipped import make_sheet, reveals
 
 from classroom.exercises.course import materials
-from classroom.exercises.parts import Explain, Total
-from classroom.exercises.question import LEVELS
+from classroom.exercises.questions.parts import Explain, Total
+from classroom.exercises.questions.question import LEVELS
 from classroom.lessons import COURSE
 from classroom.printing import readymade
 from classroom.printing.forms import FORMS
@@ -18,7 +18,7 @@ from classroom.printing.keys import keys_document
 from classroom.printing.plans import plan_document
 from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.typeset import typeset
-from classroom.rulesfile.reader import BUILT_IN, load_game, read_rules
+from classroom.rules.files.reader import BUILT_IN, load_game, read_rules
 
 FOOTER_TOP = 45  # points from the bottom of the page
 each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
@@ -178,7 +178,7 @@ def test_a_very_long_match_has_a_box_for_every_turn():
 
 
 def test_the_ready_made_packs_are_up_to_date():
-    remake = "Run: python -m classroom.printing.readymade"
+    remake = "Run: python -m classroom.cli.readymade"
     assert not list(readymade.stale(room())), remake
     index = (readymade.FOLDER / "README.md").read_text("utf-8")
     assert index == readymade.index(COURSE), remake

@@ -12,11 +12,11 @@ from charts import to_the_end
 from shipped import make_sheet
 
 from classroom import load_game
-from classroom.exercises.targets import targets
-from classroom.frozen import FrozenMap
+from classroom.common.frozen import FrozenMap
+from classroom.exercises.questions.targets import targets
 from classroom.lessons import COURSE
+from classroom.rules.files.draft import Draft
 from classroom.rules.match import Match
-from classroom.rulesfile.draft import Draft
 
 GAME = load_game("rugby", "yellow-card")
 VALUES = [GAME, to_the_end(Match.start(GAME), "otter")]

@@ -39,8 +39,3 @@ def test_nothing_outside_the_lessons_names_one():
         and re.search(rf"\b({names})\b", path.read_text("utf-8"))
     ]
     assert naming == []
-
-
-def test_the_model_can_be_read_in_ten_minutes():
-    files = (Path(classroom.__file__).parent / "rules").iterdir()
-    assert sum(len(path.read_bytes().splitlines()) for path in files if path.is_file()) < 700

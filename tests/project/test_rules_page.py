@@ -7,13 +7,13 @@ import pytest
 from charts import built_in
 
 from classroom import team_score
-from classroom.league import table as league
 from classroom.odds.distribution import decimal_text, percent
 from classroom.odds.paths import chance_of, turn_points
 from classroom.odds.scores import times_scored
 from classroom.odds.ways import count_ways, impossible_scores, possible_scores, scoring_values
 from classroom.odds.winning import Outlook
-from classroom.wording.words import listed, spoken, throws_name
+from classroom.rules.wording.words import listed, spoken, throws_name
+from classroom.school.league import table as league
 
 PAGE = (Path(__file__).parents[2] / "docs/rules.md").read_text("utf-8")
 RUGBY, PRACTICE, FOOTBALL = map(built_in, ("rugby", "practice", "football"))

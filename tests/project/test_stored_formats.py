@@ -5,16 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from classroom.boards import MATCH
-from classroom.exercises.design import DESIGN
-from classroom.exercises.work import work_kind
+from classroom.exercises.marking.work import work_kind
+from classroom.exercises.questions.design import DESIGN
 from classroom.hosting.launch.folder import COPIES
 from classroom.hosting.site import build
 from classroom.hosting.site.unsaved import TYPING
 from classroom.lessons import COURSE
-from classroom.school.classes import CLASS
-from classroom.school.leagues import LEAGUE
-from classroom.school.line_ups import LINE_UP
+from classroom.school.classlists.classes import CLASS
+from classroom.school.league.boards import MATCH
+from classroom.school.league.line_ups import LINE_UP
+from classroom.school.league.saved import LEAGUE
 from classroom.school.settings import SETTINGS
 from classroom.school.tallies import TALLIES
 from classroom.school.week import WEEK

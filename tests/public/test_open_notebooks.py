@@ -26,7 +26,7 @@ def test_short_cells_whose_outputs_are_kept_and_compared(name):
 
 def test_a_broken_rule_makes_nbval_fail(tmp_path):
     shutil.copytree(materials() / "classroom", tmp_path / "classroom")
-    rules = tmp_path / "classroom/rulesfile/games/rugby.toml"
+    rules = tmp_path / "classroom/rules/files/games/rugby.toml"
     rules.write_bytes(rules.read_bytes().replace(b"on = [2, 12],", b"on = [2],"))
     notebook = shutil.copy(materials() / "notebooks/python/chance_of_a_try.ipynb", tmp_path)
     command = [sys.executable, "-m", "pytest", "--nbval-lax", "--nbval-current-env", "-x", notebook]

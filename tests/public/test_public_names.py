@@ -17,7 +17,7 @@ from matplotlib.figure import Figure
 from pupils import answer, blank, finished
 
 import classroom
-from classroom.rulesfile import reader
+from classroom.rules.files import reader
 
 ROOT = Path(__file__).parents[2]
 

@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from classroom import ClassroomError, load_game
-from classroom.boards import Play
-from classroom.rules.luck import Luck
 from classroom.rules.match import OVERTIME_DIE, Choice, Match, Toss
-from classroom.wording.codes import fresh_code, read_code
-from classroom.wording.commentary import clock, last_move, result
-from classroom.wording.real_dice import play_typed
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.codes import fresh_code, read_code
+from classroom.rules.wording.commentary import clock, last_move, result
+from classroom.rules.wording.real_dice import play_typed
+from classroom.school.league.boards import Play
 
 RUGBY, FOOTBALL = load_game("rugby"), load_game("football")
 CARDS = load_game("rugby", "sevens", "yellow-card")
@@ -184,9 +184,9 @@ def test_playing_to_the_break():
 
 
 def test_a_code_gives_the_same_dice_for_ever():
-    assert Luck("otter", "sheet", 2).dice(8) == (6, 4, 2, 2, 4, 6, 3, 3)
-    assert Luck("otter").shuffled("abcde") == ["c", "a", "e", "d", "b"]
-    assert [Luck("otter", n).pick(range(1000)) for n in range(3)] == [315, 261, 311]
+    assert SeededRandom("otter", "sheet", 2).dice(8) == (6, 4, 2, 2, 4, 6, 3, 3)
+    assert SeededRandom("otter").shuffled("abcde") == ["c", "a", "e", "d", "b"]
+    assert [SeededRandom("otter", n).pick(range(1000)) for n in range(3)] == [315, 261, 311]
     rugby, football = (to_the_end(Match.start(game), "otter") for game in (RUGBY, FOOTBALL))
     assert rugby.moves[:5] == (1, (5, 6), (6,), (1, 1), (3,))
     assert rugby.periods == [(10, 16), (0, 7)]
@@ -195,8 +195,8 @@ def test_a_code_gives_the_same_dice_for_ever():
 
 
 def test_picks_are_fair_even_from_a_huge_range():
-    luck, limit = Luck("otter"), 2**64 * 2 // 3
-    assert 450 < sum(luck.below(limit) < limit // 2 for _ in range(1000)) < 550
+    rng, limit = SeededRandom("otter"), 2**64 * 2 // 3
+    assert 450 < sum(rng.below(limit) < limit // 2 for _ in range(1000)) < 550
     assert {Match.start(RUGBY).rolled(f"otter{n}").first for n in range(10)} == {0, 1}
 
 

@@ -4,11 +4,11 @@ import pytest
 from charts import chart
 
 import classroom
-from classroom.pictures.charts import box_score
-from classroom.rulesfile.draft import Draft
-from classroom.rulesfile.reader import read_rules
-from classroom.rulesfile.writer import write_rules
-from classroom.wording.words import how_to_play
+from classroom.figures.charts import box_score
+from classroom.rules.files.draft import Draft
+from classroom.rules.files.reader import read_rules
+from classroom.rules.files.writer import write_rules
+from classroom.rules.wording.words import how_to_play
 
 LEVEL = "1 2 " * 24
 

@@ -9,8 +9,8 @@ from charts import to_the_end
 from classroom import ClassroomError, load_game
 from classroom.odds.paths import turn_points
 from classroom.odds.winning import Outlook
+from classroom.rules.files.reader import read_rules
 from classroom.rules.match import Match
-from classroom.rulesfile.reader import read_rules
 
 NOTHING = '{ on = "otherwise", name = "No" }'
 

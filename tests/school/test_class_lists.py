@@ -13,11 +13,11 @@ from openpyxl import Workbook
 from pupils import class_from_text, zipped
 from rooms import store
 
-from classroom.errors import ClassroomError
-from classroom.school.classes import classes
-from classroom.school.classlist import class_from_bytes, read_class
-from classroom.school.columns import UnclearColumnError
-from classroom.school.register import with_names
+from classroom.common.errors import ClassroomError
+from classroom.school.classlists.classes import classes
+from classroom.school.classlists.columns import UnclearColumnError
+from classroom.school.classlists.reader import class_from_bytes, read_class
+from classroom.school.classlists.register import with_names
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LISTS = SAMPLES / "class-lists"

@@ -12,15 +12,15 @@ import pytest
 from openpyxl import load_workbook
 from pupils import answer, blank, class_from_text, finished, zipped
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.lessons import COURSE
-from classroom.school import handins
-from classroom.school.frame import boxes_frame
-from classroom.school.handins import read_pile, read_uploads
-from classroom.school.markbook import mark_books
-from classroom.school.next_steps import SECURE, class_objectives
-from classroom.school.pivots import what_to_reteach
-from classroom.school.spreadsheets import as_csv, as_xlsx
+from classroom.school.markbook import handins
+from classroom.school.markbook.book import mark_books
+from classroom.school.markbook.frame import boxes_frame
+from classroom.school.markbook.handins import read_pile, read_uploads
+from classroom.school.markbook.next_steps import SECURE, class_objectives
+from classroom.school.markbook.pivots import what_to_reteach
+from classroom.school.markbook.spreadsheets import as_csv, as_xlsx
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "handed-in"
 REGISTER = class_from_text("Zoë O'Neill\nAmir de la Cruz\nSam Lee\nSam Lee\nSam Fox\nPam Ray")

@@ -17,17 +17,17 @@ from rooms import room, run
 
 import classroom
 from classroom import ClassroomError, load_game
-from classroom.exercises.papers import make_test
-from classroom.exercises.sheet import make_sheet
-from classroom.exercises.work import Work
+from classroom.exercises.marking.work import Work
+from classroom.exercises.sheets.papers import make_test
+from classroom.exercises.sheets.sheet import make_sheet
 from classroom.lessons import COURSE
 from classroom.printing.follow_ups import follow_up_jobs
 from classroom.printing.footers import read_footer
-from classroom.school import next_steps
-from classroom.school.frame import boxes_frame
-from classroom.school.handins import read_uploads
-from classroom.school.mark_grid import blank_grid
-from classroom.school.markbook import mark_books
+from classroom.school.markbook import next_steps
+from classroom.school.markbook.book import mark_books
+from classroom.school.markbook.frame import boxes_frame
+from classroom.school.markbook.handins import read_uploads
+from classroom.school.markbook.mark_grid import blank_grid
 from classroom.widgets.desks.mark_desk import MarkDesk
 
 TEST = make_test(COURSE, COURSE.find_all(["probability"]), load_game("rugby"), 2, "otter")

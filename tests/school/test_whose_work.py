@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from pupils import blank, class_of, finished
 
 from classroom.lessons import COURSE
-from classroom.school.classlist import read_class
-from classroom.school.handins import read_pile, read_uploads
-from classroom.school.markbook import mark_books
-from classroom.school.matching import settle
+from classroom.school.classlists.reader import read_class
+from classroom.school.markbook.book import mark_books
+from classroom.school.markbook.handins import read_pile, read_uploads
+from classroom.school.markbook.matching import settle
 
 CASES = Path(__file__).parents[1] / "samples" / "cases" / "hand-ins"
 

@@ -13,21 +13,21 @@ from pupils import blank, boxes, class_from_text
 from rooms import another_window, room, store
 
 from classroom import ClassroomError, load_game
-from classroom.boards import MATCH, Board, Play
-from classroom.exercises import marking
-from classroom.exercises.design import DESIGN, Design, Step, first_draft
-from classroom.league.fixtures import every_fixture
-from classroom.league.season import League
-from classroom.league.table import Side
-from classroom.league.teams import TEAM_NAMES, Team
-from classroom.school.classes import CLASS
-from classroom.school.leagues import LEAGUE
-from classroom.school.register import names_to_edit, with_names
+from classroom.exercises.marking import edits
+from classroom.exercises.questions.design import DESIGN, Design, Step, first_draft
+from classroom.school.classlists.classes import CLASS
+from classroom.school.classlists.register import names_to_edit, with_names
+from classroom.school.league.boards import MATCH, Board, Play
+from classroom.school.league.fixtures import every_fixture
+from classroom.school.league.saved import LEAGUE
+from classroom.school.league.season import League
+from classroom.school.league.table import Side
+from classroom.school.league.teams import TEAM_NAMES, Team
 from classroom.school.tallies import TALLIES, Tallies
-from classroom.store.folder import FolderHome
-from classroom.store.kept import Kept
+from classroom.store.folder import FolderBackend
+from classroom.store.live_record import LiveRecord
 from classroom.store.merging import merge_lines, merge_words
-from classroom.store.page import PageHome
+from classroom.store.page import PageBackend
 from classroom.store.store import Store
 
 RUGBY = load_game("rugby")
@@ -40,7 +40,7 @@ class Tab:
     def __init__(self, storage):
         self.storage, self.known = storage, dict(storage)
         self.offers, self.news = deque(), deque()
-        self.store = Store(PageHome(dict(storage), self.offers.append, {}))
+        self.store = Store(PageBackend(dict(storage), self.offers.append, {}))
 
     def page_runs(self):
         """As storage.js does."""
@@ -82,8 +82,8 @@ def work():
         words = seen.answer(written, 0).draft
 
         def both(now):
-            now = marking.checked(marking.typed(now, asked, 0, f"90{n}"), asked, 0)
-            return marking.typed(now, written, 0, f"{words} w{n}".strip(), words)
+            now = edits.checked(edits.typed(now, asked, 0, f"90{n}"), asked, 0)
+            return edits.typed(now, written, 0, f"{words} w{n}".strip(), words)
 
         return both
 
@@ -153,7 +153,7 @@ def orders(*steps):
 
 def make_changes(story, stores, order, other_step):
     kind, first, change, whole = story
-    windows, made = [Kept(it, kind, "one", first, pytest.fail) for it in stores], 0
+    windows, made = [LiveRecord(it, kind, "one", first, pytest.fail) for it in stores], 0
     for who, step in order:
         if step == "change" and made < MOST:
             windows[who].change(change(windows[who].value, made))
@@ -170,7 +170,7 @@ def make_changes(story, stores, order, other_step):
 @given(order=orders("change", "change", "look"))
 def test_any_order_on_disk(story, order):
     with TemporaryDirectory() as folder:
-        stores = [Store(FolderHome(Path(folder))) for _ in range(2)]
+        stores = [Store(FolderBackend(Path(folder))) for _ in range(2)]
         windows, whole = make_changes(story(), stores, order, None)
         for window in windows:
             window.refresh()
@@ -220,10 +220,10 @@ def test_the_same_correction_counts_once_and_the_same_new_line_twice(mine, their
 
 HAMMER = """
 import sys
-from classroom.hosting.teachers_room import teachers_room
+from classroom.hosting.teacher import teacher_context
 from classroom.school.tallies import TALLIES, Tallies
 
-store = teachers_room().store
+store = teacher_context().store
 print(flush=True)
 input()
 for n in range(150):
@@ -255,7 +255,7 @@ def test_a_second_damaged_file_does_not_replace_the_first(home):
 
 
 def test_a_window_goes_on_from_its_own_copy_when_the_file_is_damaged(home):
-    kept = Kept(store(), TALLIES, "a", Tallies("", "36"), (said := []).append)
+    kept = LiveRecord(store(), TALLIES, "a", Tallies("", "36"), (said := []).append)
     kept.change(lambda now: now.typed("", "4"))
     (home / "saved/tallies/a.json").write_bytes(b"{")
     kept.change(lambda now: now.typed("4", "4\n5"))
@@ -266,7 +266,7 @@ def test_changes_that_could_not_be_saved_go_in_with_the_next(monkeypatch):
     def full(_descriptor):
         raise OSError(28, "No space left on device")
 
-    kept = Kept(store(), TALLIES, "a", Tallies("", "36"), (said := []).append)
+    kept = LiveRecord(store(), TALLIES, "a", Tallies("", "36"), (said := []).append)
     with monkeypatch.context() as disk:
         disk.setattr("os.fsync", full)
         kept.change(lambda now: now.typed("", "4"))

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from classroom.exercises.parts import Choose, Explain, Total
+from classroom.exercises.questions.parts import Choose, Explain, Total
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
 

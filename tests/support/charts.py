@@ -6,7 +6,7 @@ from itertools import product
 from hypothesis import strategies as st
 
 from classroom import load_game
-from classroom.rulesfile.reader import read_rules
+from classroom.rules.files.reader import read_rules
 
 BUILT_IN = [
     "rugby",

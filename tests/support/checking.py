@@ -12,9 +12,9 @@ import number_routes  # noqa: F401
 import practice_routes  # noqa: F401
 from second_route import numbers
 
-from classroom.exercises.lists import NumberSet, Ways
-from classroom.exercises.parts import Choose, Explain, Number, Total
-from classroom.pictures.figures import Table
+from classroom.exercises.questions.lists import NumberSet, Ways
+from classroom.exercises.questions.parts import Choose, Explain, Number, Total
+from classroom.figures.figures import Table
 
 TERM = r"\d(?:[\d/]|[,.]\d)*"
 SUM = re.compile(

@@ -6,7 +6,7 @@ from fractions import Fraction
 import brute
 import charts
 
-from classroom.exercises.parts import Explain
+from classroom.exercises.questions.parts import Explain
 from classroom.odds.spread import ordinary
 
 

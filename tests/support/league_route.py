@@ -4,9 +4,9 @@ import re
 from fractions import Fraction
 from itertools import combinations, product
 
-from classroom.exercises.parts import Choose
-from classroom.league.scoresheets import doubt
-from classroom.league.table import Side
+from classroom.exercises.questions.parts import Choose
+from classroom.school.league.scoresheets import doubt
+from classroom.school.league.table import Side
 
 
 def numbers(text):

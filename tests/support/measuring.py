@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from classroom.plots.canvas import TYPE_SIZE
+from classroom.figures.plots.canvas import TYPE_SIZE
 
 _MEASURE = Path(__file__).with_suffix(".js").read_text("utf-8")
 

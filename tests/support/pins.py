@@ -8,9 +8,9 @@ import json
 
 from charts import BUILT_IN
 
-from classroom.exercises.lists import NumberSet, Ways
-from classroom.exercises.parts import Choose, Explain, Number, Total
-from classroom.exercises.totals import Totals
+from classroom.exercises.questions.lists import NumberSet, Ways
+from classroom.exercises.questions.parts import Choose, Explain, Number, Total
+from classroom.exercises.questions.totals import Totals
 
 # The games that release 1.0 had. An edition's pins stay as they are when a game is added.
 GAMES = [name for name in BUILT_IN if name != "pro-football"]

@@ -7,12 +7,12 @@ from itertools import product
 from rooms import room, store
 from shipped import make_sheet
 
-from classroom.exercises import marking
-from classroom.exercises.parts import Explain
-from classroom.exercises.score import score
-from classroom.exercises.work import Work, pupils_name
-from classroom.school.classlist import class_from_bytes
-from classroom.school.register import ClassList, Pupil
+from classroom.exercises.marking import edits
+from classroom.exercises.marking.score import score
+from classroom.exercises.marking.work import Work, pupils_name
+from classroom.exercises.questions.parts import Explain
+from classroom.school.classlists.reader import class_from_bytes
+from classroom.school.classlists.register import ClassList, Pupil
 
 _FIRST = ("Zoë", "Amir", "Łucja", "Sam", "Anne Marie", "Kwame")
 _LAST = ("O'Neill", "de la Cruz", "Null", "Lee", "Müller")
@@ -51,7 +51,7 @@ class Sitting:
         self.work = self.work.with_answer(question, place, draft=text)
 
     def see_working(self, question):
-        self.work = marking.working_seen(self.work, question)
+        self.work = edits.working_seen(self.work, question)
 
     def to_bytes(self):
         return room().work.dump(self.work)
@@ -74,8 +74,8 @@ def boxes(work, **options):
 
 def answer(sitting, question, place, *tries):
     for typed in tries:
-        sitting.work = marking.typed(sitting.work, question, place, typed)
-        sitting.work = marking.checked(sitting.work, question, place)
+        sitting.work = edits.typed(sitting.work, question, place, typed)
+        sitting.work = edits.checked(sitting.work, question, place)
 
 
 def blank(name, level=2, code="otter", sheet="mini-league", number=None, edition=1):

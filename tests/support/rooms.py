@@ -7,21 +7,21 @@ from typer.testing import CliRunner
 
 from classroom import load_game
 from classroom.cli import app
-from classroom.hosting.teachers_room import teachers_room
+from classroom.exercises.context import AppContext, Window
+from classroom.hosting.teacher import teacher_context
 from classroom.lessons import COURSE
 from classroom.lessons.projector import SCREENS
-from classroom.room import Room, Window
 from classroom.store import files
-from classroom.store.folder import FolderHome
-from classroom.store.notes import Notes
+from classroom.store.folder import FolderBackend
 from classroom.store.store import Store
-from classroom.widgets.kit import row
+from classroom.store.tab_state import TabState
+from classroom.widgets.elements import row
 from classroom.widgets.lesson import LessonView
 from classroom.widgets.stage import Stage
 
 
 def room():
-    return teachers_room()
+    return teacher_context()
 
 
 def store():
@@ -30,13 +30,13 @@ def store():
 
 def another_window():
     """Like a second kernel, it is told nothing of what the first one saves."""
-    return Room(Store(FolderHome(files.home())), COURSE)
+    return AppContext(Store(FolderBackend(files.home())), COURSE)
 
 
 def in_tab(name, class_title=None):
     """A new kernel for a tab of our own server. A reload is another call with the same name."""
-    server = Store(FolderHome(files.home().with_name("scratch")))
-    return replace(another_window(), window=Window(Notes(server, name), class_title, server))
+    server = Store(FolderBackend(files.home().with_name("scratch")))
+    return replace(another_window(), window=Window(TabState(server, name), class_title, server))
 
 
 def projected(lesson, room):
@@ -47,7 +47,7 @@ def projected(lesson, room):
 def stage(lesson="two-dice", store=None, class_title=""):
     found = COURSE.find(lesson)
     return Stage(
-        store or room().store, found, load_game(found.game), class_title, row(), Notes(), ""
+        store or room().store, found, load_game(found.game), class_title, row(), TabState(), ""
     )
 
 

@@ -3,10 +3,10 @@
 import json
 import re
 
-from classroom.exercises import sheet
 from classroom.exercises.course import materials
+from classroom.exercises.sheets import sheet
 from classroom.lessons import COURSE
-from classroom.rulesfile.reader import BUILT_IN, load_game, varied
+from classroom.rules.files.reader import BUILT_IN, load_game, varied
 
 
 def make_sheet(name, game, level, code, edition=None):

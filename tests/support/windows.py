@@ -42,7 +42,7 @@ def serve():
     import ipywidgets
 
     import classroom
-    from classroom.hosting import teachers_room
+    from classroom.hosting import teacher
 
     ipywidgets.widgets.widget.get_ipython = driving.RaisingShell
     shown = None
@@ -51,7 +51,7 @@ def serve():
         try:
             if name == "open":
                 os.environ["CLASSROOM_HOME"] = arguments[1]
-                teachers_room._room_in.cache_clear()
+                teacher._context_in.cache_clear()
                 shown, value = eval(arguments[0], {"classroom": classroom}), None
             else:
                 value = getattr(driving, name)(shown, *arguments)

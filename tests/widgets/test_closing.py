@@ -8,7 +8,7 @@ from shipped import screens_shown
 
 import classroom
 from classroom.lessons import COURSE
-from classroom.rulesfile.house import save_house
+from classroom.rules.files.house import save_house
 
 
 def alive():

@@ -21,10 +21,10 @@ from hypothesis import given
 from rooms import store
 
 from classroom import load_game
-from classroom.exercises.targets import targets
-from classroom.rulesfile.draft import Draft
-from classroom.rulesfile.reader import read_rules
-from classroom.rulesfile.writer import write_rules
+from classroom.exercises.questions.targets import targets
+from classroom.rules.files.draft import Draft
+from classroom.rules.files.reader import read_rules
+from classroom.rules.files.writer import write_rules
 from classroom.widgets.editor.panel import ChartEditor
 from classroom.widgets.picker import GamePicker
 
@@ -298,15 +298,15 @@ def test_editing_goes_on_where_nothing_can_be_saved(editor, home):
 
 @pytest.mark.parametrize("name", ["rugby", "football", "practice", "cricket"])
 def test_a_pupil_who_presses_everything_always_has_a_sound_design(name):
-    editor, luck = ChartEditor(store(), load_game(name)), Random(name)
+    editor, rng = ChartEditor(store(), load_game(name)), Random(name)
     away = ("Play", "Test", "Points and match", "Save or open")
     for _ in range(60):
         controls = [one for one in visible(editor) if isinstance(one, w.Button | w.Dropdown)]
-        chosen = luck.choice([one for one in controls if one.description not in away])
+        chosen = rng.choice([one for one in controls if one.description not in away])
         if isinstance(chosen, w.Button):
             chosen.click()
         else:
-            chosen.index = luck.randrange(min(len(chosen.options), 9))
+            chosen.index = rng.randrange(min(len(chosen.options), 9))
         draft, game = editor.design.draft, editor.design.game
         assert not re.search(r"Your game, \[.*(reached|outcome\.|itself)", text(editor))
         for roll in game.rolls if game else ():
@@ -320,8 +320,8 @@ def test_the_editor_needs_no_numpy_or_matplotlib():
     script = (
         "import sys; sys.modules.update(numpy=None, matplotlib=None, typst=None)\n"
         "from classroom.widgets.editor.panel import ChartEditor\n"
-        "from classroom.hosting.teachers_room import teachers_room\n"
-        "print([tab.click() for tab in ChartEditor(teachers_room().store)._tabs.values()])"
+        "from classroom.hosting.teacher import teacher_context\n"
+        "print([tab.click() for tab in ChartEditor(teacher_context().store)._tabs.values()])"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.stdout.count("None"), done.stderr) == (5, "")

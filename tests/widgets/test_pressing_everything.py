@@ -11,7 +11,7 @@ from shipped import screens_shown
 
 import classroom
 from classroom.lessons import COURSE
-from classroom.school.classes import classes
+from classroom.school.classlists.classes import classes
 
 NONSENSE = (
     *("", " ", "0", "3", "7", "21", "-1", "1/0", "1 2", "6 6 6", "two", "3+3, 7", "1e9", "²", "٣"),
@@ -21,26 +21,26 @@ SLOW = ("100,000", "1,000,000", "1,000 leagues")
 
 
 def meddle(screen, seed, moves):
-    luck = random.Random(seed)
+    rng = random.Random(seed)
     kinds = (w.Button, w.Text, w.Textarea, w.Checkbox, w.Dropdown)
     for _ in range(moves):
         controls = [one for one in visible(screen) if isinstance(one, kinds) and not one.disabled]
         controls = [one for one in controls if not one.description.endswith(SLOW)]
         if controls:
-            use(luck.choice(controls), luck)
+            use(rng.choice(controls), rng)
         assert "<b>$x$" not in markup(screen)
 
 
-def use(control, luck):
+def use(control, rng):
     if isinstance(control, w.Button):
-        for _ in range(luck.choice((1, 2))):
+        for _ in range(rng.choice((1, 2))):
             control.click()
     elif isinstance(control, w.Checkbox):
         control.value = not control.value
     elif isinstance(control, w.Dropdown):
-        control.index = luck.randrange(len(control.options)) if control.options else None
+        control.index = rng.randrange(len(control.options)) if control.options else None
     else:
-        control.value = luck.choice(NONSENSE)
+        control.value = rng.choice(NONSENSE)
         control._handle_custom_msg({"event": "submit"}, [])
 
 

@@ -8,7 +8,7 @@ from pupils import class_of
 from rooms import room, store
 
 from classroom.lessons import COURSE
-from classroom.school.classes import classes
+from classroom.school.classlists.classes import classes
 from classroom.store import files
 from classroom.widgets.desks.print_desk import PrintDesk
 from classroom.widgets.editor.panel import ChartEditor

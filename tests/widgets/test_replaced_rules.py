@@ -12,7 +12,7 @@ from shipped import make_sheet
 import classroom
 from classroom import load_game
 from classroom.printing.footers import read_footer
-from classroom.rulesfile import house
+from classroom.rules.files import house
 from classroom.widgets.desks.print_desk import PrintDesk
 from classroom.widgets.scoreboard import Scoreboard
 
@@ -42,7 +42,7 @@ def replace_rules(request, home):
             (home / "rules" / FILE).write_text(NEW, "utf-8")
         if request.param == "under release 1.1":  # which kept no versions
             shutil.rmtree(home / house.VERSIONS, ignore_errors=True)
-        store().look()
+        store().poll()
 
     return replace
 

@@ -18,8 +18,8 @@ from rooms import room, stage, store
 
 from classroom import load_game
 from classroom.lessons.mini_league.screens import ManyLeagues
-from classroom.school.classes import classes
-from classroom.school.leagues import leagues
+from classroom.school.classlists.classes import classes
+from classroom.school.league.saved import leagues
 from classroom.store import files
 from classroom.widgets.desks.class_desk import ClassDesk
 from classroom.widgets.desks.league_desk import LeagueDesk
@@ -183,14 +183,14 @@ def test_a_damaged_league_is_set_aside(damage, home):
 
 
 def test_the_computer_replays_the_classs_league():
-    luck = ManyLeagues(stage("mini-league"))
+    rng = ManyLeagues(stage("mini-league"))
     press(start_league(2, "football"), "Let the computer")
-    press(luck, "Play 100 leagues")
-    found = re.search(r"in 100 leagues Otters (\d+) Foxes (\d+) Shared (\d+)", text(luck))
+    press(rng, "Play 100 leagues")
+    found = re.search(r"in 100 leagues Otters (\d+) Foxes (\d+) Shared (\d+)", text(rng))
     assert sum(map(int, found.groups())) == 100
-    assert f"our league, the gap was {points()[0] - points()[1]}" in text(luck)
-    fill(luck, "Make one team", True)
-    assert "in 0 leagues" in text(luck) and "5 extra rolls" in text(luck)
+    assert f"our league, the gap was {points()[0] - points()[1]}" in text(rng)
+    fill(rng, "Make one team", True)
+    assert "in 0 leagues" in text(rng) and "5 extra rolls" in text(rng)
 
 
 def test_marking_the_work_on_this_computer_finds_its_class():

@@ -10,11 +10,11 @@ from rooms import another_window, store
 
 import classroom
 from classroom import load_game
-from classroom.pictures.pitch import pitch, route
+from classroom.figures.pitch import pitch, route
+from classroom.rules.files.reader import BUILT_IN, read_rules
 from classroom.rules.match import Match
-from classroom.rulesfile.reader import BUILT_IN, read_rules
+from classroom.rules.wording.real_dice import play_typed
 from classroom.widgets.scoreboard import Scoreboard
-from classroom.wording.real_dice import play_typed
 
 QUARTER = "1 2 3 4 2 6 2 2 4 5 6 2  1 3 2 5 4 6 5 3 3 2 6 6 6"
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from classroom.school.tallies import Tallies
 from classroom.widgets import shared_text
-from classroom.widgets.kit import Panel
+from classroom.widgets.panel import Panel
 
 
 class Window:
@@ -24,9 +24,9 @@ class Window:
 
     def edited(self, seen, typed):
         self.world.tallies = self.world.tallies.typed(seen, typed)
-        self.look()
+        self.poll()
 
-    def look(self):
+    def poll(self):
         self.box.show(self.world.tallies.text)
 
     def reply(self, data, buffers):
@@ -74,7 +74,7 @@ class World:
         for _ in range(2):
             self.wait(2)
             for window in self.windows:
-                window.look()
+                window.poll()
         self.wait(1)
         assert all(it.on_screen.split() == self.tallies.text.split() for it in self.windows)
         return self.tallies.text.split()
@@ -88,7 +88,7 @@ def test_the_same_tally_in_both_windows_is_two_tallies(monkeypatch, news, line):
     one.press(line)
     one.deliver()
     if news != "not yet sent":
-        other.look()
+        other.poll()
     if news == "just arrived":
         other.deliver()
     other.press(line)
@@ -99,7 +99,7 @@ def test_a_line_is_not_split_by_news_while_it_is_being_typed(monkeypatch):
     world = World(monkeypatch)
     for keys in zip("12", "35", strict=True):
         for window, key in zip(world.windows, keys, strict=True):
-            window.look()
+            window.poll()
             window.deliver()
             window.press(key)
             world.wait(0.3)
@@ -120,7 +120,7 @@ def test_every_line_that_is_typed_counts_once(steps):
             window = world.windows[which]
             window.deliver()
             if news_crosses:
-                window.look()
+                window.poll()
             window.press(f"{line}\n")
             window.deliver()
             world.wait(tenths / 10)

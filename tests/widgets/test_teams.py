@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from pupils import class_from_text
 from rooms import another_window, stage, store
 
-from classroom.league.teams import fair_teams
 from classroom.lessons.mini_league.screens import ManyLeagues
-from classroom.rules.luck import Luck
-from classroom.school.classes import classes
-from classroom.school.leagues import leagues
-from classroom.school.line_ups import LineUp
+from classroom.rules.seeded_random import SeededRandom
+from classroom.school.classlists.classes import classes
+from classroom.school.league.line_ups import LineUp
+from classroom.school.league.saved import leagues
+from classroom.school.league.teams import fair_teams
 from classroom.widgets.desks.class_desk import ClassDesk
 from classroom.widgets.desks.league_desk import LeagueDesk
 
@@ -38,11 +38,11 @@ def test_a_league_starts_from_her_seven_teams_without_the_absent_pupil(desk):
     fill(desk, "Who is away?", "Ba Lee")
     press(desk, "Mark as away")
     fill(desk, "Teams", 7)
-    league._store.look()
+    league._store.poll()
     assert value(league, "Teams") == 7 and "Ba Lee is away ✕" in buttons(league)
     move(league, "Ca Lee", 6)
     press(league, "Start the league")
-    store().look()
+    store().poll()
     teams = leagues(store()).load("7B league").teams
     assert teams == desk._teams.teams and "Ca Lee" in teams[6].players
     assert sorted(pupil for team in teams for pupil in team.players) == NAMES[1:]
@@ -66,7 +66,7 @@ def test_no_team_is_left_empty(desk):
 
 @given(st.integers(2, 8), st.sets(st.sampled_from(NAMES), max_size=8))
 def test_absences_keep_teams_fair_and_last_for_one_day(count, away):
-    line_up = LineUp(fair_teams(NAMES, count, Luck("x")), frozenset(away), "Monday")
+    line_up = LineUp(fair_teams(NAMES, count, SeededRandom("x")), frozenset(away), "Monday")
     for day, here in (("Monday", set(NAMES) - away), ("Tuesday", NAMES)):
         line_up = line_up.on(day, NAMES)
         sizes = [len(team.players) for team in line_up.teams]
@@ -76,12 +76,12 @@ def test_absences_keep_teams_fair_and_last_for_one_day(count, away):
 
 
 def test_the_computer_replays_the_league_that_was_chosen():
-    desk, luck = LeagueDesk(store()), ManyLeagues(stage("mini-league"))
+    desk, rng = LeagueDesk(store()), ManyLeagues(stage("mini-league"))
     for title, teams in (("Old", 3), ("New", 4)):
         fill(desk, "Teams", teams)
         fill(desk, "Name of the league", title)
         press(desk, "Start the league")
         press(desk, "New league")
     fill(desk, "League", "Old")
-    press(luck, "Play 1 league")
-    assert "Old: replay 1" in text(luck) and "Badgers" not in text(luck)
+    press(rng, "Play 1 league")
+    assert "Old: replay 1" in text(rng) and "Badgers" not in text(rng)

@@ -8,8 +8,8 @@ from driving import fill_boxes, press, text, upload
 from rooms import room
 from shipped import make_sheet
 
-from classroom.exercises.score import score
-from classroom.exercises.work import Work
+from classroom.exercises.marking.score import score
+from classroom.exercises.marking.work import Work
 from classroom.lessons import COURSE
 from classroom.widgets.worksheet import worksheet_page
 

@@ -10,8 +10,8 @@ from pupils import boxes, class_from_text, read_work, saved_work
 from rooms import store
 from windows import Window
 
-from classroom.school.classes import classes
-from classroom.school.leagues import leagues
+from classroom.school.classlists.classes import classes
+from classroom.school.league.saved import leagues
 
 POOL = 'classroom.lesson("4").show("pool")'
 SHEET = 'classroom.worksheet("chance-of-a-try", level=2, code="otter", edition=1)'

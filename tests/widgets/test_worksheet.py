@@ -8,9 +8,9 @@ from pupils import boxes, read_work, saved_work
 from shipped import make_sheet
 
 import classroom
-from classroom.exercises.parts import Choose, Explain, Total
-from classroom.exercises.question import LEVELS
-from classroom.exercises.score import score
+from classroom.exercises.marking.score import score
+from classroom.exercises.questions.parts import Choose, Explain, Total
+from classroom.exercises.questions.question import LEVELS
 from classroom.lessons import COURSE
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.exercises.course import Course, Lesson
 from classroom.hosting.launch.notebooks import gist
 from classroom.store import files
-from classroom.store.folder import FolderHome
+from classroom.store.folder import FolderBackend
 from classroom.store.formats import Kind
-from classroom.store.kept import Kept
+from classroom.store.live_record import LiveRecord
 from classroom.store.store import Store
 
 _MOST_LISTED = 10  # a longer list would push the advice off the screen
@@ -33,7 +33,7 @@ def fill(course: Course, folder: Path) -> list[Path]:
     """Copy in each file that is missing, or is an earlier release's. Give those she changed."""
     files.check_writable(folder, 'Choose a folder of your own: classroom start "My lessons"')
     first = COPIES.load(_RELEASE_1.read_bytes())
-    copied = Kept(Store(FolderHome(folder)), COPIES, "copies", first, print)
+    copied = LiveRecord(Store(FolderBackend(folder)), COPIES, "copies", first, print)
     ours = {name: path.read_bytes() for name, path in _shipped(course)}
     gists = {name: gist(name.name, data) for name, data in ours.items()}
     copied.change(lambda earlier: earlier.union(gists.values()))

@@ -12,7 +12,7 @@ from uuid import uuid4
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
-from classroom.hosting.teachers_room import KERNEL_VARIABLE
+from classroom.hosting.teacher import KERNEL_VARIABLE
 
 _LOAD_THE_LESSONS = [
     f"--IPKernelApp.exec_lines=__import__('classroom.{module}')"

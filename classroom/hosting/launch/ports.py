@@ -3,7 +3,7 @@
 import os
 import socket
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 
 THIS_MACHINE = "127.0.0.1"
 

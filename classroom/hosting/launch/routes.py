@@ -5,7 +5,7 @@ from typing import Any
 
 from jupyter_server.base.handlers import AuthenticatedFileHandler
 
-from classroom import look, typeface
+from classroom.figures import fonts, theme
 
 
 class _Files(AuthenticatedFileHandler):
@@ -19,11 +19,11 @@ class _Files(AuthenticatedFileHandler):
 
 
 def routes(home: Path, scratch: Path) -> list[Any]:
-    (styles := scratch / "look").mkdir()
-    (styles / "look.css").write_text(look.font_faces() + look.variables(), "utf-8")
-    for file in look.FONT_FILES:
-        (styles / file).write_bytes(typeface.font_bytes(file))
+    (styles := scratch / "theme").mkdir()
+    (styles / "theme.css").write_text(theme.font_faces() + theme.variables(), "utf-8")
+    for file in theme.FONT_FILES:
+        (styles / file).write_bytes(fonts.font_bytes(file))
     return [
-        (r"/classroom/look/(.+)", _Files, {"path": str(styles)}),
+        (r"/classroom/theme/(.+)", _Files, {"path": str(styles)}),
         (r"/classroom/printed/(.+\.(?:pdf|zip|xlsx))", _Files, {"path": str(home / "printed")}),
     ]

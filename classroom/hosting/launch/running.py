@@ -12,13 +12,13 @@ from urllib.parse import urlsplit
 from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.store import files
 
 _PATIENCE = 60  # seconds for the first start to come up, on a slow computer
 
 
-class Turn:
+class StartLock:
     """The lock ends with its process, so a crash leaves nothing in the way.
 
     The address holds the token. It is kept with the user's own files, as her folder may be shared.

@@ -20,7 +20,7 @@ from classroom.hosting.launch.kernels import Kernels, OwnPython
 from classroom.hosting.launch.routes import routes
 from classroom.hosting.launch.running import announce
 from classroom.hosting.site.sharing import Sharer
-from classroom.hosting.teachers_room import SCRATCH_VARIABLE
+from classroom.hosting.teacher import SCRATCH_VARIABLE
 from classroom.store import files
 from classroom.store.store import Report
 

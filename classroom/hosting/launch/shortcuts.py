@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_desktop_path
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.store import files
 
 _OURS = "Made by Dice Classroom, and replaced at each start. To keep a change, delete this line."

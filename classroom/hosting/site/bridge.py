@@ -7,7 +7,7 @@ from typing import Any
 
 import comm
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 
 
 def open_page(entry: str, request: str, post: Callable[[str], object]) -> str:

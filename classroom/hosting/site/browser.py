@@ -7,14 +7,14 @@ from typing import Any
 
 import comm
 
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import Course
 from classroom.hosting.site.links import SCOREBOARD, Choices
 from classroom.hosting.site.unsaved import TYPING, recover_typing
-from classroom.room import Room
-from classroom.rulesfile import house
-from classroom.store.page import PageHome
+from classroom.rules.files import house
+from classroom.store.page import PageBackend
 from classroom.store.store import Store
-from classroom.widgets.kit import Widget, page
+from classroom.widgets.elements import Widget, page
 from classroom.widgets.worksheet import worksheet_page
 
 
@@ -25,20 +25,22 @@ def open_page(asked: dict[str, Any]) -> Widget:
         from classroom.widgets.scoreboard import Scoreboard
 
         return page(Scoreboard(store, choices.load_game(store)).view)
-    room = Room(store, Course((import_module(asked["lesson"]).LESSON,)))
-    lesson = room.course.find_sheet(asked["sheet"])
-    recover_typing(room, lesson.name)
-    store.watch(TYPING.folder, partial(recover_typing, room, lesson.name))
-    return worksheet_page(replace(room, fixed=choices.fixed(room, lesson, asked["newest"])), lesson)
+    context = AppContext(store, Course((import_module(asked["lesson"]).LESSON,)))
+    lesson = context.course.find_sheet(asked["sheet"])
+    recover_typing(context, lesson.name)
+    store.watch(TYPING.folder, partial(recover_typing, context, lesson.name))
+    return worksheet_page(
+        replace(context, fixed=choices.fixed(context, lesson, asked["newest"])), lesson
+    )
 
 
 def _page_store(stored: dict[str, str], rules: dict[str, str]) -> Store:
     def hear(message: dict[str, dict[str, dict[str, str]]]) -> None:
         home.hear(message["content"]["data"])
-        store.look()
+        store.poll()
 
     the_page = comm.create_comm(target_name="dice-classroom-storage")
     the_page.on_msg(hear)
-    home = PageHome(stored, the_page.send, rules)
+    home = PageBackend(stored, the_page.send, rules)
     store = Store(home)
     return store

@@ -11,9 +11,9 @@ from string import Template
 
 from markdown_it import MarkdownIt
 
-from classroom import look, typeface
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.exercises.course import Course, Lesson
+from classroom.figures import fonts, theme
 from classroom.hosting.launch.notebooks import for_the_class
 from classroom.hosting.site import pyodide
 from classroom.hosting.site.links import LINK_MAKER, SCOREBOARD, Choices, board, titles
@@ -52,8 +52,8 @@ def build(
     """`rules` holds the text of each house rules file, by the name that links use for it."""
     _check_is_ours(out)
     python = _python(pyodide.runtime(local, progress))
-    engine = python | {file: typeface.font_bytes(file) for file in look.FONT_FILES}
-    engine["look.css"] = (look.font_faces() + look.variables()).encode()
+    engine = python | {file: fonts.font_bytes(file) for file in theme.FONT_FILES}
+    engine["theme.css"] = (theme.font_faces() + theme.variables()).encode()
     parts = {"engine": engine, "lessons": _lessons(course)}
     folders = {part: f"{part}-{_digest(contents)}" for part, contents in parts.items()}
     contents: Json = {

@@ -5,19 +5,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
+from classroom.exercises.context import AppContext
 from classroom.hosting.site import build, pyodide
 from classroom.hosting.site.link_maker import LinkMaker
 from classroom.hosting.site.links import Choices, read_address
 from classroom.hosting.site.packages import zipped
 from classroom.hosting.site.sharing import SHARING, Sharing, site_folder
 from classroom.hosting.site.teacher import all_house_rules
-from classroom.room import Room
-from classroom.rulesfile import house
-from classroom.school.week import WEEK, kept_week
+from classroom.rules.files import house
+from classroom.school.week import WEEK, live_week
 from classroom.store import files
 from classroom.widgets.desks.printer import printed_links
-from classroom.widgets.kit import Panel, Widget, column, html, offer, row, show, styled
+from classroom.widgets.elements import Widget, column, html, offer, row, show, styled
+from classroom.widgets.panel import Panel
 from classroom.widgets.slots import Slot
 
 _SHARE = (
@@ -32,30 +33,30 @@ _UPLOAD = (
 
 
 class SiteDesk(Panel):
-    def __init__(self, room: Room, folder: Path) -> None:
+    def __init__(self, context: AppContext, folder: Path) -> None:
         """`folder` is the teacher's."""
-        super().__init__(room.store)
-        self._room, self._folder, self._server = room, folder, room.window.server
-        self._week, self._lesson = kept_week(room.store, self.say), ""
+        super().__init__(context.store)
+        self._context, self._folder, self._server = context, folder, context.window.server
+        self._week, self._lesson = live_week(context.store, self.say), ""
         self._share = self.button("", self._start, "main")
         self._stop = self.button("Stop sharing", lambda: self._ask(Sharing()))
         self._network = self.dropdown("Network", [], self._pick_network)
         self._address = self.watch(
             self.entry("Its address", placeholder="https://…"), self._take_address
         )
-        self._saved, self._links = html(look="printed"), Slot(column())
+        self._saved, self._links = html(css="printed"), Slot(column())
         self._maker: LinkMaker | None = None
         self._own_copy = row(self.upload("Choose the Pyodide file", self._take_copy))
         show(self._own_copy, False)
-        here = column(html(_SHARE), row(self._share, self._stop, self._network), look="card")
+        here = column(html(_SHARE), row(self._share, self._stop, self._network), css="card")
         there = column(
             html(_UPLOAD),
             row(self.button("Save as a zip", self._save_zip), styled(self._address, "long")),
             self._saved,
-            look="card",
+            css="card",
         )
         show(here, self._server)
-        self.lay_out(self._links.view, self.message, self._own_copy, row(here, there, look="split"))
+        self.lay_out(self._links.view, self.message, self._own_copy, row(here, there, css="split"))
         with self.quietly():
             self._draw()
         for watched in (WEEK.folder, house.FOLDER):
@@ -95,14 +96,14 @@ class SiteDesk(Panel):
             data = zipped({it.relative_to(site).as_posix(): it.read_bytes() for it in paths})
         folder = files.unused(self._folder / "printed" / "pupils-site")
         files.save(path := folder / "pupils-site.zip", data)
-        self._saved.value = printed_links(self._room, [path])
+        self._saved.value = printed_links(self._context, [path])
         self.say(f"Saved in the folder printed/{folder.name}.", "good")
 
     def _build(self, out: Path) -> dict[str, str]:
         self.under_way("Building the pupils' site…")
-        rules = all_house_rules(self._room.store)
+        rules = all_house_rules(self._context.store)
         try:
-            build.build(self._room.course, out, Choices(), rules, None, self.under_way)
+            build.build(self._context.course, out, Choices(), rules, None, self.under_way)
         except pyodide.DownloadError as error:
             show(self._own_copy, True)
             raise ClassroomError(f"{error.advice}, and choose that file here.") from None
@@ -120,7 +121,7 @@ class SiteDesk(Panel):
 
     def _draw(self) -> None:
         def make() -> list[Widget]:
-            self._maker = LinkMaker(self._room.course, rules, address) if address else None
+            self._maker = LinkMaker(self._context.course, rules, address) if address else None
             if self._maker:
                 self._maker.choose(self._lesson)
             return [self._maker.view] if self._maker else []
@@ -128,7 +129,7 @@ class SiteDesk(Panel):
         self._week.refresh()
         sharing, latest, site = (
             self._sharing,
-            all_house_rules(self._room.store),
+            all_house_rules(self._context.store),
             self._week.value.site,
         )
         address, rules = (sharing.address, sharing.rules) if sharing.addresses else (site, latest)

@@ -4,18 +4,19 @@ from collections.abc import Mapping
 from dataclasses import replace
 from urllib.parse import urlsplit
 
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import Course
-from classroom.exercises.question import LEVEL_NAMES
+from classroom.exercises.questions.question import LEVEL_NAMES
 from classroom.hosting.site.links import SCOREBOARD, Choices, board, titles
-from classroom.room import Room
+from classroom.rules.files.house import as_files, file_holding, short_name
+from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
-from classroom.rulesfile.house import as_files, file_holding, short_name
-from classroom.rulesfile.reader import load_game
-from classroom.store.page import PageHome
+from classroom.rules.wording.codes import fresh_code, read_code
+from classroom.store.page import PageBackend
 from classroom.store.store import Store
-from classroom.widgets.kit import Panel, column, html, notice, row, show
+from classroom.widgets.elements import column, html, notice, row, show
+from classroom.widgets.panel import Panel
 from classroom.widgets.picker import GamePicker
-from classroom.wording.codes import fresh_code, read_code
 
 _ADVICE = (
     "<p>A code gives the same questions as a sheet printed with that code, game and level.</p>"
@@ -29,10 +30,10 @@ class LinkMaker(Panel):
     ) -> None:
         """It offers only the house `rules` that the site has."""
         super().__init__()
-        room = Room(Store(PageHome({}, lambda offer: None, as_files(rules))), course)
-        self._room, self._site = room, site
+        context = AppContext(Store(PageBackend({}, lambda offer: None, as_files(rules))), course)
+        self._context, self._site = context, site
         self._built_with = first = Choices.read(built_with)
-        named = titles(room.course)
+        named = titles(context.course)
         pages = [("All the worksheets", ""), *((title, name) for name, title in named.items())]
         levels = [("Pupils choose", 0), *((f"{n}: {name}", n) for n, name in LEVEL_NAMES.items())]
         self._sheet = self.dropdown("Page", pages, self._update)
@@ -40,13 +41,13 @@ class LinkMaker(Panel):
         self._code = self.watch(self.entry("Code", value=first.code or fresh_code()), self._update)
         self._fix_game = self.checkbox("Choose the game", self._update, bool(first.game))
         self._picker = GamePicker(
-            room.store, first.load_game(room.store) or load_game("rugby"), self._update
+            context.store, first.load_game(context.store) or load_game("rugby"), self._update
         )
         self._board = html()
         preview = urlsplit(site).hostname in ("127.0.0.1", "localhost")
         advice = html(_ADVICE + (notice(_PREVIEW) if preview else ""))
         controls = (self._sheet, self._level, self._code, self._fix_game, self._picker.view, advice)
-        self.lay_out(row(column(*controls, self.message), self._board, look="split"))
+        self.lay_out(row(column(*controls, self.message), self._board, css="split"))
         self._level.value = first.level or 0
         self._update()
 
@@ -61,11 +62,11 @@ class LinkMaker(Panel):
         code = self._code.value.strip() and read_code(self._code.value)
         choices = Choices(*rules, self._level.value or None, code, self._built_with.edition)
         if (sheet := self._sheet.value) != SCOREBOARD:
-            choices = choices.with_edition(self._room.course)
+            choices = choices.with_edition(self._context.course)
             if sheet and choices.edition:  # so that the link and the sheet's footer agree
-                edition = self._room.course.find_sheet(sheet).edition_as_of(choices.edition)
+                edition = self._context.course.find_sheet(sheet).edition_as_of(choices.edition)
                 choices = replace(choices, edition=edition)
         self._board.value = board(choices.link(self._site, self._sheet.value, self._built_with))
 
     def _name(self, game: Game) -> str:
-        return game.source.built_in or short_name(file_holding(self._room.store, game) or "")
+        return game.source.built_in or short_name(file_holding(self._context.store, game) or "")

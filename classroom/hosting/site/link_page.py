@@ -4,7 +4,7 @@ from typing import Any
 
 from classroom.hosting.site.link_maker import LinkMaker
 from classroom.lessons import COURSE
-from classroom.widgets.kit import Widget, page
+from classroom.widgets.elements import Widget, page
 
 
 def open_page(asked: dict[str, Any]) -> Widget:

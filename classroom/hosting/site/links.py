@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from html import escape
 from urllib.parse import parse_qs, urlencode
 
-from classroom.errors import ClassroomError, quoted
+from classroom.common.errors import ClassroomError, quoted
+from classroom.exercises.context import AppContext, Fixed
 from classroom.exercises.course import Course, Lesson
-from classroom.exercises.question import LEVELS
-from classroom.room import Fixed, Room
+from classroom.exercises.questions.question import LEVELS
+from classroom.rules.files.house import house_rules, load_house, short_name
+from classroom.rules.files.reader import BUILT_IN, load_game
 from classroom.rules.game import Game
-from classroom.rulesfile.house import house_rules, load_house, short_name
-from classroom.rulesfile.reader import BUILT_IN, load_game
+from classroom.rules.wording.codes import read_code
 from classroom.store.store import Store
-from classroom.wording.codes import read_code
 
 SCOREBOARD, LINK_MAKER = "scoreboard", "link"  # the pages that are not worksheets
 
@@ -48,14 +48,14 @@ class Choices:
             raise ClassroomError(f"There is no edition {self.edition}. The newest is {newest}.")
         return replace(self, edition=self.edition or (newest if self.code else None))
 
-    def fixed(self, room: Room, lesson: Lesson, newest: int = 0) -> Fixed:
+    def fixed(self, context: AppContext, lesson: Lesson, newest: int = 0) -> Fixed:
         """A code with no edition is from release 1.0. `newest` is the site's latest edition."""
         edition = 1 if self.code and self.edition is None else self.edition
-        if edition is not None and edition <= (newest or room.course.newest):
+        if edition is not None and edition <= (newest or context.course.newest):
             edition = lesson.edition_as_of(edition)  # one link may serve every sheet
         # A code promises the printed sheet's questions, so it fixes the game as well.
         usual = load_game(lesson.game) if self.code else None
-        game = self.load_game(room.store, lesson.game) or usual
+        game = self.load_game(context.store, lesson.game) or usual
         return Fixed(game, self.level, self.code or None, edition)
 
     def load_game(self, store: Store, usual: str = "rugby") -> Game | None:

@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 Files = dict[str, bytes]
 _PACKAGE = Path(__file__).parents[2]
 _COURSE = _PACKAGE / "lessons" / "__init__.py"
-_DATA = ("rulesfile/games/*.toml", "widgets/styles/*.css")
+_DATA = ("rules/files/games/*.toml", "widgets/styles/*.css")
 # ipywidgets would load IPython and every kind of widget. That takes seconds, and we use neither.
 _STAND_INS = {
     "IPython.py": b"def get_ipython(): pass",

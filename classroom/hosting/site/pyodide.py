@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from platformdirs import user_cache_path
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.store import files
 from classroom.store.store import Report
 

@@ -10,7 +10,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.hosting.launch import ports
 from classroom.hosting.site import networks
 from classroom.hosting.site.build import LASTING_FOLDER

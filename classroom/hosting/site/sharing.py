@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
 from classroom.hosting.site.serve import SiteServer
-from classroom.store.folder import FolderHome
+from classroom.store.folder import FolderBackend
 from classroom.store.formats import Kind
 from classroom.store.store import Store
 
@@ -37,13 +37,13 @@ SHARING: Kind[Sharing] = Kind(
 
 
 def site_folder(server: Store) -> Path:
-    assert isinstance(server.home, FolderHome)
+    assert isinstance(server.home, FolderBackend)
     return server.home.root / "site"
 
 
 class Sharer:
     def __init__(self, scratch: Path) -> None:
-        self._store = Store(FolderHome(scratch))
+        self._store = Store(FolderBackend(scratch))
         self._serving: SiteServer | None = None
 
     def catch_up(self) -> None:

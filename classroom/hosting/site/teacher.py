@@ -7,12 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from classroom.errors import ClassroomError, nearest, quoted
+from classroom.common.errors import ClassroomError, nearest, quoted
 from classroom.hosting.site.build import write_board
 from classroom.hosting.site.links import Choices
 from classroom.hosting.site.serve import SiteServer
-from classroom.rulesfile.house import house_rules, load_house
-from classroom.rulesfile.reader import BUILT_IN, load_game
+from classroom.rules.files.house import house_rules, load_house
+from classroom.rules.files.reader import BUILT_IN, load_game
 from classroom.store.files import safe_name
 from classroom.store.store import Store
 

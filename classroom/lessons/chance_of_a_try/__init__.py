@@ -1,10 +1,10 @@
 """Lesson 4: the chance of a try."""
 
-from classroom.exercises.clubs import two_stage
 from classroom.exercises.course import Lesson
-from classroom.lessons.chance_of_a_try import edition_2, practice, questions, teaching
-from classroom.pictures.emblems import branching
-from classroom.pictures.tree import can_draw, turn_tree
+from classroom.figures.emblems import branching
+from classroom.figures.tree import can_draw, turn_tree
+from classroom.lessons.chance_of_a_try import edition_1, edition_2, practice, teaching
+from classroom.lessons.shared.clubs import two_stage
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -14,7 +14,7 @@ LESSON = Lesson(
     ages=(11, 14),
     aim="Use a tree diagram (after lesson 3)",
     game="rugby",
-    editions={1: questions.EDITION_1, 2: edition_2.EDITION_2},
+    editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.own_trials,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,

@@ -3,22 +3,13 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from classroom.exercises.branches import (
-    branch_box,
-    scoring_routes,
-    success,
-    written,
-)
-from classroom.exercises.clubs import TWO_ROUTES, club, two_route_club, two_stage
 from classroom.exercises.course import Edition
-from classroom.exercises.making import (
-    chance,
-    choice_note,
-    number,
-    yes_or_no,
-)
-from classroom.exercises.parts import Choose, Explain, Mistake
-from classroom.exercises.question import Question, Setting, UnsuitedError
+from classroom.exercises.questions.boxes import chance, number, yes_or_no
+from classroom.exercises.questions.chart_chances import choice_note
+from classroom.exercises.questions.parts import Choose, Explain, Mistake
+from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
+from classroom.figures.figures import table
+from classroom.figures.tree import draw_tree, tree_to_label, turn_tree
 from classroom.lessons.chance_of_a_try import trees
 from classroom.lessons.chance_of_a_try.tree_questions import (
     COUNTS,
@@ -33,18 +24,23 @@ from classroom.lessons.chance_of_a_try.tree_questions import (
     givens,
     spinner_game,
 )
+from classroom.lessons.shared.branches import (
+    branch_box,
+    scoring_routes,
+    success,
+    written,
+)
+from classroom.lessons.shared.clubs import TWO_ROUTES, club, two_route_club, two_stage
 from classroom.odds.paths import chance_of
-from classroom.pictures.figures import table
-from classroom.pictures.tree import draw_tree, tree_to_label, turn_tree
-from classroom.wording.words import a, counted, listed, played, plural, spoken
+from classroom.rules.wording.words import a, counted, listed, played, plural, spoken
 
 
-def our_game(s: Setting) -> Question:
+def our_game(s: QuestionContext) -> Question:
     game = two_stage(s.game)
     value, turn = chance_of(game, game.main), game.turn_word
     if not 0 < value < 1 or value.denominator > FRIENDLY:
         raise UnsuitedError(f"The probability of {a(game.main)} does not suit an expected number.")
-    turns = value.denominator * s.luck.pick(range(3, 12) if s.level == 1 else range(12, 40))
+    turns = value.denominator * s.rng.pick(range(3, 12) if s.level == 1 else range(12, 40))
     text, count = (
         f"In our own game, P({spoken(game.main)}) = {value}.{choice_note(game, game.main)}",
         value * turns,
@@ -68,9 +64,9 @@ def our_game(s: Setting) -> Question:
     )
 
 
-def after_a_run(s: Setting) -> Question:
-    game, run, right = two_stage(s.game), s.luck.pick(range(6, 13)), s.luck.below(2)
-    claim = "just as likely as before" if right else s.luck.pick(("more likely", "less likely"))
+def after_a_run(s: QuestionContext) -> Question:
+    game, run, right = two_stage(s.game), s.rng.pick(range(6, 13)), s.rng.below(2)
+    claim = "just as likely as before" if right else s.rng.pick(("more likely", "less likely"))
     text = (
         f"A team plays {counted(run, game.turn_word)} with no {spoken(game.main)}. "
         f"Jo says: ‘On the next one that it plays, {a(game.main)} is {claim}.’"
@@ -85,10 +81,10 @@ def after_a_run(s: Setting) -> Question:
     return Question("after-a-run", (run, claim), text, (part,), working, objectives=("P2",))
 
 
-def two_clubs(s: Setting) -> Question:
+def two_clubs(s: QuestionContext) -> Question:
     """Each club is better at one thing, so only the whole calculation settles it."""
-    numbers = s.luck.shuffled(
-        s.luck.pick(
+    numbers = s.rng.shuffled(
+        s.rng.pick(
             (one, other)
             for one in TWO_ROUTES
             for other in TWO_ROUTES
@@ -98,7 +94,7 @@ def two_clubs(s: Setting) -> Question:
             and 0 < abs(6 * (one[0] - other[0]) + one[1] * one[2] - other[1] * other[2]) <= 12
         )
     )
-    clubs = [club(s.game, s.luck, *its) for its in numbers]
+    clubs = [club(s.game, s.rng, *its) for its in numbers]
     roots, event, names = [*map(turn_tree, clubs)], spoken(clubs[0].main), ("Town", "City")
     rows = (
         (name, *(written(it) for route in scoring_routes(root) for it in route))
@@ -130,8 +126,8 @@ def two_clubs(s: Setting) -> Question:
     )
 
 
-def missing_branch(s: Setting) -> Question:
-    its = two_route_club(s.game, s.luck)
+def missing_branch(s: QuestionContext) -> Question:
+    its = two_route_club(s.game, s.rng)
     root, event = turn_tree(its), spoken(its.main)
     (at_once,), (first, second) = scoring_routes(root)
     value, alone = success(root), Fraction(second.ways, second.out_of)
@@ -155,8 +151,8 @@ def missing_branch(s: Setting) -> Question:
     )
 
 
-def any_second_roll(s: Setting) -> Question:
-    game, (at_once, again, _) = two_stage(s.game), s.luck.pick(TWO_ROUTES)
+def any_second_roll(s: QuestionContext) -> Question:
+    game, (at_once, again, _) = two_stage(s.game), s.rng.pick(TWO_ROUTES)
     least, most, event = Fraction(at_once, 36), Fraction(at_once + again, 36), spoken(game.main)
     text = (
         f"A club gets {a(game.main)} at once with probability {at_once}/36, and a second roll "
@@ -184,7 +180,7 @@ def any_second_roll(s: Setting) -> Question:
     )
 
 
-def why(s: Setting) -> Question:
+def why(s: QuestionContext) -> Question:
     game = two_stage(s.game)
     if s.level == 1:
         text = (
@@ -201,7 +197,7 @@ def why(s: Setting) -> Question:
             "why-not-all", (), text, (Explain("Explain.", *guide),), objectives=COUNTS[1:]
         )
     if s.level == 2:
-        first, second = s.luck.pick((3, 4, 5)), s.luck.pick((4, 5))
+        first, second = s.rng.pick((3, 4, 5)), s.rng.pick((4, 5))
         text = (
             f"A route has branches of {first}/6 and {second}/6. Kim says that its probability is "
             f"{first + second}/6. How can you tell that she is wrong, and what should she do?"
@@ -224,15 +220,15 @@ def why(s: Setting) -> Question:
     return Question("never-more-likely", (), text, (part,), objectives=FRACTIONS)
 
 
-def exit_question(s: Setting) -> Question:
+def exit_question(s: QuestionContext) -> Question:
     """Support can share out 36 games, and the others can multiply."""
-    numbers = s.luck.pick(
+    numbers = s.rng.pick(
         (at_once, again, faces)
         for at_once, again in ((1, 1), (1, 2), (1, 3), (2, 1), (2, 2), (2, 3), (3, 1), (3, 2))
         for faces in (1, 2, 3, 4, 5)
         if 6 * at_once != again * faces
     )
-    its = club(s.game, s.luck, *numbers, dice=1)
+    its = club(s.game, s.rng, *numbers, dice=1)
     root, event, (scores, earns, _) = turn_tree(its), spoken(its.main), its.opening.outcomes
     needs = [
         listed((face for (face,) in line.faces), "or")

@@ -3,27 +3,27 @@
 from fractions import Fraction
 from math import gcd
 
-from classroom.exercises.clubs import NAMES
-from classroom.exercises.decimal_trees import decimal_tree
-from classroom.exercises.making import (
+from classroom.exercises.questions.boxes import (
     aimed_at,
     chance,
     in_decimals,
     number,
     tenths,
 )
-from classroom.exercises.parts import Mistake
-from classroom.exercises.practice import WHY, Practice, Skill, in_writing
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
 from classroom.lessons.chance_of_a_try import edition_2
+from classroom.lessons.shared.clubs import NAMES
+from classroom.lessons.shared.decimal_trees import decimal_tree
 from classroom.odds.distribution import decimal
-from classroom.wording.words import a, counted, spoken
+from classroom.rules.wording.words import a, counted, spoken
 
 
-def _unlike(s: Setting) -> list[Fraction]:
+def _unlike(s: QuestionContext) -> list[Fraction]:
     """Two probabilities with different denominators."""
-    bottoms = s.luck.shuffled((3, 4, 5) if s.level == 1 else (3, 4, 5, 6, 8))[:2]
-    return [Fraction(s.luck.pick(n for n in range(1, it) if gcd(n, it) == 1), it) for it in bottoms]
+    bottoms = s.rng.shuffled((3, 4, 5) if s.level == 1 else (3, 4, 5, 6, 8))[:2]
+    return [Fraction(s.rng.pick(n for n in range(1, it) if gcd(n, it) == 1), it) for it in bottoms]
 
 
 def _added(chances: list[Fraction]) -> Mistake:
@@ -32,9 +32,9 @@ def _added(chances: list[Fraction]) -> Mistake:
 
 
 @aimed_at("P2", "7.SP.C.6")
-def expected_spins(s: Setting) -> Question:
+def expected_spins(s: QuestionContext) -> Question:
     red, _ = _unlike(s)
-    spins = red.denominator * s.luck.pick(range(4, 11) if s.level == 1 else range(10, 45, 5))
+    spins = red.denominator * s.rng.pick(range(4, 11) if s.level == 1 else range(10, 45, 5))
     slip = Mistake(spins * (1 - red), "Gave the opposite", "That is how many will not be red.")
     return Question(
         "expected-spins",
@@ -47,9 +47,9 @@ def expected_spins(s: Setting) -> Question:
 
 
 @aimed_at("P2", "7.SP.C.6")
-def expected_scores(s: Setting) -> Question:
-    its, game = Fraction(s.luck.pick(range(2, 17)), 36), s.game
-    turns = its.denominator * s.luck.pick((2, 3, 4, 5) if s.level == 1 else (5, 6, 8, 10, 20))
+def expected_scores(s: QuestionContext) -> Question:
+    its, game = Fraction(s.rng.pick(range(2, 17)), 36), s.game
+    turns = its.denominator * s.rng.pick((2, 3, 4, 5) if s.level == 1 else (5, 6, 8, 10, 20))
     return Question(
         "expected-at-a-club",
         (its, turns),
@@ -61,13 +61,13 @@ def expected_scores(s: Setting) -> Question:
 
 
 @aimed_at("P8", "7.SP.C.8")
-def one_route(s: Setting) -> Question:
+def one_route(s: QuestionContext) -> Question:
     again, scores = chances = _unlike(s)
     main = spoken(s.game.main)
     return Question(
         "one-route",
         (again, scores),
-        f"The {s.luck.pick(NAMES)} earn a second roll with probability {again}. "
+        f"The {s.rng.pick(NAMES)} earn a second roll with probability {again}. "
         f"It gives {a(main)} with probability {scores}.",
         (chance(f"P(second roll, then {main}) =", again * scores, _added(chances)),),
         (f"Multiply along the route: {again} × {scores} = {again * scores}.",),
@@ -76,8 +76,8 @@ def one_route(s: Setting) -> Question:
 
 
 @aimed_at("P8", "7.SP.C.8")
-def two_lights(s: Setting) -> Question:
-    first, then = chances = tenths(s.luck, 2)
+def two_lights(s: QuestionContext) -> Question:
+    first, then = chances = tenths(s.rng, 2)
     return Question(
         "two-lights",
         (first, then),

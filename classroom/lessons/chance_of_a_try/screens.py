@@ -3,22 +3,23 @@
 from dataclasses import replace
 from functools import partial
 
-from classroom import experiments
-from classroom.exercises.clubs import two_stage
+from classroom.figures.charts import chart_for
+from classroom.figures.figures import Figure, table
+from classroom.figures.markup import figure, paragraphs
+from classroom.figures.stills import Still
+from classroom.figures.tree import Labels, can_draw, draw_tree, turn_tree
 from classroom.lessons.chance_of_a_try import teaching
+from classroom.lessons.shared.clubs import two_stage
+from classroom.odds import experiments
 from classroom.odds.paths import turn_points
-from classroom.pictures.charts import chart_for
-from classroom.pictures.figures import Figure, table
-from classroom.pictures.markup import figure, paragraphs
-from classroom.pictures.stills import Still
-from classroom.pictures.tree import Labels, can_draw, draw_tree, turn_tree
-from classroom.widgets.kit import Panel, html, row, styled
+from classroom.rules.wording.words import counted, roll_and_count
+from classroom.widgets.elements import html, row, styled
+from classroom.widgets.panel import Panel
 from classroom.widgets.pool import main_pool
 from classroom.widgets.reveal import Reveal
 from classroom.widgets.slides import WithStills, led, match, tell
 from classroom.widgets.stage import Screen, Screens, Stage
 from classroom.widgets.trials import Trials
-from classroom.wording.words import counted, roll_and_count
 
 _LABELS: tuple[tuple[Labels, Labels], ...] = (
     ("blank counts", "counts"),
@@ -32,7 +33,7 @@ class Tree(Panel):
     def __init__(self, stage: Stage, *, whole: bool = False) -> None:
         super().__init__()
         self._game = stage.game
-        self._root, self._picture = turn_tree(stage.game, whole=whole), html(look="tree")
+        self._root, self._picture = turn_tree(stage.game, whole=whole), html(css="tree")
         step = partial(Reveal, self, stage.notes)
         lines = None if whole else partial(teaching.exact_chance, stage.game)
         self._numbers = step(list, self._draw, ("Reveal the numbers", "Hide the numbers"))
@@ -40,7 +41,7 @@ class Tree(Panel):
         self._chance = chance = step(
             lines, labels=("Reveal the probability", "Hide the probability")
         )
-        switches = row(self._numbers.switch, self._fractions.switch, chance.switch, look="steps")
+        switches = row(self._numbers.switch, self._fractions.switch, chance.switch, css="steps")
         self.lay_out(switches, self._picture, chance.answer)
         styled(self.view, "whole" if whole else "plain")
         self._draw()
@@ -82,11 +83,11 @@ def _example(stage: Stage) -> Panel:
     def draw() -> None:
         solved.value = figure(teaching.EXAMPLE.figure(game) if reveal.shown else None)
 
-    game, panel, solved = stage.game, Panel(), html(look="shown-figure")
+    game, panel, solved = stage.game, Panel(), html(css="shown-figure")
     reveal = Reveal(panel, stage.notes, partial(teaching.EXAMPLE.lines, game), draw)
     chart = html(figure(teaching.example_chart(game)), "shown-figure")
     question = html(paragraphs(*teaching.example(game)[:1]), "posed")
-    beside = row(chart, solved, look="beside-figure")
+    beside = row(chart, solved, css="beside-figure")
     panel.lay_out(question, beside, row(reveal.switch), reveal.answer)
     styled(panel.view, "slide")
     draw()

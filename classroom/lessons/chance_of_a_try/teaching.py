@@ -4,17 +4,18 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import TypeVar
 
-from classroom.exercises.clubs import club_chart, two_route_club, two_stage
 from classroom.exercises.course import Worked
-from classroom.exercises.making import event_working, no_surprise_for_pairs, roll_turn
+from classroom.exercises.questions.chart_chances import event_working, no_surprise_for_pairs
+from classroom.exercises.questions.sample_turns import roll_turn
+from classroom.figures.figures import Picture, Table
+from classroom.figures.tree import Labels, can_draw, draw_tree, turn_tree
 from classroom.lessons.chance_of_a_try import trees
+from classroom.lessons.shared.clubs import club_chart, two_route_club, two_stage
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of, routes
-from classroom.pictures.figures import Picture, Table
-from classroom.pictures.tree import Labels, can_draw, draw_tree, turn_tree
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.wording.words import (
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import (
     a,
     capital,
     counted,
@@ -52,8 +53,8 @@ def guess(game: Game) -> list[str]:
 
 def computers_dice(game: Game) -> list[str]:
     """For a room with no screen."""
-    luck = Luck("plan", "two routes")
-    hits = list(accumulate(roll_turn(game, luck).count(game.main) > 0 for _ in range(1000)))
+    rng = SeededRandom("plan", "two routes")
+    hits = list(accumulate(roll_turn(game, rng).count(game.main) > 0 for _ in range(1000)))
     runs = (f"{hits[turns - 1]} in {turns:,}" for turns in (10, 100, 1000))
     return [f"One run of a computer's dice gave {a(game.main)} in these: {listed(runs)}."]
 
@@ -76,7 +77,7 @@ def _rule(game: Game) -> list[str]:
 
 
 def _board_club(game: Game) -> Game:
-    return two_route_club(game, Luck("board", "worked example"))
+    return two_route_club(game, SeededRandom("board", "worked example"))
 
 
 def example_chart(game: Game) -> Table:

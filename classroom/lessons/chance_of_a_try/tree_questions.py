@@ -3,7 +3,18 @@
 from dataclasses import replace
 from itertools import count
 
-from classroom.exercises.branches import (
+from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance
+from classroom.exercises.questions.chart_chances import choice_note
+from classroom.exercises.questions.mistakes import counting_mistakes
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.working import plus
+from classroom.figures.dice import grid
+from classroom.figures.figures import Picture, side_by_side
+from classroom.figures.spinner import spinner
+from classroom.figures.tree import Branch, can_draw, draw_tree, tree_to_label, turn_tree
+from classroom.lessons.chance_of_a_try import trees
+from classroom.lessons.shared.branches import (
     branch_box,
     every_branch,
     named,
@@ -11,25 +22,11 @@ from classroom.exercises.branches import (
     success,
     written,
 )
-from classroom.exercises.clubs import club_chart, two_route_club, two_stage
-from classroom.exercises.making import (
-    COUNT_THE_WAYS,
-    chance,
-    choice_note,
-    counting_mistakes,
-    plus,
-)
-from classroom.exercises.parts import Mistake
-from classroom.exercises.question import Question, Setting
-from classroom.lessons.chance_of_a_try import trees
+from classroom.lessons.shared.clubs import club_chart, two_route_club, two_stage
 from classroom.odds.paths import Step
-from classroom.pictures.dice import grid
-from classroom.pictures.figures import Picture, side_by_side
-from classroom.pictures.spinner import spinner
-from classroom.pictures.tree import Branch, can_draw, draw_tree, tree_to_label, turn_tree
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.wording.words import a, counted, spoken, throws_name
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import a, counted, spoken, throws_name
 
 COUNTS, FRACTIONS = ("P1", "P6", "7.SP.C.8"), ("P8", "7.SP.C.8")
 MULTIPLY = "Multiply along each route, then add the routes."
@@ -37,10 +34,10 @@ FRIENDLY = 216  # the most turns that a pupil is asked to imagine
 _NARROW = 480  # a tree that leaves room for a spinner or an answer beside it
 
 
-def _the_club(s: Setting) -> tuple[Game, Branch, str]:
+def _the_club(s: QuestionContext) -> tuple[Game, Branch, str]:
     """One club serves all of a sheet, so it comes from the code and not from a question's luck."""
-    luck = Luck(s.code, "two routes", s.level)
-    its = next(filter(_tells_mistakes_apart, (two_route_club(s.game, luck) for _ in count())))
+    rng = SeededRandom(s.code, "two routes", s.level)
+    its = next(filter(_tells_mistakes_apart, (two_route_club(s.game, rng) for _ in count())))
     return its, turn_tree(its), spoken(its.main)
 
 
@@ -56,14 +53,14 @@ def givens(root: Branch) -> tuple[str, ...]:
     return tuple(map(written, every_branch(root)))
 
 
-def example(s: Setting) -> Question:
+def example(s: QuestionContext) -> Question:
     """The class's own chart, if its tree is small and has a second roll."""
     game = two_stage(s.game)
     root, whose = turn_tree(game), "Our own game"
     routes = list(scoring_routes(root))
     small = can_draw(root) and root.whole_count <= FRIENDLY and len(root.leaves) <= 4
     if not small or max(map(len, routes), default=0) != 2 or choice_note(game, game.main):
-        game = two_route_club(game, s.luck)
+        game = two_route_club(game, s.rng)
         root, whose = turn_tree(game), "One club"
     turns = root.whole_count
     text = f"{whose}. P({spoken(game.main)}) is the probability of {a(game.main)}."
@@ -71,7 +68,7 @@ def example(s: Setting) -> Question:
     return Question("example", (), text, (), working, draw_tree(root, "counts", room=0))
 
 
-def first_roll(s: Setting) -> Question:
+def first_roll(s: QuestionContext) -> Question:
     its, root, _ = _the_club(s)
     parts, working = [], []
     for line, branch, label in zip(
@@ -121,13 +118,13 @@ def _counting(
     )
 
 
-def club_counts(s: Setting) -> Question:
+def club_counts(s: QuestionContext) -> Question:
     its, root, event = _the_club(s)
     text = f"The {its.name} play {counted(36, its.turn_word)}."
     return replace(_counting("club-counts", text, root, event, 36, None), chart=club_chart(its))
 
 
-def club_tree(s: Setting) -> Question:
+def club_tree(s: QuestionContext) -> Question:
     its, root, _ = _the_club(s)
     asked = every_branch(root)
     sums = (plus(map(written, it.branches)) for it in (root, root.branches[1]))
@@ -145,7 +142,7 @@ def club_tree(s: Setting) -> Question:
     )
 
 
-def club_routes(s: Setting) -> Question:
+def club_routes(s: QuestionContext) -> Question:
     its, root, event = _the_club(s)
     value, hint = success(root), "That is the opposite. The two add up to 1."
     parts = [trees.second_route_box(root), trees.success_box(root, event)]
@@ -177,8 +174,8 @@ def club_routes(s: Setting) -> Question:
     )
 
 
-def spinner_game(s: Setting) -> Question:
-    labels, root = trees.spinner_and_bag(s.luck)
+def spinner_game(s: QuestionContext) -> Question:
+    labels, root = trees.spinner_and_bag(s.rng)
     red, blue = root.branches[1].branches
     text = (
         "Spin this fair spinner. W wins and L loses. On B, take a counter at random from "

@@ -3,16 +3,17 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from classroom.exercises.branches import named, route_to, scoring_routes, success, written
-from classroom.exercises.making import chance, equals, number, plus
-from classroom.exercises.parts import Mistake, Number
-from classroom.pictures.tree import Branch, twig
-from classroom.rules.luck import Luck
+from classroom.exercises.questions.boxes import chance, number
+from classroom.exercises.questions.parts import Mistake, Number
+from classroom.exercises.questions.working import equals, plus
+from classroom.figures.tree import Branch, twig
+from classroom.lessons.shared.branches import named, route_to, scoring_routes, success, written
+from classroom.rules.seeded_random import SeededRandom
 
 
-def spinner_and_bag(luck: Luck) -> tuple[list[str], Branch]:
+def spinner_and_bag(rng: SeededRandom) -> tuple[list[str], Branch]:
     """The spinner's sectors, and the tree. W wins, and B earns a counter from a bag."""
-    sectors, wins, bags, red, counters = luck.pick(
+    sectors, wins, bags, red, counters = rng.pick(
         (sectors, wins, bags, red, counters)
         for sectors in (5, 6, 8, 10)
         for wins, bags in ((1, 2), (1, 3), (2, 1), (2, 3), (3, 2), (1, 4))
@@ -29,7 +30,7 @@ def spinner_and_bag(luck: Luck) -> tuple[list[str], Branch]:
         twig("Bag", bags, sectors, *draws),
         twig("Lose", losses, sectors),
     )
-    return luck.shuffled("W" * wins + "B" * bags + "L" * losses), twig("game", 1, 1, *spins)
+    return rng.shuffled("W" * wins + "B" * bags + "L" * losses), twig("game", 1, 1, *spins)
 
 
 def count_box(root: Branch, branch: Branch, turns: int) -> Number:

@@ -1,8 +1,8 @@
 """Lesson 9: design a game."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.design_a_game import edition_2, practice, questions, teaching
-from classroom.pictures.emblems import squares
+from classroom.figures.emblems import squares
+from classroom.lessons.design_a_game import edition_1, edition_2, practice, teaching
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -12,7 +12,7 @@ LESSON = Lesson(
     ages=(11, 16),
     aim="Change a chart to hit a target",
     game="rugby",
-    editions={1: questions.EDITION_1, 2: edition_2.EDITION_2},
+    editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.editor,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,

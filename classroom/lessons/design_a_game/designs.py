@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from classroom.exercises.clubs import club_rule, plain_club
-from classroom.exercises.making import aimed_at, counting_mistakes, number, out_of
-from classroom.exercises.parts import Mistake
-from classroom.exercises.question import Question, Setting
-from classroom.exercises.targets import at_least
-from classroom.exercises.totals import Totals, fewest_totals, throws_of, ways_of
-from classroom.lessons.design_a_game.questions import adding
+from classroom.exercises.questions.boxes import aimed_at, number, out_of
+from classroom.exercises.questions.mistakes import counting_mistakes
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.targets import at_least
+from classroom.exercises.questions.totals import Totals, fewest_totals, throws_of, ways_of
+from classroom.figures.dice import grid
+from classroom.lessons.design_a_game.edition_1 import adding
+from classroom.lessons.shared.clubs import club_rule, plain_club
 from classroom.odds.paths import chance_of
-from classroom.pictures.dice import grid
-from classroom.wording.words import a, listed, spoken
+from classroom.rules.wording.words import a, listed, spoken
 
 DESIGNING = ("P7", "7.SP.C.7")
 _TOTALS, _CELL = range(2, 13), 27
@@ -39,22 +40,22 @@ def _design(kind: str, event: str, ways: int, without: Sequence[int] = ()) -> Qu
     )
 
 
-def example(s: Setting) -> Question:
+def example(s: QuestionContext) -> Question:
     return replace(_design("example", spoken(s.game.main), 6, (7,)), parts=())
 
 
 @aimed_at(*DESIGNING)
-def hit_a_target(s: Setting) -> Question:
-    ways = s.luck.pick((2, 3, 4, 12, 18) if s.level == 1 else (21, 22, 24, 26, 27, 28))
-    without = [s.luck.pick((6, 7, 8))] * (s.level > 1)
+def hit_a_target(s: QuestionContext) -> Question:
+    ways = s.rng.pick((2, 3, 4, 12, 18) if s.level == 1 else (21, 22, 24, 26, 27, 28))
+    without = [s.rng.pick((6, 7, 8))] * (s.level > 1)
     return _design("hit-a-target", spoken(s.game.main), ways, without)
 
 
 @aimed_at(*DESIGNING)
-def add_a_total(s: Setting) -> Question:
-    its = plain_club(s.game, s.luck, s.luck.pick((1, 2, 3, 4, 5)))
+def add_a_total(s: QuestionContext) -> Question:
+    its = plain_club(s.game, s.rng, s.rng.pick((1, 2, 3, 4, 5)))
     had = sorted({*map(sum, its.opening.outcomes[0].faces)})
-    total = s.luck.pick(it for it in _TOTALS if it not in had and ways_of([it, *had]) % 2)
+    total = s.rng.pick(it for it in _TOTALS if it not in had and ways_of([it, *had]) % 2)
     throws, event = throws_of([*had, total]), spoken(its.main)
     return Question(
         "add-a-total",
@@ -72,12 +73,12 @@ def add_a_total(s: Setting) -> Question:
 
 
 @aimed_at(*DESIGNING)
-def tune_a_club(s: Setting) -> Question:
-    its = plain_club(s.game, s.luck, s.luck.pick((2, 4, 5, 7)))
+def tune_a_club(s: QuestionContext) -> Question:
+    its = plain_club(s.game, s.rng, s.rng.pick((2, 4, 5, 7)))
     had = {*map(sum, its.opening.outcomes[0].faces)}
     spare, before = tuple(sorted({*_TOTALS} - had)), chance_of(its, its.main)
     goals = (9, 12, 18) if s.level == 2 else (21, 22, 24, 27)
-    more = s.luck.pick(goals) - ways_of(had)
+    more = s.rng.pick(goals) - ways_of(had)
     part, value = Totals("Totals to add:", more, spare), before + Fraction(more, 36)
     hint = "Some outcomes score already."
     whole = Mistake(36 * value, "Missed a route", hint)
@@ -94,13 +95,13 @@ def tune_a_club(s: Setting) -> Question:
     )
 
 
-def _with_a_second_roll(s: Setting) -> tuple[int, int, Fraction]:
-    ways, faces = s.luck.pick((3, 4, 5, 6, 9, 12)), s.luck.pick((1, 2, 3, 4, 5))
+def _with_a_second_roll(s: QuestionContext) -> tuple[int, int, Fraction]:
+    ways, faces = s.rng.pick((3, 4, 5, 6, 9, 12)), s.rng.pick((1, 2, 3, 4, 5))
     return ways, faces, Fraction(ways, 36) * Fraction(faces, 6)
 
 
 @aimed_at("P8", *DESIGNING)
-def choose_the_faces(s: Setting) -> Question:
+def choose_the_faces(s: QuestionContext) -> Question:
     ways, faces, value = _with_a_second_roll(s)
     totals = fewest_totals(_TOTALS)[ways]
     return Question(
@@ -118,7 +119,7 @@ def choose_the_faces(s: Setting) -> Question:
 
 
 @aimed_at("P8", *DESIGNING)
-def choose_the_totals(s: Setting) -> Question:
+def choose_the_totals(s: QuestionContext) -> Question:
     ways, faces, value = _with_a_second_roll(s)
     part = Totals("Totals that earn that die:", ways)
     return Question(
@@ -134,5 +135,5 @@ def choose_the_totals(s: Setting) -> Question:
 
 
 @aimed_at(*DESIGNING)
-def exit_question(s: Setting) -> Question:
-    return _design("last-design", "win", s.luck.pick((8, 10, 14, 15, 16, 20)))
+def exit_question(s: QuestionContext) -> Question:
+    return _design("last-design", "win", s.rng.pick((8, 10, 14, 15, 16, 20)))

@@ -3,24 +3,24 @@
 from fractions import Fraction
 
 from classroom.exercises.course import Edition
-from classroom.exercises.making import aimed_at, number, why, why_with_help, yes_or_no
-from classroom.exercises.parts import Mistake
-from classroom.exercises.question import Question, Setting
-from classroom.exercises.targets import Plan
-from classroom.exercises.totals import ways_of
+from classroom.exercises.questions.boxes import aimed_at, number, why, why_with_help, yes_or_no
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.targets import Plan
+from classroom.exercises.questions.totals import ways_of
+from classroom.figures.spinner import spinner
 from classroom.lessons.design_a_game import designs
-from classroom.lessons.design_a_game.questions import why_not_sevenths
+from classroom.lessons.design_a_game.edition_1 import why_not_sevenths
 from classroom.odds.spread import ordinary
-from classroom.pictures.spinner import spinner
-from classroom.wording.words import a, counted, listed, plural, spoken
+from classroom.rules.wording.words import a, counted, listed, plural, spoken
 
 _SHARES = [Fraction(*it) for it in ((1, 2), (1, 3), (2, 3), (1, 4), (3, 4), (2, 5), (3, 5), (5, 6))]
 
 
 @aimed_at("P4", "7.SP.C.7")
-def colour_a_spinner(s: Setting) -> Question:
-    sectors = s.luck.pick((6, 8, 10, 12))
-    value = s.luck.pick(it for it in _SHARES if not sectors % it.denominator)
+def colour_a_spinner(s: QuestionContext) -> Question:
+    sectors = s.rng.pick((6, 8, 10, 12))
+    value = s.rng.pick(it for it in _SHARES if not sectors % it.denominator)
     red, hint = value * sectors, "Find that fraction of all the parts."
     top = Mistake(value.numerator, "Took the top of the fraction as the count", hint)
     return Question(
@@ -35,11 +35,11 @@ def colour_a_spinner(s: Setting) -> Question:
 
 
 @aimed_at("P4", "7.SP.C.7")
-def fill_a_bag(s: Setting) -> Question:
-    value = s.luck.pick(_SHARES[1:])
-    size = value.denominator * s.luck.pick((4, 5, 6, 7))
+def fill_a_bag(s: QuestionContext) -> Question:
+    value = s.rng.pick(_SHARES[1:])
+    size = value.denominator * s.rng.pick((4, 5, 6, 7))
     red, blue = int(value * size), int((1 - value) * size)
-    had = s.luck.pick(range(2, red - 1)) if s.level == 3 else 0
+    had = s.rng.pick(range(2, red - 1)) if s.level == 3 else 0
     hint = "The reds are a fraction of all the counters, not of the blue ones."
     of_blue = Mistake(value * blue, "Gave odds, not a chance", hint)
     return Question(
@@ -57,9 +57,9 @@ def fill_a_bag(s: Setting) -> Question:
 
 
 @aimed_at("P2", "7.SP.C.6")
-def set_the_points(s: Setting) -> Question:
-    ways, sets = s.luck.pick((5, 7, 11, 13)), s.luck.pick((1, 2, 3))
-    game, each, points = s.game, ways * sets, s.luck.pick((3, 4, 6, 8, 9))
+def set_the_points(s: QuestionContext) -> Question:
+    ways, sets = s.rng.pick((5, 7, 11, 13)), s.rng.pick((1, 2, 3))
+    game, each, points = s.game, ways * sets, s.rng.pick((3, 4, 6, 8, 9))
     return Question(
         "price-a-score",
         (ways, sets, points),
@@ -75,12 +75,12 @@ def set_the_points(s: Setting) -> Question:
 
 
 @aimed_at("P2", "P3", "7.SP.C.7")
-def judge_a_test(s: Setting) -> Question:
-    game, times, expected = s.game, s.luck.pick((3, 4, 5, 8)), s.luck.pick(range(20, 51, 5))
-    turns, wrong = times * expected, bool(s.luck.below(2))
+def judge_a_test(s: QuestionContext) -> Question:
+    game, times, expected = s.game, s.rng.pick((3, 4, 5, 8)), s.rng.pick(range(20, 51, 5))
+    turns, wrong = times * expected, bool(s.rng.below(2))
     margin = ordinary(Fraction(1, times), turns)[1] - expected
-    gap = margin + s.luck.pick((5, 6, 7)) if wrong else s.luck.pick(range(2, margin))
-    seen, hint = expected + gap * s.luck.pick((1, -1)), "How far is it from the expected number?"
+    gap = margin + s.rng.pick((5, 6, 7)) if wrong else s.rng.pick(range(2, margin))
+    seen, hint = expected + gap * s.rng.pick((1, -1)), "How far is it from the expected number?"
     return Question(
         "test-a-design",
         (times, expected, seen),
@@ -105,9 +105,9 @@ def judge_a_test(s: Setting) -> Question:
 
 
 @aimed_at("P7", "P8")
-def can_it_be_done(s: Setting) -> Question:
-    can = bool(s.luck.below(2))
-    times = s.luck.pick((8, 24, 27, 54, 72) if can else (10, 15, 16, 20, 48))
+def can_it_be_done(s: QuestionContext) -> Question:
+    can = bool(s.rng.below(2))
+    times = s.rng.pick((8, 24, 27, 54, 72) if can else (10, 15, 16, 20, 48))
     plan = f"1/{times} = {Plan.for_chance(Fraction(1, times)).working}." if can else ""
     hint = "Three dice have 216 outcomes. Would a whole number of them score?"
     return Question(
@@ -120,7 +120,7 @@ def can_it_be_done(s: Setting) -> Question:
 
 
 @aimed_at(*designs.DESIGNING)
-def reason(s: Setting) -> Question:
+def reason(s: QuestionContext) -> Question:
     if s.level == 3:
         return why_not_sevenths(s)
     if s.level == 2:
@@ -131,7 +131,7 @@ def reason(s: Setting) -> Question:
             "No: a slightly wrong chart could score 9 by luck. He should count its outcomes.",
             "Says that it could be luck, or says to count outcomes, but not both.",
         )
-    many, few = s.luck.pick(((2, 3, 12), (2, 11, 12))), s.luck.pick((6, 7, 8))
+    many, few = s.rng.pick(((2, 3, 12), (2, 11, 12))), s.rng.pick((6, 7, 8))
     return why_with_help(
         "why-one-total",
         f"With two dice, Sam scores on {listed(many, 'or')}. Ali scores only on {few}. "

@@ -3,27 +3,32 @@
 from fractions import Fraction
 from math import gcd
 
-from classroom.exercises.making import (
+from classroom.exercises.questions.boxes import (
     aimed_at,
     number,
 )
-from classroom.exercises.parts import Mistake
-from classroom.exercises.practice import WHY, Practice, Skill, core_for_support, in_writing, unaided
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.skills import (
+    WHY,
+    Practice,
+    Skill,
+    core_for_support,
+    in_writing,
+    unaided,
+)
 from classroom.lessons.design_a_game import designs, edition_2
 
 
-def _target(s: Setting) -> Fraction:
-    bottom = s.luck.pick((4, 5, 10) if s.level == 1 else (5, 8, 10, 20))
-    return Fraction(
-        s.luck.pick(n for n in range(1, bottom // 2 + 1) if gcd(n, bottom) == 1), bottom
-    )
+def _target(s: QuestionContext) -> Fraction:
+    bottom = s.rng.pick((4, 5, 10) if s.level == 1 else (5, 8, 10, 20))
+    return Fraction(s.rng.pick(n for n in range(1, bottom // 2 + 1) if gcd(n, bottom) == 1), bottom)
 
 
 @aimed_at("P3", "P4", "7.SP.C.7")
-def tombola(s: Setting) -> Question:
+def tombola(s: QuestionContext) -> Question:
     target = _target(s)
-    tickets = target.denominator * s.luck.pick((5, 6, 8, 10, 12, 15, 20))
+    tickets = target.denominator * s.rng.pick((5, 6, 8, 10, 12, 15, 20))
     winners = tickets * target
     slip = Mistake(winners, "Gave the opposite", "That is how many must win.")
     return Question(
@@ -40,9 +45,9 @@ def tombola(s: Setting) -> Question:
 
 
 @aimed_at("P2", "7.SP.C.6")
-def break_even(s: Setting) -> Question:
-    win, price = _target(s), s.luck.pick(range(2, 10))
-    plays = win.denominator * s.luck.pick((5, 10, 20))
+def break_even(s: QuestionContext) -> Question:
+    win, price = _target(s), s.rng.pick(range(2, 10))
+    plays = win.denominator * s.rng.pick((5, 10, 20))
     cost, prize = price * win.numerator, price * win.denominator
     return Question(
         "stall-prize",

@@ -3,27 +3,28 @@
 from collections import Counter
 from functools import partial
 
-from classroom.exercises.targets import targets
-from classroom.exercises.totals import throws_of
+from classroom.exercises.questions.targets import targets
+from classroom.exercises.questions.totals import throws_of
+from classroom.figures.charts import chart_for
+from classroom.figures.dice import grid
+from classroom.figures.emblems import squares
+from classroom.figures.figures import Table, table
+from classroom.figures.markup import figure
+from classroom.figures.numbers import bars
+from classroom.figures.stills import Still
 from classroom.lessons.design_a_game import teaching
-from classroom.lessons.design_a_game.questions import RIVALS
+from classroom.lessons.design_a_game.edition_1 import RIVALS
 from classroom.odds.paths import chance_of
-from classroom.pictures.charts import chart_for
-from classroom.pictures.dice import grid
-from classroom.pictures.emblems import squares
-from classroom.pictures.figures import Table, table
-from classroom.pictures.markup import figure
-from classroom.pictures.numbers import bars
-from classroom.pictures.stills import Still
-from classroom.rules.luck import Luck
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.codes import fresh_code
+from classroom.rules.wording.words import capital, counted, listed, plural, spoken
 from classroom.widgets.editor.panel import ChartEditor
-from classroom.widgets.kit import Panel, again, html, row, styled
+from classroom.widgets.elements import again, html, row, styled
+from classroom.widgets.panel import Panel
 from classroom.widgets.pool import Pool
 from classroom.widgets.reveal import Reveal
 from classroom.widgets.slides import WithStills, tell
 from classroom.widgets.stage import Screens, Stage
-from classroom.wording.codes import fresh_code
-from classroom.wording.words import capital, counted, listed, plural, spoken
 
 
 class Race(Panel):
@@ -31,22 +32,22 @@ class Race(Panel):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__()
-        self._luck, self._notes = Luck(fresh_code()), stage.notes
+        self._luck, self._notes = SeededRandom(fresh_code()), stage.notes
         self._totals = Counter(dict(self._notes.get("totals", list[tuple[int, int]]())))
-        self._sides = {name: styled(html(look="card"), "rival") for name in RIVALS}
+        self._sides = {name: styled(html(css="card"), "rival") for name in RIVALS}
         lines = partial(teaching.WHO_SCORES_MORE.lines, stage.game)
         self._reveal = Reveal(self, stage.notes, lines, self._draw)
         rolls = [again(self.button(f"Roll {n}", partial(self._roll, n), "main")) for n in (36, 360)]
         self.lay_out(
-            row(*rolls, self._reveal.switch, look="steps"),
-            row(*self._sides.values(), look="split"),
+            row(*rolls, self._reveal.switch, css="steps"),
+            row(*self._sides.values(), css="split"),
             self._reveal.answer,
         )
         self._draw()
 
     def stills(self, code: str) -> list[Still]:
-        luck, rolls = Luck(code, "race"), 360
-        totals = Counter(sum(luck.dice(2)) for _ in range(rolls))
+        rng, rolls = SeededRandom(code, "race"), 360
+        totals = Counter(sum(rng.dice(2)) for _ in range(rolls))
         words = [f"{name} scores on {listed(its, 'or')}." for name, its in RIVALS.items()]
         scored = {name: sum(totals[it] for it in its) for name, its in RIVALS.items()}
         grids = [grid(throws_of(its)) for its in RIVALS.values()]
@@ -108,9 +109,9 @@ def _targets(stage: Stage) -> Panel:
     def stills(_code: str) -> list[Still]:
         return [Still((), [listed_targets(shown=False)], solved=[listed_targets(shown=True)])]
 
-    panel, listing = Panel(), html(look="targets")
+    panel, listing = Panel(), html(css="targets")
     reveal = Reveal(panel, stage.notes, list, draw)
-    panel.lay_out(listing, row(reveal.switch, look="steps"))
+    panel.lay_out(listing, row(reveal.switch, css="steps"))
     draw()
     return WithStills(panel, stills)
 

@@ -1,13 +1,14 @@
 """What the teacher puts to the class, and the answers that wait for Reveal."""
 
 from classroom.exercises.course import Worked
-from classroom.exercises.making import no_surprise_for_pairs, plus
-from classroom.exercises.targets import targets
-from classroom.exercises.totals import ways_of
-from classroom.lessons.design_a_game.questions import RIVALS
+from classroom.exercises.questions.chart_chances import no_surprise_for_pairs
+from classroom.exercises.questions.targets import targets
+from classroom.exercises.questions.totals import ways_of
+from classroom.exercises.questions.working import plus
+from classroom.lessons.design_a_game.edition_1 import RIVALS
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.wording.words import capital, counted, listed, plural
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import capital, counted, listed, plural
 
 PAIRS_TARGET = 1  # the class hits the first target together, in the editor
 
@@ -21,8 +22,8 @@ def words(_game: Game) -> list[str]:
 
 def race(_game: Game) -> list[str]:
     """For a room with no screen."""
-    luck = Luck("plan", "race")
-    rolled = [sum(luck.dice(2)) for _ in range(360)]
+    rng = SeededRandom("plan", "race")
+    rolled = [sum(rng.dice(2)) for _ in range(360)]
     counts = (f"{name} {sum(it in totals for it in rolled)}" for name, totals in RIVALS.items())
     rules = (f"{name} scores on {listed(totals, 'or')}." for name, totals in RIVALS.items())
     return [*rules, f"After the vote: in 360 rolls, a computer's dice gave {listed(counts)}."]

@@ -1,8 +1,8 @@
 """Lesson 6: dice football."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.dice_football import edition_2, practice, questions, teaching
-from classroom.pictures.emblems import posts
+from classroom.figures.emblems import posts
+from classroom.lessons.dice_football import edition_1, edition_2, practice, teaching
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -12,7 +12,7 @@ LESSON = Lesson(
     ages=(11, 14),
     aim="Keep a box score, and find the probability of at least one",
     game="football",
-    editions={1: questions.EDITION_1, 2: edition_2.EDITION_2},
+    editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.match,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,

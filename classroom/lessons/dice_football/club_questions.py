@@ -3,43 +3,36 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from classroom.exercises.branches import branch_box, every_branch
-from classroom.exercises.clubs import NAMES, club, club_chart, club_rule, plain_club, two_stage
-from classroom.exercises.making import (
-    COUNT_THE_WAYS,
-    added_along,
-    aimed_at,
-    chance,
-    event_working,
-    number,
-    opposite,
-    out_of,
-    plus,
-)
-from classroom.exercises.parts import Mistake
-from classroom.exercises.question import Question, Setting, UnsuitedError
+from classroom.exercises.questions.boxes import COUNT_THE_WAYS, aimed_at, chance, number, out_of
+from classroom.exercises.questions.chart_chances import event_working
+from classroom.exercises.questions.mistakes import added_along, opposite
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
+from classroom.exercises.questions.working import plus
+from classroom.figures.dice import grid
+from classroom.figures.tables import table_to_fill
+from classroom.figures.tree import draw_tree, tree_to_label
+from classroom.lessons.dice_football.edition_1 import other_event
 from classroom.lessons.dice_football.goes import at_least_one_box, none_box, through_none, tree
-from classroom.lessons.dice_football.questions import other_event
+from classroom.lessons.shared.branches import branch_box, every_branch
+from classroom.lessons.shared.clubs import NAMES, club, club_chart, club_rule, plain_club, two_stage
 from classroom.odds.paths import chance_of, routes
 from classroom.odds.ways import scoring_values
-from classroom.pictures.dice import grid
-from classroom.pictures.tables import table_to_fill
-from classroom.pictures.tree import draw_tree, tree_to_label
-from classroom.wording.words import a, capital, counted, spoken
+from classroom.rules.wording.words import a, capital, counted, spoken
 
 INDEPENDENT = ("P4", "P8", "7.SP.C.8")
 
 
 @aimed_at("4S2")
-def box_score(s: Setting) -> Question:
+def box_score(s: QuestionContext) -> Question:
     """Support's missing score is the last, and the others' may be anywhere."""
-    values, names = scoring_values(s.game), s.luck.shuffled(NAMES)[:2]
+    values, names = scoring_values(s.game), s.rng.shuffled(NAMES)[:2]
     periods = 3 if s.level == 1 else 4
     rows = [
-        [sum(s.luck.pick(values) for _ in range(s.luck.pick((1, s.level)))) for _ in range(periods)]
+        [sum(s.rng.pick(values) for _ in range(s.rng.pick((1, s.level)))) for _ in range(periods)]
         for _ in names
     ]
-    gap = periods - 1 if s.level == 1 else s.luck.below(periods)
+    gap = periods - 1 if s.level == 1 else s.rng.below(periods)
     (first, second), asked = rows, [(0, periods), (1, gap)]
     known = [sum(second), *second[:gap], *second[gap + 1 :]]
     header = (capital(s.game.period_word), *range(1, periods + 1), "Total")
@@ -57,8 +50,8 @@ def box_score(s: Setting) -> Question:
 
 
 @aimed_at("P4", "P7")
-def one_go(s: Setting) -> Question:
-    its = plain_club(s.game, s.luck, ways := s.luck.pick((3, 4, 5, 7, 8, 9, 10, 11)))
+def one_go(s: QuestionContext) -> Question:
+    its = plain_club(s.game, s.rng, ways := s.rng.pick((3, 4, 5, 7, 8, 9, 10, 11)))
     throws, event, rest = its.opening.outcomes[0].faces, spoken(its.main), 36 - ways
     return Question(
         "one-go",
@@ -76,12 +69,12 @@ def one_go(s: Setting) -> Question:
 
 
 @aimed_at("P7", "P8", "7.SP.C.8")
-def two_scores(s: Setting) -> Question:
+def two_scores(s: QuestionContext) -> Question:
     game = two_stage(replace(s.game, main=other_event(s.game) or s.game.main))
     if game.main == s.game.main:
         raise UnsuitedError(f"No other score takes two rolls, so only {a(game.main)} is asked.")
-    numbers = s.luck.pick((3, 4, 5, 7, 8)), s.luck.pick((3, 6, 9, 12)), s.luck.pick((1, 2, 4, 5))
-    its = club(game, s.luck, *numbers, direct=s.game.main)
+    numbers = s.rng.pick((3, 4, 5, 7, 8)), s.rng.pick((3, 6, 9, 12)), s.rng.pick((1, 2, 4, 5))
+    its = club(game, s.rng, *numbers, direct=s.game.main)
     (route,) = routes(its.opening, its.main)
     hint = "Getting the second roll is not the same as scoring. It can fail."
     early = Mistake(route.steps[0].chance, "Took every follow-up roll as a score", hint)
@@ -100,9 +93,9 @@ def two_scores(s: Setting) -> Question:
 
 
 @aimed_at("P6", *INDEPENDENT)
-def two_goes(s: Setting) -> Question:
-    ways = s.luck.pick((4, 9, 12, 8) if s.level == 1 else (3, 4, 8, 9, 12, 15, 16))
-    its = replace(plain_club(s.game, s.luck, ways), name="Lions")  # on no other question
+def two_goes(s: QuestionContext) -> Question:
+    ways = s.rng.pick((4, 9, 12, 8) if s.level == 1 else (3, 4, 8, 9, 12, 15, 16))
+    its = replace(plain_club(s.game, s.rng, ways), name="Lions")  # on no other question
     goes = [chance_of(its, its.main)] * 2
     root = tree(goes)
     branches = every_branch(root)

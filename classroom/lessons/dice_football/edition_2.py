@@ -4,17 +4,19 @@ from fractions import Fraction
 from itertools import count
 
 from classroom.exercises.course import Edition
-from classroom.exercises.making import (
+from classroom.exercises.questions.boxes import (
     aimed_at,
     chance,
     number,
-    opposite,
     why,
     why_with_help,
     yes_or_no,
 )
-from classroom.exercises.parts import Mistake
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.mistakes import opposite
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.figures.spinner import spinner
+from classroom.figures.tree import draw_tree
 from classroom.lessons.dice_football.club_questions import (
     INDEPENDENT,
     box_score,
@@ -24,9 +26,7 @@ from classroom.lessons.dice_football.club_questions import (
 )
 from classroom.lessons.dice_football.goes import at_least_one_box, none_box, through_none, tree
 from classroom.odds.distribution import percent
-from classroom.pictures.spinner import spinner
-from classroom.pictures.tree import draw_tree
-from classroom.wording.words import counted, plural, spoken
+from classroom.rules.wording.words import counted, plural, spoken
 
 _NONE_FIRST = "Find the probability of no success first."
 
@@ -35,7 +35,7 @@ def _fractions(*written: str) -> list[Fraction]:
     return [*map(Fraction, written)]
 
 
-def example(_s: Setting) -> Question:
+def example(_s: QuestionContext) -> Question:
     goes = [Fraction(1, 6)] * 2
     text = "Roll a die twice. What is the probability of at least one six?"
     root = tree(goes, "Six", "No")
@@ -45,8 +45,8 @@ def example(_s: Setting) -> Question:
 
 
 @aimed_at(*INDEPENDENT)
-def spin_again(s: Setting) -> Question:
-    sectors, red = s.luck.pick(((5, 1), (5, 2), (5, 3), (7, 1), (7, 2), (7, 3), (3, 2), (4, 3)))
+def spin_again(s: QuestionContext) -> Question:
+    sectors, red = s.rng.pick(((5, 1), (5, 2), (5, 3), (7, 1), (7, 2), (7, 3), (3, 2), (4, 3)))
     goes, rest = [Fraction(red, sectors)] * 2, 1 - Fraction(red, sectors)
     return Question(
         "spin-again",
@@ -58,15 +58,15 @@ def spin_again(s: Setting) -> Question:
             at_least_one_box(goes),
         ),
         through_none(goes),
-        spinner(s.luck.shuffled("R" * red + "B" * (sectors - red))),
+        spinner(s.rng.shuffled("R" * red + "B" * (sectors - red))),
         "Multiply for none. Then take that away from 1.",
         solved=draw_tree(tree(goes, "R", "B"), "fractions"),
     )
 
 
 @aimed_at(*INDEPENDENT)
-def two_bags(s: Setting) -> Question:
-    bags = [(s.luck.pick((1, 2, 3)), s.luck.pick(blues)) for blues in ((4, 5), (2, 3, 7))]
+def two_bags(s: QuestionContext) -> Question:
+    bags = [(s.rng.pick((1, 2, 3)), s.rng.pick(blues)) for blues in ((4, 5), (2, 3, 7))]
     goes = [Fraction(red, red + blue) for red, blue in bags]
     first, second = (f"{red} red and {blue} blue" for red, blue in bags)
     return Question(
@@ -81,8 +81,8 @@ def two_bags(s: Setting) -> Question:
 
 
 @aimed_at(*INDEPENDENT)
-def three_goes(s: Setting) -> Question:
-    go = s.luck.pick(_fractions("1/3", "1/4", "2/3", "3/4", "1/5", "2/5", "3/5", "5/6"))
+def three_goes(s: QuestionContext) -> Question:
+    go = s.rng.pick(_fractions("1/3", "1/4", "2/3", "3/4", "1/5", "2/5", "3/5", "5/6"))
     goes, event = [go] * 3, spoken(s.game.main)
     parts, working = [at_least_one_box(goes)], [*through_none(goes)]
     if s.level == 3:
@@ -99,10 +99,10 @@ def three_goes(s: Setting) -> Question:
 
 
 @aimed_at("P8")
-def independent(s: Setting) -> Question:
+def independent(s: QuestionContext) -> Question:
     yes, (thing, place) = (
-        bool(s.luck.below(2)),
-        s.luck.pick((("sweet", "bag"), ("card", "pack"), ("name", "hat"))),
+        bool(s.rng.below(2)),
+        s.rng.pick((("sweet", "bag"), ("card", "pack"), ("name", "hat"))),
     )
     then = "puts it back" if yes else "keeps it"
     return Question(
@@ -119,8 +119,8 @@ def independent(s: Setting) -> Question:
 
 
 @aimed_at(*INDEPENDENT)
-def backwards(s: Setting) -> Question:
-    go = s.luck.pick(_fractions("1/7", "2/7", "3/7", "4/7", "1/11", "2/11", "3/11", "5/11"))
+def backwards(s: QuestionContext) -> Question:
+    go = s.rng.pick(_fractions("1/7", "2/7", "3/7", "4/7", "1/11", "2/11", "3/11", "5/11"))
     none, event = (1 - go) ** 2, spoken(s.game.main)
     halved = Mistake((1 - none) / 2, "Added the chances for 'at least one'", _NONE_FIRST)
     return Question(
@@ -138,8 +138,8 @@ def backwards(s: Setting) -> Question:
 
 
 @aimed_at(*INDEPENDENT)
-def how_many(s: Setting) -> Question:
-    odds, target = s.luck.pick((5, 7, 8, 10, 12)), s.luck.pick((50, 75, 90))
+def how_many(s: QuestionContext) -> Question:
+    odds, target = s.rng.pick((5, 7, 8, 10, 12)), s.rng.pick((50, 75, 90))
     miss = 1 - Fraction(1, odds)
     goes = next(n for n in count(1) if 1 - miss**n > Fraction(target, 100))
     hint = "That is what adding would say. Multiply the probability of a miss instead."
@@ -159,7 +159,7 @@ def how_many(s: Setting) -> Question:
 
 
 @aimed_at("P8")
-def reason(s: Setting) -> Question:
+def reason(s: QuestionContext) -> Question:
     if s.level == 1:
         return why_with_help(
             "why-not-certain",
@@ -170,7 +170,7 @@ def reason(s: Setting) -> Question:
             *("independent", "tails", "none"),
         )
     if s.level == 2:
-        odds = s.luck.pick((3, 4, 9))
+        odds = s.rng.pick((3, 4, 9))
         return why(
             "why-not-sum",
             f"At Max's club, P({spoken(s.game.main)}) = 1/{odds}. He adds that {odds} times, and "
@@ -190,8 +190,8 @@ def reason(s: Setting) -> Question:
 
 
 @aimed_at(*INDEPENDENT)
-def exit_question(s: Setting) -> Question:
-    top, bottom = s.luck.pick(((1, 8), (3, 8), (5, 8), (1, 10), (3, 10), (7, 10), (9, 10), (4, 5)))
+def exit_question(s: QuestionContext) -> Question:
+    top, bottom = s.rng.pick(((1, 8), (3, 8), (5, 8), (1, 10), (3, 10), (7, 10), (9, 10), (4, 5)))
     goes = [Fraction(top, bottom)] * 2
     return Question(
         "two-throws",

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import prod
 
-from classroom.exercises.making import chance, opposite
-from classroom.exercises.parts import Mistake, Number
-from classroom.pictures.tree import Branch, twig
+from classroom.exercises.questions.boxes import chance
+from classroom.exercises.questions.mistakes import opposite
+from classroom.exercises.questions.parts import Mistake, Number
+from classroom.figures.tree import Branch, twig
 
 Goes = Sequence[Fraction]  # the probability of success on each
 

@@ -1,21 +1,17 @@
 """Short questions for homework, starters, tests and follow-ups."""
 
-from classroom.exercises.making import (
-    aimed_at,
-    in_decimals,
-    opposite,
-    tenths,
-)
-from classroom.exercises.parts import Mistake
-from classroom.exercises.practice import WHY, Practice, Skill, at_level, in_writing
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.boxes import aimed_at, in_decimals, tenths
+from classroom.exercises.questions.mistakes import opposite
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level, in_writing
 from classroom.lessons.dice_football import club_questions, edition_2
 from classroom.odds.distribution import decimal
 
 
 @aimed_at("P4", "P8", "7.SP.C.8")
-def two_kickers(s: Setting) -> Question:
-    first, second = tenths(s.luck, 2)
+def two_kickers(s: QuestionContext) -> Question:
+    first, second = tenths(s.rng, 2)
     none = (1 - first) * (1 - second)
     hint = "They could both score, so adding counts too much. Start from both missing."
     slip = Mistake(first + second, "Added the chances for 'at least one'", hint)

@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from classroom import experiments
+from classroom.figures.charts import chart_for
+from classroom.figures.emblems import fork, squares
+from classroom.figures.figures import Picture
 from classroom.lessons.dice_football import teaching
-from classroom.lessons.dice_football.questions import run_length
-from classroom.pictures.charts import chart_for
-from classroom.pictures.emblems import fork, squares
-from classroom.pictures.figures import Picture
+from classroom.lessons.dice_football.edition_1 import run_length
+from classroom.odds import experiments
 from classroom.rules.game import Game
+from classroom.rules.wording.words import a, counted
 from classroom.widgets.dice_grid import DiceGrid
-from classroom.widgets.kit import Panel
+from classroom.widgets.panel import Panel
 from classroom.widgets.pool import Pool
 from classroom.widgets.slides import led, match, tell
 from classroom.widgets.stage import Screens, Stage
 from classroom.widgets.trials import Trials
-from classroom.wording.words import a, counted
 
 
 def _pool(stage: Stage, *, reveal: bool = True) -> Panel:

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from classroom.exercises.course import Worked
-from classroom.exercises.making import event_working, no_surprise_for_pairs, roll_turns
-from classroom.lessons.dice_football.questions import at_least_one_in, other_event, run_length
+from classroom.exercises.questions.chart_chances import event_working, no_surprise_for_pairs
+from classroom.exercises.questions.sample_turns import roll_turns
+from classroom.lessons.dice_football.edition_1 import at_least_one_in, other_event, run_length
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of
 from classroom.odds.scores import times_scored
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.wording.words import a, counted, plural, spoken
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import a, counted, plural, spoken
 
 SETS = 8  # for each pair
 _LARGEST_BOTTOM = 99_999  # of a fraction that the class works out
@@ -64,8 +65,8 @@ def no_surprise(game: Game) -> list[str]:
 
 def computers_sets(game: Game) -> list[str]:
     """For a room with no screen."""
-    luck, length = Luck("plan", "sets"), run_length(game)
-    sets = (roll_turns(game, luck, length) for _ in range(500))
+    rng, length = SeededRandom("plan", "sets"), run_length(game)
+    sets = (roll_turns(game, rng, length) for _ in range(500))
     counts = Counter(sum(turn.count(game.main) for turn in turns) for turns in sets)
     found = f"In 500 sets, a computer's dice gave none in {counts[0]}, and one in {counts[1]}."
     return [*none_or_one(game), found]

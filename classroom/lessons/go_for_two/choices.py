@@ -5,15 +5,15 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from classroom.exercises.clubs import needs, scoring_on, totals_with
-from classroom.exercises.making import chance, number
-from classroom.exercises.parts import Choose, Mistake, Number
+from classroom.exercises.questions.boxes import chance, number
+from classroom.exercises.questions.parts import Choose, Mistake, Number
+from classroom.figures.figures import Table, table
+from classroom.figures.tree import Branch, twig
+from classroom.lessons.shared.clubs import needs, scoring_on, totals_with
 from classroom.odds.paths import chance_of
-from classroom.pictures.figures import Table, table
-from classroom.pictures.tree import Branch, twig
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.wording.words import capital, counted, dice_name
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import capital, counted, dice_name
 
 OVERTIME = "If it ends level, you have an even chance in overtime."
 WORTH = "Multiply what it is worth by its probability."
@@ -96,9 +96,9 @@ def pairs() -> tuple[Pair, ...]:
     return tuple((safe, bold) for safe, bold in every if safe.expected != bold.expected)
 
 
-def on_the_last_go(luck: Luck, *, disagree: bool) -> tuple[Pair, int]:
+def on_the_last_go(rng: SeededRandom, *, disagree: bool) -> tuple[Pair, int]:
     """Two choices, and how far behind the team is. Each is as often the one that wins more."""
-    return luck.pick(_last_goes(luck.below(2), disagree=disagree))
+    return rng.pick(_last_goes(rng.below(2), disagree=disagree))
 
 
 @cache
@@ -112,11 +112,11 @@ def _last_goes(better: int, *, disagree: bool) -> tuple[tuple[Pair, int], ...]:
     )
 
 
-def with_dice(game: Game, luck: Luck, pair: Pair) -> tuple[Pair, Table]:
+def with_dice(game: Game, rng: SeededRandom, pair: Pair) -> tuple[Pair, Table]:
     """The chart that gives these choices, and the choices as the rules read it."""
     safe, bold = pair
     faces, totals = range(7 - int(6 * safe.chance), 7), totals_with(int(36 * bold.chance), 2)
-    charts = scoring_on(game, "", tuple(faces), 1), scoring_on(game, "", luck.pick(totals))
+    charts = scoring_on(game, "", tuple(faces), 1), scoring_on(game, "", rng.pick(totals))
     safe, bold = (
         it._replace(chance=chance_of(its, its.main)) for it, its in zip(pair, charts, strict=True)
     )

@@ -4,10 +4,11 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import count
 
-from classroom.exercises.branches import branch_box, every_branch
-from classroom.exercises.making import aimed_at, chance, number
-from classroom.exercises.parts import Mistake
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.boxes import aimed_at, chance, number
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.figures.figures import one_above
+from classroom.figures.tree import draw_tree, tree_to_label
 from classroom.lessons.go_for_two.choices import (
     OVERTIME,
     WORTH,
@@ -19,9 +20,8 @@ from classroom.lessons.go_for_two.choices import (
     position,
     with_dice,
 )
-from classroom.pictures.figures import one_above
-from classroom.pictures.tree import draw_tree, tree_to_label
-from classroom.rules.luck import Luck
+from classroom.lessons.shared.branches import branch_box, every_branch
+from classroom.rules.seeded_random import SeededRandom
 
 EXPECTED, DECIDING = ("HSS-MD.A.2",), ("P8", "HSS-MD.B.5", "HSS-MD.B.7")
 _SPLIT = "Split it up: ending ahead, and ending level."
@@ -31,7 +31,7 @@ def _givens(pair: Pair, *more: object) -> tuple[object, ...]:
     return (*(value for it in pair for value in it[1:]), *more)
 
 
-def example(_s: Setting) -> Question:
+def example(_s: QuestionContext) -> Question:
     safe, behind = Choice("Safe", 2, Fraction(4, 5)), 2
     text = f"You are {position(behind)}, with one go left. {safe}. {OVERTIME} Find P(win)."
     working = (
@@ -46,8 +46,8 @@ def example(_s: Setting) -> Question:
 
 
 @aimed_at("P2", *EXPECTED)
-def over_a_season(s: Setting) -> Question:
-    pair, goes = s.luck.pick(pairs()), 12 * s.luck.pick((2, 3, 4, 5, 10))
+def over_a_season(s: QuestionContext) -> Question:
+    pair, goes = s.rng.pick(pairs()), 12 * s.rng.pick((2, 3, 4, 5, 10))
     hint = "That is how many score. What is each one worth?"
     boxes = (
         number(
@@ -70,8 +70,8 @@ def over_a_season(s: Setting) -> Question:
 
 
 @aimed_at(*EXPECTED, "HSS-MD.B.5")
-def expected_points(s: Setting) -> Question:
-    pair, chart = with_dice(s.game, s.luck, s.luck.pick(pairs()))
+def expected_points(s: QuestionContext) -> Question:
+    pair, chart = with_dice(s.game, s.rng, s.rng.pick(pairs()))
     text = f"{pair[0]}. {pair[1]}." if s.level == 1 else "Use the chart to compare the choices."
     most = better("Which scores more, in the long run?", [it.expected for it in pair])
     return Question(
@@ -86,9 +86,9 @@ def expected_points(s: Setting) -> Question:
 
 
 @aimed_at("P4", "P8")
-def label_the_tree(s: Setting) -> Question:
-    choice = s.luck.pick(it for pair in pairs() for it in pair if 2 * it.chance != 1)
-    behind = s.luck.pick((0, choice.worth))
+def label_the_tree(s: QuestionContext) -> Question:
+    choice = s.rng.pick(it for pair in pairs() for it in pair if 2 * it.chance != 1)
+    behind = s.rng.pick((0, choice.worth))
     root = choice.tree(behind)
     asked = every_branch(root)[s.level == 1 : 3]
     boxes = [replace(branch_box(root, it), mistakes=(), blurred=False) for it in asked]
@@ -127,22 +127,22 @@ def _last_go(kind: str, pair: Pair, behind: int) -> Question:
     )
 
 
-def _exit_case(s: Setting) -> tuple[Pair, int]:
-    return on_the_last_go(Luck(s.code, "last go"), disagree=True)
+def _exit_case(s: QuestionContext) -> tuple[Pair, int]:
+    return on_the_last_go(SeededRandom(s.code, "last go"), disagree=True)
 
 
 @aimed_at(*DECIDING)
-def decide(s: Setting) -> Question:
+def decide(s: QuestionContext) -> Question:
     """Only core may find that the two agree, so that it has to check."""
-    disagree = s.level != 2 or bool(s.luck.below(2))
-    cases = (on_the_last_go(s.luck, disagree=disagree) for _ in count())
+    disagree = s.level != 2 or bool(s.rng.below(2))
+    cases = (on_the_last_go(s.rng, disagree=disagree) for _ in count())
     case = next(it for it in cases if it != _exit_case(s))
     return _last_go("last-go", *case)
 
 
 @aimed_at(*DECIDING)
-def break_even(s: Setting) -> Question:
-    safe, bold = s.luck.pick(it for it in pairs() if it[1].worth != 2 * it[0].worth)
+def break_even(s: QuestionContext) -> Question:
+    safe, bold = s.rng.pick(it for it in pairs() if it[1].worth != 2 * it[0].worth)
     for_points, for_winning = safe.expected / bold.worth, safe.wins(safe.worth)
     return Question(
         "two-break-evens",
@@ -160,8 +160,8 @@ def break_even(s: Setting) -> Question:
 
 
 @aimed_at(*DECIDING)
-def two_goes_left(s: Setting) -> Question:
-    p, q = Fraction(s.luck.pick((3, 4, 5)), 6), Fraction(1, s.luck.pick((2, 3, 4)))
+def two_goes_left(s: QuestionContext) -> Question:
+    p, q = Fraction(s.rng.pick((3, 4, 5)), 6), Fraction(1, s.rng.pick((2, 3, 4)))
     safe, bold = Choice("Safe", 1, p), Choice("Bold", 2, q)
     careful, level, behind = p * safe.wins(1), safe.wins(0), bold.wins(2)
     daring = q * level + (1 - q) * behind
@@ -183,5 +183,5 @@ def two_goes_left(s: Setting) -> Question:
 
 
 @aimed_at(*DECIDING)
-def exit_question(s: Setting) -> Question:
+def exit_question(s: QuestionContext) -> Question:
     return _last_go("points-or-winning", *_exit_case(s))

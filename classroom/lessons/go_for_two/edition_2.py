@@ -4,20 +4,28 @@ from collections import Counter
 from fractions import Fraction
 
 from classroom.exercises.course import Edition
-from classroom.exercises.making import aimed_at, chance, number, plus, why, why_with_help, yes_or_no
-from classroom.exercises.parts import Mistake
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.boxes import (
+    aimed_at,
+    chance,
+    number,
+    why,
+    why_with_help,
+    yes_or_no,
+)
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.working import plus
+from classroom.figures.spinner import spinner
+from classroom.figures.tree import draw_tree, twig
 from classroom.lessons.go_for_two import club_questions as clubs
 from classroom.lessons.go_for_two.choices import WORTH
-from classroom.pictures.spinner import spinner
-from classroom.pictures.tree import draw_tree, twig
 
 
 @aimed_at(*clubs.EXPECTED, "HSS-MD.B.5")
-def prize_wheel(s: Setting) -> Question:
-    sectors = s.luck.pick((4, 5) if s.level == 1 else (6, 8))
-    small, large = sectors * s.luck.pick((1, 2)), sectors * s.luck.pick((3, 4, 5, 6, 7))
-    prizes = s.luck.shuffled([large, small, small, *[0] * (sectors - 3)])
+def prize_wheel(s: QuestionContext) -> Question:
+    sectors = s.rng.pick((4, 5) if s.level == 1 else (6, 8))
+    small, large = sectors * s.rng.pick((1, 2)), sectors * s.rng.pick((3, 4, 5, 6, 7))
+    prizes = s.rng.shuffled([large, small, small, *[0] * (sectors - 3)])
     mean, counts = sum(prizes) // sectors, Counter(sorted(filter(None, prizes)))
     labels = ["x" if s.level == 3 and it == large else str(it) for it in prizes]
     text, hint = "A fair spinner pays the number of tokens that it stops on.", WORTH
@@ -36,7 +44,7 @@ def prize_wheel(s: Setting) -> Question:
             "Think of one spin on each sector. What do they cost in all?",
         )
     plain = Mistake(Fraction(small + large, 3), "Ignored the frequencies", hint)
-    cost = mean + s.luck.pick((-2, -1, 1, 2))
+    cost = mean + s.rng.pick((-2, -1, 1, 2))
     gains = yes_or_no(
         "Does a player gain, in the long run?", mean > cost, "Compare it with the cost."
     )
@@ -46,8 +54,8 @@ def prize_wheel(s: Setting) -> Question:
 
 
 @aimed_at("P8")
-def sudden_death(s: Setting) -> Question:
-    first, second = (Fraction(1, it) for it in s.luck.shuffled((2, 3, 4, 5, 6))[:2])
+def sudden_death(s: QuestionContext) -> Question:
+    first, second = (Fraction(1, it) for it in s.rng.shuffled((2, 3, 4, 5, 6))[:2])
     theirs, again = (1 - first) * second, (1 - first) * (1 - second)
     forgot = Mistake(second, "Forgot that the first must miss", "Town must miss before that.")
     parts = [chance("P(City win in round 1) =", theirs, forgot)]
@@ -78,7 +86,7 @@ def sudden_death(s: Setting) -> Question:
 
 
 @aimed_at("HSS-MD.B.7")
-def reason(s: Setting) -> Question:
+def reason(s: QuestionContext) -> Question:
     if s.level == 1:
         return why_with_help(
             "why-one-is-enough",

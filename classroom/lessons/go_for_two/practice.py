@@ -2,12 +2,13 @@
 
 from fractions import Fraction
 
-from classroom.exercises.making import (
+from classroom.exercises.questions.boxes import (
     aimed_at,
     number,
 )
-from classroom.exercises.parts import Mistake
-from classroom.exercises.practice import (
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.skills import (
     WHY,
     Practice,
     Skill,
@@ -15,18 +16,17 @@ from classroom.exercises.practice import (
     core_for_support,
     in_writing,
 )
-from classroom.exercises.question import Question, Setting
 from classroom.lessons.go_for_two import club_questions, edition_2
 from classroom.lessons.go_for_two.choices import WORTH
 from classroom.odds.distribution import decimal
-from classroom.wording.words import listed
+from classroom.rules.wording.words import listed
 
 
 @aimed_at("HSS-MD.A.2")
-def lucky_dip(s: Setting) -> Question:
-    boxes = s.luck.pick((10, 20) if s.level == 1 else (20, 25, 50))
-    big, small = s.luck.pick((10, 20, 25, 50)), s.luck.pick((2, 3, 4, 5))
-    few, more = s.luck.pick((2, 3)), s.luck.pick(range(4, 8))
+def lucky_dip(s: QuestionContext) -> Question:
+    boxes = s.rng.pick((10, 20) if s.level == 1 else (20, 25, 50))
+    big, small = s.rng.pick((10, 20, 25, 50)), s.rng.pick((2, 3, 4, 5))
+    few, more = s.rng.pick((2, 3)), s.rng.pick(range(4, 8))
     total = few * big + more * small
     slip = Mistake(total, "Gave the total, not the mean", "That is all the boxes together.")
     return Question(
@@ -41,10 +41,10 @@ def lucky_dip(s: Setting) -> Question:
 
 
 @aimed_at("HSS-MD.A.2", "HSS-MD.B.5")
-def stall(s: Setting) -> Question:
-    faces, lots = s.luck.pick((1, 2)), s.luck.pick(range(5, 21))
-    price = s.luck.pick(range(3, 9))
-    prize = s.luck.pick(range(price + 1, 6 * price // faces))
+def stall(s: QuestionContext) -> Question:
+    faces, lots = s.rng.pick((1, 2)), s.rng.pick(range(5, 21))
+    price = s.rng.pick(range(3, 9))
+    prize = s.rng.pick(range(price + 1, 6 * price // faces))
     games, wins = 6 * lots, faces * lots
     profit = games * price - wins * prize
     slip = Mistake(wins * prize, "Gave the prizes, not the profit", "That is what it pays out.")

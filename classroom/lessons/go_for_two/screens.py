@@ -4,24 +4,25 @@ from fractions import Fraction
 from functools import partial
 from html import escape
 
-from classroom.league.table import signed
+from classroom.figures.charts import brief_chart, roll_summary
+from classroom.figures.emblems import fork, trophy
+from classroom.figures.figures import Picture, Table, table
+from classroom.figures.stills import Still
+from classroom.figures.tables import table_to_fill
 from classroom.lessons.go_for_two import teaching
-from classroom.lessons.go_for_two.questions import first_wins
+from classroom.lessons.go_for_two.edition_1 import first_wins
 from classroom.odds.distribution import percent
 from classroom.odds.paths import turn_points
 from classroom.odds.winning import HEAD_START, best_play
-from classroom.pictures.charts import brief_chart, roll_summary
-from classroom.pictures.emblems import fork, trophy
-from classroom.pictures.figures import Picture, Table, table
-from classroom.pictures.stills import Still
-from classroom.pictures.tables import table_to_fill
 from classroom.rules.game import Game
-from classroom.widgets.kit import Panel, html, row
+from classroom.rules.wording.words import capital, dice_name, plural
+from classroom.school.league.table import signed
+from classroom.widgets.elements import html, row
+from classroom.widgets.panel import Panel
 from classroom.widgets.pool import Pool
 from classroom.widgets.reveal import Reveal
 from classroom.widgets.slides import WithStills, match, tell
 from classroom.widgets.stage import Screens, Stage
-from classroom.wording.words import capital, dice_name, plural
 
 _LEADS = range(-HEAD_START, HEAD_START + 1)
 _MOST_ROWS = 8
@@ -40,7 +41,7 @@ class ChoiceMap(Panel):
         with self.quietly():
             marked = self._notes.get("marked", (1, -1, 0))
             self._team.value, self._lead.value, self._left.value = marked
-        self._map = html(look="map")
+        self._map = html(css="map")
         self._reveal = Reveal(self, stage.notes, self._compare, self._draw)
         controls = row(self._team, self._lead, self._left, self._reveal.switch)
         self.lay_out(controls, self.message, self._map, self._reveal.answer)
@@ -88,8 +89,8 @@ class ChoiceMap(Panel):
         if not self._reveal.shown:
             return f'<td class="{here}">{"?" if here else ""}</td>'
         best = self._best(lead, left)
-        look = "" if best is None else f"dc-choice-{min(best, 1)}"
-        return f'<td class="{look}{here}">{escape(self._sign(best))}</td>'
+        css = "" if best is None else f"dc-choice-{min(best, 1)}"
+        return f'<td class="{css}{here}">{escape(self._sign(best))}</td>'
 
     def _best(self, lead: int, left: int) -> int | None:
         """None if two are as good."""

@@ -1,10 +1,9 @@
 """What the teacher puts to the class, and the answers that wait for Reveal."""
 
 from classroom.exercises.course import Worked
-from classroom.exercises.making import no_surprise_for_pairs
-from classroom.exercises.question import UnsuitedError
-from classroom.league.table import signed
-from classroom.lessons.go_for_two.questions import (
+from classroom.exercises.questions.chart_chances import no_surprise_for_pairs
+from classroom.exercises.questions.question import UnsuitedError
+from classroom.lessons.go_for_two.edition_1 import (
     choice_line,
     first_wins,
     if_level,
@@ -16,7 +15,8 @@ from classroom.odds.distribution import percent
 from classroom.odds.paths import turn_points
 from classroom.odds.winning import BEST, best_play, can_look_ahead, chance_with_plans
 from classroom.rules.game import Game, Outcome
-from classroom.wording.words import listed
+from classroom.rules.wording.words import listed
+from classroom.school.league.table import signed
 
 _NO_CHOICE = "These rules give a team no choice to make."
 GAMES = 10  # of overtime, for each pair

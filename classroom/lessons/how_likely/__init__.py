@@ -1,17 +1,17 @@
 """Lesson 10: how likely?"""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.how_likely import practice, questions, teaching
-from classroom.pictures.spinner import spinner
+from classroom.figures.spinner import spinner
+from classroom.lessons.how_likely import edition_1, practice, teaching
 from classroom.rules.game import Game
-from classroom.store.notes import Notes
 from classroom.store.store import Store
+from classroom.store.tab_state import TabState
 
 
 def _explore(_store: Store, game: Game, _owner: str) -> object:
     from classroom.lessons.how_likely.placing import Placing
 
-    return Placing(game, Notes())
+    return Placing(game, TabState())
 
 
 LESSON = Lesson(
@@ -21,7 +21,7 @@ LESSON = Lesson(
     ages=(11, 13),
     aim="Put events on the probability scale, and find the probability of ‘not’",
     game="rugby",
-    editions={1: questions.EDITION_1},
+    editions={1: edition_1.EDITION_1},
     explore=_explore,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from classroom.exercises.making import roll_turn, roll_turns
+from classroom.exercises.questions.sample_turns import roll_turn, roll_turns
 from classroom.odds.paths import chance_of, turn_points
 from classroom.odds.scores import times_scored
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.wording.words import a, counted, spoken
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import a, counted, spoken
 
 _SPELL = 12  # turns
 
@@ -17,7 +17,7 @@ _SPELL = 12  # turns
 class Event(NamedTuple):
     words: str
     chance: Fraction
-    happens: Callable[[Luck], bool]  # rolls dice, and never looks at the chance
+    happens: Callable[[SeededRandom], bool]  # rolls dice, and never looks at the chance
 
 
 def match_events(game: Game) -> dict[str, Event]:
@@ -26,26 +26,26 @@ def match_events(game: Game) -> dict[str, Event]:
     never = next(score for score in range(1, max(points) + 2) if score not in points)
     over = max(points) // 10 * 10 + 10
 
-    def scores(luck: Luck) -> bool:
-        return roll_turn(game, luck).count(game.main) > 0
+    def scores(rng: SeededRandom) -> bool:
+        return roll_turn(game, rng).count(game.main) > 0
 
     events = (
         Event(f"One {turn} brings {a(game.main)}", main, scores),
-        Event("You win the toss", Fraction(1, 2), lambda luck: luck.below(2) == 0),
+        Event("You win the toss", Fraction(1, 2), lambda rng: rng.below(2) == 0),
         Event(
             f"One {turn} scores under {over} points",
             points.between(0, over - 1),
-            lambda luck: roll_turn(game, luck).points < over,
+            lambda rng: roll_turn(game, rng).points < over,
         ),
         Event(
             f"{counted(_SPELL, turn)} bring at least one {spoken(game.main)}",
             times_scored(game.lasting(_SPELL), game.main).at_least(1),
-            lambda luck: any(it.count(game.main) for it in roll_turns(game, luck, _SPELL)),
+            lambda rng: any(it.count(game.main) for it in roll_turns(game, rng, _SPELL)),
         ),
         Event(
             f"One {turn} scores just {counted(never, 'point')}",
             points.chance(never),
-            lambda luck: roll_turn(game, luck).points == never,
+            lambda rng: roll_turn(game, rng).points == never,
         ),
     )
     return dict(zip("ABCDE", events, strict=True))

@@ -3,16 +3,17 @@
 from fractions import Fraction
 from functools import partial
 
+from classroom.figures.markup import paragraphs
+from classroom.figures.scale import scale
+from classroom.figures.stills import Still
 from classroom.lessons.how_likely.events import match_events
 from classroom.odds.distribution import decimal, decimal_text
-from classroom.pictures.markup import paragraphs
-from classroom.pictures.scale import scale
-from classroom.pictures.stills import Still
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.store.notes import Notes
-from classroom.widgets.kit import Panel, again, highlight, html, row, show
-from classroom.wording.codes import fresh_code
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.codes import fresh_code
+from classroom.store.tab_state import TabState
+from classroom.widgets.elements import again, highlight, html, row, show
+from classroom.widgets.panel import Panel
 
 _STEPS = 10
 
@@ -20,10 +21,16 @@ _STEPS = 10
 class Placing(Panel):
     """Guesses point down at the line, and results point up at it."""
 
-    def __init__(self, game: Game, notes: Notes, *, guess: bool = True, test: bool = True) -> None:
+    def __init__(
+        self, game: Game, notes: TabState, *, guess: bool = True, test: bool = True
+    ) -> None:
         super().__init__()
-        self._events, self._notes, self._luck = match_events(game), notes, Luck(fresh_code())
-        self._test, self._scale, self._told = test, html(look="wide"), html(look="lead")
+        self._events, self._notes, self._luck = (
+            match_events(game),
+            notes,
+            SeededRandom(fresh_code()),
+        )
+        self._test, self._scale, self._told = test, html(css="wide"), html(css="lead")
         self._tabs = {
             letter: self.button(
                 f"{letter}. {event.words}", partial(notes.put, "event", letter), "tab"
@@ -34,18 +41,18 @@ class Placing(Panel):
             self.button(decimal(Fraction(step, _STEPS)), partial(self._guess, step))
             for step in range(_STEPS + 1)
         )
-        guessing = row(html("Put it at"), *places, look="centred")
+        guessing = row(html("Put it at"), *places, css="centred")
         rolls = (
             again(self.button(f"+{n:,}", partial(self._try, n), "main")) for n in (1, 10, 100, 1000)
         )
         clear = self.button(
             "Start again", lambda: self._notes.put(f"trials {self._chosen}", (0, 0))
         )
-        testing = row(html("Test it"), *rolls, clear, look="centred")
+        testing = row(html("Test it"), *rolls, clear, css="centred")
         show(guessing, guess)
         show(testing, test)
         self.lay_out(
-            row(*self._tabs.values(), look="centred"), self._scale, guessing, testing, self._told
+            row(*self._tabs.values(), css="centred"), self._scale, guessing, testing, self._told
         )
         self.redraw_on_note(notes, self._draw)
         self._draw()
@@ -54,9 +61,9 @@ class Placing(Panel):
         events = [f"{letter}. {event.words}" for letter, event in self._events.items()]
         if not self._test:
             return [Still(["Where does each event go?", *events], [scale(_STEPS)])]
-        luck, trials = Luck(code, "placing"), 200
+        rng, trials = SeededRandom(code, "placing"), 200
         found = {
-            letter: Fraction(sum(event.happens(luck) for _ in range(trials)), trials)
+            letter: Fraction(sum(event.happens(rng) for _ in range(trials)), trials)
             for letter, event in self._events.items()
         }
         words = [f"The computer tried each {trials} times.", *events]

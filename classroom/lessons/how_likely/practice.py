@@ -2,28 +2,25 @@
 
 from fractions import Fraction
 
-from classroom.exercises import unknowns
-from classroom.exercises.clubs import NAMES
-from classroom.exercises.making import (
-    aimed_at,
-    in_decimals,
-    opposite,
-)
-from classroom.exercises.parts import Mistake
-from classroom.exercises.practice import WHY, Practice, Skill, at_level, in_writing
-from classroom.exercises.question import Question, Setting
-from classroom.lessons.how_likely import questions
+from classroom.exercises.questions.boxes import aimed_at, in_decimals
+from classroom.exercises.questions.mistakes import opposite
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level, in_writing
+from classroom.lessons.how_likely import edition_1
+from classroom.lessons.shared import spinners
+from classroom.lessons.shared.clubs import NAMES
 from classroom.odds.distribution import decimal
 
 
 @aimed_at("P4", "7.SP.C.5")
-def misses(s: Setting) -> Question:
+def misses(s: QuestionContext) -> Question:
     whole = (10, 20, 100)[s.level - 1]
-    good = Fraction(s.luck.pick(it for it in range(1, whole) if 2 * it != whole), whole)
+    good = Fraction(s.rng.pick(it for it in range(1, whole) if 2 * it != whole), whole)
     return Question(
         "not-a-win",
         (good,),
-        f"The probability that the {s.luck.pick(NAMES)} win their next match is {decimal(good)}.",
+        f"The probability that the {s.rng.pick(NAMES)} win their next match is {decimal(good)}.",
         (in_decimals("P(they do not win) =", 1 - good, opposite(1 - good)),),
         (f"1 − {decimal(good)} = {decimal(1 - good)}.",),
         hint="It happens or it does not. Those two add up to 1.",
@@ -31,9 +28,9 @@ def misses(s: Setting) -> Question:
 
 
 @aimed_at("P4", "7.SP.C.7")
-def three_results(s: Setting) -> Question:
+def three_results(s: QuestionContext) -> Question:
     whole = (10, 20, 100)[s.level - 1]
-    win, draw = (Fraction(s.luck.pick(range(1, whole * most // 10)), whole) for most in (7, 3))
+    win, draw = (Fraction(s.rng.pick(range(1, whole * most // 10)), whole) for most in (7, 3))
     slip = Mistake(win + draw, "Added, and did not take from 1", "All three must add up to 1.")
     return Question(
         "win-draw-lose",
@@ -49,16 +46,16 @@ PRACTICE = Practice(
     {
         "a": Skill(
             "The probability scale",
-            at_level(2, questions.one_die),
+            at_level(2, edition_1.one_die),
             1,
             follows="one-die read-the-scale which-arrow",
         ),
         "b": Skill(
-            "Equally likely outcomes", questions.exit_question, 1, follows="take-one spin-once"
+            "Equally likely outcomes", edition_1.exit_question, 1, follows="take-one spin-once"
         ),
         "c": Skill("The probability of ‘not’", misses, 1, pitch=True),
         "d": Skill(
-            "Picking at random", questions.name_picker, 1, pitch=True, follows="name-picker"
+            "Picking at random", edition_1.name_picker, 1, pitch=True, follows="name-picker"
         ),
         "e": Skill(
             "Probabilities add up to 1",
@@ -69,19 +66,19 @@ PRACTICE = Practice(
         ),
         "f": Skill(
             "A missing probability",
-            unknowns.missing,
+            spinners.missing,
             2,
             "Takes the known probabilities from 1.",
             follows="missing-probability",
         ),
         "g": Skill(
             "Work back to the bag",
-            questions.fill_the_bag,
+            edition_1.fill_the_bag,
             3,
             "Finds how many counters there are in all.",
             follows="fill-the-bag",
         ),
-        WHY: in_writing(questions.reason),
+        WHY: in_writing(edition_1.reason),
     },
     homework=("babcdf", "babcdef", "ebcdefg"),
     starter="bcde",

@@ -3,12 +3,12 @@
 from fractions import Fraction
 from functools import partial
 
+from classroom.figures.dice import faces
+from classroom.figures.emblems import posts, squares
+from classroom.figures.scale import scale
 from classroom.lessons.how_likely import teaching
 from classroom.lessons.how_likely.placing import Placing
-from classroom.pictures.dice import faces
-from classroom.pictures.emblems import posts, squares
-from classroom.pictures.scale import scale
-from classroom.widgets.kit import Panel
+from classroom.widgets.panel import Panel
 from classroom.widgets.pool import Pool
 from classroom.widgets.slides import Slide, tell
 from classroom.widgets.stage import Screens, Stage

@@ -3,13 +3,13 @@
 from fractions import Fraction
 
 from classroom.exercises.course import Worked
-from classroom.exercises.making import equals
+from classroom.exercises.questions.working import equals
+from classroom.figures.figures import Picture
+from classroom.figures.scale import in_words, scale
 from classroom.lessons.how_likely.events import match_events
-from classroom.pictures.figures import Picture
-from classroom.pictures.scale import in_words, scale
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.wording.words import listed
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import listed
 
 _CLASS = 30
 GOOD = range(3, 7)  # the faces of a kick that is good
@@ -39,8 +39,8 @@ def the_events(game: Game) -> list[str]:
 
 def computers_trials(game: Game) -> list[str]:
     """For a room with no screen."""
-    luck = Luck("plan", "scale")
-    hits = (sum(it.happens(luck) for _ in range(100)) for it in match_events(game).values())
+    rng = SeededRandom("plan", "scale")
+    hits = (sum(it.happens(rng) for _ in range(100)) for it in match_events(game).values())
     return [f"A computer tried each event 100 times. A to E happened {listed(hits)} times."]
 
 

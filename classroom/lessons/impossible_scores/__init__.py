@@ -1,9 +1,9 @@
 """Lesson 2: impossible scores."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.impossible_scores import edition_2, practice, questions, teaching
+from classroom.figures.emblems import squares
+from classroom.lessons.impossible_scores import edition_1, edition_2, practice, teaching
 from classroom.odds.ways import scoring_values
-from classroom.pictures.emblems import squares
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -13,7 +13,7 @@ LESSON = Lesson(
     ages=(9, 13),
     aim="Find the scores that cannot happen, and prove it",
     game="rugby",
-    editions={1: questions.EDITION_1, 2: edition_2.EDITION_2},
+    editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.score_grid,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,

@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from classroom.exercises.clubs import NAMES
-from classroom.exercises.lists import NumberSet, Ways
-from classroom.exercises.making import aimed_at, number, plus, yes_or_no
-from classroom.exercises.parts import Mistake
-from classroom.exercises.question import Question, Setting
-from classroom.lessons.impossible_scores.questions import gaps_up_to, kinds
+from classroom.exercises.questions.boxes import aimed_at, number, yes_or_no
+from classroom.exercises.questions.lists import NumberSet, Ways
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.working import plus
+from classroom.figures.figures import table
+from classroom.lessons.impossible_scores.edition_1 import gaps_up_to, kinds
+from classroom.lessons.shared.clubs import NAMES
 from classroom.odds.ways import count_ways, last_gap, ways_to
-from classroom.pictures.figures import table
-from classroom.rules.luck import Luck
-from classroom.wording.words import a, listed
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import a, listed
 
 Points = tuple[int, ...]
 SYSTEMATIC, PROVING = ("6A5",), ("6A4",)
@@ -24,14 +25,14 @@ _TRIPLES = ((2, 5, 7), (3, 4, 8), (3, 4, 10), (3, 5, 8), (4, 5, 7), (4, 5, 6), (
 
 def last_points(code: str) -> Points:
     """The exit question's, which every level shares."""
-    return Luck(code, "last club").pick(_SMALL)
+    return SeededRandom(code, "last club").pick(_SMALL)
 
 
-def club(s: Setting, place: int) -> tuple[str, Points]:
+def club(s: QuestionContext, place: int) -> tuple[str, Points]:
     """Its name, and what it can score."""
-    luck, pool = Luck(s.code, "clubs", s.level), (_SMALL, _MIDDLING, _LARGE)[s.level - 1]
-    others = luck.shuffled(it for it in pool if it != last_points(s.code))
-    return luck.shuffled(NAMES)[place], others[place]
+    rng, pool = SeededRandom(s.code, "clubs", s.level), (_SMALL, _MIDDLING, _LARGE)[s.level - 1]
+    others = rng.shuffled(it for it in pool if it != last_points(s.code))
+    return rng.shuffled(NAMES)[place], others[place]
 
 
 def scores_in(name: str, points: Points) -> str:
@@ -53,7 +54,7 @@ def what_is_made(points: Points, up_to: int) -> str:
     return f"These can be made: {listed(possible)}."
 
 
-def example(_s: Setting) -> Question:
+def example(_s: QuestionContext) -> Question:
     working = (
         "15 is possible. One way is enough: 7 + 4 + 4 = 15.",
         "9 is impossible. With no 7, we get 4, 8, 12. With one 7, we get 7, 11. "
@@ -69,10 +70,10 @@ def example(_s: Setting) -> Question:
 
 
 @aimed_at(*PROVING)
-def one_way(s: Setting) -> Question:
+def one_way(s: QuestionContext) -> Question:
     name, points = club(s, 0)
     counts = count_ways(points, 24)
-    scores = sorted(s.luck.shuffled(n for n in range(points[-1] + 2, 25) if counts[n])[:2])
+    scores = sorted(s.rng.shuffled(n for n in range(points[-1] + 2, 25) if counts[n])[:2])
     return Question(
         "club-one-way",
         (*points, *scores),
@@ -83,7 +84,7 @@ def one_way(s: Setting) -> Question:
 
 
 @aimed_at(*SYSTEMATIC)
-def cannot_make(s: Setting) -> Question:
+def cannot_make(s: QuestionContext) -> Question:
     (name, points), up_to = club(s, 1), 9 + 3 * s.level
     checklist = table(("Total", *range(1, up_to + 1)), [("Made?", *[""] * up_to)])
     return Question(
@@ -97,12 +98,12 @@ def cannot_make(s: Setting) -> Question:
 
 
 @aimed_at(*SYSTEMATIC)
-def all_ways(s: Setting) -> Question:
+def all_ways(s: QuestionContext) -> Question:
     name, points = club(s, 2)
-    points, wanted = s.luck.pick(_TRIPLES), s.level + 1
+    points, wanted = s.rng.pick(_TRIPLES), s.level + 1
     counts = count_ways(points, 8 * points[0])
     nearest = sorted(range(points[-1] + 1, len(counts)), key=lambda n: abs(counts[n] - wanted))
-    score = s.luck.pick(n for n in nearest[:3] if counts[n] == counts[nearest[0]])
+    score = s.rng.pick(n for n in nearest[:3] if counts[n] == counts[nearest[0]])
     how_many = f" There are {counts[score]}." * (s.level == 1)
     return Question(
         "club-all-ways",
@@ -115,15 +116,15 @@ def all_ways(s: Setting) -> Question:
 
 
 @aimed_at(*PROVING)
-def never_seen(s: Setting) -> Question:
-    (name, points), impossible = club(s, 3), bool(s.luck.below(2))
+def never_seen(s: QuestionContext) -> Question:
+    (name, points), impossible = club(s, 3), bool(s.rng.below(2))
     gaps = gaps_up_to(points, last_gap(points) or 0)
     mixed = [
         n
         for n in range(2 * points[1] + points[0])
         if n not in gaps and n > points[1] and n % points[0]
     ]
-    score = s.luck.pick(gaps[-2:] if impossible else mixed)
+    score = s.rng.pick(gaps[-2:] if impossible else mixed)
     hint, slip = "Forget the matches. Can you build it?", "Took not seen as impossible"
     return Question(
         "club-never-seen",
@@ -140,7 +141,7 @@ def _run(points: Points) -> Sequence[int]:
 
 
 @aimed_at(*PROVING)
-def a_run(s: Setting) -> Question:
+def a_run(s: QuestionContext) -> Question:
     """The step of the proof, for support."""
     name, points = club(s, 4)
     run, least = _run(points), points[0]
@@ -155,7 +156,7 @@ def a_run(s: Setting) -> Question:
 
 
 @aimed_at(*PROVING)
-def highest_gap(s: Setting) -> Question:
+def highest_gap(s: QuestionContext) -> Question:
     name, points = club(s, 4)
     run = _run(points)
     gaps = gaps_up_to(points, run[0])
@@ -176,8 +177,8 @@ def highest_gap(s: Setting) -> Question:
 
 
 @aimed_at(*SYSTEMATIC)
-def short_match(s: Setting) -> Question:
-    (name, points), goes = club(s, 5), s.luck.pick((3, 4) if s.level == 2 else (6, 7, 8))
+def short_match(s: QuestionContext) -> Question:
+    (name, points), goes = club(s, 5), s.rng.pick((3, 4) if s.level == 2 else (6, 7, 8))
     low, high = points
     top = goes * high
     totals = sorted({n * high + m * low for n in range(goes + 1) for m in range(goes + 1 - n)})
@@ -202,7 +203,7 @@ def short_match(s: Setting) -> Question:
 
 
 @aimed_at(*PROVING)
-def find_the_points(s: Setting) -> Question:
+def find_the_points(s: QuestionContext) -> Question:
     name, points = club(s, 6)
     gaps = gaps_up_to(points, 14)
     return Question(

@@ -1,18 +1,18 @@
 """The reason that each level is asked for, the exit question, and the order of the rest."""
 
 from classroom.exercises.course import Edition
-from classroom.exercises.lists import Ways
-from classroom.exercises.making import aimed_at, why, why_with_help
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.boxes import aimed_at, why, why_with_help
+from classroom.exercises.questions.lists import Ways
+from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.lessons.impossible_scores import club_questions as clubs
-from classroom.lessons.impossible_scores.questions import claim_and_reason, kinds
+from classroom.lessons.impossible_scores.edition_1 import claim_and_reason, kinds
 from classroom.odds.ways import count_ways
 
 
 @aimed_at(*clubs.PROVING)
-def reason(s: Setting) -> Question:
+def reason(s: QuestionContext) -> Question:
     if s.level == 1:
-        evens = s.luck.pick(((2, 4), (2, 6), (4, 6), (4, 10)))
+        evens = s.rng.pick(((2, 4), (2, 6), (4, 6), (4, 10)))
         return why_with_help(
             "why-never-odd",
             f"A club scores only in {kinds(evens)}. How can you be sure that it never makes 99?",
@@ -31,10 +31,10 @@ def reason(s: Setting) -> Question:
 
 
 @aimed_at(*clubs.SYSTEMATIC, *clubs.PROVING)
-def exit_question(s: Setting) -> Question:
+def exit_question(s: QuestionContext) -> Question:
     points = clubs.last_points(s.code)
     counts = count_ways(points, 23)
-    score = s.luck.pick(n for n in range(13, 24) if counts[n] and all(n % it for it in points))
+    score = s.rng.pick(n for n in range(13, 24) if counts[n] and all(n % it for it in points))
     return Question(
         "possible-and-not",
         (*points, score),

@@ -3,19 +3,19 @@
 from itertools import combinations_with_replacement, product
 from math import gcd
 
-from classroom.exercises.lists import NumberSet
-from classroom.exercises.making import (
+from classroom.exercises.questions.boxes import (
     aimed_at,
     number,
 )
-from classroom.exercises.practice import WHY, Practice, Skill, in_writing
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.lists import NumberSet
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
 from classroom.lessons.impossible_scores import club_questions, edition_2
-from classroom.lessons.impossible_scores.questions import gaps_up_to
+from classroom.lessons.impossible_scores.edition_1 import gaps_up_to
 
 
 @aimed_at("6A5")
-def stamps(s: Setting) -> Question:
+def stamps(s: QuestionContext) -> Question:
     (_, points), up_to = club_questions.club(s, 0), 9 + 3 * s.level
     return Question(
         "stamps",
@@ -32,14 +32,14 @@ def stamps(s: Setting) -> Question:
 
 
 @aimed_at("6A4")
-def packs(s: Setting) -> Question:
+def packs(s: QuestionContext) -> Question:
     """With fewer of each pack than the other holds, no second mixture fits."""
-    small, big = s.luck.pick(
+    small, big = s.rng.pick(
         pair
         for pair in product(range(3, 5 + s.level), range(5, 8 + s.level))
         if pair[0] < pair[1] and gcd(*pair) == 1
     )
-    few, many = s.luck.pick(range(1, big)), s.luck.pick(range(1, small))
+    few, many = s.rng.pick(range(1, big)), s.rng.pick(range(1, small))
     total = few * small + many * big
     return Question(
         "packs",
@@ -55,8 +55,8 @@ def packs(s: Setting) -> Question:
 
 
 @aimed_at("6A5")
-def beanbags(s: Setting) -> Question:
-    low, high = sorted(s.luck.shuffled(range(2, 7 if s.level == 1 else 11))[:2])
+def beanbags(s: QuestionContext) -> Question:
+    low, high = sorted(s.rng.shuffled(range(2, 7 if s.level == 1 else 11))[:2])
     throws = s.level + 1
     ways = [*combinations_with_replacement((low, high), throws)]
     return Question(

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from classroom import experiments
+from classroom.figures.emblems import counters, squares
+from classroom.figures.figures import Picture
+from classroom.figures.stills import Still
 from classroom.lessons.impossible_scores import teaching
+from classroom.odds import experiments
 from classroom.odds.ways import impossible_scores, scoring_values
-from classroom.pictures.emblems import counters, squares
-from classroom.pictures.figures import Picture
-from classroom.pictures.stills import Still
 from classroom.rules.game import Game
-from classroom.widgets.kit import Panel
+from classroom.widgets.panel import Panel
 from classroom.widgets.score_grid import ScoreGrid
 from classroom.widgets.slides import Slide, WithStills, led, rules, tell
 from classroom.widgets.stage import Screens, Stage

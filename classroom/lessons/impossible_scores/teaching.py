@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from classroom.exercises.course import Worked
-from classroom.exercises.making import choice_note, plus, team_scores
-from classroom.lessons.impossible_scores.questions import claim_and_reason, class_targets
+from classroom.exercises.questions.chart_chances import choice_note
+from classroom.exercises.questions.sample_turns import team_scores
+from classroom.exercises.questions.working import plus
+from classroom.lessons.impossible_scores.edition_1 import claim_and_reason, class_targets
 from classroom.odds.ways import impossible_scores, possible_scores, scoring_values, ways_to
+from classroom.rules.files.reader import varied
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.rulesfile.reader import varied
-from classroom.wording.words import counted, listed
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import counted, listed
 
 
 def words(_game: Game) -> list[str]:
@@ -22,7 +24,7 @@ def words(_game: Game) -> list[str]:
 
 def computers_matches(game: Game) -> list[str]:
     """For a room with no screen."""
-    seen = team_scores(game, Luck("plan", "gaps"), 100)
+    seen = team_scores(game, SeededRandom("plan", "gaps"), 100)
     unseen = listed(score for score in range(1, 41) if score not in seen) or "none"
     return [
         f"In 100 matches with a computer's dice, these totals up to 40 never came: {unseen}.",

@@ -1,17 +1,17 @@
 """Lesson 13: the loaded die."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.loaded_die import kicks, practice, questions, teaching
-from classroom.pictures.dice import dice
+from classroom.figures.dice import dice
+from classroom.lessons.loaded_die import edition_1, kicks, practice, teaching
 from classroom.rules.game import Game
-from classroom.store.notes import Notes
 from classroom.store.store import Store
+from classroom.store.tab_state import TabState
 
 
 def _explore(_store: Store, game: Game, _owner: str) -> object:
     from classroom.lessons.loaded_die.verdict import Verdict
 
-    return Verdict(game, Notes())
+    return Verdict(game, TabState())
 
 
 LESSON = Lesson(
@@ -21,7 +21,7 @@ LESSON = Lesson(
     ages=(13, 16),
     aim="Estimate from data, judge whether a die is fair, and design a simulation",
     game="rugby",
-    editions={1: questions.EDITION_1},
+    editions={1: edition_1.EDITION_1},
     explore=_explore,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from classroom.apparatus import Die, at_most, exactly
+from classroom.odds.apparatus import Die, at_most, exactly
 from classroom.rules.game import Game
 
 FAIR, LOADED = Die(), Die((5, 1, 1, 1, 1, 1))  # which shows 1 half the time

@@ -1,20 +1,20 @@
 """Short questions for homework, starters, tests and follow-ups."""
 
-from classroom.exercises import unknowns
-from classroom.exercises.making import (
+from classroom.exercises.questions.boxes import (
     aimed_at,
     number,
 )
-from classroom.exercises.parts import Mistake
-from classroom.exercises.practice import WHY, Practice, Skill, in_writing
-from classroom.exercises.question import Question, Setting
-from classroom.lessons.loaded_die import questions, simulations
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
+from classroom.lessons.loaded_die import edition_1, simulations
+from classroom.lessons.shared import spinners
 
 
 @aimed_at("P2", "P3", "7.SP.C.6")
-def a_seasons_kicks(s: Setting) -> Question:
-    taken = s.luck.pick((10, 20) if s.level == 1 else (20, 25, 40, 50))
-    good, season = s.luck.pick(range(taken // 2 + 1, taken)), taken * s.luck.pick(range(3, 9))
+def a_seasons_kicks(s: QuestionContext) -> Question:
+    taken = s.rng.pick((10, 20) if s.level == 1 else (20, 25, 40, 50))
+    good, season = s.rng.pick(range(taken // 2 + 1, taken)), taken * s.rng.pick(range(3, 9))
     missed = (taken - good) * season // taken
     slip = Mistake(season - missed, "Gave the opposite", "That is how many will be good.")
     return Question(
@@ -34,7 +34,7 @@ PRACTICE = Practice(
     {
         "a": Skill(
             "Estimate, then predict",
-            questions.exit_question,
+            edition_1.exit_question,
             1,
             "Multiplies by their own estimate.",
             follows="predict-sixes",
@@ -48,23 +48,23 @@ PRACTICE = Practice(
         ),
         "c": Skill(
             "A missing probability",
-            unknowns.missing_then_expected,
+            spinners.missing_then_expected,
             2,
             "Multiplies by their own probability.",
             follows="missing-probability",
         ),
         "d": Skill(
             "Estimate from a table",
-            questions.from_the_table,
+            edition_1.from_the_table,
             2,
             "Adds the counts for the faces that score.",
             True,
             "estimate-from-a-table",
         ),
-        "e": Skill("Judge a die", questions.judge_a_die, 2, follows="judge-a-die"),
+        "e": Skill("Judge a die", edition_1.judge_a_die, 2, follows="judge-a-die"),
         "f": Skill(
             "Model a loaded die",
-            questions.model_a_die,
+            edition_1.model_a_die,
             3,
             "Shares out 1 in equal parts.",
             True,
@@ -72,7 +72,7 @@ PRACTICE = Practice(
         ),
         "g": Skill(
             "Pool the trials",
-            questions.pool_them,
+            edition_1.pool_them,
             2,
             "Totals the successes and the trials before dividing.",
             follows="pool-the-drops",
@@ -85,7 +85,7 @@ PRACTICE = Practice(
             follows="simulate-kicks",
             tall=True,
         ),
-        WHY: in_writing(questions.reason),
+        WHY: in_writing(edition_1.reason),
     },
     homework=("aabcde", "aabcef", "abefgh"),
     starter="abe",

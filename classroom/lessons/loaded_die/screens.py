@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from classroom.figures.dice import dice
+from classroom.figures.emblems import posts, wandering
 from classroom.lessons.loaded_die import teaching
 from classroom.lessons.loaded_die.verdict import Verdict
-from classroom.pictures.dice import dice
-from classroom.pictures.emblems import posts, wandering
-from classroom.widgets.kit import Panel
+from classroom.widgets.panel import Panel
 from classroom.widgets.pool import Pool
 from classroom.widgets.slides import Slide, led, tell
 from classroom.widgets.stage import Screens, Stage

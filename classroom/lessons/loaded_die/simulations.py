@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from classroom.exercises.making import aimed_at, out_of
-from classroom.exercises.parts import Mistake, RangeEnd
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.boxes import aimed_at, out_of
+from classroom.exercises.questions.parts import Mistake, RangeEnd
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.figures.figures import Picture, box, text
 from classroom.odds.distribution import decimal
-from classroom.pictures.figures import Picture, box, text
-from classroom.wording.words import listed
+from classroom.rules.wording.words import listed
 
 
 def has_run(kicks: Iterable[bool], length: int) -> bool:
@@ -27,10 +27,10 @@ def _in_two_rows(trials: Sequence[str]) -> Picture:
 
 
 @aimed_at("P1", "P3", "7.SP.C.8")
-def simulate(s: Setting) -> Question:
+def simulate(s: QuestionContext) -> Question:
     """The digits are really drawn, so the estimate need not be the exact chance."""
-    tenths, (kicks, run) = s.luck.pick((4, 6, 7, 8)), {1: (3, 2), 2: (4, 3), 3: (5, 3)}[s.level]
-    trials = ["".join(str(s.luck.below(10)) for _ in range(kicks)) for _ in range(10)]
+    tenths, (kicks, run) = s.rng.pick((4, 6, 7, 8)), {1: (3, 2), 2: (4, 3), 3: (5, 3)}[s.level]
+    trials = ["".join(str(s.rng.below(10)) for _ in range(kicks)) for _ in range(10)]
     hits = [n for n, it in enumerate(trials) if has_run((int(d) < tenths for d in it), run)]
     slip = Mistake(tenths, "Forgot that 0 is a digit", "Count the digits, starting with 0.")
     return Question(

@@ -3,16 +3,16 @@
 from fractions import Fraction
 from itertools import product
 
-from classroom.apparatus import at_most
 from classroom.exercises.course import Worked
-from classroom.exercises.making import no_surprise_for_pairs
+from classroom.exercises.questions.chart_chances import no_surprise_for_pairs
+from classroom.figures.figures import Table, table
 from classroom.lessons.loaded_die.kicks import FAIR, LOADED, RARE, SIZES, Kick
 from classroom.lessons.loaded_die.simulations import has_run
+from classroom.odds.apparatus import at_most
 from classroom.odds.distribution import percent
-from classroom.pictures.figures import Table, table
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.wording.words import listed
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import listed
 
 KICKS, RUN, TRIALS = 6, 4, 10  # in the class's simulation
 
@@ -38,9 +38,9 @@ def the_suspect(game: Game) -> list[str]:
 
 
 def on_paper(game: Game) -> list[str]:
-    kick, luck, found = Kick.of(game), Luck("plan", "dice"), []
+    kick, rng, found = Kick.of(game), SeededRandom("plan", "dice"), []
     for name, die in zip("ABC", (FAIR, LOADED, LOADED), strict=True):
-        rolls = die.roll(luck, max(SIZES))
+        rolls = die.roll(rng, max(SIZES))
         good = (sum(face in kick.faces for face in rolls[:size]) for size in SIZES)
         found.append(f"die {name}, {listed(good)}")
     return [

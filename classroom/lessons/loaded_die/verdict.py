@@ -2,19 +2,20 @@
 
 from functools import partial
 
+from classroom.figures.figures import Picture
+from classroom.figures.markup import paragraphs
+from classroom.figures.numbers import bars
+from classroom.figures.stills import Still
 from classroom.lessons.loaded_die.kicks import FAIR, LOADED, SIZES, Kick
 from classroom.odds.distribution import percent
-from classroom.pictures.figures import Picture
-from classroom.pictures.markup import paragraphs
-from classroom.pictures.numbers import bars
-from classroom.pictures.stills import Still
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.store.notes import Notes
-from classroom.widgets.kit import Panel, column, highlight, html, row, show, styled
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.codes import fresh_code
+from classroom.rules.wording.words import counted
+from classroom.store.tab_state import TabState
+from classroom.widgets.elements import column, highlight, html, row, show, styled
+from classroom.widgets.panel import Panel
 from classroom.widgets.reveal import Reveal
-from classroom.wording.codes import fresh_code
-from classroom.wording.words import counted
 
 _MOST_KICKS = 300
 _VERDICTS = "Fair", "Loaded"
@@ -31,12 +32,12 @@ def _faces(rolls: list[int]) -> Picture:
 class Verdict(Panel):
     """The die and its rolls come from a secret code, so a reload keeps both."""
 
-    def __init__(self, game: Game, notes: Notes) -> None:
+    def __init__(self, game: Game, notes: TabState) -> None:
         super().__init__()
         self._kick, self._notes = Kick.of(game), notes
         if not notes.get("die", ""):
             notes.put("die", fresh_code())
-        self._bars, self._told = html(look="shown-figure"), html(look="lead")
+        self._bars, self._told = html(css="shown-figure"), html(css="lead")
         self._more = [self.button(f"+{n}", partial(self._take, n), "main") for n in (1, *SIZES)]
         self._verdicts = [
             self.button(it, partial(self._note, "verdict", it), "tab") for it in _VERDICTS
@@ -49,19 +50,19 @@ class Verdict(Panel):
             row(self._reveal.switch, self.button("Another die", self._another)),
             self._reveal.answer,
         )
-        self.lay_out(row(self._bars, controls, look="beside-figure"))
+        self.lay_out(row(self._bars, controls, css="beside-figure"))
         styled(self.view, "slide")
         self._draw()
 
     def stills(self, code: str) -> list[Still]:
         """Three dice, of both kinds, each with more kicks than the last."""
 
-        luck = Luck(code, "suspects")
-        dice = luck.shuffled((0, 1, luck.below(2)))
+        rng = SeededRandom(code, "suspects")
+        dice = rng.shuffled((0, 1, rng.below(2)))
 
         def still(number: int, kicks: int) -> Still:
             loaded = dice[number - 1]
-            rolls = (FAIR, LOADED)[loaded].roll(luck, kicks)
+            rolls = (FAIR, LOADED)[loaded].roll(rng, kicks)
             good = sum(face in self._kick.faces for face in rolls)
             share = percent(self._kick.share_loaded(good, kicks), 0)
             return Still(
@@ -78,12 +79,12 @@ class Verdict(Panel):
 
     @property
     def _loaded(self) -> bool:
-        return bool(Luck(self._notes.get("die", ""), "loaded").below(2))
+        return bool(SeededRandom(self._notes.get("die", ""), "loaded").below(2))
 
     @property
     def _rolls(self) -> list[int]:
-        luck = Luck(self._notes.get("die", ""), "rolls")
-        return (LOADED if self._loaded else FAIR).roll(luck, self._notes.get("kicks", 0))
+        rng = SeededRandom(self._notes.get("die", ""), "rolls")
+        return (LOADED if self._loaded else FAIR).roll(rng, self._notes.get("kicks", 0))
 
     @property
     def _good(self) -> int:

@@ -1,8 +1,8 @@
 """Lesson 8: mini league."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.mini_league import edition_2, practice, questions, tables, teaching
-from classroom.pictures.emblems import trophy
+from classroom.figures.emblems import trophy
+from classroom.lessons.mini_league import edition_1, edition_2, practice, tables, teaching
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -12,7 +12,7 @@ LESSON = Lesson(
     ages=(8, 14),
     aim="Run fixtures and a table: skill, or luck?",
     game="rugby",
-    editions={1: questions.EDITION_1, 2: edition_2.EDITION_2},
+    editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.match,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,

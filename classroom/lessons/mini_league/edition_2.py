@@ -1,25 +1,25 @@
 """Teams, fixtures and seasons, forwards for support and core, and backwards for stretch."""
 
 from classroom.exercises.course import Edition
-from classroom.exercises.making import aimed_at, number, why_with_help
-from classroom.exercises.parts import Mistake
-from classroom.exercises.question import Question, Setting
-from classroom.league.fixtures import every_fixture
-from classroom.league.table import DRAW, WIN, Record
-from classroom.league.teams import TEAM_NAMES
+from classroom.exercises.questions.boxes import aimed_at, number, why_with_help
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.figures.figures import table
 from classroom.lessons.mini_league import tables
-from classroom.lessons.mini_league.questions import difference, points_box, points_sum, why_luck
-from classroom.pictures.figures import table
-from classroom.wording.words import counted
+from classroom.lessons.mini_league.edition_1 import difference, points_box, points_sum, why_luck
+from classroom.rules.wording.words import counted
+from classroom.school.league.fixtures import every_fixture
+from classroom.school.league.table import DRAW, WIN, Record
+from classroom.school.league.teams import TEAM_NAMES
 
 _WORTH = f"A win earns {WIN} league points, a draw {DRAW} and a loss 0."
 _LISTING = "List the first team's matches. Then list the new ones for the next team."
 
 
 @aimed_at("5C7")
-def fair_teams(s: Setting) -> Question:
-    teams = s.luck.pick((3, 4, 5) if s.level == 1 else (6, 7, 8))
-    size, over = s.luck.pick((3, 4, 5, 6)), s.luck.pick(range(1, teams))
+def fair_teams(s: QuestionContext) -> Question:
+    teams = s.rng.pick((3, 4, 5) if s.level == 1 else (6, 7, 8))
+    size, over = s.rng.pick((3, 4, 5, 6)), s.rng.pick(range(1, teams))
     pupils = teams * size + over
     return Question(
         "fair-teams",
@@ -35,8 +35,8 @@ def fair_teams(s: Setting) -> Question:
 
 
 @aimed_at("6A5")
-def fixtures(s: Setting) -> Question:
-    teams = s.luck.pick({1: (4, 5, 6), 2: range(5, 10), 3: range(10, 16)}[s.level])
+def fixtures(s: QuestionContext) -> Question:
+    teams = s.rng.pick({1: (4, 5, 6), 2: range(5, 10), 3: range(10, 16)}[s.level])
     matches = len(every_fixture(teams))
     working = (f"Each team meets {teams - 1} others. {teams} × {teams - 1} ÷ 2 = {matches}.",)
     if s.level == 3:
@@ -67,9 +67,9 @@ def fixtures(s: Setting) -> Question:
     return Question("fixtures", (teams,), text, parts, working, figure, _LISTING)
 
 
-def _record(s: Setting, wins: range) -> Record:
-    won, (drawn, bonus) = s.luck.pick(wins), s.luck.shuffled((1, 2, 3, 4))[:2]
-    return Record(won, drawn, s.luck.pick((1, 2, 3)), bonus)
+def _record(s: QuestionContext, wins: range) -> Record:
+    won, (drawn, bonus) = s.rng.pick(wins), s.rng.shuffled((1, 2, 3, 4))[:2]
+    return Record(won, drawn, s.rng.pick((1, 2, 3)), bonus)
 
 
 def _season(its: Record) -> str:
@@ -80,7 +80,7 @@ def _season(its: Record) -> str:
 
 
 @aimed_at("4C8")
-def season(s: Setting) -> Question:
+def season(s: QuestionContext) -> Question:
     its = _record(s, range(6, 10) if s.level == 1 else range(7, 13))
     steps = (
         number("Points from wins:", WIN * its.won),
@@ -96,7 +96,7 @@ def season(s: Setting) -> Question:
 
 
 @aimed_at("6A4")
-def backwards(s: Setting) -> Question:
+def backwards(s: QuestionContext) -> Question:
     its = _record(s, range(4, 10))
     unbeaten, earned = its.won + its.drawn, its.points - its.bonus
     return Question(
@@ -116,8 +116,8 @@ def backwards(s: Setting) -> Question:
 
 
 @aimed_at("5C7")
-def titles(s: Setting) -> Question:
-    teams, each = s.luck.pick((4, 5, 6)), s.luck.pick(range(11, 26))
+def titles(s: QuestionContext) -> Question:
+    teams, each = s.rng.pick((4, 5, 6)), s.rng.pick(range(11, 26))
     return Question(
         "share-the-titles",
         (teams, teams * each),
@@ -130,7 +130,7 @@ def titles(s: Setting) -> Question:
 
 
 @aimed_at("4S2")
-def reason(s: Setting) -> Question:
+def reason(s: QuestionContext) -> Question:
     if s.level > 1:
         return why_luck(s)
     return why_with_help(
@@ -144,9 +144,9 @@ def reason(s: Setting) -> Question:
 
 
 @aimed_at("4C8", "4S2")
-def exit_question(s: Setting) -> Question:
+def exit_question(s: QuestionContext) -> Question:
     its = _record(s, range(2, 6))
-    top = its.points + s.luck.pick(range(3, 12))
+    top = its.points + s.rng.pick(range(3, 12))
     return Question(
         "behind-the-leaders",
         (its.won, its.drawn, its.lost, its.bonus, top),

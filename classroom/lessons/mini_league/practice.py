@@ -1,24 +1,21 @@
 """Short questions for homework, starters, tests and follow-ups."""
 
-from classroom.exercises.making import (
-    aimed_at,
-    number,
-    plus,
-)
-from classroom.exercises.parts import Mistake
-from classroom.exercises.practice import WHY, Practice, Skill, at_level, in_writing
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.boxes import aimed_at, number
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level, in_writing
+from classroom.exercises.questions.working import plus
+from classroom.figures.figures import table
 from classroom.lessons.mini_league import edition_2
-from classroom.lessons.mini_league.questions import difference
-from classroom.pictures.figures import table
+from classroom.lessons.mini_league.edition_1 import difference
 
 _CLASSES = ("Oak", "Elm", "Ash")
 
 
 @aimed_at("5C7")
-def lunch_tables(s: Setting) -> Question:
-    seats = s.luck.pick((4, 5, 10) if s.level == 1 else (6, 7, 8, 9, 12))
-    full, over = s.luck.pick(range(3, 8 + 2 * s.level)), s.luck.pick(range(1, seats))
+def lunch_tables(s: QuestionContext) -> Question:
+    seats = s.rng.pick((4, 5, 10) if s.level == 1 else (6, 7, 8, 9, 12))
+    full, over = s.rng.pick(range(3, 8 + 2 * s.level)), s.rng.pick(range(1, seats))
     children = full * seats + over
     slip = Mistake(full, "Dropped the remainder", "Some children would be left with no seat.")
     return Question(
@@ -32,8 +29,8 @@ def lunch_tables(s: Setting) -> Question:
 
 
 @aimed_at("6A5")
-def handshakes(s: Setting) -> Question:
-    people = s.luck.pick((range(3, 7), range(4, 11), range(8, 16))[s.level - 1])
+def handshakes(s: QuestionContext) -> Question:
+    people = s.rng.pick((range(3, 7), range(4, 11), range(8, 16))[s.level - 1])
     twice = people * (people - 1)
     slip = Mistake(twice, "Counted each pair twice", "One handshake does for both people.")
     return Question(
@@ -50,10 +47,10 @@ def handshakes(s: Setting) -> Question:
 
 
 @aimed_at("5S1", "4S2")
-def books_read(s: Setting) -> Question:
-    counts = s.luck.shuffled(range(5, 20) if s.level == 1 else range(14, 50))
+def books_read(s: QuestionContext) -> Question:
+    counts = s.rng.shuffled(range(5, 20) if s.level == 1 else range(14, 50))
     first, second = counts[:3], counts[3:6]
-    place = s.luck.below(3)
+    place = s.rng.below(3)
     shown = [*second[:place], "?", *second[place + 1 :]]
     others = sum(second) - second[place]
     return Question(

@@ -6,9 +6,20 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 
-from classroom.league.fixtures import round_robin
-from classroom.league.season import League
-from classroom.league.table import (
+from classroom.figures.emblems import counters, trophy
+from classroom.figures.figures import table
+from classroom.figures.markup import figure, paragraphs
+from classroom.figures.numbers import bars
+from classroom.figures.stills import Still
+from classroom.lessons.mini_league import teaching
+from classroom.lessons.mini_league.tables import shortest
+from classroom.odds.distribution import Distribution
+from classroom.rules.wording.words import counted
+from classroom.school.league.fixtures import round_robin
+from classroom.school.league.saved import LEAGUE, chosen_league, leagues
+from classroom.school.league.season import League
+from classroom.school.league.simulation import extra_turns, play_leagues
+from classroom.school.league.table import (
     BONUS,
     DRAW,
     WIN,
@@ -19,25 +30,15 @@ from classroom.league.table import (
     how_to_score,
     league_table,
 )
-from classroom.league.teams import TEAM_NAMES, USUAL_TEAMS, Team
-from classroom.lessons.mini_league import teaching
-from classroom.lessons.mini_league.tables import shortest
-from classroom.odds.distribution import Distribution
-from classroom.pictures.emblems import counters, trophy
-from classroom.pictures.figures import table
-from classroom.pictures.markup import figure, paragraphs
-from classroom.pictures.numbers import bars
-from classroom.pictures.stills import Still
-from classroom.school.leagues import LEAGUE, chosen_league, leagues
-from classroom.school.seasons import extra_turns, play_leagues
+from classroom.school.league.teams import TEAM_NAMES, USUAL_TEAMS, Team
 from classroom.school.week import WEEK
 from classroom.store.formats import Json
 from classroom.widgets.desks.controls import scrolling
 from classroom.widgets.desks.league_desk import LeagueDesk
-from classroom.widgets.kit import Panel, again, html, row
+from classroom.widgets.elements import again, html, row
+from classroom.widgets.panel import Panel
 from classroom.widgets.slides import WithStills, rules, tell, worked_example
 from classroom.widgets.stage import Screen, Screens, Stage
-from classroom.wording.words import counted
 
 _ENOUGH = 20  # leagues, before a range means anything
 
@@ -50,21 +51,21 @@ class ManyLeagues(Panel):
         self._store, self._notes = stage.store, stage.notes
         teams = tuple(map(Team, TEAM_NAMES[:USUAL_TEAMS]))
         self._usual = League(stage.game, teams, id="usual", bonus_from=fair_bonus(stage.game))
-        self._table, self._bars, self._spread = html(look="league"), html(), html(look="findings")
+        self._table, self._bars, self._spread = html(css="league"), html(), html(css="findings")
         self._favourite = self.checkbox(
             "Make one team truly better",
             lambda: self._notes.put("favourite", self._favourite.value),
             self._notes.get("favourite", False),
         )
         plays = (
-            again(self.button(f"Play {counted(n, 'league')}", partial(self._play, n), look))
-            for n, look in ((1, "main"), (100, "plain"), (1000, "plain"))
+            again(self.button(f"Play {counted(n, 'league')}", partial(self._play, n), css))
+            for n, css in ((1, "main"), (100, "plain"), (1000, "plain"))
         )
         reset = self.button("Start again", lambda: self._notes.put(self._key, {}))
         self.lay_out(
             row(*plays, reset, self._favourite),
             self.message,
-            row(self._table, self._bars, look="split"),
+            row(self._table, self._bars, css="split"),
             self._spread,
         )
         self._draw()

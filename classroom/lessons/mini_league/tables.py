@@ -4,22 +4,29 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from classroom.exercises.making import aimed_at, number
-from classroom.exercises.question import Question, Setting
-from classroom.league.table import Record, Result, fair_bonus, how_to_score, record_of, standings
-from classroom.league.teams import TEAM_NAMES
-from classroom.lessons.mini_league.questions import (
+from classroom.exercises.questions.boxes import aimed_at, number
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.figures.figures import table
+from classroom.figures.tables import table_to_fill
+from classroom.lessons.mini_league.edition_1 import (
     points_box,
     points_sum,
     result_givens,
     rolled_result,
 )
-from classroom.pictures.figures import table
-from classroom.pictures.tables import table_to_fill
+from classroom.rules.files.reader import varied
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.rulesfile.reader import varied
-from classroom.wording.words import capital, plural
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import capital, plural
+from classroom.school.league.table import (
+    Record,
+    Result,
+    fair_bonus,
+    how_to_score,
+    record_of,
+    standings,
+)
+from classroom.school.league.teams import TEAM_NAMES
 
 _ATTEMPTS = 40
 
@@ -29,18 +36,18 @@ def shortest(game: Game) -> Game:
     return min((game, *varied(game).values()), key=lambda it: it.match_turns)
 
 
-def _short(s: Setting) -> tuple[Setting, int]:
+def _short(s: QuestionContext) -> tuple[QuestionContext, int]:
     """With the shortest match, and the number of main scores that earns its bonus."""
     game = shortest(s.game)
     return replace(s, game=game), fair_bonus(game)
 
 
-def _lively(s: Setting, wanted: Callable[[Result], object] = lambda result: True) -> Result:
+def _lively(s: QuestionContext, wanted: Callable[[Result], object] = lambda result: True) -> Result:
     return rolled_result(s, lambda it: it[0].score and it[1].score and wanted(it), _ATTEMPTS)
 
 
-def _one_match(s: Setting, result: Result, bonus_from: int) -> Question:
-    names = s.luck.shuffled(TEAM_NAMES[:4])[:2]
+def _one_match(s: QuestionContext, result: Result, bonus_from: int) -> Question:
+    names = s.rng.shuffled(TEAM_NAMES[:4])[:2]
     records = [record_of([it], bonus_from) for it in (result, result[::-1])]
     header = ("Team", "Score", capital(plural(s.game.main)), "League points")
     rows = [
@@ -59,9 +66,9 @@ def _one_match(s: Setting, result: Result, bonus_from: int) -> Question:
     )
 
 
-def example(s: Setting) -> Question:
+def example(s: QuestionContext) -> Question:
     """If the dice allow it, a match in which the loser earns the bonus."""
-    s, bonus_from = _short(replace(s, luck=Luck("board")))
+    s, bonus_from = _short(replace(s, rng=SeededRandom("board")))
     result = rolled_result(
         s, lambda it: it[0].score > it[1].score and it[1].bonus(bonus_from), 5 * _ATTEMPTS
     )
@@ -69,7 +76,7 @@ def example(s: Setting) -> Question:
 
 
 @aimed_at("4S2")
-def match_points(s: Setting) -> Question:
+def match_points(s: QuestionContext) -> Question:
     s, bonus_from = _short(s)
     return _one_match(
         s, _lively(s, lambda it: max(it[0].mains, it[1].mains) >= bonus_from), bonus_from
@@ -81,9 +88,9 @@ def _cells(name: str, its: Record) -> Sequence[object]:
 
 
 @aimed_at("5S1")
-def complete_the_table(s: Setting) -> Question:
+def complete_the_table(s: QuestionContext) -> Question:
     """The first team's row shows the way. Draws are given, as most of them would be 0."""
-    (s, bonus_from), names = _short(s), s.luck.shuffled(TEAM_NAMES[:4])[: 3 if s.level == 1 else 4]
+    (s, bonus_from), names = _short(s), s.rng.shuffled(TEAM_NAMES[:4])[: 3 if s.level == 1 else 4]
     results = {pair: _lively(s) for pair in combinations(range(len(names)), 2)}
     records = [it.record for it in sorted(standings(len(names), results, bonus_from))]
     played = (

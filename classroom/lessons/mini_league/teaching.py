@@ -3,15 +3,15 @@
 from collections import Counter
 
 from classroom.exercises.course import Worked
-from classroom.exercises.question import Setting
-from classroom.league.fixtures import every_fixture
-from classroom.league.table import fair_bonus, standings
-from classroom.league.teams import TEAM_NAMES
-from classroom.lessons.mini_league.questions import rolled_side
+from classroom.exercises.questions.question import QuestionContext
+from classroom.lessons.mini_league.edition_1 import rolled_side
 from classroom.lessons.mini_league.tables import shortest
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.wording.words import a, listed
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import a, listed
+from classroom.school.league.fixtures import every_fixture
+from classroom.school.league.table import fair_bonus, standings
+from classroom.school.league.teams import TEAM_NAMES
 
 
 def words(_game: Game) -> list[str]:
@@ -25,7 +25,10 @@ def words(_game: Game) -> list[str]:
 def computers_leagues(game: Game) -> list[str]:
     """For a room with no screen. A level score is left as a draw."""
     game = shortest(game)
-    s, bonus_from = Setting(game, 2, "plan", Luck("plan", "leagues")), fair_bonus(game)
+    s, bonus_from = (
+        QuestionContext(game, 2, "plan", SeededRandom("plan", "leagues")),
+        fair_bonus(game),
+    )
     tops: Counter[str] = Counter()
     for _ in range(20):
         results = {it: (rolled_side(s), rolled_side(s)) for it in every_fixture(4)}

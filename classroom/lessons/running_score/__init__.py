@@ -1,8 +1,8 @@
 """Lesson 1: running score."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.running_score import edition_2, practice, questions, teaching
-from classroom.pictures.emblems import counters
+from classroom.figures.emblems import counters
+from classroom.lessons.running_score import edition_1, edition_2, practice, teaching
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -12,7 +12,7 @@ LESSON = Lesson(
     ages=(8, 11),
     aim="Add as a match goes on, and check the total",
     game="practice",
-    editions={1: questions.EDITION_1, 2: edition_2.EDITION_2},
+    editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.adding_match,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,

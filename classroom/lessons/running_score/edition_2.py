@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from classroom.exercises.course import Edition
-from classroom.exercises.making import aimed_at, number, plus, why, why_with_help
-from classroom.exercises.parts import Mistake, Number
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.boxes import aimed_at, number, why, why_with_help
+from classroom.exercises.questions.parts import Mistake, Number
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.working import plus
+from classroom.figures.numbers import bridge
+from classroom.lessons.running_score.edition_1 import catch_up, find_the_slip, missing_count
 from classroom.lessons.running_score.matches import check_by_counting, keep_score
-from classroom.lessons.running_score.questions import catch_up, find_the_slip, missing_count
 from classroom.odds.ways import scoring_values
-from classroom.pictures.numbers import bridge
-from classroom.wording.words import counted, listed
+from classroom.rules.wording.words import counted, listed
 
 
 def _bridging(start: int, points: int) -> Question:
@@ -34,24 +35,24 @@ def _bridging(start: int, points: int) -> Question:
     )
 
 
-def example(_s: Setting) -> Question:
+def example(_s: QuestionContext) -> Question:
     return replace(_bridging(8, 5), parts=())
 
 
 @aimed_at("3C1")
-def bridge_through_ten(s: Setting) -> Question:
+def bridge_through_ten(s: QuestionContext) -> Question:
     tens, points = (
-        s.luck.pick((1, 2, 3) if s.level == 1 else range(4, 9)),
-        s.luck.pick((6, 7, 8, 9)),
+        s.rng.pick((1, 2, 3) if s.level == 1 else range(4, 9)),
+        s.rng.pick((6, 7, 8, 9)),
     )
-    return _bridging(10 * tens + s.luck.pick(range(11 - points, 10)), points)
+    return _bridging(10 * tens + s.rng.pick(range(11 - points, 10)), points)
 
 
 @aimed_at("3C1")
-def pairs_to_ten(s: Setting) -> Question:
-    firsts = s.luck.shuffled((1, 2, 3, 4, 5))[: s.level + 1]
-    spare = s.luck.pick(range(2, 10))
-    scores = s.luck.shuffled([*firsts, *(10 - it for it in firsts), spare])
+def pairs_to_ten(s: QuestionContext) -> Question:
+    firsts = s.rng.shuffled((1, 2, 3, 4, 5))[: s.level + 1]
+    spare = s.rng.pick(range(2, 10))
+    scores = s.rng.shuffled([*firsts, *(10 - it for it in firsts), spare])
     pairs = listed(f"{it} + {10 - it}" for it in firsts)
     return Question(
         "pairs-to-ten",
@@ -64,10 +65,10 @@ def pairs_to_ten(s: Setting) -> Question:
 
 
 @aimed_at("4C6", "4C8")
-def by_times_tables(s: Setting) -> Question:
+def by_times_tables(s: QuestionContext) -> Question:
     game = s.game
     alone = [it for it, worth in game.points.items() if worth in scoring_values(game)][:2]
-    counts = s.luck.shuffled((2, 3, 4, 5) if s.level == 1 else range(3, 10))
+    counts = s.rng.shuffled((2, 3, 4, 5) if s.level == 1 else range(3, 10))
     lots = [(counts[n], it, game.points[it]) for n, it in enumerate(alone or [game.main])]
     total = sum(count * worth for count, _, worth in lots)
     hint = "That is how many times it scored. What is each one worth?"
@@ -86,9 +87,9 @@ def by_times_tables(s: Setting) -> Question:
 
 
 @aimed_at("3C4")
-def how_far_behind(s: Setting) -> Question:
-    ours = s.luck.pick(range(13, 29) if s.level == 1 else range(34, 69))
-    gap = s.luck.pick(range(6, 20) if s.level == 1 else range(14, 32))
+def how_far_behind(s: QuestionContext) -> Question:
+    ours = s.rng.pick(range(13, 29) if s.level == 1 else range(34, 69))
+    gap = s.rng.pick(range(6, 20) if s.level == 1 else range(14, 32))
     return Question(
         "how-far-behind",
         (ours, ours + gap),
@@ -105,7 +106,7 @@ def _behind(ours: int, theirs: int) -> Number:
 
 
 @aimed_at("4C6", "4C8")
-def how_many_times(s: Setting) -> Question:
+def how_many_times(s: QuestionContext) -> Question:
     """It speaks of points, so that nobody thinks of a die's faces."""
     question, points = missing_count(s), counted(scoring_values(s.game)[0], "point")
     text = f"{question.text.rpartition('The rest')[0]}Each of its other scores was {points}."
@@ -114,7 +115,7 @@ def how_many_times(s: Setting) -> Question:
 
 
 @aimed_at("4C3")
-def reason(s: Setting) -> Question:
+def reason(s: QuestionContext) -> Question:
     if s.level == 1:
         return why_with_help(
             "why-any-order",
@@ -132,7 +133,7 @@ def reason(s: Setting) -> Question:
             "They are the same scores in a different order, and order does not change a sum.",
             "Says that they are the same scores, with nothing about order or grouping.",
         )
-    goes, total = s.luck.pick((6, 8)), s.luck.pick((31, 33, 35, 37))
+    goes, total = s.rng.pick((6, 8)), s.rng.pick((31, 33, 35, 37))
     return why(
         "why-not-odd",
         f"In one game, every score is 3, 5 or 7 points. Sam's team scores {goes} times. "
@@ -143,10 +144,10 @@ def reason(s: Setting) -> Question:
 
 
 @aimed_at("5C1", "3C4")
-def exit_question(s: Setting) -> Question:
-    start, points = s.luck.pick(range(14, 28)), s.luck.shuffled((3, 5, 6, 7))[:2]
+def exit_question(s: QuestionContext) -> Question:
+    start, points = s.rng.pick(range(14, 28)), s.rng.shuffled((3, 5, 6, 7))[:2]
     total = start + sum(points)
-    theirs = total + s.luck.pick(range(3, 11))
+    theirs = total + s.rng.pick(range(3, 11))
     forgot = Mistake(sum(points), "Forgot the starting score", "We had some points already.")
     return Question(
         "add-and-compare",

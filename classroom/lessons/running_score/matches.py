@@ -4,21 +4,16 @@ from collections import Counter
 from functools import lru_cache
 from itertools import accumulate
 
-from classroom.exercises.making import (
-    aimed_at,
-    choice_note,
-    lively_turns,
-    number,
-    plus,
-    turn_dice,
-    turn_given,
-)
-from classroom.exercises.parts import Mistake, Total
-from classroom.exercises.question import Maker, Question, Setting
-from classroom.pictures.numbers import number_line
+from classroom.exercises.questions.boxes import aimed_at, number
+from classroom.exercises.questions.chart_chances import choice_note
+from classroom.exercises.questions.parts import Mistake, Total
+from classroom.exercises.questions.question import Maker, Question, QuestionContext
+from classroom.exercises.questions.sample_turns import lively_turns, turn_dice, turn_given
+from classroom.exercises.questions.working import plus
+from classroom.figures.numbers import number_line
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
 from classroom.rules.match import Turn
+from classroom.rules.seeded_random import SeededRandom
 
 TURNS = {1: 8, 2: 8, 3: 12}  # in one question
 _REACH = {1: range(35, 51), 2: range(75, 101), 3: range(105, 150)}
@@ -28,10 +23,10 @@ _ATTEMPTS = 30
 @lru_cache(maxsize=4)
 def _played(game: Game, code: str, level: int) -> tuple[Turn, ...]:
     """The same dice for each question. A game that seldom scores gives its nearest match."""
-    luck, turns = Luck(code, "running score 2", level), TURNS[level] * min(level, 2)
+    rng, turns = SeededRandom(code, "running score 2", level), TURNS[level] * min(level, 2)
     by_miss: dict[int, list[Turn]] = {}
     for _ in range(_ATTEMPTS):
-        match = lively_turns(game, luck, turns, turns // 4)
+        match = lively_turns(game, rng, turns, turns // 4)
         total = sum(turn.points for turn in match)
         by_miss[min(abs(total - it) for it in _REACH[level])] = match
         if 0 in by_miss:
@@ -39,7 +34,7 @@ def _played(game: Game, code: str, level: int) -> tuple[Turn, ...]:
     return tuple(by_miss[min(by_miss)])
 
 
-def _label(s: Setting, turn: Turn) -> str:
+def _label(s: QuestionContext, turn: Turn) -> str:
     if not turn.throws:
         return "Missed: no roll"
     return "Read the chart" if s.level == 3 else f"Add {turn.points}" if turn.points else "No score"
@@ -47,7 +42,7 @@ def _label(s: Setting, turn: Turn) -> str:
 
 def keep_score(half: int) -> Maker:
     @aimed_at("5C1")
-    def make(s: Setting) -> Question:
+    def make(s: QuestionContext) -> Question:
         match, length = _played(s.game, s.code, s.level), TURNS[s.level]
         start = sum(turn.points for turn in match[: half * length])
         turns = match[half * length :][:length]
@@ -74,7 +69,7 @@ def keep_score(half: int) -> Maker:
 
 
 @aimed_at("4C3", "4C6")
-def check_by_counting(s: Setting) -> Question:
+def check_by_counting(s: QuestionContext) -> Question:
     turns = _played(s.game, s.code, s.level)[: TURNS[s.level]]
     counts = Counter(sorted(turn.points for turn in turns if turn.points))
     total, hint = sum(counts.elements()), "That is how many times you scored. What are they worth?"

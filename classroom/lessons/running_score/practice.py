@@ -1,26 +1,23 @@
 """Short questions for homework, starters, tests and follow-ups."""
 
-from classroom.exercises.making import (
-    aimed_at,
-    number,
-    plus,
-)
-from classroom.exercises.parts import Mistake
-from classroom.exercises.practice import WHY, Practice, Skill, in_writing
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.boxes import aimed_at, number
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
+from classroom.exercises.questions.working import plus
 from classroom.lessons.running_score import edition_2
-from classroom.lessons.running_score.questions import find_the_slip
-from classroom.wording.words import counted, listed
+from classroom.lessons.running_score.edition_1 import find_the_slip
+from classroom.rules.wording.words import counted, listed
 
 _THINGS = ("sticker", "marble", "shell", "card", "bead")
 _SHOPPING = (("pencil", "rubber"), ("plum", "apple"), ("stamp", "envelope"))
 
 
 @aimed_at("3C1")
-def collecting(s: Setting) -> Question:
-    thing, more = s.luck.pick(_THINGS), s.luck.pick((6, 7, 8, 9))
-    ten = 10 * s.luck.pick((range(2, 5), range(5, 10), range(10, 21))[s.level - 1])
-    hop = s.luck.pick(range(1, more))
+def collecting(s: QuestionContext) -> Question:
+    thing, more = s.rng.pick(_THINGS), s.rng.pick((6, 7, 8, 9))
+    ten = 10 * s.rng.pick((range(2, 5), range(5, 10), range(10, 21))[s.level - 1])
+    hop = s.rng.pick(range(1, more))
     start, total = ten - hop, ten - hop + more
     slip = Mistake(total - 10, "Forgot to carry", "Look at the tens. Did you pass a ten?")
     return Question(
@@ -34,10 +31,10 @@ def collecting(s: Setting) -> Question:
 
 
 @aimed_at("4C6", "4C8", "3C4")
-def shopping(s: Setting) -> Question:
-    things, purse = s.luck.pick(_SHOPPING), 50 if s.level == 1 else 100
-    prices = s.luck.shuffled((2, 3, 4, 5) if s.level == 1 else range(4, 10))[:2]
-    counts = s.luck.shuffled(range(2, 6 if s.level == 1 else 7))[:2]
+def shopping(s: QuestionContext) -> Question:
+    things, purse = s.rng.pick(_SHOPPING), 50 if s.level == 1 else 100
+    prices = s.rng.shuffled((2, 3, 4, 5) if s.level == 1 else range(4, 10))[:2]
+    counts = s.rng.shuffled(range(2, 6 if s.level == 1 else 7))[:2]
     lots = [*zip(counts, things, prices, strict=True)]
     cost = sum(count * price for count, _, price in lots)
     slip = Mistake(sum(prices), "Added one of each", "He buys more than one of each.")
@@ -57,9 +54,9 @@ def shopping(s: Setting) -> Question:
 
 
 @aimed_at("4C6", "4C8", "3C4")
-def missing_piles(s: Setting) -> Question:
-    size, other = s.luck.shuffled((2, 3, 4, 5) if s.level == 1 else range(4, 10))[:2]
-    known, piles = s.luck.pick(range(2, 6)), s.luck.pick(range(3, 13))
+def missing_piles(s: QuestionContext) -> Question:
+    size, other = s.rng.shuffled((2, 3, 4, 5) if s.level == 1 else range(4, 10))[:2]
+    known, piles = s.rng.pick(range(2, 6)), s.rng.pick(range(3, 13))
     rest = piles * other
     total = known * size + rest
     slip = Mistake(rest, "Stopped before dividing", "That is how many books are left.")

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
+from classroom.figures.emblems import counters
+from classroom.figures.stills import Still
 from classroom.lessons.running_score import teaching
-from classroom.pictures.emblems import counters
-from classroom.pictures.stills import Still
-from classroom.rulesfile.reader import load_game
-from classroom.widgets.kit import Panel, Widget, column
+from classroom.rules.files.reader import load_game
+from classroom.rules.wording.codes import fresh_code
+from classroom.widgets.elements import Widget, column
+from classroom.widgets.panel import Panel
 from classroom.widgets.scoreboard import Scoreboard
 from classroom.widgets.slides import WithStills, ask, match, opening_chart, tell
 from classroom.widgets.slots import Slot
 from classroom.widgets.stage import Screens, Stage
 from classroom.widgets.stills import match_stills
-from classroom.wording.codes import fresh_code
 
 
 class Slips(Panel):

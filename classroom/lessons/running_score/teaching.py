@@ -4,14 +4,14 @@ from collections import Counter
 from itertools import accumulate
 
 from classroom.exercises.course import Worked
-from classroom.exercises.making import plus
-from classroom.exercises.question import Question, Setting
-from classroom.lessons.running_score.questions import find_the_slip
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.working import plus
+from classroom.figures.figures import Table
+from classroom.lessons.running_score.edition_1 import find_the_slip
 from classroom.odds.ways import scoring_values
-from classroom.pictures.figures import Table
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.wording.words import listed
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import listed
 
 
 def scores(game: Game) -> list[int]:
@@ -29,7 +29,7 @@ def words(_game: Game) -> list[str]:
 
 
 def slip_question(game: Game, code: str = "board") -> Question:
-    return find_the_slip(Setting(game, 2, code, Luck(code)))
+    return find_the_slip(QuestionContext(game, 2, code, SeededRandom(code)))
 
 
 def a_slip(game: Game) -> list[str]:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from html import escape
 
+from classroom.figures.markup import paragraphs
+from classroom.figures.stills import Still
 from classroom.lessons.the_draw import hat
-from classroom.pictures.markup import paragraphs
-from classroom.pictures.stills import Still
-from classroom.rules.luck import Luck
-from classroom.store.notes import Notes
-from classroom.widgets.kit import Panel, Widget, html, row
-from classroom.wording.codes import fresh_code
-from classroom.wording.words import counted, listed
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.codes import fresh_code
+from classroom.rules.wording.words import counted, listed
+from classroom.store.tab_state import TabState
+from classroom.widgets.elements import Widget, html, row
+from classroom.widgets.panel import Panel
 
 _MOST_SHOWN = 40  # slips
 _JOBS = "captain", "kicker"
@@ -19,18 +20,18 @@ _JOBS = "captain", "kicker"
 class Drawing(Panel):
     """Only places in the list are noted, so no pupil's name is copied anywhere."""
 
-    def __init__(self, notes: Notes, names: Sequence[str], *menu: Widget) -> None:
+    def __init__(self, notes: TabState, names: Sequence[str], *menu: Widget) -> None:
         super().__init__()
-        self._notes, self._names, self._luck = notes, names, Luck(fresh_code())
-        self._slips, self._told = html(look="slips"), html(look="lead")
+        self._notes, self._names, self._luck = notes, names, SeededRandom(fresh_code())
+        self._slips, self._told = html(css="slips"), html(css="lead")
         self._next = self.button("", self._draw_one, "main")
         self._back = self.checkbox("Put the name back", self._switch, notes.get("back", False))
-        controls = row(html(hat.emblem().svg, "hat"), self._next, self._back, *menu, look="centred")
+        controls = row(html(hat.emblem().svg, "hat"), self._next, self._back, *menu, css="centred")
         self.lay_out(controls, self._slips, self._told)
         self._show()
 
     def stills(self, code: str) -> list[Still]:
-        captain, *rest = Luck(code, "hat").shuffled(self._names)
+        captain, *rest = SeededRandom(code, "hat").shuffled(self._names)
         words = [
             f"The hat has {listed(self._names)}. We draw {captain} as captain.",
             "Who could be the kicker, if that name goes back? And if it stays out?",

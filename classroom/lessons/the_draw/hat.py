@@ -1,7 +1,7 @@
 """The board's hat: five made-up players, of whom the first three are forwards."""
 
-from classroom.apparatus import Bag
-from classroom.pictures.figures import Picture
+from classroom.figures.figures import Picture
+from classroom.odds.apparatus import Bag
 
 NAMES = ("Ada", "Ben", "Cho", "Dev", "Eli")
 HAT = Bag.of(forward=3, back=2)

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from classroom.figures.emblems import squares
 from classroom.lessons.the_draw import hat, teaching
 from classroom.lessons.the_draw.drawing import Drawing
-from classroom.pictures.emblems import squares
-from classroom.school.classes import classes
-from classroom.widgets.kit import Panel
+from classroom.school.classlists.classes import classes
+from classroom.widgets.panel import Panel
 from classroom.widgets.pool import Pool
 from classroom.widgets.slides import ask, tell
 from classroom.widgets.stage import Screens, Stage

@@ -2,17 +2,17 @@
 
 from fractions import Fraction
 
-from classroom.apparatus import Bag
-from classroom.exercises.clubs import club
 from classroom.exercises.course import Worked
-from classroom.exercises.making import no_surprise_for_pairs
-from classroom.exercises.question import Question
+from classroom.exercises.questions.chart_chances import no_surprise_for_pairs
+from classroom.exercises.questions.question import Question
+from classroom.figures.figures import Picture
+from classroom.figures.tree import draw_tree
+from classroom.lessons.shared.clubs import club
 from classroom.lessons.the_draw import trees
 from classroom.lessons.the_draw.hat import HAT
-from classroom.pictures.figures import Picture
-from classroom.pictures.tree import draw_tree
+from classroom.odds.apparatus import Bag
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
+from classroom.rules.seeded_random import SeededRandom
 
 TWO_FORWARDS, DRAWS = HAT.chance("forward", "forward"), 20
 CLASS, TEAM = 30, 6
@@ -60,7 +60,7 @@ def kept_out() -> Question:
 
 def given(game: Game) -> Question:
     """A club whose second roll scores on 2 or more, so that its two routes differ."""
-    return trees.given_that(club(game, Luck("board", "given"), 2, 6, 5))
+    return trees.given_that(club(game, SeededRandom("board", "given"), 2, 6, 5))
 
 
 def method(_game: Game) -> list[str]:

@@ -3,8 +3,12 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from classroom.apparatus import Bag
-from classroom.exercises.branches import (
+from classroom.exercises.questions.boxes import chance, out_of
+from classroom.exercises.questions.parts import Mistake, Number
+from classroom.exercises.questions.question import Question
+from classroom.exercises.questions.working import equals, plus
+from classroom.figures.tree import Branch, draw_tree, tree_to_label, turn_tree, twig
+from classroom.lessons.shared.branches import (
     every_branch,
     named,
     route_to,
@@ -12,12 +16,9 @@ from classroom.exercises.branches import (
     success,
     written,
 )
-from classroom.exercises.making import chance, equals, out_of, plus
-from classroom.exercises.parts import Mistake, Number
-from classroom.exercises.question import Question
-from classroom.pictures.tree import Branch, draw_tree, tree_to_label, turn_tree, twig
+from classroom.odds.apparatus import Bag
 from classroom.rules.game import Game
-from classroom.wording.words import a, capital, counted, spoken
+from classroom.rules.wording.words import a, capital, counted, spoken
 
 PUT_BACK, TOP_ONLY = "Put the first one back", "Only the top changed"
 _LEFT = "The first one is kept out. How many are left, in all and of that kind?"

@@ -1,8 +1,8 @@
 """Lesson 5: the long run."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.the_long_run import edition_2, practice, questions, teaching
-from classroom.pictures.emblems import wandering
+from classroom.figures.emblems import wandering
+from classroom.lessons.the_long_run import edition_1, edition_2, practice, teaching
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -12,7 +12,7 @@ LESSON = Lesson(
     ages=(11, 15),
     aim="See relative frequency settle down",
     game="rugby",
-    editions={1: questions.EDITION_1, 2: edition_2.EDITION_2},
+    editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.own_trials,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,

@@ -4,9 +4,11 @@ from collections import Counter
 from fractions import Fraction
 
 from classroom.exercises.course import Edition
-from classroom.exercises.making import aimed_at, number, plus, why, why_with_help, yes_or_no
-from classroom.exercises.parts import Choose, Mistake
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.boxes import aimed_at, number, why, why_with_help, yes_or_no
+from classroom.exercises.questions.parts import Choose, Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.working import plus
+from classroom.figures.figures import table
 from classroom.lessons.the_long_run.runs import (
     SETTLING,
     a_club,
@@ -17,8 +19,7 @@ from classroom.lessons.the_long_run.runs import (
 )
 from classroom.odds.distribution import decimal
 from classroom.odds.spread import ordinary
-from classroom.pictures.figures import table
-from classroom.wording.words import capital, counted, plural, spoken
+from classroom.rules.wording.words import capital, counted, plural, spoken
 
 ESTIMATING, EXPECTING = ("P3", "7.SP.C.6"), ("P2", "7.SP.C.6")
 _PUPILS = ("Amy", "Bilal", "Chen")
@@ -37,23 +38,23 @@ def _predict(kind: str, text: str, hits: int, trials: int, label: str, more: int
     return Question(kind, (hits, trials, more), text, parts, working, hint=hint)
 
 
-def example(_s: Setting) -> Question:
+def example(_s: QuestionContext) -> Question:
     text = "A bottle lands upright 6 times in 40 throws. How often should we expect that in 200?"
     return _predict("example", text, 6, 40, "", 200)
 
 
 @aimed_at(*ESTIMATING)
-def drawing_pin(s: Setting) -> Question:
-    trials, more = s.luck.pick((10, 20)), s.luck.pick((60, 80, 200, 300))
-    hits = s.luck.pick(range(trials * 11 // 20 + 1, trials - 1))
+def drawing_pin(s: QuestionContext) -> Question:
+    trials, more = s.rng.pick((10, 20)), s.rng.pick((60, 80, 200, 300))
+    hits = s.rng.pick(range(trials * 11 // 20 + 1, trials - 1))
     text = f"A drawing pin is dropped {trials} times. It lands point up {hits} times."
     return _predict("drawing-pin", text, hits, trials, f"Expected in {more} drops:", more)
 
 
 @aimed_at(*ESTIMATING)
-def hidden_bag(s: Setting) -> Question:
-    size, trials = s.luck.pick((20, 30, 40, 50)), s.luck.pick((150, 200, 250, 400))
-    red = size * s.luck.pick((1, 2, 3, 4, 6, 7, 8)) // 10
+def hidden_bag(s: QuestionContext) -> Question:
+    size, trials = s.rng.pick((20, 30, 40, 50)), s.rng.pick((150, 200, 250, 400))
+    red = size * s.rng.pick((1, 2, 3, 4, 6, 7, 8)) // 10
     hits, share = trials * red // size, decimal(Fraction(red, size))
     drawn = f"Lee takes one at random and puts it back, {trials} times. He gets red {hits} times."
     if s.level == 2:
@@ -76,9 +77,9 @@ def hidden_bag(s: Setting) -> Question:
 
 
 @aimed_at(*SETTLING)
-def pooled(s: Setting) -> Question:
-    its, sizes = a_club(s), s.luck.shuffled(_SIZES[s.level])
-    hits = [successes(its, s.luck, size) for size in sizes]
+def pooled(s: QuestionContext) -> Question:
+    its, sizes = a_club(s), s.rng.shuffled(_SIZES[s.level])
+    hits = [successes(its, s.rng, size) for size in sizes]
     shares, most = [*map(Fraction, hits, sizes)], sizes.index(max(sizes))
     hint = "They did not have the same number of trials. Add up all the results first."
     mean = Mistake(sum(shares, Fraction()) / 3, "Averaged the frequencies", hint)
@@ -112,15 +113,15 @@ def pooled(s: Setting) -> Question:
 
 
 @aimed_at(*EXPECTING)
-def surprise(s: Setting) -> Question:
+def surprise(s: QuestionContext) -> Question:
     value = Fraction(
-        *s.luck.pick(((1, 4), (1, 6), (1, 3)) if s.level == 1 else ((2, 9), (5, 12), (5, 18)))
+        *s.rng.pick(((1, 4), (1, 6), (1, 3)) if s.level == 1 else ((2, 9), (5, 12), (5, 18)))
     )
-    trials = 36 * s.luck.pick(range(2, 8) if s.level == 1 else range(4, 16))
+    trials = 36 * s.rng.pick(range(2, 8) if s.level == 1 else range(4, 16))
     middle, (_, high) = int(value * trials), ordinary(value, trials)
-    margin, far = high - middle, bool(s.luck.below(2))
-    gap = margin + s.luck.pick((3, 4, 5)) if far else s.luck.pick(range(2, margin))
-    seen = middle + gap * s.luck.pick((1, -1) if gap < middle else (1,))
+    margin, far = high - middle, bool(s.rng.below(2))
+    gap = margin + s.rng.pick((3, 4, 5)) if far else s.rng.pick(range(2, margin))
+    seen = middle + gap * s.rng.pick((1, -1) if gap < middle else (1,))
     hint = "How far is it from the expected number?"
     return Question(
         "is-it-a-surprise",
@@ -140,9 +141,9 @@ def surprise(s: Setting) -> Question:
 
 
 @aimed_at("P1", *ESTIMATING)
-def a_season(s: Setting) -> Question:
-    its, least = a_club(s), s.luck.pick((2, 3))
-    counts = Counter(min(4, successes(its, s.luck, 8)) for _ in range(50))
+def a_season(s: QuestionContext) -> Question:
+    its, least = a_club(s), s.rng.pick((2, 3))
+    counts = Counter(min(4, successes(its, s.rng, 8)) for _ in range(50))
     wanted = [counts[n] for n in range(least, 5)]
     hint = f"‘{least} or more’ takes in every column from {least} on."
     one = Mistake(Fraction(wanted[0], 50), "Read one column for 'or more'", hint)
@@ -159,11 +160,11 @@ def a_season(s: Setting) -> Question:
 
 
 @aimed_at(*SETTLING)
-def room_to_move(s: Setting) -> Question:
+def room_to_move(s: QuestionContext) -> Question:
     """Why it settles, in numbers."""
     share, runs = (
-        Fraction(s.luck.pick((1, 2, 3, 4, 6, 7)), 10),
-        (s.luck.pick((10, 40)), s.luck.pick((90, 190))),
+        Fraction(s.rng.pick((1, 2, 3, 4, 6, 7)), 10),
+        (s.rng.pick((10, 40)), s.rng.pick((90, 190))),
     )
     boxes = (
         frequency_box(f"The most it can be, if n was {done}:", int(share * done) + 10, done + 10)
@@ -184,7 +185,7 @@ def room_to_move(s: Setting) -> Question:
 
 
 @aimed_at("P5", "7.SP.C.6")
-def reason(s: Setting) -> Question:
+def reason(s: QuestionContext) -> Question:
     if s.level == 1:
         return why_with_help(
             "why-trust-more",
@@ -214,9 +215,9 @@ def reason(s: Setting) -> Question:
 
 
 @aimed_at(*ESTIMATING)
-def exit_question(s: Setting) -> Question:
-    trials, more = s.luck.pick((20, 25, 50)), s.luck.pick((200, 300, 400))
-    hits = s.luck.pick(range(trials // 5, trials // 2))
+def exit_question(s: QuestionContext) -> Question:
+    trials, more = s.rng.pick((20, 25, 50)), s.rng.pick((200, 300, 400))
+    hits = s.rng.pick(range(trials // 5, trials // 2))
     text = f"A spinner is spun {trials} times. It stops on red {hits} times."
     return _predict("spinner-trials", text, hits, trials, f"Reds expected in {more} spins:", more)
 

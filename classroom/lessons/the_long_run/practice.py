@@ -2,28 +2,25 @@
 
 from fractions import Fraction
 
-from classroom.exercises.clubs import NAMES
-from classroom.exercises.making import (
-    aimed_at,
-    in_decimals,
-    opposite,
-)
-from classroom.exercises.practice import WHY, Practice, Skill, at_level, in_writing
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.boxes import aimed_at, in_decimals
+from classroom.exercises.questions.mistakes import opposite
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level, in_writing
+from classroom.lessons.shared.clubs import NAMES
 from classroom.lessons.the_long_run import edition_2
 from classroom.odds.distribution import decimal
-from classroom.wording.words import counted
+from classroom.rules.wording.words import counted
 
 
 @aimed_at("P3", "7.SP.C.6")
-def so_far(s: Setting) -> Question:
-    turns = s.luck.pick((10, 20, 50) if s.level == 1 else (20, 25, 40, 50, 200))
-    hits, game = s.luck.pick(range(2, turns // 2)), s.game
+def so_far(s: QuestionContext) -> Question:
+    turns = s.rng.pick((10, 20, 50) if s.level == 1 else (20, 25, 40, 50, 200))
+    hits, game = s.rng.pick(range(2, turns // 2)), s.game
     share = Fraction(hits, turns)
     return Question(
         "rate-so-far",
         (hits, turns),
-        f"The {s.luck.pick(NAMES)} get {counted(hits, game.main)} in "
+        f"The {s.rng.pick(NAMES)} get {counted(hits, game.main)} in "
         f"{counted(turns, game.turn_word)}.",
         (in_decimals("Relative frequency:", share, opposite(share)),),
         (f"{hits} ÷ {turns} = {decimal(share)}.",),

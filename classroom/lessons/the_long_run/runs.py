@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from classroom.exercises.clubs import plain_club
-from classroom.exercises.making import aimed_at, number, roll_turn
-from classroom.exercises.parts import Mistake, Number
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.boxes import aimed_at, number
+from classroom.exercises.questions.parts import Mistake, Number
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.sample_turns import roll_turn
+from classroom.figures.graphs import STEP, TOP, Hidden, frequency_graph
+from classroom.lessons.shared.clubs import plain_club
 from classroom.odds.distribution import decimal
-from classroom.pictures.graphs import STEP, TOP, Hidden, frequency_graph
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.wording.words import a
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import a
 
 TRIALS = (20, 40, 60, 80, 100)
 SETTLING = ("P1", "P3", "P5", "7.SP.C.6")
@@ -22,15 +23,15 @@ _HIDDEN: dict[int, Sequence[Hidden]] = {
 }
 
 
-def a_club(s: Setting) -> Game:
-    return plain_club(s.game, s.luck, s.luck.pick(range(5, 17)))
+def a_club(s: QuestionContext) -> Game:
+    return plain_club(s.game, s.rng, s.rng.pick(range(5, 17)))
 
 
-def successes(its: Game, luck: Luck, trials: int) -> int:
-    return sum(roll_turn(its, luck).count(its.main) > 0 for _ in range(trials))
+def successes(its: Game, rng: SeededRandom, trials: int) -> int:
+    return sum(roll_turn(its, rng).count(its.main) > 0 for _ in range(trials))
 
 
-def friendly_run(its: Game, luck: Luck) -> list[int]:
+def friendly_run(its: Game, rng: SeededRandom) -> list[int]:
     """Successes so far. A block is rolled again until its point falls on a line of the graph.
 
     Only the last point may be level with the one before.
@@ -39,7 +40,7 @@ def friendly_run(its: Game, luck: Luck) -> list[int]:
     for done in TRIALS:
         share, dull = Fraction(), (0, share * (done < TRIALS[-1]))
         while share % STEP or share > TOP or share in dull:
-            share = Fraction(hits[-1] + successes(its, luck, TRIALS[0]), done)
+            share = Fraction(hits[-1] + successes(its, rng, TRIALS[0]), done)
         hits.append(int(share * done))
     return hits[1:]
 
@@ -55,9 +56,9 @@ def divided(hits: int, trials: int) -> str:
 
 
 @aimed_at(*SETTLING)
-def plot_a_run(s: Setting) -> Question:
+def plot_a_run(s: QuestionContext) -> Question:
     its = a_club(s)
-    hits, hidden = friendly_run(its, s.luck), _HIDDEN[s.level]
+    hits, hidden = friendly_run(its, s.rng), _HIDDEN[s.level]
     parts, working = [], []
     for done, count, missing in zip(TRIALS, hits, hidden, strict=True):
         if missing == "frequency":
@@ -87,8 +88,8 @@ def plot_a_run(s: Setting) -> Question:
 
 
 def board_graph(game: Game) -> Question:
-    luck = Luck("board", "a run")
-    hits = friendly_run(plain_club(game, luck, 12), luck)
+    rng = SeededRandom("board", "a run")
+    hits = friendly_run(plain_club(game, rng, 12), rng)
     working = (
         f"The first point is {divided(hits[0], TRIALS[0])}.",
         f"The best estimate is the last: {divided(hits[-1], TRIALS[-1])}.",

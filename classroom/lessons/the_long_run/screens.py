@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from classroom import experiments
+from classroom.figures.dice import dice
+from classroom.figures.emblems import squares, wandering
+from classroom.figures.figures import Picture
 from classroom.lessons.the_long_run import teaching
 from classroom.lessons.the_long_run.runs import board_graph
-from classroom.pictures.dice import dice
-from classroom.pictures.emblems import squares, wandering
-from classroom.pictures.figures import Picture
+from classroom.odds import experiments
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.widgets.kit import Panel
+from classroom.rules.seeded_random import SeededRandom
+from classroom.widgets.panel import Panel
 from classroom.widgets.pool import Pool, main_pool
 from classroom.widgets.slides import demonstrate, led, tell
 from classroom.widgets.stage import Screens, Stage
@@ -19,7 +19,7 @@ from classroom.widgets.trials import LongRun, Trials
 
 def _ten_turns_each(game: Game) -> Picture:
     ana, ben = (
-        Luck("ten turns").shuffled("✓" * hits + "–" * (10 - hits))
+        SeededRandom("ten turns").shuffled("✓" * hits + "–" * (10 - hits))
         for hits in teaching.ana_and_ben(game)
     )
     return squares(["Ana", *ana, "Ben", *ben], ["✓"], across=11)

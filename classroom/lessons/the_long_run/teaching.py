@@ -4,16 +4,17 @@ from fractions import Fraction
 from itertools import accumulate
 
 from classroom.exercises.course import Worked
-from classroom.exercises.making import no_surprise_for_pairs, team_scores
-from classroom.lessons.the_long_run.questions import count_bands
+from classroom.exercises.questions.chart_chances import no_surprise_for_pairs
+from classroom.exercises.questions.sample_turns import team_scores
+from classroom.lessons.the_long_run.edition_1 import count_bands
 from classroom.lessons.the_long_run.runs import board_graph
 from classroom.odds.distribution import about, decimal_text, percent
 from classroom.odds.paths import chance_of
 from classroom.odds.scores import team_score
 from classroom.odds.spread import ordinary
 from classroom.rules.game import Game, every_throw
-from classroom.rules.luck import Luck
-from classroom.wording.words import a, counted, listed, plural
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import a, counted, listed, plural
 
 NEIGHBOURS = [throw for throw in every_throw(2) if max(throw) - min(throw) == 1]
 NEIGHBOURLY = Fraction(len(NEIGHBOURS), 36)
@@ -61,8 +62,8 @@ def computers_run(_game: Game) -> list[str]:
     """For a room with no screen."""
 
     def run(name: str) -> str:
-        luck = Luck("plan", "neighbours", name)
-        hits = list(accumulate(luck.dice(2) in NEIGHBOURS for _ in range(_MARKS[-1])))
+        rng = SeededRandom("plan", "neighbours", name)
+        hits = list(accumulate(rng.dice(2) in NEIGHBOURS for _ in range(_MARKS[-1])))
         return f"{name}: {', '.join(decimal_text(Fraction(hits[n - 1], n), 2) for n in _MARKS)}."
 
     marks = listed(f"{n:,}" for n in _MARKS)
@@ -77,7 +78,7 @@ def no_surprise(_game: Game) -> list[str]:
 
 
 def computers_scores(game: Game) -> list[str]:
-    scores = team_scores(game, Luck("plan", "final scores"), 20)
+    scores = team_scores(game, SeededRandom("plan", "final scores"), 20)
     return [f"A computer's dice gave these final scores: {listed(sorted(scores))}."]
 
 

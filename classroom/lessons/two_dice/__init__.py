@@ -1,8 +1,8 @@
 """Lesson 3: two dice."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.two_dice import edition_2, practice, questions, teaching
-from classroom.pictures.dice import dice
+from classroom.figures.dice import dice
+from classroom.lessons.two_dice import edition_1, edition_2, practice, teaching
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -12,7 +12,7 @@ LESSON = Lesson(
     ages=(10, 13),
     aim="Fill in a sample space, and write probabilities as fractions",
     game="rugby",
-    editions={1: questions.EDITION_1, 2: edition_2.EDITION_2},
+    editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.dice_grid,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,

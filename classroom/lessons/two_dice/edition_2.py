@@ -4,29 +4,27 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations
 
-from classroom.exercises.clubs import club_rule, plain_club
 from classroom.exercises.course import Edition
-from classroom.exercises.making import (
+from classroom.exercises.questions.boxes import (
     COUNT_THE_WAYS,
     aimed_at,
     also,
-    counting_mistakes,
-    end_slip,
-    equals,
     number,
-    opposite,
     out_of,
     why,
     why_with_help,
 )
-from classroom.exercises.parts import Choose, Mistake, Number
-from classroom.exercises.question import Question, Setting
-from classroom.exercises.totals import throws_of, ways_of
+from classroom.exercises.questions.mistakes import counting_mistakes, end_slip, opposite
+from classroom.exercises.questions.parts import Choose, Mistake, Number
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.totals import throws_of, ways_of
+from classroom.exercises.questions.working import equals
+from classroom.figures.dice import grid
+from classroom.lessons.shared.clubs import club_rule, plain_club
 from classroom.lessons.two_dice.spaces import SPACES, coin_and_die, fill_the_space, two_spinners
-from classroom.pictures.dice import grid
 from classroom.rules.game import Faces
-from classroom.rules.luck import Luck
-from classroom.wording.words import a, counted, listed, spoken
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import a, counted, listed, spoken
 
 COUNTING = ("P7", "7.SP.C.7")
 _CELL = 27
@@ -39,7 +37,7 @@ def _counted(event: str, throws: Sequence[Faces]) -> tuple[Number, str]:
     return box, f"{counted(ways, 'outcome')} out of 36, so P({event}) is {ways}/36."
 
 
-def example(_s: Setting) -> Question:
+def example(_s: QuestionContext) -> Question:
     throws = throws_of([5])
     working = (
         "Each square is one outcome. There are 36, all equally likely.",
@@ -53,8 +51,8 @@ def example(_s: Setting) -> Question:
 
 
 @aimed_at("P4", *COUNTING)
-def club_line(s: Setting) -> Question:
-    its = plain_club(s.game, s.luck, s.luck.pick(range(5, 12 if s.level == 1 else 16)))
+def club_line(s: QuestionContext) -> Question:
+    its = plain_club(s.game, s.rng, s.rng.pick(range(5, 12 if s.level == 1 else 16)))
     throws, event = its.opening.outcomes[0].faces, spoken(its.main)
     (box, working), rest = _counted(event, throws), 36 - len(throws)
     return Question(
@@ -70,15 +68,15 @@ def club_line(s: Setting) -> Question:
 
 
 @aimed_at(*COUNTING)
-def in_words(s: Setting) -> Question:
-    end, times = s.luck.pick((4, 5, 6, 8, 9, 10)), s.luck.pick((3, 4, 5))
+def in_words(s: QuestionContext) -> Question:
+    end, times = s.rng.pick((4, 5, 6, 8, 9, 10)), s.rng.pick((3, 4, 5))
     with_an_end = {
         f"less than {end}": range(2, end),
         f"more than {end}": range(end + 1, 13),
         f"at least {end}": range(end, 13),
     }
     events = with_an_end | {f"a multiple of {times}": range(times, 13, times)}
-    name = s.luck.pick(events)
+    name = s.rng.pick(events)
     box, working = _counted(name, throws := throws_of(events[name]))
     if name in with_an_end:
         box = also(box, end_slip(name, end, ways_of({*events[name]} ^ {end}), 36))
@@ -94,10 +92,10 @@ def in_words(s: Setting) -> Question:
 
 
 @aimed_at("P2", *COUNTING)
-def fair_game(s: Setting) -> Question:
+def fair_game(s: QuestionContext) -> Question:
     """Ava always has more totals, and each verdict is as likely as the others."""
-    right = Luck(s.code, "verdict", s.level).below(3)  # drawing again must not change it
-    ava, ben = s.luck.pick(
+    right = SeededRandom(s.code, "verdict", s.level).below(3)  # drawing again must not change it
+    ava, ben = s.rng.pick(
         (ava, ben)
         for ava in combinations((2, 3, 4, 10, 11, 12), 4)
         for ben in (*combinations(range(5, 10), 2), (6,), (8,))
@@ -121,8 +119,8 @@ def fair_game(s: Setting) -> Question:
 
 
 @aimed_at(*COUNTING)
-def find_the_total(s: Setting) -> Question:
-    end, high = s.luck.pick(range(4, 11)), s.luck.below(2)
+def find_the_total(s: QuestionContext) -> Question:
+    end, high = s.rng.pick(range(4, 11)), s.rng.below(2)
     totals, side = (range(end, 13), "more") if high else (range(2, end + 1), "less")
     value, event = Fraction(ways_of(totals), 36), spoken(s.game.main)
     steps = [ways_of([total]) for total in (reversed(totals) if high else totals)]
@@ -142,8 +140,8 @@ def find_the_total(s: Setting) -> Question:
 
 
 @aimed_at(*SPACES)
-def any_dice(s: Setting) -> Question:
-    sides = s.luck.pick((7, 8, 9, 10, 11, 12, 14))
+def any_dice(s: QuestionContext) -> Question:
+    sides = s.rng.pick((7, 8, 9, 10, 11, 12, 14))
     hint = "Which total is on the longest diagonal of the sample space?"
     return Question(
         "any-dice",
@@ -168,10 +166,10 @@ def any_dice(s: Setting) -> Question:
 
 
 @aimed_at(*COUNTING)
-def reason(s: Setting) -> Question:
+def reason(s: QuestionContext) -> Question:
     vague = "Says that one total has more outcomes, without counting them."
     if s.level == 1:
-        often, rare = s.luck.pick((6, 7, 8)), s.luck.pick((3, 11))
+        often, rare = s.rng.pick((6, 7, 8)), s.rng.pick((3, 11))
         return why_with_help(
             "why-more-outcomes",
             f"With two dice, why is a total of {often} more likely than a total of {rare}?",
@@ -195,8 +193,8 @@ def reason(s: Setting) -> Question:
 
 
 @aimed_at(*COUNTING)
-def exit_question(s: Setting) -> Question:
-    totals = s.luck.pick(combinations((2, 3, 4, 6, 7, 8, 9, 10, 11, 12), 2))
+def exit_question(s: QuestionContext) -> Question:
+    totals = s.rng.pick(combinations((2, 3, 4, 6, 7, 8, 9, 10, 11, 12), 2))
     box, working = _counted("win", throws := throws_of(totals))
     return Question(
         "win-on-totals",

@@ -3,27 +3,23 @@
 from fractions import Fraction
 from itertools import product
 
-from classroom.exercises.clubs import club_rule, plain_club
-from classroom.exercises.making import (
-    aimed_at,
-    number,
-    out_of,
-    plus,
-)
-from classroom.exercises.parts import Mistake
-from classroom.exercises.practice import WHY, Practice, Skill, in_writing, unaided
-from classroom.exercises.question import Question, Setting
+from classroom.exercises.questions.boxes import aimed_at, number, out_of
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing, unaided
+from classroom.exercises.questions.working import plus
+from classroom.lessons.shared.clubs import club_rule, plain_club
 from classroom.lessons.two_dice import edition_2
-from classroom.wording.words import listed, plural
+from classroom.rules.wording.words import listed, plural
 
 
 @aimed_at("P2", "P7", "7.SP.C.7")
-def expected_scores(s: Setting) -> Question:
+def expected_scores(s: QuestionContext) -> Question:
     ways, sets = (
-        s.luck.pick(range(3, 7 if s.level == 1 else 13)),
-        s.luck.pick(range(2, 4 + 3 * s.level)),
+        s.rng.pick(range(3, 7 if s.level == 1 else 13)),
+        s.rng.pick(range(2, 4 + 3 * s.level)),
     )
-    its = plain_club(s.game, s.luck, ways)
+    its = plain_club(s.game, s.rng, ways)
     slip = Mistake(
         ways, "Gave the ways, not the count", "That is for one of each outcome. They roll more."
     )
@@ -44,9 +40,9 @@ def expected_scores(s: Setting) -> Question:
 
 
 @aimed_at("P6", "P7", "7.SP.C.8")
-def two_cards(s: Setting) -> Question:
-    first, second = s.luck.pick((2, 3, 4)), s.luck.pick(range(3, 5 + s.level))
-    total = s.luck.pick(range(3, first + second))
+def two_cards(s: QuestionContext) -> Question:
+    first, second = s.rng.pick((2, 3, 4)), s.rng.pick(range(3, 5 + s.level))
+    total = s.rng.pick(range(3, first + second))
     ways = [it for it in product(range(1, first + 1), range(1, second + 1)) if sum(it) == total]
     hint = "The totals are not equally likely. List every pair."
     totals = first + second - 1

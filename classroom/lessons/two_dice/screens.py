@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from classroom import experiments
+from classroom.figures.dice import grid
+from classroom.figures.emblems import squares
 from classroom.lessons.two_dice import teaching
-from classroom.lessons.two_dice.questions import making
-from classroom.pictures.dice import grid
-from classroom.pictures.emblems import squares
+from classroom.lessons.two_dice.edition_1 import making
+from classroom.odds import experiments
 from classroom.widgets.dice_grid import DiceGrid
-from classroom.widgets.kit import Panel
+from classroom.widgets.panel import Panel
 from classroom.widgets.pool import Pool
 from classroom.widgets.slides import opening_chart, tell
 from classroom.widgets.stage import Screens, Stage

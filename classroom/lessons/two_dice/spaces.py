@@ -6,21 +6,14 @@ from fractions import Fraction
 from itertools import product
 from operator import add, mul
 
-from classroom.exercises.making import (
-    COUNT_THE_WAYS,
-    aimed_at,
-    also,
-    end_slip,
-    number,
-    odds_slip,
-    out_of,
-)
-from classroom.exercises.parts import Mistake, Number
-from classroom.exercises.question import Question, Setting
-from classroom.pictures.figures import Picture, side_by_side
-from classroom.pictures.spinner import spinner
-from classroom.pictures.tables import Square, table_to_fill
-from classroom.wording.words import counted, listed
+from classroom.exercises.questions.boxes import COUNT_THE_WAYS, aimed_at, also, number, out_of
+from classroom.exercises.questions.mistakes import end_slip, odds_slip
+from classroom.exercises.questions.parts import Mistake, Number
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.figures.figures import Picture, side_by_side
+from classroom.figures.spinner import spinner
+from classroom.figures.tables import Square, table_to_fill
+from classroom.rules.wording.words import counted, listed
 
 SPACES = ("P6", "P7", "7.SP.C.8")
 _DIE = range(1, 7)
@@ -68,12 +61,12 @@ class Space:
 
 
 @aimed_at(*SPACES)
-def fill_the_space(s: Setting) -> Question:
+def fill_the_space(s: QuestionContext) -> Question:
     """One die has other faces, so that the board's grid cannot be copied."""
-    faces = sorted([*s.luck.shuffled([*_DIE, *_DIE])[:5], s.luck.pick((7, 8))])
-    space = Space(faces, _DIE, s.luck.pick("×−") if s.level == 3 else "+")
-    asked = sorted(s.luck.shuffled(space.scores)[: 6 if s.level == 1 else 8])
-    score = space.scores[s.luck.pick(asked)]
+    faces = sorted([*s.rng.shuffled([*_DIE, *_DIE])[:5], s.rng.pick((7, 8))])
+    space = Space(faces, _DIE, s.rng.pick("×−") if s.level == 3 else "+")
+    asked = sorted(s.rng.shuffled(space.scores)[: 6 if s.level == 1 else 8])
+    score = space.scores[s.rng.pick(asked)]
     box, working = space.probability(str(score), score)
     boxes = (number(f"{faces[r]} with {_DIE[c]}:", space.scores[r, c]) for r, c in asked)
     return Question(
@@ -90,12 +83,12 @@ def fill_the_space(s: Setting) -> Question:
 
 
 @aimed_at(*SPACES)
-def two_spinners(s: Setting) -> Question:
-    sizes = (3, 4) if s.level == 1 else s.luck.pick(((3, 4), (3, 5), (4, 4), (4, 5), (3, 6)))
-    down, across = (sorted(s.luck.shuffled(range(1, 8))[:size]) for size in sizes)
+def two_spinners(s: QuestionContext) -> Question:
+    sizes = (3, 4) if s.level == 1 else s.rng.pick(((3, 4), (3, 5), (4, 4), (4, 5), (3, 6)))
+    down, across = (sorted(s.rng.shuffled(range(1, 8))[:size]) for size in sizes)
     space = Space(down, across, "×" if s.level == 3 else "+")
     every = sorted({*space.scores.values()})
-    least = s.luck.pick(every[2:-1])
+    least = s.rng.pick(every[2:-1])
     wanted = [score for score in every if score >= least]
     box, working = space.probability(f"{least} or more", *wanted)
     above = len(space.giving(*wanted[1:]))
@@ -103,7 +96,7 @@ def two_spinners(s: Setting) -> Question:
     first, second = (spinner([*map(str, it)], radius=48) for it in (down, across))
     spinners = side_by_side(first, second)
     if s.level == 1:
-        asked = sorted(s.luck.shuffled(space.scores)[:4])
+        asked = sorted(s.rng.shuffled(space.scores)[:4])
         parts = [number(f"{down[r]} with {across[c]}:", space.scores[r, c]) for r, c in asked]
         task, figure = "Complete", side_by_side(spinners, space.picture(asked))
     else:
@@ -124,10 +117,10 @@ def two_spinners(s: Setting) -> Question:
 
 
 @aimed_at(*SPACES)
-def coin_and_die(s: Setting) -> Question:
+def coin_and_die(s: QuestionContext) -> Question:
     """The same idea with nothing to add."""
-    sides, side = s.luck.pick((4, 5, 6, 7)), s.luck.pick(("Heads", "Tails"))
-    least = s.luck.pick(range(2, sides + 1))
+    sides, side = s.rng.pick((4, 5, 6, 7)), s.rng.pick(("Heads", "Tails"))
+    least = s.rng.pick(range(2, sides + 1))
     faces, ways, total = range(1, sides + 1), sides + 1 - least, 2 * sides
     rows = [(coin, *(f"{coin[0]}{face}" for face in faces)) for coin in ("Heads", "Tails")]
     lit = [(int(side == "Tails"), face - 1) for face in faces if face >= least]

@@ -4,13 +4,14 @@ from collections import Counter
 from fractions import Fraction
 
 from classroom.exercises.course import Worked
-from classroom.exercises.making import equals, no_surprise_for_pairs
-from classroom.lessons.two_dice.questions import WAYS, making
+from classroom.exercises.questions.chart_chances import no_surprise_for_pairs
+from classroom.exercises.questions.working import equals
+from classroom.figures.dice import grid
+from classroom.lessons.two_dice.edition_1 import WAYS, making
 from classroom.odds.paths import Step
-from classroom.pictures.dice import grid
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.wording.words import listed, throws_name
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import listed, throws_name
 
 
 def pick_a_total(_game: Game) -> list[str]:
@@ -31,8 +32,8 @@ def words(_game: Game) -> list[str]:
 
 def computers_dice(_game: Game) -> list[str]:
     """For a room with no screen."""
-    luck = Luck("plan", "totals")
-    rolled = Counter(sum(luck.dice(2)) for _ in range(1000))
+    rng = SeededRandom("plan", "totals")
+    rolled = Counter(sum(rng.dice(2)) for _ in range(1000))
     counts = listed(rolled[total] for total in range(2, 13))
     return [f"In 1,000 rolls of a computer's dice, the totals 2 to 12 came up {counts} times."]
 

@@ -1,17 +1,17 @@
 """Lesson 11: two events."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.two_events import practice, questions, teaching
-from classroom.pictures.venn import venn
+from classroom.figures.venn import venn
+from classroom.lessons.two_events import edition_1, practice, teaching
 from classroom.rules.game import Game
-from classroom.store.notes import Notes
 from classroom.store.store import Store
+from classroom.store.tab_state import TabState
 
 
 def _explore(_store: Store, _game: Game, _owner: str) -> object:
     from classroom.lessons.two_events.sorting import Sorting
 
-    return Sorting(Notes())
+    return Sorting(TabState())
 
 
 LESSON = Lesson(
@@ -21,7 +21,7 @@ LESSON = Lesson(
     ages=(11, 15),
     aim="Use Venn diagrams and two-way tables for ‘and’, ‘or’ and ‘not’",
     game="rugby",
-    editions={1: questions.EDITION_1},
+    editions={1: edition_1.EDITION_1},
     explore=_explore,
     prompts=teaching.PROMPTS,
     worked=teaching.WORKED,

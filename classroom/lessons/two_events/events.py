@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import TypeVar
 
-from classroom.exercises.making import out_of, plus
-from classroom.exercises.parts import Mistake, Number
-from classroom.pictures.venn import BOTH, FIRST_ONLY, NEITHER, REGIONS, SECOND_ONLY
+from classroom.exercises.questions.boxes import out_of
+from classroom.exercises.questions.parts import Mistake, Number
+from classroom.exercises.questions.working import plus
+from classroom.figures.venn import BOTH, FIRST_ONLY, NEITHER, REGIONS, SECOND_ONLY
 from classroom.rules.game import Faces, every_throw
 
 T = TypeVar("T")

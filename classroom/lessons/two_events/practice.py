@@ -2,31 +2,31 @@
 
 from fractions import Fraction
 
-from classroom.exercises.clubs import NAMES
-from classroom.exercises.making import (
+from classroom.exercises.questions.boxes import (
     aimed_at,
     in_decimals,
     number,
 )
-from classroom.exercises.parts import Mistake
-from classroom.exercises.practice import WHY, Practice, Skill, at_level, in_writing
-from classroom.exercises.question import Question, Setting
-from classroom.lessons.two_events import questions
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level, in_writing
+from classroom.figures.venn import BOTH
+from classroom.lessons.shared.clubs import NAMES
+from classroom.lessons.two_events import edition_1
 from classroom.lessons.two_events.events import EITHER, share, sort
 from classroom.odds.distribution import decimal
-from classroom.pictures.venn import BOTH
-from classroom.wording.words import listed
+from classroom.rules.wording.words import listed
 
 
 @aimed_at("P4", "7.SP.C.8")
-def either_result(s: Setting) -> Question:
+def either_result(s: QuestionContext) -> Question:
     whole = 10 if s.level == 1 else 100
-    win, draw = (Fraction(s.luck.pick(range(1, whole * most // 10)), whole) for most in (7, 3))
+    win, draw = (Fraction(s.rng.pick(range(1, whole * most // 10)), whole) for most in (7, 3))
     hint = "They cannot both happen, so either one will do. That is likelier than each alone."
     return Question(
         "win-or-draw",
         (win, draw),
-        f"In their next match, the {s.luck.pick(NAMES)} have P(win) = {decimal(win)} and P(draw) = "
+        f"In their next match, the {s.rng.pick(NAMES)} have P(win) = {decimal(win)} and P(draw) = "
         f"{decimal(draw)}.",
         (
             in_decimals(
@@ -41,10 +41,10 @@ def either_result(s: Setting) -> Question:
     )
 
 
-@aimed_at("P7", *questions.SETS)
-def numbered_cards(s: Setting) -> Question:
-    size = s.luck.pick(range(12, 10 + 7 * s.level))
-    one, other = s.luck.pick(((2, 3), (2, 5), (3, 4), (4, 6)))
+@aimed_at("P7", *edition_1.SETS)
+def numbered_cards(s: QuestionContext) -> Question:
+    size = s.rng.pick(range(12, 10 + 7 * s.level))
+    one, other = s.rng.pick(((2, 3), (2, 5), (3, 4), (4, 6)))
     regions = sort(range(1, size + 1), lambda it: it % one == 0, lambda it: it % other == 0)
     box, working = share(f"P(multiple of {one} or of {other})", [*map(len, regions)], *EITHER)
     return Question(
@@ -57,14 +57,14 @@ def numbered_cards(s: Setting) -> Question:
     )
 
 
-def _survey(s: Setting) -> tuple[int, int, int, int]:
+def _survey(s: QuestionContext) -> tuple[int, int, int, int]:
     """The whole group, the two circles, and the overlap."""
-    first, both, second, neither = s.luck.shuffled(range(2, 7 + 4 * s.level))[:4]
+    first, both, second, neither = s.rng.shuffled(range(2, 7 + 4 * s.level))[:4]
     return first + both + second + neither, first + both, second + both, both
 
 
-@aimed_at("P1", *questions.SETS)
-def neither(s: Setting) -> Question:
+@aimed_at("P1", *edition_1.SETS)
+def neither(s: QuestionContext) -> Question:
     total, tea, milk, both = _survey(s)
     inside = tea + milk - both
     slip = Mistake(
@@ -83,8 +83,8 @@ def neither(s: Setting) -> Question:
     )
 
 
-@aimed_at("P1", *questions.SETS)
-def overlap(s: Setting) -> Question:
+@aimed_at("P1", *edition_1.SETS)
+def overlap(s: QuestionContext) -> Question:
     total, home, won, both = _survey(s)
     inside = home + won - both
     return Question(
@@ -105,7 +105,7 @@ PRACTICE = Practice(
     {
         "a": Skill("Mutually exclusive events", either_result, 1, pitch=True, follows="exclusive"),
         "b": Skill(
-            "Read a Venn diagram", questions.read_a_venn, 2, follows="read-a-venn", tall=True
+            "Read a Venn diagram", edition_1.read_a_venn, 2, follows="read-a-venn", tall=True
         ),
         "c": Skill(
             "Count the overlap once",
@@ -115,7 +115,7 @@ PRACTICE = Practice(
         ),
         "d": Skill(
             "The probability of ‘or’",
-            questions.exit_question,
+            edition_1.exit_question,
             2,
             "Counts those in both just once.",
             True,
@@ -131,18 +131,18 @@ PRACTICE = Practice(
         ),
         "g": Skill(
             "Complete a Venn diagram",
-            at_level(2, questions.survey_venn),
+            at_level(2, edition_1.survey_venn),
             2,
             follows="survey-venn dice-venn",
         ),
         "h": Skill(
             "Complete a two-way table",
-            at_level(1, questions.complete_two_way),
+            at_level(1, edition_1.complete_two_way),
             2,
             pitch=True,
             follows="two-way-table",
         ),
-        WHY: in_writing(questions.reason),
+        WHY: in_writing(edition_1.reason),
     },
     homework=("cagcde", "cagcdef", "cabcdef"),
     starter="acde",

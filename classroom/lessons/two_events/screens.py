@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from classroom.figures.dice import grid
+from classroom.figures.venn import venn
 from classroom.lessons.two_events import teaching
 from classroom.lessons.two_events.events import OUR_COUNTS, OUR_EVENTS
 from classroom.lessons.two_events.sorting import Sorting
-from classroom.pictures.dice import grid
-from classroom.pictures.venn import venn
-from classroom.widgets.kit import Panel
+from classroom.widgets.panel import Panel
 from classroom.widgets.pool import Pool
 from classroom.widgets.slides import Slide, tell
 from classroom.widgets.stage import Screens, Stage

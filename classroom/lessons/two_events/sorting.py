@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
+from classroom.figures.dice import dice
+from classroom.figures.figures import Picture
+from classroom.figures.stills import Still
+from classroom.figures.venn import NEITHER, region_names, venn_of_outcomes
 from classroom.lessons.two_events.events import OUR_EVENTS, OUR_REGIONS, is_double
-from classroom.pictures.dice import dice
-from classroom.pictures.figures import Picture
-from classroom.pictures.stills import Still
-from classroom.pictures.venn import NEITHER, region_names, venn_of_outcomes
 from classroom.rules.game import Faces
-from classroom.store.notes import Notes
-from classroom.widgets.kit import Panel, again, html, row, show
+from classroom.store.tab_state import TabState
+from classroom.widgets.elements import again, html, row, show
+from classroom.widgets.panel import Panel
 from classroom.widgets.reveal import Reveal
 
 _REGION = {throw: region for region, throws in enumerate(OUR_REGIONS) for throw in throws}
@@ -25,19 +26,19 @@ def sorted_so_far(throws: Sequence[Faces] = _ORDER) -> Picture:
 
 
 class Sorting(Panel):
-    def __init__(self, notes: Notes) -> None:
+    def __init__(self, notes: TabState) -> None:
         super().__init__()
-        self._notes, self._venn, self._dice = notes, html(look="wide"), html()
+        self._notes, self._venn, self._dice = notes, html(css="wide"), html()
         places = (
             again(self.button(name, partial(self._put, region), "main"))
             for region, name in enumerate(region_names(OUR_EVENTS))
         )
-        self._asking = row(self._dice, html("goes in"), *places, look="centred")
+        self._asking = row(self._dice, html("goes in"), *places, css="centred")
         labels = "Reveal the rest", "Hide the rest"
         self._reveal = Reveal(self, notes, list, self._draw, labels)
         clear = self.button("Start again", self._clear)
         self.lay_out(
-            self._venn, self._asking, row(self._reveal.switch, clear, self.message, look="centred")
+            self._venn, self._asking, row(self._reveal.switch, clear, self.message, css="centred")
         )
         self._draw()
 

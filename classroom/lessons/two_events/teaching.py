@@ -3,9 +3,11 @@
 from fractions import Fraction
 
 from classroom.exercises.course import Worked
-from classroom.exercises.making import no_surprise_for_pairs, number
-from classroom.exercises.question import Question
-from classroom.exercises.totals import ways_of
+from classroom.exercises.questions.boxes import number
+from classroom.exercises.questions.chart_chances import no_surprise_for_pairs
+from classroom.exercises.questions.question import Question
+from classroom.exercises.questions.totals import ways_of
+from classroom.figures.venn import BOTH, FIRST_ONLY, NEITHER, SECOND_ONLY, SQUARES, two_way, venn
 from classroom.lessons.two_events.events import (
     EITHER,
     OUR_COUNTS,
@@ -14,7 +16,6 @@ from classroom.lessons.two_events.events import (
     share,
     sort,
 )
-from classroom.pictures.venn import BOTH, FIRST_ONLY, NEITHER, SECOND_ONLY, SQUARES, two_way, venn
 from classroom.rules.game import Game, every_throw
 
 _DOUBLES, _HIGH = OUR_COUNTS[FIRST_ONLY] + OUR_COUNTS[BOTH], ways_of((10, 11))

@@ -1,11 +1,12 @@
 """The teacher's classes: the list, a name picker and fair teams."""
 
-from classroom.school.classes import classes
+from classroom.school.classlists.classes import classes
 from classroom.store.store import Store
 from classroom.widgets.desks.class_editor import ClassEditor
 from classroom.widgets.desks.controls import ClassMenu, Tabs
 from classroom.widgets.desks.team_maker import Attendance, NamePicker, TeamMaker
-from classroom.widgets.kit import Panel, column, row, show
+from classroom.widgets.elements import column, row, show
+from classroom.widgets.panel import Panel
 
 
 class ClassDesk(Panel):
@@ -25,7 +26,7 @@ class ClassDesk(Panel):
         }
         self._tabs = Tabs(self, pages, self._turned)
         self._add = self.button("Add a class", self._begin)
-        self._top = row(self._menu.view, self._tabs.bar, self._add, look="spread")
+        self._top = row(self._menu.view, self._tabs.bar, self._add, css="spread")
         self.lay_out(self._top, self.message, self._today, self._tabs.body)
         self._tabs.open("Name picker")  # the list shows levels, and the projector may be on
         self.guarded(self._open)()

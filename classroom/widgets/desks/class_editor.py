@@ -6,22 +6,23 @@ from functools import partial
 
 import ipywidgets as w
 
-from classroom.errors import ClassroomError
-from classroom.exercises.question import LEVELS
-from classroom.school.classes import classes, delete_class
-from classroom.school.classlist import (
+from classroom.common.errors import ClassroomError
+from classroom.exercises.questions.question import LEVELS
+from classroom.rules.wording.words import counted
+from classroom.school.classlists.classes import classes, delete_class
+from classroom.school.classlists.columns import UnclearColumnError, column_choices
+from classroom.school.classlists.grids import Grid, read_grids
+from classroom.school.classlists.headings import find_heading_row
+from classroom.school.classlists.reader import (
     choose_sheet,
     class_from_grids,
 )
-from classroom.school.columns import UnclearColumnError, column_choices
-from classroom.school.grids import Grid, read_grids
-from classroom.school.headings import find_heading_row
-from classroom.school.register import ClassList, Pupil, names_to_edit, with_names
-from classroom.school.shelf import tidy_title
+from classroom.school.classlists.register import ClassList, Pupil, names_to_edit, with_names
+from classroom.store.named import tidy_title
 from classroom.store.store import Store
 from classroom.widgets.desks.controls import Confirm, bullets, only
-from classroom.widgets.kit import Panel, Widget, column, html, row, show, styled
-from classroom.wording.words import counted
+from classroom.widgets.elements import Widget, column, html, row, show, styled
+from classroom.widgets.panel import Panel
 
 _ON_A_PAGE = 36
 _MOST_OFFERED = 500  # rows to put back
@@ -119,11 +120,11 @@ class ClassEditor(Panel):
                 self.button("Use these columns", self._use_columns, "main"),
                 self.button("Start again", self.begin),
             ),
-            look="card",
+            css="card",
         )
 
     def _review_page(self) -> Widget:
-        self._count, self._notes = html(), html(look="small")
+        self._count, self._notes = html(), html(css="small")
         self._levels = Levels(
             lambda pupil, level: self._keep(lambda it: it.with_level(pupil, level))
         )

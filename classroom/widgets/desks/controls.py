@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from html import escape
 
-from classroom.school.classes import CLASS, classes
-from classroom.school.register import ClassList
+from classroom.school.classlists.classes import CLASS, classes
+from classroom.school.classlists.register import ClassList
 from classroom.store.store import Store
-from classroom.widgets.kit import Panel, Widget, column, highlight, html, offer, row, show
+from classroom.widgets.elements import Widget, column, highlight, html, offer, row, show
+from classroom.widgets.panel import Panel
 
 
 def scrolling(markup: str, label: str) -> str:

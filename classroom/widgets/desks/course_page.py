@@ -6,12 +6,13 @@ from functools import partial
 from html import escape
 from urllib.parse import urlencode
 
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import Lesson, Unit
-from classroom.room import Room
-from classroom.school.classes import CLASS, class_titles
+from classroom.school.classlists.classes import CLASS, class_titles
 from classroom.school.settings import SETTINGS
-from classroom.school.week import WEEK, Progress, kept_week
-from classroom.widgets.kit import Panel, Widget, column, html, link, offer, row, show, styled
+from classroom.school.week import WEEK, Progress, live_week
+from classroom.widgets.elements import Widget, column, html, link, offer, row, show, styled
+from classroom.widgets.panel import Panel
 
 
 class CoursePage(Panel):
@@ -19,32 +20,32 @@ class CoursePage(Panel):
 
     def __init__(
         self,
-        room: Room,
+        context: AppContext,
         on_print: Callable[[Lesson | Unit, str, bool], object],
         on_link: Callable[[Lesson], object],
     ) -> None:
-        super().__init__(room.store)
-        self._room, self._week = room, kept_week(room.store, self.say)
+        super().__init__(context.store)
+        self._context, self._week = context, live_week(context.store, self.say)
         self._on_print, self._on_link = on_print, on_link
         self._classes = self.dropdown("Class", [], self._pick_class)
-        self._news, self._teach_next = html(look="news"), html()
+        self._news, self._teach_next = html(css="news"), html()
         self._next: Lesson | None = None
         self._shortcuts = row(
             self._teach_next,
             self.button("Print the pack", lambda: self._next and self._print(self._next, True)),
             self.button("Pupils' link", lambda: self._next and on_link(self._next)),
         )
-        self._faces = {lesson: (html(look="face"), html()) for lesson in room.course}
+        self._faces = {lesson: (html(css="face"), html()) for lesson in context.course}
         units = (
             column(
                 row(html(f"<h2>{escape(unit.heading)}</h2>"), self._unit_button(unit)),
-                row(*map(self._card, unit.lessons), look="cards"),
-                look="unit",
+                row(*map(self._card, unit.lessons), css="cards"),
+                css="unit",
             )
-            for unit in room.course.by_unit
+            for unit in context.course.by_unit
         )
         bar = styled(row(self._classes, self._news, self._shortcuts), "card", "next-lesson")
-        self.lay_out(bar, self.message, row(*units, look="units"))
+        self.lay_out(bar, self.message, row(*units, css="units"))
         with self.quietly():
             self._draw()
         for kind in (WEEK, CLASS, SETTINGS):
@@ -55,12 +56,12 @@ class CoursePage(Panel):
         printing = self.button("Print", partial(self._print, lesson, False))
         linking = self.button("Pupils' link", partial(self._on_link, lesson))
         printing.tooltip, linking.tooltip = f"Print {lesson.title}", f"A link to {lesson.title}"
-        return column(face, row(teach, printing, linking, look="small"), look="card")
+        return column(face, row(teach, printing, linking, css="small"), css="card")
 
     def _unit_button(self, unit: Unit) -> Widget:
         button = self.button("Slides, homework and tests", partial(self._print, unit, False))
         button.tooltip = f"Print all of {unit.title}"
-        return row(button, look="small")
+        return row(button, css="small")
 
     def _print(self, wanted: Lesson | Unit, at_once: bool) -> object:
         return self._on_print(wanted, self._classes.value, at_once)
@@ -75,7 +76,7 @@ class CoursePage(Panel):
 
     def _draw(self) -> None:
         self._week.refresh()
-        week, titles = self._week.value, class_titles(self._room.store)
+        week, titles = self._week.value, class_titles(self._context.store)
         title = week.class_title if week.class_title in ("", *titles) else next(iter(titles), "")
         offer(self._classes, [*((it, it) for it in titles), ("Not named", "")], title)
         show(self._classes, titles)
@@ -91,7 +92,7 @@ class CoursePage(Panel):
             self._teach_next.value = link(label, self._address(self._next, screen), "go")
 
     def _what_next(self, title: str, progress: Progress) -> tuple[Lesson | None, str]:
-        course, who = self._room.course, f"<b>{escape(title)}</b>"
+        course, who = self._context.course, f"<b>{escape(title)}</b>"
         last = next((lesson for lesson in course if lesson.name == progress.lesson), None)
         if last is None:
             first = course.by_unit[0].lessons[0]

@@ -7,26 +7,33 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 
-from classroom.boards import MATCH
-from classroom.errors import ClassroomError
-from classroom.league.fixtures import Fixture, every_fixture
-from classroom.league.season import League
-from classroom.league.table import Result, how_to_score, league_table, result_of
-from classroom.pictures.markup import figure, paragraphs
+from classroom.common.errors import ClassroomError
+from classroom.figures.markup import figure, paragraphs
+from classroom.rules.files import house
+from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
 from classroom.rules.match import Match
-from classroom.rulesfile import house
-from classroom.rulesfile.reader import load_game
-from classroom.school.leagues import LEAGUE, chosen_league, fixture_place, forget_matches, leagues
-from classroom.school.week import kept_week
-from classroom.store.notes import Notes
+from classroom.rules.wording.words import listed
+from classroom.school.league.boards import MATCH
+from classroom.school.league.fixtures import Fixture, every_fixture
+from classroom.school.league.saved import (
+    LEAGUE,
+    chosen_league,
+    fixture_place,
+    forget_matches,
+    leagues,
+)
+from classroom.school.league.season import League
+from classroom.school.league.table import Result, how_to_score, league_table, result_of
+from classroom.school.week import live_week
 from classroom.store.store import Store
+from classroom.store.tab_state import TabState
 from classroom.widgets.desks.controls import Tabs, only, scrolling
 from classroom.widgets.desks.league_forms import NewLeague, ResultForm, TeamsPage
-from classroom.widgets.kit import Panel, Widget, column, html, notice, offer, row, show, styled
+from classroom.widgets.elements import Widget, column, html, notice, offer, row, show, styled
+from classroom.widgets.panel import Panel
 from classroom.widgets.scoreboard import Scoreboard
 from classroom.widgets.slots import Slot
-from classroom.wording.words import listed
 
 
 class LeagueDesk(Panel):
@@ -34,25 +41,27 @@ class LeagueDesk(Panel):
 
     league: League
 
-    def __init__(self, store: Store, game: Game | None = None, notes: Notes | None = None) -> None:
+    def __init__(
+        self, store: Store, game: Game | None = None, notes: TabState | None = None
+    ) -> None:
         super().__init__(store)
-        self._notes, self._week = notes or Notes(), kept_week(store, self.say)
+        self._notes, self._week = notes or TabState(), live_week(store, self.say)
         self._store, self._saved, self._name = store, leagues(store), ""
         self._new = NewLeague(store, game or load_game("rugby"), self._choose)
         self._form = ResultForm(self._record, self._to_fixtures)
         self._teams = TeamsPage(self._rename, self._move, self._delete)
-        self._table, self._rules = html(look="league"), html(look="faint")
-        self._pitch = Slot(column(look="fixture-board"))
+        self._table, self._rules = html(css="league"), html(css="faint")
+        self._pitch = Slot(column(css="fixture-board"))
         self._schedule = self._round_page()
-        matches = row(column(self._schedule, self._form.view), self._table, look="split")
+        matches = row(column(self._schedule, self._form.view), self._table, css="split")
         pages = {"Matches": column(matches, self._rules), "Teams": self._teams.view}
         self._tabs = Tabs(self, pages)
         self._menu = self.dropdown("League", [], lambda: self._choose(self._menu.value))
         self._begin = self.button("New league", self._open)
-        self._top = row(self._menu, self._tabs.bar, self._begin, look="spread")
+        self._top = row(self._menu, self._tabs.bar, self._begin, css="spread")
         self._counted = html()
         back = self.button("Back to the league", self._to_fixtures)
-        self._back = row(back, self._counted, look="small")
+        self._back = row(back, self._counted, css="small")
         self._pages = self._new.view, self._tabs.body, self._pitch.view
         self.lay_out(self._top, self.message, *self._pages)
         self.guarded(self._carry_on)()
@@ -63,7 +72,7 @@ class LeagueDesk(Panel):
         self._round = self.dropdown("Round", [], self._to_fixtures)
         self._next = self.button("Next round", self._next_round)
         self._roll = self.button("Let the computer roll this round", self._roll_round)
-        self._fixtures, self._news = Slot(column(look="fixtures")), html()
+        self._fixtures, self._news = Slot(column(css="fixtures")), html()
         return column(
             row(self._round, self._next), self._fixtures.view, row(self._roll), self._news
         )

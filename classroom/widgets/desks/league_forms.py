@@ -5,21 +5,22 @@ from functools import partial
 from html import escape
 from itertools import chain, count
 
-from classroom.errors import ClassroomError
-from classroom.league.fixtures import Fixture
-from classroom.league.scoresheets import doubt, read_side, score_tells_mains
-from classroom.league.season import League, OtherResultError
-from classroom.league.table import Result, fair_bonus
-from classroom.league.teams import Team
+from classroom.common.errors import ClassroomError
 from classroom.rules.game import Game
-from classroom.school.leagues import leagues
-from classroom.school.shelf import tidy_title
+from classroom.rules.wording.words import capital, counted, plural
+from classroom.school.league.fixtures import Fixture
+from classroom.school.league.saved import leagues
+from classroom.school.league.scoresheets import doubt, read_side, score_tells_mains
+from classroom.school.league.season import League, OtherResultError
+from classroom.school.league.table import Result, fair_bonus
+from classroom.school.league.teams import Team
+from classroom.store.named import tidy_title
 from classroom.store.store import Store
 from classroom.widgets.desks.controls import ClassMenu, Confirm
 from classroom.widgets.desks.team_maker import Attendance, Mover, TeamMaker, team_cards
-from classroom.widgets.kit import Panel, column, html, offer, row, show, styled
+from classroom.widgets.elements import column, html, offer, row, show, styled
+from classroom.widgets.panel import Panel
 from classroom.widgets.picker import GamePicker
-from classroom.wording.words import capital, counted, plural
 
 
 class NewLeague(Panel):
@@ -93,7 +94,7 @@ class ResultForm(Panel):
         sides = zip(self._headings, self._scores, self._mains, strict=True)
         save = self.button("Save the result", self._save, "main")
         self.lay_out(
-            *(column(heading, row(score, mains), look="card") for heading, score, mains in sides),
+            *(column(heading, row(score, mains), css="card") for heading, score, mains in sides),
             row(save, self.button("Cancel", on_cancel), self._clear),
             self.message,
             row(self._anyway),
@@ -147,7 +148,7 @@ class TeamsPage(Panel):
         self._name = self.entry("as", self._rename)
         self._delete = Confirm(self, "Delete the league", on_delete)
         rename = row(self._team, self._name, self.button("Change the name", self._rename))
-        self.lay_out(self._cards, self._mover.view, row(rename, self._delete.view, look="spread"))
+        self.lay_out(self._cards, self._mover.view, row(rename, self._delete.view, css="spread"))
 
     def show(self, teams: Sequence[Team]) -> None:
         self._cards.value = team_cards(teams)

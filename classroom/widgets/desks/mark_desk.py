@@ -4,20 +4,21 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import Course
-from classroom.room import Room
-from classroom.school.classes import classes
-from classroom.school.handins import Pile, Skipped, read_pile, read_uploads
-from classroom.school.markbook import AnyBook, Book, mark_books
-from classroom.school.matching import Owner, likeliest_class, settle
-from classroom.school.register import Pupil
+from classroom.rules.wording.words import counted
+from classroom.school.classlists.classes import classes
+from classroom.school.classlists.register import Pupil
+from classroom.school.markbook.book import AnyBook, Book, mark_books
+from classroom.school.markbook.handins import Pile, Skipped, read_pile, read_uploads
+from classroom.school.markbook.matching import Owner, likeliest_class, settle
 from classroom.store import files
 from classroom.widgets.desks.controls import ClassMenu, Tabs, bullets, scrolling
 from classroom.widgets.desks.printer import Printer
 from classroom.widgets.desks.whose_work import WhoseWork
-from classroom.widgets.kit import Panel, column, download_link, html, row, show, styled
-from classroom.wording.words import counted
+from classroom.widgets.elements import column, download_link, html, row, show, styled
+from classroom.widgets.panel import Panel
 
 T = TypeVar("T")
 _PAGES = (
@@ -33,14 +34,14 @@ _WHOSE = "Whose work?"
 
 
 class MarkDesk(Panel):
-    def __init__(self, room: Room, folder: Path) -> None:
+    def __init__(self, context: AppContext, folder: Path) -> None:
         """`folder` is the teacher's."""
-        super().__init__(room.store)
-        self._room, self._folder = room, folder
+        super().__init__(context.store)
+        self._context, self._folder = context, folder
         self._pile = Pile((), ())
         self._books: list[AnyBook] = []
         self._doubts = self._markings = 0
-        self._menu = ClassMenu(room.store, self._mark, none="No class list")
+        self._menu = ClassMenu(context.store, self._mark, none="No class list")
         upload = self.upload(
             "Choose files or a zip", lambda it: self._take(self._reading(read_uploads, it))
         )
@@ -53,16 +54,16 @@ class MarkDesk(Panel):
             self._menu.view,
         )
         self._lesson = self.dropdown("Lesson", [], self._draw)
-        self._downloads, self._pages = html(look="small"), {name: html() for name in _PAGES}
+        self._downloads, self._pages = html(css="small"), {name: html() for name in _PAGES}
         self._whose = WhoseWork(self._settle)
         self._tabs = Tabs(self, {**self._pages, _WHOSE: self._whose.view})
         self._tabs.bar.add_class("dc-small")
-        summary = row(self._lesson, self._downloads, look="spread")
-        self._printer = printer = Printer(self, room, folder, lambda: self._printer.clear())
+        summary = row(self._lesson, self._downloads, css="spread")
+        self._printer = printer = Printer(self, context, folder, lambda: self._printer.clear())
         follow_up = self.button("Print a follow-up for each pupil", self._follow_up, "main")
-        self._printing = row(follow_up, printer.paper, printer.large, printer.results, look="small")
+        self._printing = row(follow_up, printer.paper, printer.large, printer.results, css="small")
         self._report = column(
-            summary, self._printing, self._tabs.bar, self._tabs.body, look="report"
+            summary, self._printing, self._tabs.bar, self._tabs.body, css="report"
         )
         self._tip = html(
             "Choose the pupils' files, or the zip that Google Classroom or Teams gives you. "
@@ -70,7 +71,7 @@ class MarkDesk(Panel):
             "faint",
         )
         self._place = self.entry("A folder or zip", self._take_place, placeholder="its full path")
-        elsewhere = row(self._place, self.button("Mark it", self._take_place), look="small")
+        elsewhere = row(self._place, self.button("Mark it", self._take_place), css="small")
         self.lay_out(sources, elsewhere, self.message, self._tip, self._report)
         show(self._report, False)
 
@@ -84,11 +85,12 @@ class MarkDesk(Panel):
         self._take(self._reading(read_pile, self._folder / typed))
 
     def _settle(self, owner: Owner, pupil: Pupil | None) -> None:
-        classes(self._room.store).change(self._menu.name, lambda now: settle(now, owner, pupil))
+        classes(self._context.store).change(self._menu.name, lambda now: settle(now, owner, pupil))
 
     def _take_saved(self) -> None:
         self._take_folder(
-            self._folder / self._room.work.folder, "No pupil has used a worksheet on this computer."
+            self._folder / self._context.work.folder,
+            "No pupil has used a worksheet on this computer.",
         )
 
     def _take_folder(self, folder: Path, way_out: str) -> None:
@@ -99,12 +101,12 @@ class MarkDesk(Panel):
 
     def _reading(self, read: Callable[[Course, T], Pile], source: T) -> Pile:
         self.under_way("Marking the work…")
-        return read(self._room.course, source)
+        return read(self._context.course, source)
 
     def _take(self, pile: Pile) -> None:
         self._pile = pile
         if self._menu.name:
-            self._menu.choose(likeliest_class(classes(self._room.store), pile, self._menu.name))
+            self._menu.choose(likeliest_class(classes(self._context.store), pile, self._menu.name))
         self._mark()
         self._tabs.open(_WHOSE if self._doubts else _PAGES[0] if self._books else _PAGES[-1])
         if not self._books:
@@ -148,7 +150,7 @@ class MarkDesk(Panel):
         self._downloads.value = ""
         self._printer.clear()
         if book:
-            from classroom.school.spreadsheets import CSV_ADVICE, FORMATS
+            from classroom.school.markbook.spreadsheets import CSV_ADVICE, FORMATS
             from classroom.widgets.desks.mark_pages import pages_of
 
             missing = _missing(book) if self._menu.name else "<p>Choose a saved class to see.</p>"

@@ -6,15 +6,15 @@ from typing import Any
 
 from pandas import DataFrame, isna
 
-from classroom.exercises.score import SIGNS
+from classroom.exercises.marking.score import SIGNS
+from classroom.figures.figures import table
+from classroom.figures.markup import figure, paragraphs, prose
 from classroom.odds.distribution import decimal
-from classroom.pictures.figures import table
-from classroom.pictures.markup import figure, paragraphs, prose
-from classroom.school import next_steps, pivots
-from classroom.school.frame import boxes_frame
-from classroom.school.markbook import AnyBook, PaperBook, PaperEntry
-from classroom.school.scripts import Given
-from classroom.wording.words import counted
+from classroom.rules.wording.words import counted
+from classroom.school.markbook import next_steps, pivots
+from classroom.school.markbook.book import AnyBook, PaperBook, PaperEntry
+from classroom.school.markbook.frame import boxes_frame
+from classroom.school.markbook.scripts import Given
 
 _TONES = dict(zip(SIGNS, ("good", "good", "note", "bad", "bad", "plain", "plain"), strict=True))
 _MOST_MISTAKES = 10

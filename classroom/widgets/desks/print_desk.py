@@ -5,24 +5,25 @@ from pathlib import Path
 
 import ipywidgets as w
 
-from classroom.errors import ClassroomError
+from classroom.common.errors import ClassroomError
+from classroom.exercises.context import AppContext
 from classroom.exercises.course import Lesson, Unit
-from classroom.exercises.papers import MAKERS, usual_game
-from classroom.exercises.question import LEVEL_NAMES
+from classroom.exercises.questions.question import LEVEL_NAMES
+from classroom.exercises.sheets.papers import MAKERS, usual_game
 from classroom.printing import jobs
 from classroom.printing.footers import footer_job
 from classroom.printing.forms import FORMS
 from classroom.printing.orders import Order
-from classroom.room import Room
+from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
-from classroom.rulesfile.reader import load_game
-from classroom.school.classes import classes
+from classroom.rules.wording.codes import fresh_code, read_code
+from classroom.school.classlists.classes import classes
 from classroom.school.settings import lesson_game
 from classroom.widgets.desks.controls import ClassMenu
 from classroom.widgets.desks.printer import Printer
-from classroom.widgets.kit import Panel, column, html, notice, row, show, styled
+from classroom.widgets.elements import column, html, notice, row, show, styled
+from classroom.widgets.panel import Panel
 from classroom.widgets.picker import GamePicker
-from classroom.wording.codes import fresh_code, read_code
 
 # Each kind's name in the menu, and its button.
 _KINDS = {
@@ -38,11 +39,11 @@ _FOR_PUPILS = ("sheet", "homework", "test", "everything")
 
 
 class PrintDesk(Panel):
-    def __init__(self, room: Room, folder: Path) -> None:
+    def __init__(self, context: AppContext, folder: Path) -> None:
         """`folder` is the teacher's."""
-        super().__init__(room.store)
-        self._room, self._printer = room, Printer(self, room, folder, self._changed)
-        course = room.course
+        super().__init__(context.store)
+        self._context, self._printer = context, Printer(self, context, folder, self._changed)
+        course = context.course
         lessons = [(f"{it.number}. {it.title}", it) for it in course.in_order]
         units = [(f"All of {unit.title}", unit) for unit in course.by_unit]
         self._lesson = self.dropdown("Lesson", [*lessons, *units], self._follow_lesson)
@@ -52,13 +53,13 @@ class PrintDesk(Panel):
         self._ticks = {
             it: self.checkbox(label, self._changed) for label, it in lessons if it.practice
         }
-        self._ticked = row(html("<b>Take questions from</b>"), *self._ticks.values(), look="ticks")
+        self._ticked = row(html("<b>Take questions from</b>"), *self._ticks.values(), css="ticks")
         self._usual = load_game(self._lesson.value.game)
-        self._picker = GamePicker(room.store, self._usual, lambda game: self._changed())
+        self._picker = GamePicker(context.store, self._usual, lambda game: self._changed())
         levels = [(f"{level} ({name})", level) for level, name in LEVEL_NAMES.items()]
         self._level = self.dropdown("Level", levels, self._changed)
-        self._class = ClassMenu(room.store, self._changed, none="No names")
-        self._about_class = html(look="faint")
+        self._class = ClassMenu(context.store, self._changed, none="No names")
+        self._about_class = html(css="faint")
         self._different = self.checkbox("Own questions for each pupil", self._changed)
         self._for_class = row(self._class.view, self._different, self._about_class)
         self._make = self.button("", self._print_order, "main")
@@ -86,7 +87,7 @@ class PrintDesk(Panel):
                 row(*forms),
                 html("<b>Lost a key?</b> Copy the line at the foot of the pupil's page."),
                 row(styled(self._footer, "footer"), self.button("Bring it back", self._bring_back)),
-                look="card",
+                css="card",
             ),
         )
         with self.quietly():
@@ -101,7 +102,7 @@ class PrintDesk(Panel):
             self._kind.value = "everything" if isinstance(wanted, Unit) else "sheet"
             self._class.choose(class_title)
             self._follow_lesson()
-            own = isinstance(wanted, Lesson) and lesson_game(self._room.store, wanted.name)
+            own = isinstance(wanted, Lesson) and lesson_game(self._context.store, wanted.name)
             self._picker.set(own or self._usual)
             if at_once:
                 self._print_order()
@@ -134,7 +135,7 @@ class PrintDesk(Panel):
         show(self._for_class, kind in _FOR_PUPILS)
         show(self._different, self._class.name)
         if not self._class.name:
-            saved = classes(self._room.store).titles()
+            saved = classes(self._context.store).titles()
             about = "" if saved else "To print pupils' names, first save your class."
         elif kind == "test":
             about = "All sit the level above. You also get a grid for their marks."
@@ -153,13 +154,13 @@ class PrintDesk(Panel):
         if kind in MAKERS and not ticked:
             raise ClassroomError("Tick at least one lesson to take the questions from.")
         name = self._class.name * (kind in _FOR_PUPILS)
-        pupils = classes(self._room.store).load(name).pupils if name else ()
+        pupils = classes(self._context.store).load(name).pupils if name else ()
         lessons, own = (
             ticked if kind in MAKERS else self._chosen,
             bool(pupils) and self._different.value,
         )
         return Order(
-            self._room,
+            self._context,
             lessons,
             self._game,
             self._level.value,
@@ -187,7 +188,7 @@ class PrintDesk(Panel):
     def _bring_back(self) -> None:
         self._changed()
         warnings: list[str] = []
-        job = footer_job(self._room, self._footer.value, warn=warnings.append)
+        job = footer_job(self._context, self._footer.value, warn=warnings.append)
         self._print([job], f"{Path(job.files[0]).stem} again", self._footer.value)
         self._printer.results.value += "".join(map(notice, warnings))
 

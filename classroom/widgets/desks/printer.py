@@ -7,10 +7,11 @@ from operator import attrgetter
 from pathlib import Path
 from urllib.parse import quote
 
-from classroom.printing import jobs, press
-from classroom.room import Room
+from classroom.exercises.context import AppContext
+from classroom.printing import jobs, runner
 from classroom.store import files
-from classroom.widgets.kit import Panel, download_link, html, link, notice
+from classroom.widgets.elements import download_link, html, link, notice
+from classroom.widgets.panel import Panel
 
 _MOST_LINKED = 30_000_000  # bytes: a link holds the whole of its file
 _MOST_WARNINGS = 30
@@ -20,13 +21,13 @@ class Printer:
     """The choice of paper and type, and links to what was last printed."""
 
     def __init__(
-        self, panel: Panel, room: Room, folder: Path, changed: Callable[[], object]
+        self, panel: Panel, context: AppContext, folder: Path, changed: Callable[[], object]
     ) -> None:
         """`folder` is the teacher's."""
-        self._panel, self._room, self._folder = panel, room, folder
+        self._panel, self._context, self._folder = panel, context, folder
         self.paper = panel.dropdown("Paper", [("A4", "a4"), ("US Letter", "letter")], changed)
         self.large = panel.checkbox("Large print", changed)
-        self.results = html(look="printed")
+        self.results = html(css="printed")
         self._done: dict[object, tuple[Path, list[str]]] = {}
 
     def clear(self) -> None:
@@ -42,16 +43,16 @@ class Printer:
         if not folder or not all((folder / name).is_file() for name in names):
             folder = files.unused(self._folder / "printed" / files.safe_name(title))
             self._panel.under_way(f"Making {names[0]}…")
-            warnings = press.run(work, folder, paper, large=large, progress=self._panel.under_way)
+            warnings = runner.run(work, folder, paper, large=large, progress=self._panel.under_way)
             self._done[asked] = folder, warnings
         self._panel.say(f"Saved in the folder printed/{folder.name}.", "good")
         if len(warnings) > _MOST_WARNINGS:
             more = len(warnings) - _MOST_WARNINGS
             warnings = [*warnings[:_MOST_WARNINGS], f"There are {more} more names like these."]
-        if work[0].about and self._room.window.server:
+        if work[0].about and self._context.window.server:
             links = _by_lesson(work, folder)
         else:
-            links = printed_links(self._room, [folder / name for name in names])
+            links = printed_links(self._context, [folder / name for name in names])
         self.results.value = links + "".join(map(notice, warnings))
 
 
@@ -77,9 +78,9 @@ def _address(path: Path) -> str:
     return f"/classroom/printed/{quote(path.parent.name)}/{quote(path.name)}"
 
 
-def printed_links(room: Room, paths: Sequence[Path]) -> str:
+def printed_links(context: AppContext, paths: Sequence[Path]) -> str:
     """For files in a folder of printed/. Our own server opens them, and elsewhere they download."""
-    if room.window.server:
+    if context.window.server:
         return "".join(
             link(
                 f"{'Open' if path.suffix == '.pdf' else 'Download'} {path.name}",

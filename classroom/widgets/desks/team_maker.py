@@ -9,19 +9,20 @@ from html import escape
 
 import ipywidgets as w
 
-from classroom.league.teams import MOST_TEAMS, TEAM_NAMES, USUAL_TEAMS, Hat, Team, fair_teams
-from classroom.rules.luck import Luck
-from classroom.school.classes import class_prefix
-from classroom.school.line_ups import LINE_UP, LineUp
-from classroom.store.kept import Kept
+from classroom.rules.seeded_random import SeededRandom
+from classroom.school.classlists.classes import class_prefix
+from classroom.school.league.line_ups import LINE_UP, LineUp
+from classroom.school.league.teams import MOST_TEAMS, TEAM_NAMES, USUAL_TEAMS, Hat, Team, fair_teams
+from classroom.store.live_record import LiveRecord
 from classroom.store.store import Store
 from classroom.widgets.desks.controls import scrolling
-from classroom.widgets.kit import Panel, again, html, offer, row, show, styled
+from classroom.widgets.elements import again, html, offer, row, show, styled
+from classroom.widgets.panel import Panel
 from classroom.widgets.slots import Slot
 
 
-def _luck() -> Luck:
-    return Luck(secrets.token_hex(16))
+def _luck() -> SeededRandom:
+    return SeededRandom(secrets.token_hex(16))
 
 
 def team_cards(teams: Sequence[Team]) -> str:
@@ -42,13 +43,13 @@ class Attendance(Panel):
         self._menu = w.Dropdown(description="Who is away?")
         self._absent = Slot(row())
         mark = self.button("Mark as away", lambda: self._mark(self._menu.value, away=True))
-        self.lay_out(row(self._menu, mark, self._absent.view, look="small"))
+        self.lay_out(row(self._menu, mark, self._absent.view, css="small"))
         self.take("", [])
-        self.follow(LINE_UP.folder, lambda: self._changed() if self._kept.refresh() else None)
+        self.follow(LINE_UP.folder, lambda: self._changed() if self._record.refresh() else None)
 
     @property
     def line_up(self) -> LineUp:
-        return self._today(self._kept.value)
+        return self._today(self._record.value)
 
     @property
     def present(self) -> list[str]:
@@ -58,13 +59,15 @@ class Attendance(Panel):
     def take(self, title: str, pupils: list[str]) -> None:
         """Until a class's teams are changed, every window deals it the same ones."""
         count = min(USUAL_TEAMS, len(pupils))
-        first = LineUp(fair_teams(pupils, count, Luck(title, "teams")) if count > 1 else ())
+        first = LineUp(fair_teams(pupils, count, SeededRandom(title, "teams")) if count > 1 else ())
         self._pupils = pupils
-        self._kept = Kept(self._store, LINE_UP, f"{class_prefix(title)}teams", first, self.say)
+        self._record = LiveRecord(
+            self._store, LINE_UP, f"{class_prefix(title)}teams", first, self.say
+        )
         self._draw()
 
     def change(self, change: Callable[[LineUp], LineUp]) -> None:
-        self._kept.change(lambda stored: self._today(change(self._today(stored))))
+        self._record.change(lambda stored: self._today(change(self._today(stored))))
         self._changed()
 
     def _today(self, line_up: LineUp) -> LineUp:
@@ -93,7 +96,7 @@ class Attendance(Panel):
 class NamePicker(Panel):
     def __init__(self, attendance: Attendance) -> None:
         super().__init__()
-        self._hat, self._name, self._left = Hat(), html(look="picked"), html(look="faint")
+        self._hat, self._name, self._left = Hat(), html(css="picked"), html(css="faint")
         self._attendance = attendance
         pick = styled(again(self.button("Pick a name", self._pick, "main")), "big")
         self.lay_out(self._name, row(pick, self.button("Start again", self.reset), self._left))
@@ -122,7 +125,7 @@ class Mover(Panel):
         go = self.button(
             "Move", lambda: self._pupil.value and move(self._pupil.value, self._team.value)
         )
-        self.lay_out(row(self._pupil, self._team, go, look="small"))
+        self.lay_out(row(self._pupil, self._team, go, css="small"))
 
     def show(self, teams: Sequence[Team]) -> None:
         pupils = sorted(pupil for team in teams for pupil in team.players)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from html import escape
 
-from classroom.school.matching import Owner
-from classroom.school.register import Pupil
-from classroom.widgets.kit import Panel, Widget, column, html, row
+from classroom.school.classlists.register import Pupil
+from classroom.school.markbook.matching import Owner
+from classroom.widgets.elements import Widget, column, html, row
+from classroom.widgets.panel import Panel
 from classroom.widgets.slots import Slot
 
 _MOST_ASKED = 12  # at a time
@@ -42,4 +43,4 @@ class WhoseWork(Panel):
         choices = [("Choose", None), *((it.label, it) for it in pupils), ("Nobody here", None)]
         label = "Someone else" if likely or owner.pupil else "Pupil"
         menu = self.dropdown(label, [(it, n) for n, (it, _) in enumerate(choices)], picked)
-        return row(words, row(*buttons, menu), look="spread").add_class("dc-card")
+        return row(words, row(*buttons, menu), css="spread").add_class("dc-card")

@@ -6,21 +6,22 @@ from functools import partial
 from html import escape
 from string import ascii_uppercase
 
-from classroom.errors import ClassroomError
-from classroom.exercises.totals import ways_of
+from classroom.common.errors import ClassroomError
+from classroom.exercises.questions.totals import ways_of
+from classroom.rules.files import limits
+from classroom.rules.files.draft import Draft, DraftRoll, Line
 from classroom.rules.game import Faces
-from classroom.rulesfile import limits
-from classroom.rulesfile.draft import Draft, DraftRoll, Line
+from classroom.rules.wording.words import capital, counted, dice_name, spans
 from classroom.widgets.editor.design import OpenDesign
 from classroom.widgets.editor.line import NEW_LINE, LineCard, roll_names
-from classroom.widgets.kit import Panel, Widget, column, html, layout_of, offer, row, show
-from classroom.wording.words import capital, counted, dice_name, spans
+from classroom.widgets.elements import Widget, column, html, layout_of, offer, row, show
+from classroom.widgets.panel import Panel
 
 _COLOURS = 8  # in the style sheet
 _TALLEST = 3.3  # em, for the likeliest total's stack of ways
 
 
-def _looks(widget: Widget, *classes: str) -> None:
+def _set_classes(widget: Widget, *classes: str) -> None:
     widget._dom_classes = tuple(f"dc-{name}" for name in classes if name)  # all in one message
 
 
@@ -31,19 +32,19 @@ class ChartPane:
         self._rolls = panel.dropdown("Chart", [], lambda: self._go_to(self._rolls.value))
         dice = [(capital(dice_name(n)), n) for n in range(1, limits.DICE + 1)]
         self._dice = panel.dropdown("Roll", dice, self._set_dice)
-        self._hint = html(look="hint")
+        self._hint = html(css="hint")
         self._tiles: dict[int, Widget] = {}
         self._put_back: dict[object, DraftRoll] = {}  # a second tap undoes the first
         self._doubles = panel.button("Doubles", self._tap_doubles)
-        self._tile_row = row(look="tiles")
+        self._tile_row = row(css="tiles")
         self._rows: list[Widget] = []
-        self._lines = column(look="lines")
+        self._lines = column(css="lines")
         self._card = LineCard(panel, design, self._go_to)
         self._back = panel.button("‹ Back", lambda: self._go_to(design.draft.opening))
         adding = panel.button("Add a line", self._add, "last")
         top = row(self._back, self._rolls, self._dice, adding)
         self.view = column(
-            top, self._lines, self._hint, self._tile_row, self._card.view, look="chart"
+            top, self._lines, self._hint, self._tile_row, self._card.view, css="chart"
         )
 
     @property
@@ -70,7 +71,7 @@ class ChartPane:
         self._show_lines(shares)
         self._show_tiles(shares)
         self._card.refresh(self._key, self._place)
-        _looks(self._card.view, "column", "line-card", _colour(self._place, self._line))
+        _set_classes(self._card.view, "column", "line-card", _colour(self._place, self._line))
         show(self._back, self._key != draft.opening)
 
     def _show_lines(self, shares: Sequence[tuple[Faces, ...]]) -> None:
@@ -87,7 +88,7 @@ class ChartPane:
                 f"<span>{_needs(line, throws)}</span><span>{escape(self._effect(line))}</span>"
                 f"<b>{len(throws)}/{6**roll.dice}</b>"
             )
-            _looks(self._rows[place], "line", _colour(place, line), "current" * chosen)
+            _set_classes(self._rows[place], "line", _colour(place, line), "current" * chosen)
         self._lines.children = self._rows[: len(roll.lines)]
 
     def _effect(self, line: Line) -> str:
@@ -122,9 +123,9 @@ class ChartPane:
             + " A block is one way." * (roll.dice <= 2)
         )
 
-    def _dress(self, tile: Widget, place: int | None, look: str) -> None:
+    def _dress(self, tile: Widget, place: int | None, css: str) -> None:
         colour = "idle" if place is None else _colour(place, self._roll.lines[place])
-        _looks(tile, "button", "tile", look, colour, "current" * (place == self._place))
+        _set_classes(tile, "button", "tile", css, colour, "current" * (place == self._place))
 
     def _go_to(self, key: str | None, place: int = 0) -> None:
         self._key, self._place = key or self._key, place

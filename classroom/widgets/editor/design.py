@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from classroom.exercises.design import DESIGN, Design, Step, first_draft
+from classroom.exercises.questions.design import DESIGN, Design, Step, first_draft
+from classroom.rules.files import limits
+from classroom.rules.files.draft import Draft
 from classroom.rules.game import Game
-from classroom.rulesfile import limits
-from classroom.rulesfile.draft import Draft
 from classroom.store.files import safe_name
-from classroom.store.kept import Kept
+from classroom.store.live_record import LiveRecord
 from classroom.store.store import Report, Store
 
 
@@ -19,38 +19,38 @@ class OpenDesign:
     ) -> None:
         self._on_change, self._first = on_change, Step(game, first_draft(game))
         key = f"{game.fingerprint}_{safe_name(owner or 'teacher')}"
-        self._kept = Kept(store, DESIGN, key, Design(self._first), report)
+        self._record = LiveRecord(store, DESIGN, key, Design(self._first), report)
 
     @property
     def original(self) -> Game:
-        return self._kept.value.now.original
+        return self._record.value.now.original
 
     @property
     def draft(self) -> Draft:
-        return self._kept.value.now.draft
+        return self._record.value.now.draft
 
     @property
     def game(self) -> Game | None:
-        return self._kept.value.now.game
+        return self._record.value.now.game
 
     @property
     def hit(self) -> frozenset[str]:
-        return self._kept.value.hit
+        return self._record.value.hit
 
     @property
     def aim(self) -> str:
-        return self._kept.value.aim
+        return self._record.value.aim
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._kept.value.past)
+        return bool(self._record.value.past)
 
     @property
     def untouched(self) -> bool:
-        return self._kept.value.now == self._first
+        return self._record.value.now == self._first
 
     def edit(self, draft: Draft) -> None:
-        seen = self._kept.value.now
+        seen = self._record.value.now
         self._change(lambda design: design.edited(seen, draft))
 
     def aim_at(self, target: str) -> None:
@@ -65,16 +65,16 @@ class OpenDesign:
 
     def undo(self) -> None:
         """It never undoes a change that this window has not shown."""
-        seen = self._kept.value.now
+        seen = self._record.value.now
         self._change(lambda design: design.undone() if design.now == seen else design)
 
     def catch_up(self) -> None:
-        if self._kept.refresh():
+        if self._record.refresh():
             self._on_change()
 
     def _change(self, change: Callable[[Design], Design]) -> None:
         try:
-            self._kept.change(change)
+            self._record.change(change)
         finally:
             self._on_change()  # which puts a control back if its change was refused
 

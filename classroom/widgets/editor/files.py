@@ -4,19 +4,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 
-from classroom.errors import ClassroomError, quoted
-from classroom.exercises.design import typed_name
+from classroom.common.errors import ClassroomError, quoted
+from classroom.exercises.questions.design import typed_name
+from classroom.rules.files import limits
+from classroom.rules.files.draft import NO_SCORE, DraftRoll, Line
+from classroom.rules.files.house import file_for, house_rules, house_text, save_house, short_name
+from classroom.rules.files.reader import BUILT_IN, read_rules
 from classroom.rules.game import Game
-from classroom.rulesfile import limits
-from classroom.rulesfile.draft import NO_SCORE, DraftRoll, Line
-from classroom.rulesfile.house import file_for, house_rules, house_text, save_house, short_name
-from classroom.rulesfile.reader import BUILT_IN, read_rules
+from classroom.rules.wording.words import capital, spoken
 from classroom.store.store import Store
 from classroom.widgets.editor.design import OpenDesign
 from classroom.widgets.editor.odds import NOTHING_SCORES
-from classroom.widgets.kit import Panel, column, download_link, html, notice, offer, row, show
+from classroom.widgets.elements import column, download_link, html, notice, offer, row, show
+from classroom.widgets.panel import Panel
 from classroom.widgets.picker import chosen_game, game_choices
-from classroom.wording.words import capital, spoken
 
 _LONGEST_STEM = 35  # leaves room for a number in a file's name
 
@@ -41,7 +42,7 @@ class FilesPane:
                 self._name,
                 row(panel.button("Save", self._save, "main"), self._download),
                 self._clash,
-                look="card",
+                css="card",
             ),
             column(
                 html("<h3>Start again</h3>"),
@@ -54,7 +55,7 @@ class FilesPane:
                     panel.button("Open", lambda: self._open(chosen_game(store, self._games.value))),
                     panel.upload("Upload a file", self._upload),
                 ),
-                look="card",
+                css="card",
             ),
         )
 

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from classroom.errors import ClassroomError
-from classroom.exercises.design import typed_name
-from classroom.rulesfile import limits
-from classroom.rulesfile.draft import NO_SCORE, Draft, DraftRoll, Line
-from classroom.rulesfile.reader import SETTINGS_AT_TOP
+from classroom.common.errors import ClassroomError
+from classroom.exercises.questions.design import typed_name
+from classroom.rules.files import limits
+from classroom.rules.files.draft import NO_SCORE, Draft, DraftRoll, Line
+from classroom.rules.files.reader import SETTINGS_AT_TOP
+from classroom.rules.wording.words import capital, listed, spoken
 from classroom.widgets.editor.design import OpenDesign, new_key
-from classroom.widgets.kit import Panel, column, offer, row, show
-from classroom.wording.words import capital, listed, spoken
+from classroom.widgets.elements import column, offer, row, show
+from classroom.widgets.panel import Panel
 
 NEW_LINE = "New line"
 _NEW_SCORE, _DECIDER, _BONUS = "a new score", "a new roll, to score", "a new roll, for a bonus"

@@ -7,22 +7,23 @@ from html import escape
 from math import ceil
 from secrets import token_hex
 
-from classroom.errors import ClassroomError
-from classroom.exercises.making import roll_turn
-from classroom.exercises.targets import Target, targets
+from classroom.common.errors import ClassroomError
+from classroom.exercises.questions.sample_turns import roll_turn
+from classroom.exercises.questions.targets import Target, targets
+from classroom.figures.figures import Picture, line, text
+from classroom.figures.markup import paragraphs, prose
+from classroom.figures.numbers import bars
 from classroom.odds.distribution import Distribution, decimal_text, percent
 from classroom.odds.paths import chance_of, turn_points
 from classroom.odds.scores import team_score
 from classroom.odds.spread import ordinary
-from classroom.pictures.figures import Picture, line, text
-from classroom.pictures.markup import paragraphs, prose
-from classroom.pictures.numbers import bars
 from classroom.rules.game import Game
-from classroom.rules.luck import Luck
-from classroom.store.notes import Notes
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import a, capital, counted, plural, spoken
+from classroom.store.tab_state import TabState
 from classroom.widgets.editor.design import OpenDesign
-from classroom.widgets.kit import Panel, Widget, again, column, html, notice, offer, row
-from classroom.wording.words import a, capital, counted, plural, spoken
+from classroom.widgets.elements import Widget, again, column, html, notice, offer, row
+from classroom.widgets.panel import Panel
 
 NOTHING_SCORES = "Nothing scores yet. Give some totals to a line that scores."
 _NO_TARGET = "No target"
@@ -34,7 +35,7 @@ class OddsPane:
         self,
         panel: Panel,
         design: OpenDesign,
-        notes: Notes,
+        notes: TabState,
         refresh: Callable[[], None],
         *,
         aiming: bool,
@@ -47,9 +48,9 @@ class OddsPane:
         to_do = (t.key for t in targets(design.original) if t.measure(design.original) != t.value)
         self._first_aim = next(to_do) if aiming else _NO_TARGET
         self._target = panel.dropdown("Target", [], lambda: design.aim_at(self._target.value))
-        self._status, self._odds = html(), html(look="odds")
+        self._status, self._odds = html(), html(css="odds")
         self.cover = panel.checkbox("Hide my odds", cover, notes.get("covered", False))
-        self.view = column(self._target, self._status, self._odds, look="beside")
+        self.view = column(self._target, self._status, self._odds, css="beside")
 
     def refresh(self) -> None:
         original, game, hidden = self._design.original, self._design.game, self.cover.value
@@ -152,7 +153,7 @@ def score_bars(scores: dict[str, Distribution]) -> Picture:
 class TrialPane:
     """Rolls the design's dice, one turn at a time. Each set of rules has its own count."""
 
-    def __init__(self, panel: Panel, design: OpenDesign, notes: Notes, cover: Widget) -> None:
+    def __init__(self, panel: Panel, design: OpenDesign, notes: TabState, cover: Widget) -> None:
         self._design, self._notes, self._cover = design, notes, cover
         self._buttons = {
             turns: again(panel.button("", partial(self._roll, turns))) for turns in (36, 360, 3600)
@@ -192,10 +193,10 @@ class TrialPane:
         return self._notes.get(game.fingerprint, (0, 0)) if game else (0, 0)
 
     def _roll(self, turns: int) -> None:
-        game, main, luck = self._design.game, self._design.original.main, Luck(token_hex(8))
+        game, main, rng = self._design.game, self._design.original.main, SeededRandom(token_hex(8))
         if game is None:
             raise ClassroomError(NOTHING_SCORES)
-        played = (roll_turn(game, luck) for _ in range(turns))
+        played = (roll_turn(game, rng) for _ in range(turns))
         (before, scored), hits = self._so_far(), sum(turn.count(main) > 0 for turn in played)
         self._notes.put(game.fingerprint, (before + turns, scored + hits))
         self.refresh()

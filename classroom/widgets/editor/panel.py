@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from classroom.exercises.design import DESIGN
+from classroom.exercises.questions.design import DESIGN
+from classroom.rules.files import house, limits
+from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
-from classroom.rulesfile import house, limits
-from classroom.rulesfile.reader import load_game
-from classroom.store.notes import Notes
+from classroom.rules.wording.words import capital, plural, spoken
 from classroom.store.store import Store
+from classroom.store.tab_state import TabState
 from classroom.widgets.editor.chart import ChartPane
 from classroom.widgets.editor.design import OpenDesign
 from classroom.widgets.editor.files import FilesPane
 from classroom.widgets.editor.odds import NOTHING_SCORES, OddsPane, TrialPane
-from classroom.widgets.kit import (
-    Panel,
+from classroom.widgets.elements import (
     Widget,
     again,
     column,
@@ -28,9 +28,9 @@ from classroom.widgets.kit import (
     show,
     styled,
 )
+from classroom.widgets.panel import Panel
 from classroom.widgets.scoreboard import Scoreboard
 from classroom.widgets.slots import Slot
-from classroom.wording.words import capital, plural, spoken
 
 
 class ChartEditor(Panel):
@@ -40,10 +40,10 @@ class ChartEditor(Panel):
     """
 
     def __init__(
-        self, store: Store, game: Game | None = None, owner: str = "", notes: Notes | None = None
+        self, store: Store, game: Game | None = None, owner: str = "", notes: TabState | None = None
     ) -> None:
         super().__init__(store)
-        notes = notes or Notes()
+        notes = notes or TabState()
         design = OpenDesign(store, game or load_game("rugby"), owner, self._refresh, self.say)
         self.design = design
         self._panes: dict[str, Any] = {}  # each is made when it is first opened
@@ -57,10 +57,10 @@ class ChartEditor(Panel):
         self._tabs = {name: self.button(name, partial(self._open, name)) for name in self._makers}
         self._undo = again(self.button("Undo", design.undo))
         self._odds = OddsPane(self, design, notes, self._refresh, aiming=game is not None)
-        self._work = column(self.message, look="work")
+        self._work = column(self.message, css="work")
         self.lay_out(
             row(*self._tabs.values(), styled(self._odds.cover, "last"), self._undo),
-            row(self._work, self._odds.view, look="split"),
+            row(self._work, self._odds.view, css="split"),
         )
         styled(self.view, "editor")
         with self.quietly():
@@ -104,9 +104,9 @@ class MatchPane:
             "A level match goes on until someone scores", self._set_match
         )
         self.view = column(
-            column(html("<h3>Points</h3>"), self._points, look="card"),
+            column(html("<h3>Points</h3>"), self._points, css="card"),
             column(
-                html("<h3>The match</h3>"), self._periods, self._turns, self._overtime, look="card"
+                html("<h3>The match</h3>"), self._periods, self._turns, self._overtime, css="card"
             ),
         )
 

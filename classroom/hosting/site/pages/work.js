@@ -61,7 +61,7 @@ function runPython(site, page, request) {
 }
 
 export async function open(site) {
-  for (const href of [`${site.engine}/look.css`, `${site.lessons}/site.css`]) {
+  for (const href of [`${site.engine}/theme.css`, `${site.lessons}/site.css`]) {
     document.head.append(make("link", { rel: "stylesheet", href }));
   }
   const link = choices(site);

@@ -4,13 +4,13 @@ from fractions import Fraction
 from pathlib import Path
 
 from classroom.exercises.course import Edition, Lesson, Worked
-from classroom.exercises.making import chance
-from classroom.exercises.question import Question
+from classroom.exercises.questions.boxes import chance
+from classroom.exercises.questions.question import Question
 from classroom.widgets import explore
 
 
 def at_least(s):
-    face = s.luck.pick(range(2, 6))
+    face = s.rng.pick(range(2, 6))
     part = chance("Its chance:", Fraction(7 - face, 6))
     text, working = f"You need {face} or more on one die.", (f"{7 - face} faces of 6.",)
     return Question("at-least", (face,), text, (part,), working, objectives=("P3",))

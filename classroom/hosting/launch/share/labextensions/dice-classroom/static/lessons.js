@@ -122,7 +122,7 @@
   }
 
   function activate(app, parts) {
-    for (const href of ["/classroom/look/look.css", STYLE]) {
+    for (const href of ["/classroom/theme/theme.css", STYLE]) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
     }
     guardLockedLessons(app);

@@ -1,0 +1,46 @@
+"""The usual mistakes that several questions share."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from classroom.exercises.questions.parts import Mistake
+from classroom.odds.paths import Step
+from classroom.rules.game import every_throw
+
+
+def end_slip(event: str, end: int, ways: int, total: int) -> Mistake:
+    """For an event such as ‘more than 10’. `ways` is the count with 10 taken the wrong way."""
+    hint = f"Does ‘{event}’ take in {end} itself?"
+    return Mistake(Fraction(ways, total), "Took the end of the range the wrong way", hint, total)
+
+
+def opposite(value: Fraction) -> Mistake:
+    return Mistake(1 - value, "Gave the opposite", "That is the opposite. The two add up to 1.")
+
+
+def odds_slip(ways: int, total: int) -> Mistake:
+    hint = "You compared the ways for with the ways against. Compare them with all the ways."
+    return Mistake(Fraction(ways, total - ways), "Gave odds, not a chance", hint, total - ways)
+
+
+def counting_mistakes(faces: Sequence[tuple[int, ...]], how_many: int) -> list[Mistake]:
+    ways, total = len(faces), len(every_throw(how_many))
+    mistakes = [odds_slip(ways, total)] if ways < total else []
+    if how_many != 2:
+        return mistakes
+    totals = {sum(throw) for throw in faces}
+    if ways == sum(sum(throw) in totals for throw in every_throw(2)):
+        hint = "The totals are not equally likely. Count the ways the two dice can fall."
+        name = "Took all totals as equally likely"
+        mistakes += [
+            Mistake(Fraction(len(totals), bottom), name, hint, bottom) for bottom in (11, 12)
+        ]
+    pairs = len({frozenset(throw) for throw in faces})
+    hint = "Roll the dice one at a time. A 1 then a 2 is not the same as a 2 then a 1."
+    name = "Took the two orders of a roll as one"
+    return mistakes + [Mistake(Fraction(pairs, bottom), name, hint, bottom) for bottom in (36, 21)]
+
+
+def added_along(steps: Iterable[Step]) -> Mistake:
+    hint = "One thing must happen and then another. That is rarer than either, so do not add."
+    return Mistake(sum(step.chance for step in steps), "Added along a branch", hint)

@@ -1,0 +1,59 @@
+"""A question, and what it is made from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from classroom.exercises.questions.parts import Part
+from classroom.figures.figures import Figure, Picture, Table
+from classroom.rules.game import Game
+from classroom.rules.seeded_random import SeededRandom
+
+LEVELS = (1, 2, 3)
+LEVEL_NAMES = {1: "support", 2: "core", 3: "stretch"}
+
+
+@dataclass(frozen=True)
+class Question:
+    kind: str  # never changes: saved work is filed under it
+    givens: tuple[object, ...]  # the numbers and keys that, with the rules, settle the answer
+    text: str
+    parts: tuple[Part, ...]
+    working: tuple[str, ...] = ()  # a line at a time
+    figure: Figure | None = None
+    hint: str = ""  # for a wrong answer that is no usual mistake
+    objectives: tuple[str, ...] = ()  # of the curriculum, such as "P8"
+    looks_back: bool = False  # at the pupil's own totals in the question before
+    chart: Table | None = None  # that it is about, where the sheet has none of its own
+    solved: Figure | None = None  # the figure when it is complete, for the key
+    to_draw: bool = False  # pupils draw that themselves, so paper leaves room
+    skill: str = ""  # on homework, its letter in the lesson's practice
+
+    @property
+    def in_figure(self) -> int:
+        """How many of its first boxes are written in the figure itself."""
+        return len(self.figure.blanks) if isinstance(self.figure, Picture) else 0
+
+    @property
+    def key(self) -> str:
+        return " ".join([self.kind, *map(str, self.givens)])
+
+    @property
+    def answer_lines(self) -> list[str]:
+        return [*(f"{part.label} {part.in_words}" for part in self.parts), *self.working]
+
+
+class UnsuitedError(Exception):
+    """A question or a screen does not suit these rules. The message tells the teacher why."""
+
+
+@dataclass(frozen=True)
+class QuestionContext:
+    """What a question is made from."""
+
+    game: Game
+    level: int
+    code: str
+    rng: SeededRandom  # this question's own
+
+
+Maker = Callable[[QuestionContext], Question]

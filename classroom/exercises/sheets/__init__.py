@@ -1,0 +1,1 @@
+"""Sets of questions: worksheets, homework, starters, tests and follow-ups."""

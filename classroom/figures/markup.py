@@ -1,0 +1,50 @@
+"""Text, tables and pictures as HTML. Whatever comes in as text stays text."""
+
+import re
+from html import escape
+
+from classroom.figures.figures import Cell, Figure, Picture, runs
+
+_SUM = re.compile(r"(?<!\S)(\(?\d[\d,./]*(?: [+−×÷=] \(?\d[\d,./)]*)+)(?!\S)")
+
+
+def prose(text: str) -> str:
+    """Escaped, with its fractions stacked, and its sums marked so that a slide keeps each whole."""
+    return "".join(
+        f'<span class="dc-sum">{_stacked(piece)}</span>' if place % 2 else _stacked(piece)
+        for place, piece in enumerate(_SUM.split(text))
+    )
+
+
+def _stacked(text: str) -> str:
+    return "".join(
+        escape(run)
+        if isinstance(run, str)
+        else f'<span class="dc-fraction"><span>{run[0]}</span><i>/</i><span>{run[1]}</span></span>'
+        for run in runs(text)
+    )
+
+
+def paragraphs(*lines: str) -> str:
+    return "".join(f"<p>{prose(line)}</p>" for line in lines if line)
+
+
+def figure(shown: Figure | None, lit: int | None = None) -> str:
+    """A picture or a table. `lit` picks out one of a table's rows."""
+    if shown is None:
+        return ""
+    if isinstance(shown, Picture):
+        return shown.svg
+    caption = f"<caption>{escape(shown.caption)}</caption>" if shown.caption else ""
+    header = "".join(f"<th>{prose(cell)}</th>" if cell else "<td></td>" for cell in shown.header)
+    rows = "".join(
+        ('<tr class="dc-lit" aria-current="true">' if number == lit else "<tr>")
+        + "".join(f"<td>{_cell(cell)}</td>" for cell in row)
+        + "</tr>"
+        for number, row in enumerate(shown.rows)
+    )
+    return f"<table>{caption}<thead><tr>{header}</tr></thead><tbody>{rows}</tbody></table>"
+
+
+def _cell(cell: Cell) -> str:
+    return cell.svg if isinstance(cell, Picture) else prose(cell)

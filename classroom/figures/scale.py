@@ -1,0 +1,90 @@
+"""The probability scale, from impossible to certain."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from statistics import fmean
+
+from classroom.figures.figures import Picture, blank, line, stacked, text
+from classroom.odds.distribution import decimal
+
+WORDS = ("Impossible", "Unlikely", "Even chance", "Likely", "Certain")
+Arrows = Mapping[str, Fraction]
+_LEFT, _LENGTH, _LETTER = 48, 480, 14
+
+
+def in_words(chance: Fraction) -> str:
+    half = Fraction(1, 2)
+    return WORDS[(chance > 0) + (chance >= half) + (chance > half) + (chance == 1)]
+
+
+def scale(
+    steps: int,
+    arrows: Arrows | None = None,
+    *,
+    asked: bool = False,
+    below: Arrows | None = None,
+    words: bool = True,
+) -> Picture:
+    """Each arrow has its label, or with `asked` a blank. Arrows from `below` point up at it.
+
+    Labels that would collide stand side by side, so that its height never changes.
+    """
+    over, under = _spread(arrows or {}), _spread(below or {})
+    tall = asked or any("/" in label for label in over)
+    y = 64 if tall else 45 if arrows is not None else 12
+    strokes = [line(_x(0), y, _x(1), y, 2.5)]
+    strokes += [
+        line(x, y - 7, x, y + 7) for x in (_x(Fraction(n, steps)) for n in range(steps + 1))
+    ]
+    blanks = []
+    for label, value in (arrows or {}).items():
+        strokes.append(_arrow(_x(value), y - 3, -1))
+        if asked:
+            blanks.append((_x(value), 21.0))
+            strokes.append(blank(*blanks[-1], label))
+        elif "/" in label:
+            strokes.append(stacked(_x(value), y - 42, *label.split("/")))
+        else:
+            strokes.append(text(over[label], y - 32, label, bold=True))
+    for label, value in (below or {}).items():
+        strokes.append(_arrow(_x(value), y + 3, 1, "dc-aim"))
+        strokes.append(text(under[label], y + 33, label, bold=True))
+    foot = y + 20 + (0 if below is None else 33)
+    strokes += [text(_x(end), foot, end, bold=True) for end in (0, 1)]
+    strokes += [text(_x(Fraction(1, 2)), foot, "½", bold=True)] * (steps % 2 == 0)
+    strokes += [text(_x(Fraction(n, 4)), foot + 21, it) for n, it in enumerate(WORDS)] * words
+    alt = f"A probability scale from 0 to 1, in {steps} equal steps."
+    for kind, some in (("Box" if asked else "Arrow", arrows), ("Result", below)):
+        alt += "".join(
+            f" {kind} {label}: step {decimal(round(value * steps, 1))}."
+            for label, value in (some or {}).items()
+        )
+    height = foot + 12 + 21 * words
+    return Picture("".join(strokes), 2 * _LEFT + _LENGTH, height, alt, tuple(blanks))
+
+
+def _x(value: Fraction | int) -> float:
+    return round(_LEFT + _LENGTH * float(value), 1)
+
+
+def _spread(arrows: Arrows) -> dict[str, float]:
+    """Where each label goes: at its arrow, or in a row that is centred on a crowd of arrows."""
+
+    def start(crowd: list[str]) -> float:
+        return fmean(_x(arrows[label]) for label in crowd) - _LETTER * (len(crowd) - 1) / 2
+
+    crowds: list[list[str]] = []
+    for label in sorted(arrows, key=lambda it: (arrows[it], it)):
+        crowds.append([label])
+        while crowds[1:] and start(crowds[-1]) < start(crowds[-2]) + _LETTER * len(crowds[-2]):
+            crowds[-2:] = [crowds[-2] + crowds[-1]]
+    return {
+        it: round(start(crowd) + _LETTER * n, 1) for crowd in crowds for n, it in enumerate(crowd)
+    }
+
+
+def _arrow(x: float, tip: float, away: int, css: str = "dc-stroke") -> str:
+    return (
+        f'<path class="{css}" d="M{x:g} {tip + 19 * away:g}V{tip:g}m-5 {8 * away}l5 {-8 * away}'
+        f'l5 {8 * away}" fill="none" stroke="currentColor" stroke-width="2.5"/>'
+    )

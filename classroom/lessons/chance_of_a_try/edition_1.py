@@ -1,0 +1,292 @@
+"""From expected counts on a tree to multiplying along its branches and adding its routes."""
+
+from fractions import Fraction
+
+from classroom.exercises.course import Edition
+from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, number, why
+from classroom.exercises.questions.chart_chances import (
+    choice_note,
+    event_chance,
+    event_working,
+    first_lines,
+    line_chance,
+    one_turn,
+)
+from classroom.exercises.questions.mistakes import added_along
+from classroom.exercises.questions.parts import Choose, Mistake, Number
+from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
+from classroom.exercises.questions.working import equals, plus
+from classroom.figures.tree import can_draw, draw_tree, turn_tree
+from classroom.odds.paths import Path, Step, chance_of, paths, routes, turn_points
+from classroom.rules.game import Game
+from classroom.rules.wording.words import a, capital, counted, played, plural, spoken, throws_name
+
+_MOST_ROUTES = 4
+
+
+def _routes(game: Game) -> list[Path]:
+    found = routes(game.opening, game.main)
+    if len(found) > _MOST_ROUTES:
+        raise UnsuitedError(f"There are too many routes to {a(game.main)} to ask about them all.")
+    return found
+
+
+def _name(game: Game, route: Path) -> str:
+    """A route in words. Its dice are given too, where names alone would not settle which."""
+    alike = [one for one in routes(game.opening, game.main) if one.name == route.name]
+    names = [
+        step.outcome.name.lower()
+        + (" on the first roll" if len(route.steps) == 1 and len(game.rolls) > 1 else "")
+        + (f" ({throws_name(step.roll, step.outcome)})" if alike[1:] or not route.steps[1:] else "")
+        for step in route.steps
+    ]
+    return capital(", then ".join(names))
+
+
+def first_roll(s: QuestionContext) -> Question:
+    roll, found = s.game.opening, routes(s.game.opening, s.game.main)
+    steps = list(dict.fromkeys(route.steps[0] for route in found))[:3]
+    if len(found) == len(found[0].steps) == 1:  # that line's chance is a later question
+        steps = [Step(roll, line) for line in roll.outcomes if line is not steps[0].outcome][:2]
+    if not steps:
+        raise UnsuitedError("The chart has only one row, so its chances are not asked for.")
+    text = first_lines(s.game)
+    if s.level == 1:
+        text += f" Count the ways, out of {roll.ways}."
+    working = tuple(f"{step.outcome.name}: {equals(str(step), step.chance)}." for step in steps)
+    places = tuple(roll.outcomes.index(step.outcome) for step in steps)
+    parts = tuple(map(line_chance, steps))
+    return Question("read-the-chart", places, text, parts, working, hint=COUNT_THE_WAYS)
+
+
+def follow_up(s: QuestionContext) -> Question:
+    route = next((one for one in routes(s.game.opening, s.game.main) if len(one.steps) > 1), None)
+    if route is None:
+        raise UnsuitedError(f"No follow-up roll leads to {a(s.game.main)}, so none is asked about.")
+    before, step = route.steps[:2]
+    text = (
+        f"After ‘{before.outcome.name}’ you roll again. Find the chance for that roll alone."
+        + choice_note(s.game, s.game.main)
+    )
+    working = (
+        f"{counted(step.ways, 'way')} out of {step.roll.ways}: {equals(str(step), step.chance)}.",
+    )
+    givens = (step.roll.key, step.roll.outcomes.index(step.outcome))
+    return Question("follow-up", givens, text, (line_chance(step),), working, hint=COUNT_THE_WAYS)
+
+
+def tree_counts(s: QuestionContext) -> Question:
+    game, found, root = s.game, _routes(s.game), turn_tree(s.game)
+    if not can_draw(root):
+        raise UnsuitedError("The tree for these rules is too large to draw.")
+    turns, parts, working = root.whole_count, [], []
+    for route in found:
+        hint = "That many get the follow-up roll. What fraction of them go on to score?"
+        all_score = Mistake(
+            route.steps[0].chance * turns, "Took every follow-up roll as a score", hint
+        )
+        parts.append(number(f"{_name(game, route)}:", route.chance * turns, all_score))
+        working.append(f"{_name(game, route)}: {turns} × {route.working} = {route.chance * turns}.")
+    if len(found) > 1:
+        total = chance_of(game, game.main) * turns
+        parts.append(number(f"With {a(game.main)}, in all:", total))
+        working.append(f"{plus(route.chance * turns for route in found)} = {total}.")
+    text = (
+        f"Imagine {played(game, turns)} that go just as the chances say. "
+        f"Use the tree. How many go each way?{choice_note(game, game.main)}"
+    )
+    figure = draw_tree(root, "blank counts")
+    hint = "Share them out along the branches, one roll at a time."
+    return Question("tree-counts", (turns,), text, tuple(parts), tuple(working), figure, hint)
+
+
+def each_route(s: QuestionContext) -> Question:
+    game, found = s.game, _routes(s.game)
+    if len(found) == 1:
+        raise UnsuitedError(f"There is one route to {a(game.main)}, so none are compared.")
+    if all(len(route.steps) == 1 for route in found):
+        raise UnsuitedError(f"No follow-up roll leads to {a(game.main)}, so none is asked about.")
+    parts = tuple(
+        chance(f"{_name(game, route)}:", route.chance, added_along(route.steps)) for route in found
+    )
+    working = tuple(f"{_name(game, r)}: {equals(r.working, r.chance)}." for r in found)
+    text = f"Find the chance of each route to {a(game.main)}.{choice_note(game, game.main)}"
+    hint = "Multiply the chances along the branches."
+    return Question("each-route", (), text, parts, working, hint=hint)
+
+
+def main_chance(s: QuestionContext) -> Question:
+    game, found = s.game, _routes(s.game)
+    text = one_turn(game, game.main)
+    if s.level == 1 and can_draw(turn_tree(game)):
+        text += f" Use your counts: how many give {a(game.main)}, out of how many?"
+    hint = "Find the chance of each route, then add." if found[1:] else COUNT_THE_WAYS
+    part, working = event_chance(game, game.main), (event_working(game, game.main),)
+    return Question("event-chance", (game.main,), text, (part,), working, hint=hint)
+
+
+def changed_rule(s: QuestionContext) -> Question:
+    """Rugby's two routes are equally likely, which can hide wrong thinking. Here they differ."""
+    game, found = s.game, _routes(s.game)
+    place = max(range(len(found)), key=lambda one: len(found[one].steps))
+    route, others = found[place], found[:place] + found[place + 1 :]
+    *before, last = route.steps
+    shared = any(last.roll is step.roll for other in others for step in other.steps)
+    names = [line.name for roll in game.rolls for line in roll.outcomes]
+    if not before or shared or names.count(before[-1].outcome.name) > 1:
+        raise UnsuitedError(
+            f"No follow-up roll of its own leads to {a(game.main)}, so none is changed."
+        )
+    reach, rest = route.chance / last.chance, chance_of(game, game.main) - route.chance
+    sixths = s.rng.pick(
+        n for n in range(1, 6) if Fraction(n, 6) != last.chance and reach * n / 6 != rest
+    )
+    new = reach * sixths / 6
+    need = "a 6" if sixths == 1 else f"{7 - sixths} or more"
+    text = (
+        f"Change one rule. After ‘{before[-1].outcome.name}’ you now roll one die, "
+        f"and need {need} to score {a(game.main)}.{choice_note(game, game.main)}"
+    )
+    added = added_along(before)
+    doubled = Mistake(2 * new, "Doubled one route", "The routes are no longer equally likely.")
+    missed = Mistake(new, "Missed a route", "That is one route. The rest are still there.")
+    added = added._replace(value=added.value + Fraction(sixths, 6))
+    slips = (doubled, missed) if others else (added,)
+    parts: tuple[Number, ...] = (
+        chance(f"Chance of that route, from the start of the {game.turn_word}:", new, added),
+        chance(f"Chance of {a(game.main)} now:", rest + new, *slips),
+    )
+    working: tuple[str, ...] = (
+        f"{' × '.join(map(str, before))} × {sixths}/6 = {new}.",
+        f"{equals(plus([*(other.chance for other in others), new]), rest + new)}.",
+    )
+    if not others:
+        parts, working = parts[1:], working[:1]
+    hint = "Draw the tree again, with the new chance on that branch."
+    return Question("changed-rule", (place, sixths), text, parts, working, hint=hint)
+
+
+def expected(s: QuestionContext) -> Question:
+    game, value = s.game, chance_of(s.game, s.game.main)
+    _routes(game)
+    turns = value.denominator * s.rng.pick(
+        (*range(5, 13), *range(20, 100, 10)) if s.level == 1 else range(12, 60)
+    )
+    text = f"A class plays {played(game, turns)}.{choice_note(game, game.main)}"
+    part = number(f"How many should it expect to give {a(game.main)}?", value * turns)
+    working = (f"{value} of {turns:,} = {value * turns}.",)
+    hint = f"Use the chance of {a(game.main)}."
+    return Question("expected-count", (turns,), text, (part,), working, hint=hint)
+
+
+def whole_tree(s: QuestionContext) -> Question:
+    game, root, points = s.game, turn_tree(s.game, whole=True), turn_points(s.game)
+    if not can_draw(root) or not 1 < len(points) <= 6:
+        raise UnsuitedError("The tree of every score does not suit these rules.")
+    turns, values = root.whole_count, sorted(points, reverse=True)
+    parts = tuple(number(f"{counted(value, 'point')}:", points[value] * turns) for value in values)
+    text = (
+        f"Use the usual chart, and follow every roll to its end. Imagine "
+        f"{played(game, turns)} that go just as the chances say. How many end with "
+        "each score? Points are in brackets."
+    )
+    ends = [(path.points(game), path.chance * turns) for path in paths(game.opening)]
+    working = tuple(
+        f"{counted(value, 'point')}: "
+        f"{equals(plus(count for end, count in ends if end == value), points[value] * turns)}."
+        for value in values
+    )
+    hint = "Fill in the tree, then collect the ends that score the same."
+    return Question(
+        "whole-tree", (turns,), text, parts, working, draw_tree(root, "blank counts"), hint
+    )
+
+
+def is_it_due(s: QuestionContext) -> Question:
+    game = s.game
+    if chance_of(game, game.main) == 1:
+        raise UnsuitedError(f"Every {game.turn_word} gives {a(game.main)}, so one is never due.")
+    text = f"A team has played ten {plural(game.turn_word)} with no {spoken(game.main)}."
+    options = ("Higher than usual", "The same as usual", "Lower than usual")
+    hint = "Do the dice know what they rolled before?"
+    label = f"On the next one that it plays, its chance of {a(game.main)} is:"
+    part = Choose(label, options, 1, hint, "Thought it was due", tempting=0)
+    working = ("Dice have no memory. Each roll has the same chances.",)
+    return Question("is-it-due", (), text, (part,), working)
+
+
+def why_multiply(s: QuestionContext) -> Question:
+    game = s.game
+    longest = max(routes(game.opening, game.main), key=lambda route: len(route.steps))
+    if chance_of(game, game.main) == 1:
+        raise UnsuitedError(f"Every {game.turn_word} gives {a(game.main)}, so nothing varies.")
+    if len(longest.steps) == 1 or s.level == 1:
+        return why(
+            "why-not-exact",
+            f"Will a real class get exactly the number of {plural(game.main)} it expects? Why?",
+            "Probably not. Dice vary, and the expected number is a long-run average.",
+            "Says no because of luck, with nothing about the average or being near it.",
+        )
+    return why(
+        "why-multiply",
+        f"Think about the route ‘{_name(game, longest)}’. Why do we multiply along it, not add?",
+        "Only a fraction get the follow-up roll, and only a fraction of those score. "
+        "A fraction of a fraction is found by multiplying.",
+        "Says that both must happen, or that it gets rarer, without ‘a fraction of’.",
+    )
+
+
+def exit_question(s: QuestionContext) -> Question:
+    at_once, again, then = 1, 2, 2  # faces of one die, chosen so that the two routes differ
+    first, second = Fraction(at_once, 6), Fraction(again, 6) * Fraction(then, 6)
+    text = (
+        f"In a new game you roll one die. Roll a 6 and you score {a(s.game.main)}. "
+        f"On a 4 or 5 you roll again, and then need a 5 or 6 to score {a(s.game.main)}."
+    )
+    both, added = "There are two routes. Find both.", Fraction(at_once + again + then, 6)
+    part = chance(
+        f"Chance of {a(s.game.main)}:",
+        first + second,
+        Mistake(
+            Fraction(at_once + again, 6),
+            "Took every follow-up roll as a score",
+            "The second roll can fail.",
+        ),
+        *(Mistake(route, "Missed a route", both) for route in (first, second)),
+        Mistake(added, "Added along a branch", "Multiply along a branch."),
+    )
+    working = (f"{at_once}/6 + {again}/6 × {then}/6 = {first + second}.",)
+    givens = (at_once, again, then)
+    return Question("two-routes", givens, text, (part,), working, hint="Draw a tree.")
+
+
+EDITION_1 = Edition(
+    support={
+        0: first_roll,
+        1: follow_up,
+        2: tree_counts,
+        3: main_chance,
+        4: expected,
+        5: is_it_due,
+        6: why_multiply,
+    },
+    core={
+        0: first_roll,
+        1: tree_counts,
+        2: each_route,
+        3: main_chance,
+        4: expected,
+        5: is_it_due,
+        6: changed_rule,
+        7: why_multiply,
+    },
+    stretch={
+        0: each_route,
+        1: main_chance,
+        2: is_it_due,
+        3: changed_rule,
+        4: whole_tree,
+        5: why_multiply,
+    },
+    exit=exit_question,
+)

@@ -1,0 +1,233 @@
+"""Keeping a box score, and the chance of 'at least one'."""
+
+from fractions import Fraction
+
+from classroom.exercises.course import Edition
+from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, number, why
+from classroom.exercises.questions.chart_chances import (
+    choice_note,
+    event_chance,
+    event_working,
+    line_chance,
+    one_turn,
+)
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
+from classroom.exercises.questions.sample_turns import lively_turns, turn_dice, turn_given
+from classroom.exercises.questions.working import equals, plus
+from classroom.figures.figures import table
+from classroom.odds.distribution import percent
+from classroom.odds.paths import Step, chance_of, routes
+from classroom.rules.game import Game
+from classroom.rules.wording.words import a, capital, played, plural, spoken
+
+_MOST_ROUTES = 4
+
+
+def run_length(game: Game) -> int:
+    """How many turns 'at least one' is asked about: a quarter's five, in football."""
+    return max(2, min(game.turns, 5))
+
+
+def other_event(game: Game) -> str | None:
+    """A second way to score that does not follow from the main one: football's field goal."""
+    for event in game.points:
+        found = routes(game.opening, event)
+        if 0 < len(found) <= _MOST_ROUTES and all(game.main not in route.events for route in found):
+            return event
+    return None
+
+
+def _main_chance(game: Game) -> Fraction:
+    value = chance_of(game, game.main)
+    if value == 1 or value.denominator > 216:
+        raise UnsuitedError(f"The chance of {a(game.main)} does not suit ‘at least one’ by hand.")
+    return value
+
+
+def read_the_dice(s: QuestionContext) -> Question:
+    game, length = s.game, run_length(s.game)
+    sides = [lively_turns(game, s.rng, length, 2) for _ in game.teams]
+    rows = [
+        (place + 1, *(turn_dice(side[place]) or "missed" for side in sides))
+        for place in range(length)
+    ]
+    totals = [sum(turn.points for turn in side) for side in sides]
+    parts = tuple(
+        number(f"Points for {team}:", n) for team, n in zip(game.teams, totals, strict=True)
+    )
+    working = tuple(
+        f"{team}: {plus(turn.points for turn in side)} = {total}."
+        for team, side, total in zip(game.teams, sides, totals, strict=True)
+    )
+    arrows = " An arrow leads to a follow-up roll." if len(game.rolls) > 1 else ""
+    text = f"Use the chart to score these dice.{arrows}{choice_note(game)}"
+    figure = table((capital(game.turn_word), *game.teams), rows)
+    givens = (*map(turn_given, sides[0]), "v", *map(turn_given, sides[1]))
+    hint = "Take one row at a time. Check each follow-up roll on the chart."
+    return Question("read-the-dice", givens, text, parts, working, figure, hint)
+
+
+def box_score(s: QuestionContext) -> Question:
+    game, periods = s.game, min(s.game.periods, 4)
+    if periods < 2:
+        raise UnsuitedError(
+            f"A match has one {game.period_word}, so there is no box score to fill."
+        )
+    first, second = (
+        [
+            sum(t.points for t in lively_turns(game, s.rng, min(game.turns, 12), 1))
+            for _ in range(periods)
+        ]
+        for _ in game.teams
+    )
+    gap = s.rng.below(periods)
+    rows = [
+        (game.teams[0], *first, "A"),
+        (game.teams[1], *("B" if p == gap else n for p, n in enumerate(second)), sum(second)),
+    ]
+    known = second[:gap] + second[gap + 1 :]
+    parts = (number("The number at A:", sum(first)), number("The number at B:", second[gap]))
+    working = (
+        f"A: {plus(first)} = {sum(first)}.",
+        f"B: {' − '.join(map(str, [sum(second), *known]))} = {second[gap]}.",
+    )
+    figure = table((capital(game.period_word), *range(1, periods + 1), "Total"), rows)
+    text, hint = "Find the missing numbers in this box score.", "Each row adds up to its total."
+    return Question("box-score", (*first, "v", *second, gap), text, parts, working, figure, hint)
+
+
+def _event(game: Game, event: str, *earlier: Step) -> Question:
+    if len(routes(game.opening, event)) > _MOST_ROUTES:
+        raise UnsuitedError(f"There are too many routes to {a(event)} to ask for its chance.")
+    parts = (*map(line_chance, earlier), event_chance(game, event))
+    working = [f"{step.outcome.name}: {equals(str(step), step.chance)}." for step in earlier]
+    working.append(event_working(game, event))
+    text = one_turn(game, event)
+    places = (game.opening.outcomes.index(step.outcome) for step in earlier)
+    return Question(
+        "event-chance", (event, *places), text, parts, tuple(working), hint=COUNT_THE_WAYS
+    )
+
+
+def main_chance(s: QuestionContext) -> Question:
+    return _event(s.game, s.game.main)
+
+
+def other_chance(s: QuestionContext) -> Question:
+    event = other_event(s.game)
+    if event is None:
+        raise UnsuitedError(
+            f"There is no simple way to score without {a(s.game.main)} to ask about."
+        )
+    steps = routes(s.game.opening, event)[0].steps
+    return _event(s.game, event, *steps[: len(steps) > 1])
+
+
+def none_in_a_row(s: QuestionContext) -> Question:
+    game, length = s.game, 1 + s.level
+    value, main = _main_chance(game), spoken(game.main)
+    none = (1 - value) ** length
+    opposite = Mistake(value, "Gave the opposite", "That is the chance that it does happen.")
+    added = Mistake((1 - value) * length, "Added along a branch", "All must happen, so do not add.")
+    parts = (
+        chance(f"Chance of no {main} on one {game.turn_word}:", 1 - value, opposite),
+        number(f"Chance of none at all in {played(game, length)}:", none, added, form="chance"),
+    )
+    working = (f"1 − {value} = {1 - value}.", f"{' × '.join([str(1 - value)] * length)} = {none}.")
+    text = f"Now think about not getting {a(main)}.{choice_note(game, game.main)}"
+    return Question("none-in", (length,), text, parts, working, hint="Multiply along the branch.")
+
+
+def at_least_one_in(game: Game, length: int) -> Question:
+    value = chance_of(game, game.main)
+    none = (1 - value) ** length
+    added = (
+        "It could happen more than once, so adding counts too much. Find the chance of none first."
+    )
+    part = number(
+        f"Chance of at least one {spoken(game.main)}:",
+        1 - none,
+        Mistake(value * length, "Added the chances for 'at least one'", added),
+        Mistake(none, "Gave the opposite", "That is the chance of none. What is left?"),
+        Mistake(
+            value**length, "Found all, not at least one", "That is the chance of one every time."
+        ),
+        form="chance",
+    )
+    working = (
+        f"None: {' × '.join([str(1 - value)] * length)} = {none}.",
+        f"At least one: 1 − {none} = {1 - none}, or {percent(1 - none)}.",
+    )
+    text = f"A team plays {played(game, length)}.{choice_note(game, game.main)}"
+    return Question(
+        "at-least-one", (length,), text, (part,), working, hint="Find the chance of none first."
+    )
+
+
+def at_least_one(s: QuestionContext) -> Question:
+    _main_chance(s.game)
+    return at_least_one_in(s.game, max(4, run_length(s.game)))
+
+
+def how_many_needed(s: QuestionContext) -> Question:
+    game, miss, target = s.game, 1 - _main_chance(s.game), s.rng.pick((50, 75, 90))
+    turns = 1
+    while 1 - miss**turns <= Fraction(target, 100):
+        turns += 1
+    text = f"A team wants a better than {target}% chance of at least one {spoken(game.main)}."
+    text += choice_note(game, game.main)
+    part = number(f"What is the smallest number of {plural(game.turn_word)} it must play?", turns)
+    text += " Do not count any that are missed." if game.has_cards else ""
+    working = tuple(f"With {n}: {percent(1 - miss**n, 2)}." for n in (turns - 1, turns))
+    hint = "Keep multiplying the chance of none. A calculator helps."
+    return Question("how-many-needed", (target,), text, (part,), working, hint=hint)
+
+
+def why_not_add(s: QuestionContext) -> Question:
+    game, value = s.game, chance_of(s.game, s.game.main)
+    if value == 1:
+        raise UnsuitedError(f"Every {game.turn_word} gives {a(game.main)}, so it is certain.")
+    return why(
+        "why-not-add",
+        f"Max adds the chance of {a(game.main)} once for each {game.turn_word}, until he reaches "
+        f"1. He says that this many {plural(game.turn_word)} must bring one. Why is he wrong?",
+        "Every one of them could miss, so it is not certain. Or: adding counts twice over when "
+        f"there are two {plural(game.main)}.",
+        "Says that it is not certain, with no reason.",
+    )
+
+
+def exit_question(s: QuestionContext) -> Question:
+    return at_least_one_in(s.game, 2)
+
+
+EDITION_1 = Edition(
+    support={
+        0: read_the_dice,
+        1: box_score,
+        2: main_chance,
+        3: other_chance,
+        4: none_in_a_row,
+        5: why_not_add,
+    },
+    core={
+        0: read_the_dice,
+        1: box_score,
+        2: main_chance,
+        3: other_chance,
+        4: none_in_a_row,
+        5: at_least_one,
+        6: why_not_add,
+    },
+    stretch={
+        0: read_the_dice,
+        1: box_score,
+        2: main_chance,
+        3: other_chance,
+        4: at_least_one,
+        5: how_many_needed,
+        6: why_not_add,
+    },
+    exit=exit_question,
+)

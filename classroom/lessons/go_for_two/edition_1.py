@@ -1,0 +1,303 @@
+"""Expected points against the chance of winning, and who wins a sudden-death finish."""
+
+from fractions import Fraction
+from functools import partial
+from math import lcm
+
+from classroom.exercises.course import Edition
+from classroom.exercises.questions.boxes import chance, number, why
+from classroom.exercises.questions.chart_chances import choice_note
+from classroom.exercises.questions.parts import Choose, Mistake, Number
+from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
+from classroom.exercises.questions.working import equals, plus
+from classroom.figures.figures import table
+from classroom.odds.distribution import Distribution
+from classroom.odds.paths import paths, turn_points
+from classroom.rules.game import Game, Outcome, Roll
+from classroom.rules.wording.words import a, capital, counted
+
+_EQUAL = "They are equal"
+
+
+def choice_line(game: Game) -> Outcome | None:
+    """The first line of the chart that gives a team a choice."""
+    return next((line for roll in game.rolls for line in roll.outcomes if len(line.then) > 1), None)
+
+
+def _choice(game: Game) -> tuple[Outcome, tuple[Roll, ...]]:
+    line = choice_line(game)
+    if line is None:
+        raise UnsuitedError("These rules give a team no choice, so those questions are left out.")
+    rolls = line.then[:2]
+    further = (later for roll in rolls for one in roll.with_follow_ups() for later in one.outcomes)
+    if any(len(later.then) > 1 for later in further):
+        raise UnsuitedError("One choice leads to another, so the questions on it are left out.")
+    return line, rolls
+
+
+def mean_working(points: Distribution) -> str:
+    return equals(plus(f"{value} × {points[value]}" for value in points if value), points.mean)
+
+
+def _better(label: str, rolls: tuple[Roll, ...], values: list[Fraction], hint: str) -> Choose:
+    right = 2 if values[0] == values[1] else values.index(max(values))
+    return Choose(label, (*(roll.name for roll in rolls), _EQUAL), right, hint)
+
+
+def success(s: QuestionContext) -> Question:
+    line, rolls = _choice(s.game)
+    values = [turn_points(s.game, roll).at_least(1) for roll in rolls]
+    parts = tuple(chance(f"{roll.name}:", v) for roll, v in zip(rolls, values, strict=True))
+    text = f"After ‘{line.name}’ a team has a choice. Find the chance that each choice scores."
+    working = tuple(
+        f"{roll.name}: {equals(plus(p.working for p in paths(roll) if p.points(s.game)), value)}."
+        for roll, value in zip(rolls, values, strict=True)
+    )
+    hint = "Count the ways that score, out of all the ways the dice can fall."
+    givens = tuple(roll.key for roll in rolls)
+    return Question("choice-scores", givens, text, parts, working, hint=hint)
+
+
+def over_a_season(s: QuestionContext) -> Question:
+    """Expected counts first, so that expected points are a total shared out."""
+    line, rolls = _choice(s.game)
+    means = [turn_points(s.game, roll).mean for roll in rolls]
+    goes = lcm(*(mean.denominator for mean in means)) * s.rng.pick(range(4, 21))
+    text = (
+        f"In a season a team rolls ‘{line.name}’ {goes:,} times, and always makes the same "
+        "choice. How many points should it expect that choice to add?"
+    )
+    parts = tuple(number(f"{r.name}:", mean * goes) for r, mean in zip(rolls, means, strict=True))
+    working = tuple(
+        f"{roll.name}: "
+        + plus(f"{goes} × {p} × {n}" for n, p in turn_points(s.game, roll).items() if n)
+        + f" = {mean * goes}."
+        for roll, mean in zip(rolls, means, strict=True)
+    )
+    hint = "How many of them should score? What is each one worth?"
+    return Question("choice-totals", (goes,), text, parts, working, hint=hint)
+
+
+def expected_points(s: QuestionContext) -> Question:
+    line, rolls = _choice(s.game)
+    points = [turn_points(s.game, roll) for roll in rolls]
+    hint = "Multiply what it is worth by its chance."
+    parts = tuple(
+        number(
+            f"{roll.name}:",
+            one.mean,
+            Mistake(one.at_least(1), "Gave the chance, not the points", hint),
+            Mistake(max(one), "Gave the points, not their mean", hint),
+        )
+        for roll, one in zip(rolls, points, strict=True)
+    )
+    text = (
+        f"Find the expected points for each choice after ‘{line.name}’: its mean in the long run. "
+        "Count only the points that the choice adds."
+    )
+    if s.level == 1:
+        text += f" {hint}"
+    working = tuple(f"{r.name}: {mean_working(p)}." for r, p in zip(rolls, points, strict=True))
+    return Question(
+        "choice-means", tuple(roll.key for roll in rolls), text, parts, working, hint=hint
+    )
+
+
+def turn_mean(s: QuestionContext) -> Question:
+    game, points = s.game, turn_points(s.game)
+    if len(points) > 6:
+        raise UnsuitedError("There are too many different scores to find their mean by hand.")
+    figure = table(("Points", *points), [("Chance", *points.values())])
+    hint = "Multiply each score by its chance, then add."
+    plain = Mistake(Fraction(sum(points), len(points)), "Ignored the frequencies", hint)
+    part = number(f"Expected points for one {game.turn_word}:", points.mean, plain)
+    text = f"The table shows how one whole {game.turn_word} can end.{choice_note(game)}"
+    return Question("turn-mean", (), text, (part,), (f"{mean_working(points)}.",), figure, hint)
+
+
+def last_roll_wins(game: Game, points: Distribution, behind: int) -> tuple[Fraction, str]:
+    """The chance of winning with the very last roll, and its working."""
+    ahead, level = points.between(behind + 1, max(points)), points.chance(behind)
+    if not game.overtime or not level:
+        return ahead, f"the chance of going ahead is {ahead}" if ahead else "it cannot win"
+    wins = ahead + level / 2
+    return wins, f"ahead {ahead} of the time and level {level}, so {ahead} + {level} × 1/2 = {wins}"
+
+
+def _winning(label: str, game: Game, points: Distribution, behind: int) -> Number:
+    level = Mistake(points.at_least(behind), "Took level as a win", "Level is not yet a win.")
+    hint = "Ending level is not a loss. You could still win in overtime."
+    lost = Mistake(points.at_least(behind + 1), "Took level as a loss", hint)
+    return chance(label, last_roll_wins(game, points, behind)[0], level, lost)
+
+
+def if_level(game: Game) -> str:
+    return (
+        "If it ends level, each team has an even chance in overtime."
+        if game.overtime
+        else "A draw is not a win."
+    )
+
+
+def _position(behind: int) -> str:
+    return f"{counted(behind, 'point')} behind" if behind else "level"
+
+
+def last_roll(s: QuestionContext, behind: int) -> Question:
+    line, rolls = _choice(s.game)
+    found = [last_roll_wins(s.game, turn_points(s.game, roll), behind) for roll in rolls]
+    hint = "Split it up: going ahead, and ending level."
+    parts = [
+        _winning(f"Chance of winning with ‘{r.name}’:", s.game, turn_points(s.game, r), behind)
+        for r in rolls
+    ]
+    better = _better(
+        "Which wins more often?", rolls, [value for value, _ in found], "Compare your two chances."
+    )
+    text = (
+        f"You have just rolled ‘{line.name}’, and are now {_position(behind)}. "
+        f"Only your choice is left to play. {if_level(s.game)}"
+    )
+    working = tuple(f"{roll.name}: {how}." for roll, (_, how) in zip(rolls, found, strict=True))
+    givens = (behind, *(roll.key for roll in rolls))
+    return Question("last-roll", givens, text, (*parts, better), working, hint=hint)
+
+
+def last_turn(s: QuestionContext) -> Question:
+    game, points = s.game, turn_points(s.game)
+    if len(points) > 6:
+        raise UnsuitedError(
+            "There are too many different scores for the question on the last turn."
+        )
+    within_reach = [value for value in points if value and last_roll_wins(game, points, value)[0]]
+    behind = s.rng.pick(within_reach[:3] or [0])
+    _, how = last_roll_wins(game, points, behind)
+    figure = table(("Points", *points), [("Chance", *points.values())])
+    text = (
+        f"You are {_position(behind)}. Your next {game.turn_word} is the last of the "
+        f"match, and the table shows how it can end. {if_level(game)}"
+    )
+    part = _winning("Chance of winning:", game, points, behind)
+    hint = "Which scores put you ahead? Which leave you level?"
+    return Question("last-turn", (behind,), text, (part,), (f"{capital(how)}.",), figure, hint)
+
+
+def first_wins(scores: Fraction) -> Fraction:
+    """In sudden death: score now, or else be the team that goes second."""
+    return scores / (1 - (1 - scores) ** 2)
+
+
+def sudden_death_working(scores: Fraction) -> tuple[str, ...]:
+    second = (1 - scores) * scores
+    return (
+        f"In one round the first team wins {scores} of the time, and the second "
+        f"{1 - scores} × {scores} = {second}.",
+        "If both miss, it all starts again. So the first team's share is "
+        f"{scores} ÷ ({scores} + {second}) = {first_wins(scores)}.",
+    )
+
+
+def sudden_death(s: QuestionContext) -> Question:
+    game, scores = s.game, turn_points(s.game).at_least(1)
+    if scores.denominator > 216 or scores == 1:
+        raise UnsuitedError("These rules do not suit the question on sudden death.")
+    text = (
+        f"In each round of sudden death, one team plays {a(game.turn_word)} and then the other "
+        f"does. The first to score wins. The chance of scoring on one go is {scores}."
+    )
+    second = (1 - scores) * scores
+    forgot = Mistake(
+        scores, "Forgot that the first must miss", "The first team must miss before that."
+    )
+    even = Mistake(
+        Fraction(1, 2),
+        "Took sudden death as even",
+        "The first team may win before the second rolls.",
+    )
+    parts = (
+        chance("Chance that the second team wins in the first round:", second, forgot),
+        chance("Chance that both miss in the first round:", (1 - scores) ** 2),
+        chance("Chance that the first team wins in the end:", first_wins(scores), even),
+    )[: 2 if s.level == 1 else 3]
+    first, last = sudden_death_working(scores)
+    working = (first, f"Both miss: {1 - scores} × {1 - scores} = {(1 - scores) ** 2}.", last)
+    hint = "Draw one round as a tree. If both miss, it all starts again."
+    return Question("sudden-death", (len(parts),), text, parts, working[: len(parts)], hint=hint)
+
+
+def break_even(s: QuestionContext) -> Question:
+    _, (safe, bold) = _choice(s.game)
+    mean, prizes = turn_points(s.game, safe).mean, [v for v in turn_points(s.game, bold) if v]
+    if len(prizes) != 1 or not 0 < mean < prizes[0]:
+        raise UnsuitedError("No chance would make the two choices level, so none is asked for.")
+    text = f"A new rule will change the chance of scoring with ‘{bold.name}’."
+    part = chance(
+        f"What chance gives it the same expected points as ‘{safe.name}’?", mean / prizes[0]
+    )
+    working = (f"{prizes[0]} × p = {mean}, so p = {mean / prizes[0]}.",)
+    return Question(
+        "break-even", (safe.key, bold.key), text, (part,), working, hint="Call the chance p."
+    )
+
+
+def why_not_the_mean(s: QuestionContext) -> Question:
+    return why(
+        "why-not-the-mean",
+        "A coach says: ‘Always go for the most expected points.’ When is that bad advice?",
+        "Late in a close match only winning counts. If a safer, smaller score is enough to win, "
+        "extra points are worth nothing.",
+        "Says that it depends on the score or the time, with no reason or example.",
+    )
+
+
+_LEVEL, _ONE, _TWO = (partial(last_roll, behind=behind) for behind in range(3))
+
+
+def exit_question(s: QuestionContext) -> Question:
+    worth, faces = 4, 2
+    mean, text = (
+        Fraction(worth * faces, 6),
+        f"A new choice scores {worth} points if one die shows 5 or 6.",
+    )
+    hint = "Multiply what it is worth by its chance."
+    part = number(
+        "Its expected points:",
+        mean,
+        Mistake(Fraction(faces, 6), "Gave the chance, not the points", hint),
+    )
+    return Question(
+        "new-choice", (worth, faces), text, (part,), (f"{worth} × {faces}/6 = {mean}.",), hint=hint
+    )
+
+
+EDITION_1 = Edition(
+    support={
+        0: success,
+        1: over_a_season,
+        2: expected_points,
+        3: turn_mean,
+        4: _LEVEL,
+        5: sudden_death,
+        6: why_not_the_mean,
+    },
+    core={
+        0: success,
+        1: over_a_season,
+        2: expected_points,
+        3: _LEVEL,
+        4: _ONE,
+        5: last_turn,
+        6: sudden_death,
+        7: why_not_the_mean,
+    },
+    stretch={
+        0: expected_points,
+        1: break_even,
+        2: _ONE,
+        3: _TWO,
+        4: last_turn,
+        5: sudden_death,
+        6: why_not_the_mean,
+    },
+    exit=exit_question,
+)

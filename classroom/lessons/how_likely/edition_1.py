@@ -1,0 +1,271 @@
+"""Support reads and counts, core goes on to ‘not’ and the missing one, and stretch works back."""
+
+from fractions import Fraction
+from itertools import combinations, pairwise
+
+from classroom.exercises.course import Edition
+from classroom.exercises.questions.boxes import (
+    COUNT_THE_WAYS,
+    aimed_at,
+    also,
+    number,
+    out_of,
+    why,
+    why_with_help,
+)
+from classroom.exercises.questions.mistakes import end_slip, odds_slip, opposite
+from classroom.exercises.questions.parts import Choose, Mistake, Number
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.working import equals
+from classroom.figures.dice import faces
+from classroom.figures.scale import WORDS, in_words, scale
+from classroom.figures.spinner import spinner
+from classroom.lessons.shared import spinners
+from classroom.odds.apparatus import Bag
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import counted, listed
+
+SCALE, COUNTING = ("P3", "7.SP.C.5"), ("P7", "7.SP.C.7")
+_COLOURS = ("red", "blue", "green")
+
+
+def _and_not(
+    event: str, ways: int, total: int, kinds: int
+) -> tuple[tuple[Number, ...], tuple[str, ...]]:
+    """The boxes and the working for an event, and for its opposite."""
+    hint = "They are not equally likely. Count how many there are of each."
+    even = Mistake(Fraction(1, kinds), "Took the outcomes as equally likely", hint, kinds)
+    rest = Fraction(total - ways, total)
+    boxes = (
+        out_of(f"P({event}) =", ways, total, odds_slip(ways, total), even),
+        out_of(f"P(not {event}) =", total - ways, total, opposite(rest)),
+    )
+    return boxes, (
+        f"{ways} out of {total}.",
+        f"For ‘not’: 1 − {ways}/{total} = {total - ways}/{total}.",
+    )
+
+
+def _contents(bag: Bag) -> str:
+    return f"A bag has {listed(f'{count} {kind}' for kind, count in bag.counts.items())} counters."
+
+
+def example(_s: QuestionContext) -> Question:
+    bag = Bag.of(red=3, blue=5)
+    red = bag.chance("red")
+    shown = spinner([kind[0].upper() for kind in bag.things], radius=48)
+    text = (
+        "This spinner is fair. Find P(R), the probability that it lands on R. Then find P(not R)."
+    )
+    working = (
+        f"There are {len(bag)} equally likely outcomes, and {bag.counts['red']} are R.",
+        f"P(R) = {red}. That is {in_words(red).lower()}.",
+        f"P(not R) = 1 − {red} = {1 - red}.",
+    )
+    return Question("example", (), text, (), working, shown)
+
+
+@aimed_at(*SCALE)
+def read_the_scale(s: QuestionContext) -> Question:
+    steps = s.rng.pick((5, 6, 8, 10) if s.level == 1 else (8, 9, 10, 12))
+    places = s.rng.pick(
+        some
+        for some in combinations(range(1, steps), 2 if s.level == 1 else 3)
+        if all(6 * (b - a) >= steps for a, b in pairwise(some))
+    )
+    hint = "Count the steps from 0 to 1, not the marks."
+    boxes = tuple(
+        out_of(
+            f"Arrow {letter}:",
+            at,
+            steps,
+            Mistake(Fraction(at, steps + 1), "Counted the marks", hint),
+        )
+        for letter, at in zip("abc", places, strict=False)
+    )
+    arrows = {letter: Fraction(at, steps) for letter, at in zip("abc", places, strict=False)}
+    return Question(
+        "read-the-scale",
+        (steps, *places),
+        "Write the probability at each arrow, as a fraction.",
+        boxes,
+        (f"There are {steps} steps from 0 to 1, so each is 1/{steps}.",),
+        scale(steps, arrows, asked=True, words=False),
+        hint,
+        solved=scale(steps, {f"{at}/{steps}": Fraction(at, steps) for at in places}, words=False),
+    )
+
+
+@aimed_at(*SCALE, *COUNTING)
+def one_die(s: QuestionContext) -> Question:
+    """Each word is the answer as often as the others."""
+    events = {f"more than {n}": range(n + 1, 7) for n in range(7)}
+    events |= {f"less than {n}": range(1, n) for n in range(1, 8)}
+    ends = {f"{side} than {n}": n for side in ("more", "less") for n in range(1, 7)}
+    events |= {"an even number": range(2, 7, 2), "a multiple of 3": range(3, 7, 3)}
+    right = SeededRandom(s.code, "word", s.level).below(len(WORDS))
+    name = s.rng.pick(it for it in events if in_words(Fraction(len(events[it]), 6)) == WORDS[right])
+    ways, hint = len(events[name]), "Is it 0, under a half, a half, over a half, or 1?"
+    slips = [end_slip(name, ends[name], ways + 1, 6)] if name in ends else []
+    return Question(
+        "one-die",
+        (name,),
+        f"Roll one fair die. The event is ‘{name}’.",
+        (
+            also(out_of("Its probability:", ways, 6), *slips),
+            Choose("Which word fits?", WORDS, right, hint),
+        ),
+        (f"{counted(ways, 'face')} out of 6, so {equals(f'{ways}/6', Fraction(ways, 6))}.",),
+        faces(range(1, 7)) if s.level == 1 else None,
+        COUNT_THE_WAYS,
+    )
+
+
+@aimed_at(*SCALE, *COUNTING)
+def which_arrow(s: QuestionContext) -> Question:
+    """At core the scale has fewer steps than the bag has counters."""
+    steps, each = s.rng.pick((8, 10, 12)), 1 if s.level == 1 else s.rng.pick((2, 3))
+    shares = s.rng.pick(it for it in combinations(range(1, steps), 3) if sum(it) == steps)
+    order = SeededRandom(s.code, "arrows", s.level).shuffled(range(3))
+    bag = Bag.of(
+        **{kind: each * shares[place] for kind, place in zip(_COLOURS, order, strict=True)}
+    )
+    arrows = {letter: Fraction(share, steps) for letter, share in zip("XYZ", shares, strict=True)}
+    hint = "Write its probability as a fraction first. What is one step worth?"
+    asked = [*zip(_COLOURS, order, strict=True)][:2]
+    return Question(
+        "which-arrow",
+        (*bag.counts.values(), steps),
+        f"{_contents(bag)} Take one at random. Which arrow shows each probability?",
+        tuple(Choose(f"P({kind}):", tuple(arrows), place, hint) for kind, place in asked),
+        tuple(
+            f"P({kind}) = {bag.counts[kind]}/{len(bag)}, "
+            f"which is {counted(shares[place], 'step')} of 1/{steps}."
+            for kind, place in asked
+        ),
+        scale(steps, arrows, words=False),
+    )
+
+
+@aimed_at("P4", *COUNTING)
+def spin(s: QuestionContext) -> Question:
+    size = s.rng.pick((5, 7, 8, 10) if s.level == 1 else (7, 8, 9, 10, 12))
+    sectors = s.rng.shuffled([*"ABC", *(s.rng.pick("ABC") for _ in range(size - 3))])
+    letter = s.rng.pick("ABC")
+    boxes, working = _and_not(letter, sectors.count(letter), size, 3)
+    text, shown = "This spinner is fair. Spin it once.", spinner(sectors, radius=52)
+    return Question("spin-once", (*sectors, letter), text, boxes, working, shown, COUNT_THE_WAYS)
+
+
+@aimed_at("P4", *COUNTING)
+def name_picker(s: QuestionContext) -> Question:
+    pupils, team = s.rng.pick(range(21, 34)), s.rng.pick(range(4, 10))
+    boxes, working = _and_not("a Hawk", team, pupils, 2)
+    return Question(
+        "name-picker",
+        (pupils, team),
+        f"A class has {pupils} pupils, and {team} of them are in the Hawks. "
+        "The captain is picked at random from the whole class.",
+        boxes,
+        working,
+        hint=COUNT_THE_WAYS,
+    )
+
+
+@aimed_at("P4", *COUNTING)
+def fill_the_bag(s: QuestionContext) -> Question:
+    share = s.rng.pick({Fraction(a, b): 0 for b in (5, 7, 8, 9) for a in (2, 3, 4) if 2 * a < b})
+    times = s.rng.pick(range(3, 8))
+    red, total = share.numerator * times, share.denominator * times
+    hint = "Each red counter that you add makes the total bigger too."
+    half = Mistake(Fraction(total, 2) - red, "Only the top changed", hint)
+    return Question(
+        "fill-the-bag",
+        (share, red),
+        f"A bag has red and blue counters, and {red} are red. Take one at random: "
+        f"P(red) = {share}.",
+        (
+            number(
+                "How many are blue?",
+                total - red,
+                Mistake(total, "Gave the total", "That is all of them."),
+            ),
+            number("How many more red would make it an even chance?", total - 2 * red, half),
+        ),
+        (
+            f"{share} = {red}/{total}, so there are {total} counters. "
+            f"{total} − {red} = {total - red}.",
+            f"Red must equal blue: {total - red} − {red} = {total - 2 * red}.",
+        ),
+        hint="Write that fraction with the number of red counters on top.",
+    )
+
+
+@aimed_at(*SCALE, "P2")
+def reason(s: QuestionContext) -> Question:
+    if s.level == 1:
+        return why_with_help(
+            "why-not-half",
+            "You need a 6 on one die. Jo says: ‘I get it or I do not, so it is an even chance.’ "
+            "Why is Jo wrong?",
+            "The six faces are equally likely, and only one is a 6. So the probability is 1/6.",
+            "Says that it is unlikely, without counting the outcomes.",
+            "Jo is wrong because the die has",
+            *("outcomes", "equally likely", "out of"),
+        )
+    if s.level == 2:
+        return why(
+            "why-not-thirds",
+            "Kai says: ‘We can win, draw or lose. So P(win) = 1/3.’ Why might he be wrong?",
+            "Counting outcomes works only if they are equally likely. These three need not be.",
+            "Says that one team may be better, without speaking of equally likely outcomes.",
+        )
+    return why(
+        "why-not-more",
+        "Zoe says: ‘My bag has more red counters than yours, so I am more likely to take red.’ "
+        "Give two bags that prove her wrong.",
+        "Gives both bags and compares the fractions, such as 3 red out of 10 against 1 out of 2.",
+        "Says that the total matters, without two bags that show it.",
+    )
+
+
+@aimed_at("P4", *COUNTING)
+def exit_question(s: QuestionContext) -> Question:
+    bag = Bag.of(**{kind: s.rng.pick(range(2, 8)) for kind in _COLOURS})
+    kind = s.rng.pick(_COLOURS)
+    boxes, working = _and_not(kind, bag.counts[kind], len(bag), len(_COLOURS))
+    text = f"{_contents(bag)} Take one at random."
+    return Question(
+        "take-one", (*bag.counts.values(), kind), text, boxes, working, hint=COUNT_THE_WAYS
+    )
+
+
+EDITION_1 = Edition(
+    support={
+        "die": one_die,
+        "read": read_the_scale,
+        "spin": spin,
+        "arrow": which_arrow,
+        "why": reason,
+    },
+    core={
+        "read": read_the_scale,
+        "die": one_die,
+        "arrow": which_arrow,
+        "spin": spin,
+        "names": name_picker,
+        "missing": spinners.missing,
+        "why": reason,
+    },
+    stretch={
+        "read": read_the_scale,
+        "arrow": which_arrow,
+        "names": name_picker,
+        "missing": spinners.missing,
+        "fill": fill_the_bag,
+        "why": reason,
+    },
+    exit=exit_question,
+    chart_for=(),
+    example=example,
+)

@@ -1,0 +1,344 @@
+"""Fair teams, fixtures and a table with bonus points. Is the winner better, or luckier?"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations
+
+from classroom.exercises.course import Edition
+from classroom.exercises.questions.boxes import chance, number, why, yes_or_no
+from classroom.exercises.questions.parts import Choose, Mistake, Number
+from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
+from classroom.exercises.questions.sample_turns import lively_turns
+from classroom.exercises.questions.working import plus
+from classroom.figures.figures import table
+from classroom.odds.scores import times_scored
+from classroom.rules.game import Game
+from classroom.rules.wording.words import capital, counted, plural
+from classroom.school.league.fixtures import every_fixture
+from classroom.school.league.table import (
+    BONUS,
+    BONUS_FROM,
+    DRAW,
+    WIN,
+    Record,
+    Result,
+    Side,
+    how_to_score,
+    record_of,
+    signed,
+    standings,
+)
+from classroom.school.league.teams import TEAM_NAMES
+
+_NAMES = TEAM_NAMES[:4]
+_ATTEMPTS = 8
+
+
+def rolled_side(s: QuestionContext) -> Side:
+    turns = lively_turns(s.game, s.rng, s.game.match_turns, 0)
+    return Side(sum(turn.points for turn in turns), sum(turn.count(s.game.main) for turn in turns))
+
+
+def rolled_result(
+    s: QuestionContext,
+    wanted: Callable[[Result], object] = lambda result: True,
+    attempts: int = _ATTEMPTS,
+) -> Result:
+    """A match by the dice, played again a few times if it does not make the point."""
+    fits = []
+    for _ in range(attempts):
+        result = rolled_side(s), rolled_side(s)
+        if not s.game.overtime or result[0].score != result[1].score:
+            fits.append(result)
+            if wanted(result):
+                break
+    if not fits:
+        raise UnsuitedError("These rules nearly always need overtime, so no results are shown.")
+    return fits[-1]
+
+
+def result_givens(results: Iterable[Result]) -> tuple[str, ...]:
+    return tuple(f"{side.score}:{side.mains}" for result in results for side in result)
+
+
+def _record(game: Game, won: int, drawn: int, lost: int, bonuses: int) -> Record:
+    """As near to this as the rules allow."""
+    mains, played = times_scored(game, game.main), won + drawn + lost
+    bonuses = 0 if max(mains) < BONUS_FROM else played if min(mains) >= BONUS_FROM else bonuses
+    drawn *= not game.overtime
+    return Record(won, drawn, played - won - drawn, bonuses * BONUS)
+
+
+def points_box(label: str, record: Record) -> Number:
+    mistakes = [
+        Mistake(
+            record.points - record.bonus,
+            "Left out the bonus",
+            "Bonus points count too. Is there one to add?",
+        ),
+        Mistake(
+            record.points - DRAW * record.drawn, "Gave nothing for a draw", "A draw earns too."
+        ),
+    ]
+    mistakes = [it for it in mistakes if it.value != record.points]  # with none to leave out
+    if record.scored > (WIN + BONUS) * record.played:
+        hint = "That is what they scored. League points come from the result and the bonus."
+        mistakes.append(Mistake(record.scored, "Gave the score, not league points", hint))
+    if record.won > 1:
+        once = record.points - (WIN - 1) * record.won
+        mistakes.append(Mistake(once, "Counted each win as 1", "What is each win worth?"))
+    return number(label, record.points, *mistakes, between="Add the wins, draws, then the bonus.")
+
+
+def points_sum(record: Record) -> str:
+    terms = [
+        *[f"{WIN * record.won} for {counted(record.won, 'win')}"] * bool(record.won),
+        *[f"{DRAW * record.drawn} for {counted(record.drawn, 'draw')}"] * bool(record.drawn),
+    ] or ["0 for losing"]
+    return f"{plus(terms)}{f' + {record.bonus} bonus' * bool(record.bonus)} = {record.points}."
+
+
+def fair_teams(s: QuestionContext) -> Question:
+    teams = s.rng.pick((4, 5) if s.level == 1 else (6, 7, 8))
+    size, over = s.rng.pick((3, 4) if s.level > 1 else (4, 5)), 1 + s.rng.below(teams - 1)
+    pupils = teams * size + over
+    text = f"{pupils} pupils make {teams} teams, as equal in size as they can be. Nobody sits out."
+    parts = (
+        number("Pupils in the smallest team:", size),
+        number("How many teams have one more than that?", over),
+    )
+    working = (f"{pupils} ÷ {teams} = {size}, remainder {over}. Add those to different teams.",)
+    hint = "Deal the pupils out, one to each team in turn. How many are left over?"
+    return Question("fair-teams", (pupils, teams), text, parts, working, hint=hint)
+
+
+def fixtures(s: QuestionContext) -> Question:
+    teams = s.rng.pick({1: (4,), 2: (5, 6, 7), 3: (9, 11, 13)}[s.level])
+    matches = len(every_fixture(teams))
+    hint = "Otters against Foxes is the same match as Foxes against Otters."
+    twice = Mistake(2 * matches, "Counted each match twice", hint)
+    itself = Mistake(teams, "Had a team play itself", "A team does not play itself.")
+    parts = [
+        number("Matches for each team:", teams - 1, itself),
+        number("Matches in the whole league:", matches, twice),
+    ]
+    working = [f"Each team meets {teams - 1} others. {teams} × {teams - 1} ÷ 2 = {matches}."]
+    text, figure = f"A league has {teams} teams. Each plays every other team once.", None
+    if s.level == 1:
+        text += " Each ○ is one match."
+        rows = ((name, *("○" * (n < m) for m in range(1, 4))) for n, name in enumerate(_NAMES[:3]))
+        figure = table(("", *_NAMES[1:]), rows)
+    if s.level == 3:
+        text += " In each round, one team rests and all the others play one match."
+        resting = Mistake(teams - 1, "Forgot the byes", "Each team also has a round of rest.")
+        parts.append(number("Rounds:", matches // (teams // 2), resting))
+        working.append(f"A round has {teams // 2} matches. {matches} ÷ {teams // 2} = {teams}.")
+    hint = "List the first team's matches. Then list the new ones for the next team."
+    return Question("fixtures", (teams,), text, tuple(parts), tuple(working), figure, hint)
+
+
+def _one_match(s: QuestionContext, kind: str, result: Result) -> Question:
+    names = s.rng.shuffled(_NAMES)[:2]
+    rows = ((name, *side) for name, side in zip(names, result, strict=True))
+    figure = table(("Team", "Score", capital(plural(s.game.main))), rows)
+    records = dict(zip(names, (record_of([result]), record_of([result[::-1]])), strict=True))
+    parts = tuple(
+        points_box(f"League points for the {name}:", its) for name, its in records.items()
+    )
+    working = tuple(f"{name}: {points_sum(its)}" for name, its in records.items())
+    text, hint = how_to_score(s.game), "Who won? Who gets a bonus?"
+    return Question(kind, result_givens([result]), text, parts, working, figure, hint)
+
+
+def plain_match(s: QuestionContext) -> Question:
+    return _one_match(
+        s, "plain-match", rolled_result(s, lambda r: not r[0].bonus() and not r[1].bonus())
+    )
+
+
+def bonus_match(s: QuestionContext) -> Question:
+    return _one_match(s, "bonus-match", rolled_result(s, lambda r: r[0].bonus() or r[1].bonus()))
+
+
+def _season(game: Game, record: Record, *, steps: bool = False) -> Question:
+    cells = {"Won": record.won, "Drawn": record.drawn, "Lost": record.lost, "Bonus": record.bonus}
+    parts = [points_box("League points in all:", record)]
+    if steps:
+        parts.insert(0, number("League points from the wins alone:", WIN * record.won))
+    draw = "" if game.overtime else f" and a draw {DRAW}"
+    text = f"Here is a team's season. A win earns {WIN}{draw}. Add the bonus."
+    figure = table(cells, [cells.values()])
+    return Question(
+        "season", tuple(cells.values()), text, tuple(parts), (points_sum(record),), figure
+    )
+
+
+def season(s: QuestionContext) -> Question:
+    won, drawn = s.rng.pick((2, 4) if s.level == 1 else (5, 6, 7)), s.rng.pick((1, s.level))
+    record = _record(s.game, won, drawn, s.rng.pick((1, 2)), s.rng.pick((1, 3)))
+    return _season(s.game, record, steps=s.level == 1)
+
+
+def whole_table(s: QuestionContext) -> Question:
+    names = _NAMES[: s.level + 1]
+    results = {pair: rolled_result(s) for pair in combinations(range(len(names)), 2)}
+    mains = capital(plural(s.game.main))
+    rows = (
+        (f"{names[one]} v {names[other]}", f"{x.score} – {y.score}", f"{x.mains} – {y.mains}")
+        for (one, other), (x, y) in results.items()
+    )
+    records = {row.team: row.record for row in standings(len(names), results)}
+    parts = tuple(points_box(f"{name}:", records[team]) for team, name in enumerate(names))
+    working = tuple(f"{name}: {points_sum(records[team])}" for team, name in enumerate(names))
+    text = f"Find each team's league points. {how_to_score(s.game)}"
+    figure, hint = table(("Match", "Score", mains), rows), "Take that team's matches one by one."
+    return Question(
+        "whole-table", result_givens(results.values()), text, parts, working, figure, hint
+    )
+
+
+def difference(s: QuestionContext) -> Question:
+    results = [rolled_result(s) for _ in range(3)]
+    record = record_of(results)
+    rows = [
+        ("Otters scored", *(own.score for own, _ in results)),
+        ("Scored against them", *(other.score for _, other in results)),
+    ]
+    swapped = Mistake(
+        -record.difference, "Subtracted the wrong way", "Start with their own points."
+    )
+    part = number("Points difference for the Otters:", record.difference, swapped)
+    working = (
+        f"For: {plus(rows[0][1:])} = {record.scored}.",
+        f"Against: {plus(rows[1][1:])} = {record.conceded}.",
+        f"{record.scored} − {record.conceded} = {signed(record.difference)}.",
+    )
+    text = "Points difference is points scored minus points against. It can be negative."
+    figure = table(("Match", 1, 2, 3), rows)
+    return Question("difference", result_givens(results), text, (part,), working, figure)
+
+
+def backwards(s: QuestionContext) -> Question:
+    won, drawn, lost = s.rng.pick((3, 4, 5)), s.rng.pick((2, 3)), s.rng.pick((1, 2))
+    its = _record(s.game, won, drawn, lost, s.rng.pick((2, 3)))
+    unbeaten, earned = its.won + its.drawn, its.points - its.bonus
+    if s.game.overtime:  # with no draws, the losses would give the wins away
+        text = f"It has {its.points} league points, and {its.bonus} of them came from bonuses."
+        parts = (number("Wins:", its.won), number("Losses:", its.lost))
+        working = f"{earned} ÷ {WIN} = {its.won} wins, which leaves {its.lost} losses."
+    else:
+        text = (
+            f"It lost {its.lost}. It has {its.points} league points, and {its.bonus} of them came "
+            "from bonuses."
+        )
+        parts = (number("Wins:", its.won), number("Draws:", its.drawn))
+        working = (
+            f"{unbeaten} draws would earn {DRAW * unbeaten}. Each win in place of a draw adds "
+            f"{WIN - DRAW}. That makes {its.won} wins and {its.drawn} draws."
+        )
+    lines = (f"{its.points} − {its.bonus} = {earned} points came from results.", working)
+    givens = (its.played, its.lost, its.points, its.bonus)
+    text = f"A team has played {its.played} matches. {text}"
+    return Question("backwards", givens, text, parts, lines, hint="Take off the bonus first.")
+
+
+def clean_sweep(s: QuestionContext) -> Question:
+    teams = s.rng.pick((4, 5, 6))
+    one = Fraction(1, 2) ** (teams - 1)
+    text = (
+        f"{teams} equal teams each play the others once. Suppose there are no draws, so a team "
+        "wins each match with chance 1/2."
+    )
+    hint = "It must win one match and then the next. Multiply."
+    per_team = Mistake(Fraction(1, teams), "Gave the chance of coming top", hint)
+    named = Mistake(one, "Took 'some team' as one named team", "Any of the teams could do it.")
+    parts = (
+        chance("Chance that the Otters win all their matches:", one, per_team),
+        chance("Chance that some team wins all its matches:", teams * one, named),
+    )
+    working = (
+        f"{' × '.join(['1/2'] * (teams - 1))} = {one}.",
+        f"Two teams cannot both do it, as they play each other. So add: {teams} × {one} = "
+        f"{teams * one}.",
+    )
+    return Question("clean-sweep", (teams,), text, parts, working)
+
+
+def titles(s: QuestionContext) -> Question:
+    teams, each = s.rng.pick((4, 5)), s.rng.pick((5, 10) if s.level == 1 else (12, 15, 25))
+    text = (
+        f"{teams} teams use the same dice and chart. They play {teams * each} leagues. "
+        "If teams tie for top place, luck picks the winner."
+    )
+    hint, mistake = "The dice do not remember the last league.", "Expected luck to last, or to turn"
+    options = ("More likely than the others", "Just as likely", "Less likely than the others")
+    parts = (
+        number("About how many leagues should each team win?", each),
+        Choose(
+            "The Foxes won the last league. To win the next, they are:", options, 1, hint, mistake
+        ),
+    )
+    working = (f"Each team has the same chance every time. {teams * each} ÷ {teams} = {each}.",)
+    hint = "Share the leagues out equally."
+    return Question("titles", (teams, teams * each), text, parts, working, hint=hint)
+
+
+def why_luck(s: QuestionContext) -> Question:
+    if s.level == 3:
+        return why(
+            "why-real-league",
+            "A real team tops a league of 6. How could you find out if it is better, or was lucky?",
+            "Compare its lead with those in many simulated leagues of equal teams, or play many "
+            "more matches and see if it stays ahead. Says why: luck evens out, and skill does not.",
+            "Says to play more, without saying how that tells luck from skill.",
+        )
+    return why(
+        "why-luck",
+        "The Hawks win the dice league. Mo says they must be the best at rolling. Is Mo right?",
+        "No. All teams have the same dice and chances, and someone has to come top by luck. "
+        "Another league could well have another winner.",
+        "Says that it was luck, without saying that the teams have the same chances.",
+    )
+
+
+def exit_question(s: QuestionContext) -> Question:
+    question = _season(s.game, _record(s.game, won=3, drawn=1, lost=2, bonuses=3))
+    hint, mistake = "Think of the leagues of equal teams.", "Took a lucky result as skill"
+    proof = yes_or_no("It comes top. Does that prove it is the best team?", False, hint, mistake)
+    working = (*question.working, "One team comes top even when all the teams are equal.")
+    return replace(question, parts=(*question.parts, proof), working=working)
+
+
+EDITION_1 = Edition(
+    support={
+        0: fair_teams,
+        1: fixtures,
+        2: plain_match,
+        3: bonus_match,
+        4: season,
+        5: titles,
+        6: why_luck,
+    },
+    core={
+        0: fair_teams,
+        1: fixtures,
+        2: bonus_match,
+        3: season,
+        4: whole_table,
+        5: difference,
+        6: titles,
+        7: why_luck,
+    },
+    stretch={
+        0: fixtures,
+        1: whole_table,
+        2: difference,
+        3: backwards,
+        4: titles,
+        5: clean_sweep,
+        6: why_luck,
+    },
+    exit=exit_question,
+    chart_for=(),
+)

@@ -1,0 +1,1 @@
+"""Settings that several lessons use in their questions: clubs, spinners and trees."""

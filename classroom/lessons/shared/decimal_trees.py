@@ -1,0 +1,54 @@
+"""The tree that exams set: an everyday story in two steps, with decimals on its branches."""
+
+from classroom.exercises.questions.boxes import aimed_at, in_decimals, tenths
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.figures.tree import Branch, draw_tree, tree_to_label, twig
+from classroom.lessons.shared.branches import named, route_to, success
+from classroom.odds.distribution import decimal
+
+_STORIES = (
+    ("day", "Wet", "Dry", "Late", "On time", "On wet days and dry days, a bus may be late."),
+    ("trip", "Walk", "Cycle", "Early", "Not early", "Zara walks or cycles, and may be early."),
+    ("seed", "Sun", "Shade", "Grows", "Fails", "A seed lands in sun or shade, and may grow."),
+    ("day", "Windy", "Calm", "Sails", "Stays", "On windy days and calm days, a ferry may sail."),
+)
+
+
+@aimed_at("P6", "P8", "7.SP.C.8")
+def decimal_tree(s: QuestionContext) -> Question:
+    start, one, other, hit, miss, story = s.rng.pick(_STORIES)
+    first, *then = tenths(s.rng, 3)
+    then.sort(reverse=hit != "Sails")  # so that the story rings true
+
+    def ends(ways: int) -> tuple[Branch, Branch]:
+        return twig(hit, ways, 10, scores=True), twig(miss, 10 - ways, 10)
+
+    ways, after_one, after_other = (int(10 * it) for it in (first, *then))
+    firsts = twig(one, ways, 10, *ends(after_one)), twig(other, 10 - ways, 10, *ends(after_other))
+    root = twig(start, 1, 1, *firsts)
+    asked = {root.branches[1]: 1 - first, root.branches[0].branches[1]: 1 - then[0]}
+    routes = [it.branches[0].chance for it in root.branches]
+    slips = (
+        Mistake(routes[0], "Missed a route", "There are two routes. Have you got both?"),
+        Mistake(sum(then), "Left out the first branches", "Multiply along each route first."),
+    )
+    products = (
+        f"{decimal(go)} × {decimal(it)}" for go, it in zip((first, 1 - first), then, strict=True)
+    )
+    return Question(
+        "decimal-tree",
+        (start, ways, after_one, after_other),
+        f"{story} Complete the tree, with decimals.",
+        (
+            *(in_decimals(f"{named(route_to(root, it))}:", value) for it, value in asked.items()),
+            in_decimals(f"P({hit.lower()}) =", success(root), *slips),
+        ),
+        (
+            "Each pair of branches adds up to 1.",
+            f"{' + '.join(products)} = {decimal(sum(routes))}.",
+        ),
+        tree_to_label(root, [*asked], decimals=True),
+        "Multiply along each route. Then add the routes.",
+        solved=draw_tree(root, "decimals"),
+    )

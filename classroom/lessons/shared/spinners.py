@@ -1,0 +1,65 @@
+"""A biased spinner's table, with a probability missing."""
+
+from fractions import Fraction
+
+from classroom.exercises.questions.boxes import aimed_at, number
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.working import plus
+from classroom.figures.figures import table
+from classroom.odds.distribution import decimal
+
+COLOURS = ("Red", "Blue", "Green", "Yellow")
+
+
+def missing_probability(s: QuestionContext, *, spins: bool = False) -> Question:
+    """Support has tenths. At stretch two are missing, and one is a multiple of the other."""
+    whole = 10 if s.level == 1 else 20
+    times = s.rng.pick((2, 3, 4)) if s.level == 3 else 0
+    hidden, one, other = s.rng.pick(
+        (hidden, one, other)
+        for hidden in range(1, whole // 2 + 1)
+        for one in range(1, whole // 2)
+        for other in range(1, whole // 2)
+        if (left := whole - one - other - hidden * (1 + times)) == 0 or (left > 0 and not times)
+        if times or left
+    )
+    known = [one, other, *[whole - one - other - hidden] * (not times)]
+    shown, value = [decimal(Fraction(it, whole)) for it in known], Fraction(hidden, whole)
+    given, name = Fraction(sum(known), whole), COLOURS[len(known)].lower()
+    text = "A spinner is biased: its colours are not equally likely."
+    slips = [Mistake(given, "Added, and did not take from 1", "All four must add up to 1.")]
+    working = [f"{plus(shown)} = {decimal(given)}. 1 − {decimal(given)} = {decimal(1 - given)}."]
+    if times:
+        text += f" Yellow is {times} times as likely as green."
+        hint = "That is green and yellow together. Share it out."
+        slips = [Mistake(1 - given, "Did not share out the rest", hint)]
+        working.append(
+            f"That is {1 + times} shares. {decimal(1 - given)} ÷ {1 + times} = {decimal(value)}."
+        )
+    parts = [number(f"P({name}) =", value, *slips, form="decimal")]
+    if count := spins * s.rng.pick((40, 60, 80, 120, 200, 300)):
+        slip = Mistake(count // 4, "Took the outcomes as equally likely", "This spinner is biased.")
+        parts.append(
+            number(f"How many times would you expect {name} in {count} spins?", value * count, slip)
+        )
+        working.append(f"{decimal(value)} × {count} = {value * count}.")
+    return Question(
+        "missing-probability",
+        (*shown, times, count),
+        text,
+        tuple(parts),
+        tuple(working),
+        table(("Colour", *COLOURS), [("Probability", *shown, *"?" * (4 - len(shown)))]),
+        "The probabilities of all the outcomes add up to 1.",
+    )
+
+
+@aimed_at("P4", "7.SP.C.7")
+def missing(s: QuestionContext) -> Question:
+    return missing_probability(s)
+
+
+@aimed_at("P2", "P4", "7.SP.C.6")
+def missing_then_expected(s: QuestionContext) -> Question:
+    return missing_probability(s, spins=True)

@@ -1,0 +1,277 @@
+"""Relative frequency against exact chance, and what a final score looks like."""
+
+from dataclasses import replace
+from fractions import Fraction
+from math import ceil, lcm
+
+from classroom.exercises.course import Edition
+from classroom.exercises.questions.boxes import number, why, yes_or_no
+from classroom.exercises.questions.chart_chances import choice_note
+from classroom.exercises.questions.parts import Choose, Mistake, Number
+from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
+from classroom.exercises.questions.sample_turns import roll_turn
+from classroom.exercises.questions.working import equals, plus
+from classroom.figures.figures import table
+from classroom.odds.distribution import decimal_text
+from classroom.odds.paths import chance_of, turn_points
+from classroom.odds.scores import times_scored
+from classroom.odds.spread import ordinary
+from classroom.rules.game import Game
+from classroom.rules.wording.words import a, capital, counted, played, plural
+
+_LARGEST_BOTTOM = 1296  # of a fraction that a pupil is asked to calculate with
+
+
+def _chance(game: Game) -> Fraction:
+    value = chance_of(game, game.main)
+    if value == 1:
+        raise UnsuitedError(
+            f"Every {game.turn_word} gives {a(game.main)}, so its frequency is fixed."
+        )
+    return value
+
+
+def _tally(s: QuestionContext, turns: int) -> int:
+    played = (roll_turn(s.game, s.rng) for _ in range(turns))
+    return sum(turn.count(s.game.main) > 0 for turn in played)
+
+
+def relative_frequency(s: QuestionContext) -> Question:
+    _chance(s.game)
+    game, turns = s.game, s.rng.pick((20, 50) if s.level == 1 else (40, 50, 80))
+    hits = _tally(s, turns)
+    text = f"A pair played {counted(turns, game.turn_word)}, and {hits} gave {a(game.main)}."
+    if s.level == 1:
+        text += " Relative frequency is how many times it happened, out of how many goes."
+    exact = Mistake(_chance(game), "Gave the exact chance", "Use this pair's own results.")
+    odds = Mistake(
+        Fraction(hits, turns - hits or 1), "Gave odds, not a chance", "Out of all the goes."
+    )
+    label = f"Relative frequency of {a(game.main)}:"
+    part = number(label, Fraction(hits, turns), exact, odds, form="chance")
+    working = (f"{hits} out of {turns} is {equals(f'{hits}/{turns}', Fraction(hits, turns))}.",)
+    hint = "How many times did it happen? Out of how many goes?"
+    return Question("relative-frequency", (hits, turns), text, (part,), working, hint=hint)
+
+
+def pooling(s: QuestionContext) -> Question:
+    _chance(s.game)
+    game, sizes = s.game, s.rng.shuffled((10, 40, 150))
+    hits = [_tally(s, size) for size in sizes]
+    names = ("Amy", "Bilal", "Chen")
+    rows = [(capital(plural(game.turn_word)), *sizes), (f"With {a(game.main)}", *hits)]
+    pooled = Fraction(sum(hits), sum(sizes))
+    average = sum(map(Fraction, hits, sizes)) / Fraction(len(sizes))
+    hint = "They did not play the same number. Add up all the results first."
+    trust, most = "Which result can one lucky roll change the least?", sizes.index(max(sizes))
+    parts = (
+        Choose(
+            "Whose result alone is the most reliable?",
+            names,
+            most,
+            trust,
+            "Ignored the sample size",
+        ),
+        number(
+            "Relative frequency for all three together:",
+            pooled,
+            Mistake(average, "Averaged the frequencies", hint),
+            form="chance",
+        ),
+    )
+    working = (
+        f"{names[most]} has the most trials.",
+        f"{plus(hits)} = {sum(hits)} out of {plus(sizes)} = {sum(sizes)}.",
+    )
+    text = f"Three pupils estimate the chance of {a(game.main)}."
+    figure, hint = table(("Pupil", *names), rows), "Add up each row first."
+    return Question("pooling", (*hits, "of", *sizes), text, parts, working, figure, hint)
+
+
+def _expected(game: Game, turns: int) -> Question:
+    value = chance_of(game, game.main)
+    text = (
+        f"The chance of {a(game.main)} on one {game.turn_word} is {value}. "
+        f"A class plays {played(game, turns)}."
+    )
+    part = number(f"How many should it expect to give {a(game.main)}?", value * turns)
+    working = (f"{value} of {turns:,} = {value * turns}.",)
+    return Question(
+        "expected-count", (turns,), text, (part,), working, hint="Find that fraction of them."
+    )
+
+
+def expected(s: QuestionContext) -> Question:
+    return _expected(s.game, _chance(s.game).denominator * s.rng.pick((4, 8, 20, 30)) * s.level)
+
+
+def surprise(s: QuestionContext) -> Question:
+    game, value = s.game, _chance(s.game)
+    turns = ceil(s.rng.pick((360, 540, 720)) / Fraction(value.denominator)) * value.denominator
+    middle = int(value * turns)
+    low, high = ordinary(value, turns)
+    margin = max(high - middle, middle - low)
+    low, high = max(0, middle - margin), min(turns, middle + margin)
+    far = [n for n in range(low - margin, high + margin + 1) if abs(n - middle) > 3 * margin // 2]
+    outside = [count for count in far if 0 <= count <= turns]
+    inside = [count for count in range(low, high + 1) if count != middle]
+    pools = s.rng.shuffled([inside, outside, s.rng.pick([inside, outside])])
+    counts = list(dict.fromkeys(s.rng.pick(pool) for pool in pools))
+    text = f"Each class plays {played(game, turns)}, and counts those with {a(game.main)}. "
+    if s.level == 1:
+        text += f"A count from {low} to {high} is no surprise."
+    else:
+        text += (
+            f"The chance is {value}. A count within {margin} of the expected one is no surprise."
+        )
+    hint = "Find the lowest and highest counts that are no surprise. Is it between them?"
+    parts = tuple(
+        yes_or_no(
+            f"Class {name} gets {count}. Is that a surprise?",
+            count in outside,
+            hint,
+            "" if count in outside else "Expected the exact value",
+        )
+        for name, count in zip("ABC", counts, strict=False)
+    )
+    working = (f"{value} of {turns:,} = {middle}. A count from {low} to {high} is no surprise.",)
+    return Question("surprise", (turns, margin, *counts), text, parts, working)
+
+
+def count_bands(game: Game) -> tuple[int, list[str], list[Fraction]]:
+    """How often a team scores the main event, in five bands: the first's end, names, chances."""
+    counts = times_scored(game, game.main)
+    start = max(0, int(counts.mean) - 2)
+    singles = range(start + 1, start + 4)
+    names = [f"0 to {start}" if start else "0", *map(str, singles), f"{start + 4} or more"]
+    chances = [counts.between(0, start), *map(counts.chance, singles), counts.at_least(start + 4)]
+    return start, names, chances
+
+
+def read_a_match(s: QuestionContext) -> Question:
+    game, (start, heads, chances) = s.game, count_bands(s.game)
+    shares = [int(decimal_text(100 * one, 0)) for one in chances]
+    shares[shares.index(max(shares))] += 100 - sum(shares)  # so that the row adds up
+    figure = table((capital(plural(game.main)), *heads), [("Matches in 100", *shares)])
+    least, matches = start + s.rng.pick((2, 3)), s.rng.pick((200, 300, 500))
+    wanted = shares[least - start :]
+    hint = f"‘{least} or more’ takes in every column from {least} on."
+    one_column = Mistake(wanted[0], "Read one column for 'or more'", hint)
+    parts = (
+        number(
+            f"In how many of 100 matches does a team get {least} or more?", sum(wanted), one_column
+        ),
+        number(
+            f"In how many of {matches} matches would you expect that?", sum(wanted) * matches // 100
+        ),
+    )
+    working = (
+        f"{plus(wanted)} = {sum(wanted)}.",
+        f"{sum(wanted)} × {matches // 100} = {parts[1].value}.",
+    )
+    text = f"The table shows how many {plural(game.main)} a team gets in a match, in the long run."
+    return Question("read-a-match", (least, matches), text, parts, working, figure)
+
+
+def mean_score(s: QuestionContext) -> Question:
+    game, points = s.game, turn_points(s.game)
+    turns = lcm(*(chance.denominator for chance in points.values()))
+    if not 1 < len(points) <= 6 or turns > _LARGEST_BOTTOM:
+        raise UnsuitedError("These rules give fractions too awkward for finding the mean by hand.")
+    counts = {value: chance * turns for value, chance in points.items()}
+    figure = table(("Points", *counts), [(capital(plural(game.turn_word)), *counts.values())])
+    total, length = points.mean * turns, game.match_turns
+    hint = "Some scores come more often than others. Multiply each by how often it comes."
+    parts = (
+        number("Total points:", total, Mistake(sum(counts), "Ignored the frequencies", hint)),
+        Number(f"Mean points for one {game.turn_word}:", points.mean, figures=3),
+        Number(f"Mean points for {played(game, length)}:", points.mean * length, figures=3),
+    )
+    working = (
+        f"{plus(f'{value} × {count}' for value, count in counts.items())} = {total}.",
+        f"{total} ÷ {turns} = {parts[1].in_words}.",
+        f"{points.mean} × {length} = {parts[2].in_words}.",
+    )
+    text = (
+        f"The table shows what to expect from {played(game, turns)}.{choice_note(game)} "
+        "Give each mean as a fraction, or round it to 3 significant figures."
+    )
+    return Question(
+        "mean-score", (turns,), text, parts, working, figure, "Divide the total by how many."
+    )
+
+
+def blank_run(s: QuestionContext) -> Question:
+    game, blank, length = s.game, turn_points(s.game).chance(0), s.rng.pick((3, 4))
+    if not blank or blank.denominator > _LARGEST_BOTTOM:
+        raise UnsuitedError("These rules do not suit the question on a run with no score.")
+    text = f"The chance of no points on one {game.turn_word} is {blank}."
+    added = Mistake(blank * length, "Added along a branch", "All must happen, so do not add.")
+    label = f"Chance of no points at all in {played(game, length)}:"
+    part = number(label, blank**length, added, form="chance")
+    working = (f"{' × '.join([str(blank)] * length)} = {blank**length}.",)
+    return Question(
+        "blank-run", (length,), text, (part,), working, hint="Multiply along the branch."
+    )
+
+
+def why_more(s: QuestionContext) -> Question:
+    game = s.game
+    if s.level == 3:
+        return why(
+            "why-settle",
+            "Dice never make up for a run of bad luck. So why does a relative frequency settle?",
+            "The shortfall stays, but it is divided by more and more trials, so it is swamped.",
+            "Says that more trials are more accurate, without saying why.",
+        )
+    return why(
+        "why-more-trials",
+        f"After ten {plural(game.turn_word)}, Lee's relative frequency is far from the exact "
+        "chance. Lee says that the dice must be unfair. What would you tell Lee?",
+        "Ten is too few: small samples vary a lot by luck. Roll many more and see if it settles.",
+        "Says that it is luck, or says to roll more, but not both.",
+    )
+
+
+def exit_question(s: QuestionContext) -> Question:
+    value = chance_of(s.game, s.game.main)
+    question = _expected(s.game, 70 * value.denominator)
+    if value == 1:
+        return question
+    label = "It gets 3 fewer. Does this show that the dice are unfair?"
+    unfair = yes_or_no(
+        label, False, "Do fair dice give the same count every time?", "Expected the exact value"
+    )
+    working = (*question.working, "Fair dice often miss the expected number by a few.")
+    return replace(question, kind="near-expected", parts=(*question.parts, unfair), working=working)
+
+
+EDITION_1 = Edition(
+    support={
+        0: relative_frequency,
+        1: expected,
+        2: pooling,
+        3: surprise,
+        4: read_a_match,
+        5: why_more,
+    },
+    core={
+        0: relative_frequency,
+        1: pooling,
+        2: expected,
+        3: surprise,
+        4: read_a_match,
+        5: mean_score,
+        6: why_more,
+    },
+    stretch={
+        0: pooling,
+        1: expected,
+        2: surprise,
+        3: read_a_match,
+        4: mean_score,
+        5: blank_run,
+        6: why_more,
+    },
+    exit=exit_question,
+)

@@ -1,0 +1,288 @@
+"""Support reads diagrams, core builds them, and stretch finds the overlap and writes it in sets."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from classroom.exercises.course import Edition
+from classroom.exercises.questions.boxes import aimed_at, number, why, why_with_help, yes_or_no
+from classroom.exercises.questions.parts import Mistake, Number
+from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.figures.dice import grid
+from classroom.figures.figures import side_by_side
+from classroom.figures.spinner import spinner
+from classroom.figures.venn import (
+    BOTH,
+    FIRST_ONLY,
+    NEITHER,
+    REGIONS,
+    SECOND_ONLY,
+    SQUARES,
+    region_names,
+    set_notation,
+    two_way,
+    venn,
+)
+from classroom.lessons.two_events.events import EITHER, share, sort
+from classroom.rules.game import every_throw
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import listed
+
+SETS = ("P6", "7.SP.C.8")
+_OVERLAP_FIRST = "Start with the overlap. Each pupil is in just one of the four regions."
+# Two things that a pupil may do: their names on a diagram, and in a sentence.
+_SURVEYS = (
+    (("Cat", "Dog"), ("have a cat", "have a dog")),
+    (("Swim", "Cycle"), ("swim", "cycle")),
+    (("French", "Art"), ("study French", "study art")),
+    (("Sing", "Dance"), ("sing", "dance")),
+)
+
+
+def _counts(s: QuestionContext) -> list[int]:
+    return s.rng.shuffled(range(2, 10 if s.level == 1 else 15))[:4]
+
+
+def _region_boxes(
+    names: Sequence[str], counts: Sequence[int], asked: Sequence[int]
+) -> list[Number]:
+    def slips(region: int) -> list[Mistake]:
+        hint = "That is the whole circle. Take off those in both."
+        whole = Mistake(counts[region] + counts[BOTH], "Counted the overlap twice", hint)
+        return [whole] * (region in (FIRST_ONLY, SECOND_ONLY))
+
+    return [number(f"{region_names(names)[it]}:", counts[it], *slips(it)) for it in asked]
+
+
+def _filling(counts: Sequence[int]) -> str:
+    first, both, second, neither = counts
+    return (
+        f"{first + both} − {both} = {first}. {second + both} − {both} = {second}. "
+        f"Outside: {sum(counts)} − {first + both + second} = {neither}."
+    )
+
+
+def example(_s: QuestionContext) -> Question:
+    names, counts = ("Tea", "Milk"), (7, 3, 6, 4)
+    working = (
+        "Write the 3 in the overlap first.",
+        _filling(counts),
+        share("P(tea or milk)", counts, *EITHER)[1],
+    )
+    text = (
+        "Of 20 pupils, 10 like tea, 9 like milk and 3 like both. Pick one at random. "
+        "Find P(tea or milk)."
+    )
+    return Question(
+        "example",
+        (),
+        text,
+        (),
+        working,
+        venn(names, ("",) * 4),
+        solved=venn(names, counts, lit=EITHER),
+    )
+
+
+@aimed_at("P7", *SETS)
+def read_a_venn(s: QuestionContext) -> Question:
+    counts = _counts(s)
+    if s.level == 3:
+        names: Sequence[str] = "AB"
+        text = "The diagram shows how many pupils are in each part. Pick a pupil at random."
+        asked = {
+            "P(A ∪ B)": EITHER,
+            "P(A′ ∩ B)": (SECOND_ONLY,),
+            "P(A ∪ B′)": (FIRST_ONLY, BOTH, NEITHER),
+        }
+    else:
+        names, does = s.rng.pick(_SURVEYS)
+        one, other = (name if name == "French" else name.lower() for name in names)
+        text = (
+            f"The diagram shows how many pupils {does[0]} and how many {does[1]}. "
+            "Pick one at random."
+        )
+        asked = {f"P({one} and {other})": (BOTH,), f"P({one} or {other})": EITHER}
+        asked |= {f"P(not {one})": (SECOND_ONLY, NEITHER)} if s.level == 2 else {}
+    boxes, working = zip(*(share(label, counts, *it) for label, it in asked.items()), strict=True)
+    hint = "Add up all four regions for the total."
+    figure = (
+        side_by_side(venn(names, counts), set_notation()) if s.level == 3 else venn(names, counts)
+    )
+    return Question("read-a-venn", (*counts, s.level), text, boxes, working, figure, hint)
+
+
+@aimed_at("P7", *SETS)
+def dice_venn(s: QuestionContext) -> Question:
+    face, (low, high) = s.rng.pick(range(1, 7)), s.rng.pick(combinations(range(4, 11), 2))
+    totals = [*range(low, high + 1)] if s.level == 3 else [low, high]
+    regions = sort(every_throw(2), lambda it: face in it, lambda it: sum(it) in totals)
+    counts = [*map(len, regions)]
+    box, working = share("P(A or B)", counts, *EITHER)
+    second = listed(totals, "or") if len(totals) == 2 else f"{totals[0]} to {totals[-1]}"
+    both = "; ".join(f"{a} and {b}" for a, b in regions[BOTH]) or "none"
+    return Question(
+        "dice-venn",
+        (face, *totals),
+        f"Roll two dice. A is ‘at least one die shows {face}’. B is ‘the total is {second}’. "
+        "Write how many outcomes are in each region.",
+        (*_region_boxes("AB", counts, REGIONS), box),
+        (f"In both: {both}.", _filling(counts), working),
+        side_by_side(grid(cell=26), venn("AB", counts, REGIONS)),
+        "Mark A on the grid with rings, and B with crosses. Which squares have both?",
+        solved=venn("AB", counts, lit=EITHER),
+    )
+
+
+@aimed_at("P1", *SETS)
+def survey_venn(s: QuestionContext) -> Question:
+    """Support is given the overlap, core is told it, and stretch must find it."""
+    (names, does), counts = s.rng.pick(_SURVEYS), _counts(s)
+    first, both, second, neither = counts
+    asked = [it for it in REGIONS if it != BOTH or s.level > 1]
+    verb = "have" if does[0].startswith("have") else "do"
+    last = f"{neither} {verb} neither" if s.level == 3 else f"{both} {verb} both"
+    total, added = sum(counts), first + second + 2 * both
+    found = (
+        f"{total} − {neither} = {total - neither} are in the circles. "
+        f"{first + both} + {second + both} = {added}, which is {both} too many. "
+        f"So {both} are in both."
+    )
+    return Question(
+        "survey-venn",
+        (*counts, s.level),
+        f"Of {total} pupils, {first + both} {does[0]}, {second + both} {does[1]} and {last}. "
+        "Complete the Venn diagram.",
+        tuple(_region_boxes(names, counts, asked)),
+        (*[found] * (s.level == 3), _filling(counts)),
+        venn(names, counts, asked),
+        _OVERLAP_FIRST,
+        solved=venn(names, counts),
+    )
+
+
+@aimed_at("P1", *SETS)
+def complete_two_way(s: QuestionContext) -> Question:
+    counts = _counts(s)
+    first, both, second, neither = counts
+    names, opposites = ("Home", "Won"), ("Away", "Lost")
+    values = {(0, 1): first, (1, 0): second, (1, 1): neither, (1, 2): second + neither}
+    asked = [(0, 1), (1, 0)] if s.level == 1 else sorted(values)
+    event, region = s.rng.pick(
+        (("home and won", BOTH), ("away and lost", NEITHER), ("home and lost", FIRST_ONLY))
+    )
+    box, working = share(f"P({event})", counts, region)
+    labels = (("Home", "Away"), ("won", "lost", "total"))
+    return Question(
+        "two-way-table",
+        (*counts, region, s.level),
+        "A team never draws. Complete the table of its matches. Then pick one match at random.",
+        (*(number(f"{labels[0][r]}, {labels[1][c]}:", values[r, c]) for r, c in asked), box),
+        (
+            f"Home: {first + both} − {both} = {first}. Won: {second + both} − {both} = {second}.",
+            working,
+        ),
+        two_way(names, counts, asked, opposites=opposites),
+        "Find a row or a column with just one number missing.",
+        solved=two_way(names, counts, lit=[SQUARES[region]], opposites=opposites),
+    )
+
+
+@aimed_at("P4", "P7", "7.SP.C.8")
+def exclusive(s: QuestionContext) -> Question:
+    apart = bool(
+        SeededRandom(s.code, "exclusive", s.level).below(2)
+    )  # drawing again must not change it
+    size, times, under = s.rng.pick(
+        (size, times, under)
+        for size in ((8, 9, 10) if s.level == 1 else (10, 11, 12))
+        for times in (3, 4, 5)
+        for under in range(3, 8)
+        if (under <= times) == apart
+    )
+    regions = sort(range(1, size + 1), lambda it: it % times == 0, lambda it: it < under)
+    box, working = share("P(A or B)", [*map(len, regions)], *EITHER)
+    both = f"In both: {listed(regions[BOTH])}." if regions[BOTH] else "No number is in both."
+    hint = "List the numbers in each event. Is any in both lists?"
+    return Question(
+        "exclusive",
+        (size, times, under),
+        f"Spin this fair spinner. A is ‘a multiple of {times}’. B is ‘less than {under}’.",
+        (yes_or_no("Are A and B mutually exclusive?", apart, hint), box),
+        (both, working),
+        spinner([str(it) for it in range(1, size + 1)], radius=64),
+        hint,
+    )
+
+
+@aimed_at("P4", "7.SP.C.8")
+def reason(s: QuestionContext) -> Question:
+    if s.level == 1:
+        return why_with_help(
+            "why-not-add",
+            "In a class, 12 swim and 9 cycle. Why might fewer than 21 swim or cycle?",
+            "Some may do both. Adding 12 and 9 counts those pupils twice.",
+            "Says that some do both, without saying that they are counted twice.",
+            "Some pupils might",
+            *("both", "overlap", "twice"),
+        )
+    if s.level == 2:
+        return why(
+            "why-over-one",
+            "With one die, P(even) = 3/6 and P(over 2) = 4/6. Kai says that P(even or over 2) "
+            "is 7/6. How do you know that he is wrong, and what went wrong?",
+            "No probability is over 1. He counted 4 and 6 twice, so it should be 5/6.",
+            "Gives just one of: it is over 1; the events overlap.",
+        )
+    return why(
+        "why-the-rule",
+        "Use a Venn diagram to prove that P(A ∪ B) = P(A) + P(B) − P(A ∩ B), for any two events.",
+        "With regions x, y and z, P(A) + P(B) is x + y + y + z. Taking off y leaves x + y + z.",
+        "Checks it with numbers, or says only that the overlap is counted twice.",
+    )
+
+
+@aimed_at("P7", *SETS)
+def exit_question(s: QuestionContext) -> Question:
+    counts = s.rng.shuffled(range(2, 10))[:4]
+    first, both, second, _ = counts
+    box, working = share("P(pass or catch)", counts, *EITHER)
+    names = "Pass", "Catch"
+    return Question(
+        "pass-or-catch",
+        tuple(counts),
+        f"Of {sum(counts)} players, {first + both} can pass, {second + both} can catch and {both} "
+        "can do both. Pick one at random.",
+        (box,),
+        (_filling(counts), working),
+        hint="Draw a Venn diagram, and start with the overlap.",
+        solved=venn(names, counts, lit=EITHER),
+        to_draw=True,
+    )
+
+
+EDITION_1 = Edition(
+    support={
+        "read": read_a_venn,
+        "survey": survey_venn,
+        "table": complete_two_way,
+        "exclusive": exclusive,
+        "why": reason,
+    },
+    core={
+        "read": read_a_venn,
+        "dice": dice_venn,
+        "table": complete_two_way,
+        "exclusive": exclusive,
+        "why": reason,
+    },
+    stretch={
+        "dice": dice_venn,
+        "survey": survey_venn,
+        "read": read_a_venn,
+        "exclusive": exclusive,
+        "why": reason,
+    },
+    exit=exit_question,
+    chart_for=(),
+    example=example,
+)

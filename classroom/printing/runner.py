@@ -1,0 +1,95 @@
+"""Running jobs: look at the folder first, report progress, and save whole files."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
+from pathlib import Path
+
+from classroom.common.errors import ClassroomError, nearest, quoted
+from classroom.printing.blocks import Block
+from classroom.printing.jobs import Job, file_names
+from classroom.printing.long_packs import in_pieces
+from classroom.printing.typeset import PAPERS, STAND_IN, Pdf, typeset
+from classroom.rules.wording.words import counted, listed
+from classroom.store import files
+
+Progress = Callable[[str], object]
+_FEW_JOBS = 3
+_TICK = 2  # seconds
+
+
+def read_paper(typed: str) -> str:
+    if (paper := typed.strip().casefold()) not in PAPERS:
+        raise ClassroomError(f"There is no paper called {quoted(typed)}. {nearest(paper, PAPERS)}")
+    return paper
+
+
+def run(
+    jobs: Sequence[Job],
+    folder: Path,
+    paper: str = "a4",
+    *,
+    large: bool = False,
+    replace: bool = False,
+    progress: Progress = lambda words: None,
+) -> list[str]:
+    """Write every job's files, and give any warnings."""
+    paper = read_paper(paper)
+    _check(folder, file_names(jobs), replace)
+    warnings: list[str] = []
+    for number, job in enumerate(jobs, 1):
+        doing = f"Making {job.files[0]}"
+        doing += f" for {counted(len(job.pupils), 'pupil')}" * bool(job.pupils)
+        doing += f" ({number} of {len(jobs)})" * (len(jobs) > 1)
+        if job.pupils or len(jobs) > _FEW_JOBS:
+            progress(f"{doing}…")
+        pdfs = _make(job, partial(typeset, paper=paper, large=large), doing, progress)
+        for name, pdf in zip(job.files, pdfs, strict=True):
+            files.save(folder / name, pdf.data, replace=replace)
+        for name, data in job.with_them.items():
+            files.save(folder / name, data(), replace=replace)
+        warnings += _warnings(job, {letter for pdf in pdfs for letter in pdf.undrawn})
+    return list(dict.fromkeys(warnings))
+
+
+def _make(job: Job, lay_out: Callable[[Block], Pdf], doing: str, progress: Progress) -> list[Pdf]:
+    """Typst reports nothing until it has finished, so the time is counted out meanwhile."""
+    started = time.monotonic()
+    with ThreadPoolExecutor() as pool:
+        making = [pool.submit(in_pieces, lay_out, document) for document in job.documents()]
+        while wait(making, _TICK).not_done:
+            progress(f"{doing}: {time.monotonic() - started:.0f} seconds so far…")
+    return [one.result() for one in making]
+
+
+def _warnings(job: Job, undrawn: set[str]) -> Iterator[str]:
+    for pupil in job.pupils:
+        if undrawn.intersection(pupil.name):
+            yield (
+                f"No font on this computer can draw all of the name {pupil.name} (register number "
+                f"{pupil.number}). {STAND_IN} stands for each missing letter. Write it in by hand."
+            )
+    if others := sorted(undrawn.difference(*(pupil.name for pupil in job.pupils))):
+        yield f"No font on this computer can draw {listed(others)}. {STAND_IN} is printed instead."
+
+
+def _check(folder: Path, names: Sequence[str], replace: bool) -> None:
+    """A sheet with last week's key is worse than no sheet, so all must be writable, or none is."""
+    files.check_writable(folder, "Choose a folder that you can write to.")
+    there = [name for name in names if (folder / name).exists()]
+    if there and not replace:
+        some = listed([*there[:3], f"{len(there) - 3} more"] if len(there) > 4 else there)
+        raise ClassroomError(
+            f"{folder} already has {some}. Nothing was written. "
+            "Choose another folder, or add --force to replace what is there."
+        )
+    for name in there:
+        try:
+            (folder / name).open("r+b").close()
+        except OSError as error:
+            program = "a PDF viewer" if name.endswith(".pdf") else "a spreadsheet"
+            raise ClassroomError(
+                f"Cannot replace {folder / name} ({error.strerror}). Nothing was written. "
+                f"If it is open in {program}, close it. Or choose another folder."
+            ) from None

@@ -1,0 +1,144 @@
+"""A class: pupils in register order. A level follows its pupil's id, never a name or a place."""
+
+import re
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
+
+from classroom.common.errors import ClassroomError
+from classroom.common.frozen import freeze
+from classroom.exercises.marking.work import LONGEST_NAME
+from classroom.rules.wording.words import listed, spans
+from classroom.school.classlists.grids import MOST_PUPILS, tidy_cell, too_many
+
+_NUMBERED = re.compile(r"(\d{1,4})[.)] *(?=\S)")
+_RESPELT = 0.6  # a name that is less like the old one than this is another child's
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    level: int | None = None
+    id: str = field(default_factory=lambda: secrets.token_hex(4))
+    number: int = 0  # in the register, from 1
+    label: str = ""  # the name, with the register number if another pupil shares it
+    row: int = field(default=0, compare=False)  # in the file that was just read
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """A row of a file that was not taken for a pupil."""
+
+    pupil: Pupil
+    reason: str
+
+    @property
+    def can_be_put_back(self) -> bool:
+        return 0 < len(self.pupil.name) <= LONGEST_NAME
+
+
+@dataclass(frozen=True)
+class ClassList:
+    pupils: tuple[Pupil, ...]
+    notes: tuple[str, ...] = ()  # what was assumed
+    left_out: tuple[LeftOut, ...] = ()
+    settled: Mapping[str, str] = field(default_factory=dict)  # whose work is whose: see `matching`
+
+    def __post_init__(self) -> None:
+        freeze(self, "settled")
+
+    @property
+    def report(self) -> list[str]:
+        """The notes, and every row that was left out."""
+        rows: dict[str, list[int]] = {}
+        for one in self.left_out:
+            rows.setdefault(one.reason, []).append(one.pupil.row)
+        lines = (
+            f"Left out row{'s' * (len(numbers) > 1)} {listed(spans(numbers))}: {reason}."
+            for reason, numbers in rows.items()
+        )
+        return [*self.notes, *lines]
+
+    def with_row(self, row: int) -> "ClassList":
+        """A row that was left out, put back in its place."""
+        back = [it for it in self.left_out if it.pupil.row == row and it.can_be_put_back]
+        if not back:
+            raise ClassroomError(f"Row {row} has no name that was left out. Check its number.")
+        place = next((n for n, it in enumerate(self.pupils) if it.row > row), len(self.pupils))
+        others = replace(self, left_out=tuple(it for it in self.left_out if it is not back[0]))
+        return others.with_pupils([*self.pupils[:place], back[0].pupil, *self.pupils[place:]])
+
+    def with_pupils(self, pupils: Iterable[Pupil]) -> "ClassList":
+        """Numbered and labelled afresh."""
+        every = list(pupils)
+        uses = Counter(pupil.name.casefold() for pupil in every)
+        numbered = (
+            replace(it, number=n, label=it.name + f" (no. {n})" * (uses[it.name.casefold()] > 1))
+            for n, it in enumerate(every, 1)
+        )
+        return replace(self, pupils=tuple(numbered))
+
+    def with_level(self, pupil: Pupil, level: int | None) -> "ClassList":
+        if all(one.id != pupil.id for one in self.pupils):
+            raise ClassroomError(f"{pupil.name} was taken off this list in another window.")
+        return self.with_pupils(
+            replace(one, level=level) if one.id == pupil.id else one for one in self.pupils
+        )
+
+    def with_edits(self, seen: "ClassList", edited: "ClassList") -> "ClassList":
+        """The names that were added, respelt, moved and removed between those two."""
+        now, before = ({pupil.id: pupil for pupil in it.pupils} for it in (self, seen))
+        pupils = []
+        for pupil in edited.pupils:
+            if pupil.id not in before:
+                pupils.append(pupil)
+            elif stored := now.get(pupil.id):
+                respelt = pupil.name != before[pupil.id].name
+                pupils.append(replace(stored, name=pupil.name) if respelt else stored)
+        for place, pupil in enumerate(self.pupils):
+            if pupil.id not in before:
+                pupils.insert(place, pupil)
+        if not pupils:
+            raise ClassroomError("That would leave nobody in the class. Delete the class instead.")
+        return self.with_pupils(pupils)
+
+
+def names_to_edit(register: ClassList) -> str:
+    return "\n".join(f"{pupil.number}. {pupil.name}" for pupil in register.pupils)
+
+
+def with_names(register: ClassList, text: str) -> ClassList:
+    """The class as the teacher has retyped it. A line's number says which pupil it was."""
+    lines = [line for line in map(tidy_cell, text.splitlines()) if line.strip("0123456789.) ")]
+    if len(lines) > MOST_PUPILS:
+        raise too_many()
+    tags = [_NUMBERED.match(line) for line in lines]
+    names = [line[tag.end() :] if tag else line for line, tag in zip(lines, tags, strict=True)]
+    if not names or max(map(len, names)) > LONGEST_NAME:
+        raise ClassroomError(f"Put one name on each line, of up to {LONGEST_NAME} letters.")
+    numbers = [int(tag[1]) if tag else 0 for tag in tags]
+    found = _same_pupils(register, names, numbers)
+    pupils = [replace(found.get(n) or Pupil(name), name=name) for n, name in enumerate(names)]
+    kept = {pupil.id for pupil in pupils}
+    lost = [it.label for it in register.pupils if it.level and it.id not in kept]
+    note = f"The level of {listed(lost)} has not been given to any new name. Set it if you need to."
+    return ClassList((), (note,) * bool(lost and len(found) < len(names))).with_pupils(pupils)
+
+
+def _same_pupils(register: ClassList, names: list[str], numbers: list[int]) -> dict[int, Pupil]:
+    """For each line that is surely one of the pupils, which. In order of evidence."""
+    left = {pupil.number: pupil for pupil in register.pupils}
+    before, after = Counter(pupil.name for pupil in left.values()), Counter(names)
+    by_name = {it.name: it.number for it in left.values() if before[it.name] == after[it.name] == 1}
+    found = {n: left.pop(by_name[name]) for n, name in enumerate(names) if name in by_name}
+    for least in (1, _RESPELT):
+        for line, (name, number) in enumerate(zip(names, numbers, strict=True)):
+            if line not in found and number in left and _alike(name, left[number].name) >= least:
+                found[line] = left.pop(number)
+    return found
+
+
+def _alike(one: str, other: str) -> float:
+    return SequenceMatcher(None, one.casefold(), other.casefold()).ratio()

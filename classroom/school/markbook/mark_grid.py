@@ -1,0 +1,62 @@
+"""The grid that a teacher fills in with a test's marks.
+
+Each row names its own pupil and paper, and each heading its question and maximum. So it means the
+same after it is sorted, or saved as CSV.
+"""
+
+import io
+from collections.abc import Sequence
+
+from classroom.exercises.sheets.papers import Paper
+from classroom.school.classlists.register import Pupil
+
+NUMBER, PUPIL, TOTAL, PAPER = "No.", "Pupil", "Total", "Paper"
+HOW = (
+    "Type each pupil's mark for each question. Half marks are fine.",
+    "Type 0 for a question that was wrong, or was not tried.",
+    "Leave a cell empty only if you have not marked it. It is left out of that pupil's total.",
+    "For a pupil who was absent, type A in their first cell.",
+    "You may sort the rows, add a pupil, or save as CSV. Keep the headings and the Paper column.",
+    "Then choose this file in the Marks tab of the home page, or give it to classroom mark.",
+)
+
+
+def blank_grid(test: Paper, rows: Sequence[tuple[Pupil, str]]) -> bytes:
+    """`rows` has each pupil, with the footer of their paper."""
+    from openpyxl import Workbook
+    from openpyxl.formatting.rule import FormulaRule
+    from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+    from openpyxl.utils import get_column_letter
+
+    most = [sum(item.marks) for item in test.items]
+    workbook, last, edge = Workbook(), get_column_letter(len(most) + 2), Side("thin", "BBBBBB")
+    sheet = workbook.active
+    sheet.title = "Marks"
+    questions = (f"Q{number} (max {marks})" for number, marks in enumerate(most, 1))
+    sheet.append([NUMBER, PUPIL, *questions, f"{TOTAL} (of {sum(most)})", PAPER])
+    for row, (pupil, footer) in enumerate(rows, 2):
+        total = f'=IF(COUNT(C{row}:{last}{row}),SUM(C{row}:{last}{row}),"")'
+        sheet.append(
+            [pupil.number, pupil.label, *[None] * len(most), total, footer.replace(" ·", ",")]
+        )
+        sheet.cell(row, 2).data_type, sheet.cell(row, 2).quotePrefix = "s", True  # never a formula
+    for column in sheet.iter_cols():
+        wordy = column[0].value in (PUPIL, PAPER)
+        longest = max(len(str(cell.value)) for cell in column)
+        sheet.column_dimensions[column[0].column_letter].width = longest + 3 if wordy else 8.5
+        column[0].font, column[0].fill = Font(bold=True), PatternFill("solid", fgColor="F1ECDF")
+        for cell in column:
+            cell.border = Border(edge, edge, edge, edge)
+            cell.alignment = Alignment("left" if wordy else "center", "top", wrap_text=not wordy)
+    for place, marks in enumerate(most, 3):
+        letter, red = get_column_letter(place), PatternFill("solid", bgColor="F9C9BF")
+        over = FormulaRule([f"AND(ISNUMBER({letter}2),{letter}2>{marks})"], fill=red)
+        sheet.conditional_formatting.add(f"{letter}2:{letter}{len(rows) + 1}", over)
+    sheet.row_dimensions[1].height, sheet.freeze_panes = 32, "C2"
+    sheet.page_setup.orientation = "landscape"
+    notes = workbook.create_sheet("How to fill it in")
+    for line in (test.title, *HOW):
+        notes.append([line])
+    notes.column_dimensions["A"].width, notes["A1"].font = 95, Font(bold=True)
+    workbook.save(file := io.BytesIO())
+    return file.getvalue()

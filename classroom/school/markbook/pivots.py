@@ -1,0 +1,104 @@
+"""The mark book's tables, each a pivot of `frame.boxes_frame`."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from operator import attrgetter
+
+import pandas as pd
+from pandas import DataFrame, Series
+
+from classroom.odds.distribution import decimal_text
+from classroom.school.markbook.book import AnyBook
+from classroom.school.markbook.frame import NO_USUAL_MISTAKE, Slip
+
+_COUNTED = {
+    "first try": "Right first time",
+    "after a hint": "Right after a hint",
+    "after the working": "After the working",
+    "blank": "Not answered",
+}
+
+
+def missing_table(books: Sequence[AnyBook]) -> DataFrame:
+    rows = [(it.label, it.number, b.title, note) for b in books for it, note in b.missing]
+    return DataFrame(rows, columns=["Pupil", "No.", "Lesson", "Note"])
+
+
+def marks_table(frame: DataFrame, missing: DataFrame) -> DataFrame:
+    """A row for each piece of work, and one for each pupil who handed none in."""
+    works, boxes = _works(frame), frame[frame["out_of"] > 0]
+    names = {"pupil": "Pupil", "number": "No.", "lesson": "Lesson", "level": "Level"}
+    marks, out_of = (
+        Series([*map(attrgetter(it), works["score"])], works.index, object)
+        for it in ("marks", "out_of")
+    )
+    words = frame[(frame["out_of"] == 0) & (frame["answer"] != "")]
+    said = "Q" + words["question"].astype(str) + ": " + words["answer"].astype(str)
+    counts = pd.crosstab(boxes["work"], boxes["status"]).reindex(columns=[*_COUNTED], fill_value=0)
+    each = boxes.groupby(["work", "question"])["credit"].sum(min_count=1).unstack()
+    table = pd.concat(
+        [
+            works[[*names]].rename(columns=names),
+            DataFrame({"Marks": marks, "Out of": out_of, "Per cent": marks.combine(out_of, share)}),
+            counts.rename(columns=_COUNTED)[~works["on_paper"]],
+            each.reindex(columns=range(1, frame["question"].max() + 1)).add_prefix("Q"),
+            works["note"].rename("Note"),
+            said.groupby(frame["work"]).agg(" ".join).rename("Written answers"),
+            works[["sheet", "file"]].rename(columns=str.capitalize),
+        ],
+        axis="columns",
+    )
+    absent = missing.assign(Note=[f"Not handed in. {note}".strip() for note in missing["Note"]])
+    whole = pd.concat([table.astype(object), absent.astype(object)], ignore_index=True)
+    order = {"lesson": pd.factorize(whole["Lesson"])[0], "number": whole["No."].astype("Int64")}
+    return whole.loc[DataFrame(order).sort_values(["lesson", "number"], kind="stable").index]
+
+
+def pictures(frame: DataFrame) -> Iterator[tuple[str, DataFrame]]:
+    """For each paper, its title and a row for each piece of work, with each question's outcome."""
+    for _, lesson in frame.groupby("lesson", sort=False):
+        by_level = lesson.sort_values("level", kind="stable")
+        for _, rows in by_level.groupby("paper", sort=False):
+            outcomes = rows.pivot_table("outcome", "work", "question", aggfunc="first")
+            works = _works(rows)[["lesson", "pupil", "score", "note"]]
+            yield rows["paper"].iloc[0][0], works.join(outcomes.add_prefix("Q"))
+
+
+def written_table(frame: DataFrame) -> DataFrame:
+    """One question's answers together, to be marked in one go."""
+    words = frame[frame["out_of"] == 0].assign(order=lambda it: pd.factorize(it["lesson"])[0])
+    return words.sort_values(["order", "text"], kind="stable")
+
+
+def what_to_reteach(frame: DataFrame) -> DataFrame:
+    """A row for each mistake, commonest first, with one pupil's box as its example.
+
+    A mistake counts once for each pupil, even if they then put it right. Wrong answers that fit no
+    usual mistake are gathered by question.
+    """
+    slips = frame.explode("slips").dropna(subset="slips").reset_index(drop=True)
+    slips[[*Slip._fields]] = DataFrame(slips["slips"].tolist(), columns=Slip._fields, dtype=str)
+    slips["unusual"] = slips["mistake"] == NO_USUAL_MISTAKE
+    slips["kind"] = slips["kind"].where(slips["unusual"], "")
+    slips["stuck"] = slips["credit"] < 1
+    slips["order"] = pd.factorize(slips["lesson"])[0]
+    same = ["lesson", "mistake", "kind"]
+    worst = slips.sort_values("stuck", ascending=False, kind="stable")
+    once_each = worst.drop_duplicates([*same, "work"]).sort_index()
+    counts = once_each.groupby(same).agg(
+        pupils=("pupil", "size"), still_wrong=("stuck", "sum"), who=("pupil", ", ".join)
+    )
+    found = once_each.drop_duplicates(same).join(counts, on=same)
+    pairs = zip(found["level"], found["question"], strict=True)
+    found["example"] = [f"Level {level}, question {number}" for level, number in pairs]
+    order = {"order": True, "pupils": False, "unusual": True}
+    return found.sort_values([*order], ascending=[*order.values()], kind="stable")
+
+
+def _works(frame: DataFrame) -> DataFrame:
+    return frame.drop_duplicates("work").set_index("work")
+
+
+def share(marks: Fraction | None, out_of: int | None) -> int | None:
+    """In per cent."""
+    return int(decimal_text(100 * marks / out_of, 0)) if out_of and marks is not None else None
