@@ -163,8 +163,6 @@ def opening(browser, folder):
     def until_ready(name):
         page = lab.project(name)
         taken = page.evaluate("readyAt")
-        for plot in page.locator(".dc-plot").all():  # these follow, out of sight
-            plot.locator("img").wait_for(state="attached")
         page.close()
         time.sleep(4)  # for its kernel to end, and the spare to be ready
         return taken
@@ -196,7 +194,7 @@ def clicks(browser, folder):
             partial(click, page.get_by_role("button", name="Roll").first, ".dc-throw"),
             partial(click, button(page, "+1,000"), ".dc-plot"),
         )
-        assert "41,000 attacks" in page.locator(".dc-count").inner_text()
+        assert "41,000 attacks" in page.locator(".dc-status").inner_text()
     report("Roll to new dice", roll, "a bare button", bare)
     report("1,000 trials to new plot", plot, "a bare button", bare)
 

@@ -61,6 +61,7 @@ def print_sheets(
 ) -> None:
     """Write sheets, homework, slides and tests as PDFs, with their answers."""
     from classroom.printing import footers, jobs, orders, runner
+    from classroom.script.screens import USUAL_CODE
 
     context, kind = app_context(ctx), orders.read_kind(kind)
     if footer is not None:
@@ -75,16 +76,21 @@ def print_sheets(
         lessons = [it for it in wanted if isinstance(it, Lesson)]
         if kind != "sheet" and not lessons:
             raise ClassroomError(f"Name a lesson or a unit to print as {kind}.")
-        code = fresh_code() if code is None else read_code(code)
+        lesson_code = USUAL_CODE if code is None else read_code(code)
+        code = fresh_code() if code is None and kind != "slides" else lesson_code
         pupils = (
             read_register(class_list, columns, workbook_sheet, keep).pupils if class_list else ()
         )
         usual = [it.game for it in lessons] or ["rugby"]  # a form takes the first
         games, level = games_for(usual, game, variations or ()), 2 if level is None else level
-        order = orders.Order(context, lessons, games, level, code, pupils, different, edition)
-        work = order.jobs(kind) + order.plans() * (plan and kind != "everything")
+        order = orders.Order(
+            context, lessons, games, level, code, pupils, different, edition, lesson_code
+        )
+        work = order.jobs(kind)
+        if plan and kind != "everything":
+            work += order.plans()
         work += [jobs.form_job(it, games(usual[0])) for it in wanted if isinstance(it, str)]
-        coded = f" The code is {code}." * bool(lessons and kind != "overview")
+        coded = f" The code is {code}." if lessons and kind != "overview" else ""
     for warning in runner.run(work, out, paper, large=large, replace=force, progress=tell):
         tell(f"Warning: {warning}")
     print(f"Wrote {written(jobs.file_names(work))} in {out}.{coded}")

@@ -1,24 +1,15 @@
 """The one value that each way in builds, and passes down."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NoReturn
+from pathlib import Path
 
-from classroom.exercises.course import Course, Lesson
+from classroom.exercises.course import Course
 from classroom.exercises.marking.work import Work, work_kind
-from classroom.figures.stills import Still
 from classroom.rules.game import Game
 from classroom.store.formats import Kind
 from classroom.store.store import Store
 from classroom.store.tab_state import TabState
-
-# For a lesson, a game and a code: what each of its screens shows, by the screen's name.
-Stills = Callable[[Lesson, Game, str], Callable[[str], Sequence[Still]]]
-
-
-def _no_screens(lesson: Lesson, _game: Game, _code: str) -> NoReturn:
-    raise LookupError(f"This room has no screens for {lesson.name}.")
 
 
 @dataclass(frozen=True)
@@ -39,6 +30,7 @@ class Window:
     class_title: str | None = None  # that its link asked for
     server: Store | None = None  # what our own server shares with its windows, if it is running
     projector: bool = False  # and not JupyterLab
+    notebook: Path | None = None  # that it is running
 
 
 @dataclass(frozen=True)
@@ -47,7 +39,7 @@ class AppContext:
     course: Course
     fixed: Fixed = Fixed()
     window: Window = field(default_factory=Window)
-    stills: Stills = _no_screens
+    folder: Path | None = None  # the teacher's, which may hold her own copies of the notebooks
 
     @cached_property
     def work(self) -> Kind[Work]:

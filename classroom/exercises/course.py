@@ -1,6 +1,6 @@
 """What a lesson is, and the course that lessons make up. No lesson is named here."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,14 +12,13 @@ from classroom.exercises.questions.question import LEVELS, Maker, Question, Ques
 from classroom.exercises.questions.skills import Practice
 from classroom.exercises.sheets.homework import homework_example, homework_makers
 from classroom.figures.emblems import pencil
-from classroom.figures.figures import Figure, Picture
+from classroom.figures.figures import Picture
 from classroom.rules.game import Game
 from classroom.rules.seeded_random import SeededRandom
 from classroom.rules.wording.words import headed, listed
 from classroom.store.store import Store
 
 HOME_PAGE, START_PAGE = "home.ipynb", "00_start_here.ipynb"  # the second is JupyterLab's
-Words = Callable[[Game], Sequence[str]]
 
 
 def materials() -> Path:
@@ -48,18 +47,9 @@ class Edition:
         return (self.support, self.core, self.stretch)[level - 1]
 
 
-@dataclass(frozen=True)
-class Worked:
-    """An answer that the screen keeps back until Reveal, and that the plan prints."""
-
-    heading: str
-    lines: Words
-    figure: Callable[[Game], Figure | None] = lambda game: None
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Lesson:
-    """All of a lesson but its projector screens, which a pupil's browser cannot run."""
+    """What the course and the pupils' site know of a lesson. Its notebook has its words."""
 
     number: int
     name: str
@@ -69,9 +59,7 @@ class Lesson:
     game: str  # the game it is taught with unless the teacher picks another
     editions: Mapping[int, Edition]  # of its sheet, by number
     explore: Callable[[Store, Game, str], Any]  # a panel to play with, given its owner's id
-    prompts: Mapping[str, Words] = field(default_factory=dict)  # put to the class, by screen
-    worked: tuple[Worked, ...] = ()
-    words: Words = lambda game: ()  # the subject's words that it teaches, each with its meaning
+    package: str  # that has its screens.py, which is imported only to teach or print the lesson
     emblem: Callable[[], Picture] = pencil  # on its card, and its first screen
     suits: Callable[[Game], object] = lambda game: True  # whether its menu offers a game
     materials: Path = field(default_factory=materials)
@@ -81,7 +69,7 @@ class Lesson:
     set_after: "Lesson | None" = None  # the lesson that this is the homework of
 
     def __post_init__(self) -> None:
-        freeze(self, "editions", "prompts")
+        freeze(self, "editions")
 
     def __repr__(self) -> str:
         return f"<Lesson {self.number}: {self.title}>"
@@ -90,6 +78,11 @@ class Lesson:
     def notebook(self) -> str:
         """The file's name, in both notebooks/ and worksheets/."""
         return f"{self.number:02}_{self.name.replace('-', '_')}.ipynb"
+
+    def is_called(self, typed: object) -> bool:
+        """Whether this is its name, its number or its notebook's name."""
+        number = f"{self.number:02}"
+        return _as_name(typed) in (self.name, str(self.number), number, f"{number}-{self.name}")
 
     @property
     def newest(self) -> int:
@@ -178,6 +171,11 @@ class Course:
         """As they are taught."""
         return [lesson for unit in self.by_unit for lesson in unit.lessons]
 
+    def place(self, lesson: Lesson) -> str:
+        """Where a lesson comes in its unit, as in "Probability, lesson 3 of 7"."""
+        unit = next(it for it in self.by_unit if lesson in it.lessons)
+        return f"{unit.title}, lesson {unit.lessons.index(lesson) + 1} of {len(unit.lessons)}"
+
     def after(self, lesson: Lesson) -> Lesson | None:
         """The next in its unit, or the first of the next unit."""
         order = self.in_order
@@ -190,8 +188,7 @@ class Course:
         """A lesson by its name, its number or its notebook's name."""
         wanted = _as_name(name)
         for lesson in self:
-            number = f"{lesson.number:02}"
-            if wanted in (lesson.name, str(lesson.number), number, f"{number}-{lesson.name}"):
+            if lesson.is_called(name):
                 return lesson
         names = (lesson.name for lesson in self)
         raise ClassroomError(f"There is no lesson called {quoted(name)}. {nearest(wanted, names)}")

@@ -4,11 +4,11 @@ Pictures are black and white as they stand. On screen, the style sheet colours t
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from classroom.figures.theme import FACE
 
@@ -46,6 +46,16 @@ class Picture:
             f'viewBox="0 0 {self.width:g} {self.height:g}" font-family="{FACE}, sans-serif" '
             f'style="width:{self.width / EM:.2f}em">{self.strokes}</svg>'
         )
+
+
+@dataclass(frozen=True)
+class Plot:
+    """How to draw a plot on matplotlib's axes. A screen makes it an image, and a slide SVG."""
+
+    key: Hashable  # plots with the same key have the same frame
+    frame: Callable[[Any], object]  # draws the axes, and any text of the user's
+    data: Callable[[Any], Iterable[Any]]  # draws the results, and gives what it drew
+    alt: str
 
 
 Cell = str | Picture

@@ -1,16 +1,12 @@
-"""The room on the teacher's computer: her folder, our course, and the window that she has open."""
+"""The context on the teacher's computer: her folder, our course, and her open window."""
 
 import os
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote
 
 from classroom.exercises.context import AppContext, Window
-from classroom.exercises.course import Lesson
-from classroom.figures.stills import Still
 from classroom.lessons import COURSE
-from classroom.rules.game import Game
 from classroom.store import files
 from classroom.store.folder import FolderBackend
 from classroom.store.store import Store
@@ -26,14 +22,7 @@ def teacher_context() -> AppContext:
 
 @cache  # so that what one cell saves is announced to the panels of the others
 def _context_in(folder: Path) -> AppContext:
-    return AppContext(Store(FolderBackend(folder)), COURSE, window=_window(), stills=_stills)
-
-
-def _stills(lesson: Lesson, game: Game, code: str) -> Callable[[str], Sequence[Still]]:
-    from classroom.lessons.projector import SCREENS
-    from classroom.widgets.lesson import stills_of
-
-    return partial(stills_of, lesson, SCREENS[lesson.name], game, code)
+    return AppContext(Store(FolderBackend(folder)), COURSE, window=_window(), folder=folder)
 
 
 def _window() -> Window:
@@ -43,4 +32,9 @@ def _window() -> Window:
     link = dict(parse_qsl(os.environ.get("QUERY_STRING", ""), keep_blank_values=True))
     server = Store(FolderBackend(Path(scratch)))
     name = files.safe_name(link.get("window") or os.environ.get(KERNEL_VARIABLE, ""))
-    return Window(TabState(server, name), link.get("class"), server, "QUERY_STRING" in os.environ)
+    projector = "QUERY_STRING" in os.environ
+    # Voilà and JupyterLab each name the notebook, and run it in its own folder.
+    address = unquote(os.environ.get("SCRIPT_NAME", ""))
+    running = address if projector else os.environ.get("JPY_SESSION_NAME", "")
+    notebook = Path.cwd() / Path(running).name if running else None
+    return Window(TabState(server, name), link.get("class"), server, projector, notebook)

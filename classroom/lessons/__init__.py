@@ -1,4 +1,4 @@
-"""The course. Each lesson is a folder here, and a line in this list and in `projector`."""
+"""The course. Each lesson is a folder here, and a line in this list."""
 
 from classroom.exercises.course import Course, Unit
 from classroom.lessons.chance_of_a_try import LESSON as CHANCE_OF_A_TRY

@@ -9,12 +9,13 @@ from classroom.exercises.context import AppContext
 from classroom.exercises.sheets.footers import parse_footer
 from classroom.exercises.sheets.papers import Paper, is_paper, named_paper
 from classroom.exercises.sheets.sheet import Sheet, make_sheet
-from classroom.printing.jobs import Job, copies_job, slides_job
+from classroom.printing.jobs import Job, copies_job, plan_job, slides_job
 from classroom.printing.sheets import Copy
 from classroom.rules.files.house import house_rules, load_house, versions
 from classroom.rules.files.reader import BUILT_IN, load_game, read_rules
 from classroom.rules.game import Game
 from classroom.rules.wording.codes import read_code
+from classroom.script.lesson_script import teachers_script
 from classroom.store.store import Report, Store
 
 _EXAMPLE = "{}, edition 1, rugby + league, level 2, code otter"
@@ -27,9 +28,11 @@ def footer_job(
     warn: Report = lambda words: None,
 ) -> Job:
     """The page again, with its key. House rules are in `rules_file`, or the teacher's folder."""
-    if (footer := parse_footer(typed)) and footer.slides:
+    if (footer := parse_footer(typed)) and footer.view:
         game = _games(context.store, footer.rules, rules_file, warn)[0]
-        return slides_job(context, context.course.find(footer.name), game, read_code(footer.code))
+        script = teachers_script(context, context.course.find(footer.name)).checked()
+        job = slides_job if footer.view == "slides" else plan_job
+        return job(script, game, read_code(footer.code))
     return copies_job([read_footer(context, typed, rules_file, warn)])
 
 

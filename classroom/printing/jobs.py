@@ -6,7 +6,6 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from classroom.common.errors import ClassroomError
-from classroom.exercises.context import AppContext
 from classroom.exercises.course import Course, Lesson, Unit
 from classroom.exercises.sheets.papers import Paper
 from classroom.exercises.sheets.sheet import Sheet, make_sheet, own_code, read_level
@@ -18,6 +17,7 @@ from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.slides import lesson_slides, starter_slides
 from classroom.rules.game import Game
 from classroom.rules.wording.codes import LONGEST_CODE, read_code
+from classroom.script.lesson_script import Script
 
 if TYPE_CHECKING:
     from classroom.school.classlists.register import Pupil
@@ -123,15 +123,12 @@ def copies_job(copies: Sequence[Copy], stem: str = "") -> Job:
     return Job(_pair(stem), lambda: _with_key(copies))
 
 
-def slides_job(context: AppContext, lesson: Lesson, game: Game, code: str) -> Job:
-    return Job(
-        (f"{lesson.name}-slides.pdf",),
-        lambda: [lesson_slides(lesson, game, code, context.stills(lesson, game, code))],
-    )
+def slides_job(script: Script, game: Game, code: str) -> Job:
+    return Job((f"{script.lesson.name}-slides.pdf",), lambda: [lesson_slides(script, game, code)])
 
 
-def plan_job(lesson: Lesson, game: Game) -> Job:
-    return Job((f"{lesson.name}-plan.pdf",), lambda: [plan_document(lesson, game)])
+def plan_job(script: Script, game: Game, code: str) -> Job:
+    return Job((f"{script.lesson.name}-plan.pdf",), lambda: [plan_document(script, game, code)])
 
 
 def form_job(name: str, game: Game, prefix: str = "") -> Job:

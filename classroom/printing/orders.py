@@ -15,6 +15,8 @@ from classroom.printing.jobs import Job
 from classroom.printing.overviews import overview_document
 from classroom.printing.sheets import Copy
 from classroom.rules.game import Game
+from classroom.script.lesson_script import Script, teachers_script
+from classroom.script.screens import USUAL_CODE
 
 if TYPE_CHECKING:
     from classroom.school.classlists.register import Pupil
@@ -40,6 +42,7 @@ class Order:
     pupils: Sequence["Pupil"] = ()
     different: bool = False
     edition: int | None = None
+    lesson_code: str = USUAL_CODE  # for slides and plans. The projector starts with the usual one.
 
     def jobs(self, kind: str) -> list[Job]:
         read_level(self.level)
@@ -49,7 +52,7 @@ class Order:
             case "homework":
                 return self._sheets([it.homework for it in self.lessons])
             case "slides":
-                return [jobs.slides_job(self.context, *it, self.code) for it in self._with_games()]
+                return [jobs.slides_job(*self._script(it)) for it in self.lessons]
             case "starter":
                 return [jobs.copies_job([Copy(self.paper("starter")(self.level, self.code))])]
             case "test":
@@ -78,7 +81,11 @@ class Order:
         return partial(papers.MAKERS[kind], course, lessons, game, edition=edition)
 
     def plans(self) -> list[Job]:
-        return [jobs.plan_job(*it) for it in self._with_games()]
+        return [jobs.plan_job(*self._script(it)) for it in self.lessons]
+
+    def _script(self, lesson: Lesson) -> tuple[Script, Game, str]:
+        script = teachers_script(self.context, lesson).checked()
+        return script, self.game(lesson.game), self.lesson_code
 
     def _with_games(self) -> list[tuple[Lesson, Game]]:
         return [(it, self.game(it.game)) for it in self.lessons]
@@ -96,7 +103,10 @@ class Order:
         return [it for it in self.context.course.by_unit if set(it.lessons) & set(self.lessons)]
 
     def _overview(self, unit: Unit) -> Job:
-        return Job((f"{unit.name}-overview.pdf",), lambda: [overview_document(unit, self.game)])
+        return Job(
+            (f"{unit.name}-overview.pdf",),
+            lambda: [overview_document(self.context, unit, self.game)],
+        )
 
     def _everything(self) -> list[Job]:
         """All that the lessons need. Whole units get their overview and two tests as well."""
@@ -110,8 +120,8 @@ class Order:
             work += [replace(job, about=unit) for job in (self._overview(unit), *tests)]
         for lesson, game in self._with_games():
             its_own = (
-                jobs.plan_job(lesson, game),
-                jobs.slides_job(self.context, lesson, game, self.code),
+                jobs.plan_job(*self._script(lesson)),
+                jobs.slides_job(*self._script(lesson)),
                 *(jobs.form_job(it, lesson.played(game), f"{lesson.name}-") for it in lesson.forms),
                 *self._sheets([lesson, lesson.homework]),
             )

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from classroom.exercises.course import Lesson, Unit
+from classroom.exercises.context import AppContext
+from classroom.exercises.course import Unit
 from classroom.exercises.questions.objectives import MEANINGS, in_order
 from classroom.exercises.sheets.papers import MINUTES
 from classroom.exercises.sheets.sheet import objectives
@@ -10,6 +11,7 @@ from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
 from classroom.rules.game import Game
 from classroom.rules.wording.words import capital, counted, headed, listed
+from classroom.script.lesson_script import Script, teachers_script
 
 _TO_PRINT = (
     ("For you", "each lesson’s plan and answers. Its slides need only a PDF viewer."),
@@ -22,7 +24,7 @@ _TO_PRINT = (
 )
 
 
-def overview_document(unit: Unit, game: Callable[[str], Game]) -> Block:
+def overview_document(context: AppContext, unit: Unit, game: Callable[[str], Game]) -> Block:
     """`game` gives the one to use, from the name of a lesson's usual one."""
     tested = {lesson: in_order(objectives(lesson)) for lesson in unit.lessons}
     codes = in_order(code for some in tested.values() for code in some)
@@ -32,19 +34,22 @@ def overview_document(unit: Unit, game: Callable[[str], Game]) -> Block:
         "about": f"Ages {unit.ages[0]} to {unit.ages[1]}. "
         f"{counted(len(tested), 'lesson')} of about 55 minutes, in this order, and then a test.",
         "footer": f"{unit.name} · overview",
-        "lessons": [_row(it, game(it.game), some) for it, some in tested.items()],
+        "lessons": [
+            _row(teachers_script(context, it), game(it.game), some) for it, some in tested.items()
+        ],
         "objectives": [(code, MEANINGS.get(code, "")) for code in codes],
         "to_print": _TO_PRINT,
     }
 
 
-def _row(lesson: Lesson, game: Game, codes: list[str]) -> Block:
+def _row(script: Script, game: Game, codes: list[str]) -> Block:
+    lesson, words = script.lesson, (script.fill(it, game) for it in script.prompt("words"))
     forms = capital(listed(FORMS[it].title.lower() for it in lesson.forms))
     played = f" ({lesson.played(game).title.lower()})" * ("rules" in lesson.forms)
     return {
         "title": f"{lesson.title} (lesson {lesson.number})",
         "aim": lesson.aim,
         "objectives": ", ".join(codes),
-        "words": "; ".join(it.partition(":")[0] for it in lesson.words(game)),
+        "words": "; ".join(it.partition(":")[0] for it in words if ":" in it),
         "forms": forms + played or "Nothing",
     }

@@ -1,87 +1,85 @@
-"""A lesson's plan: the words of its notebook, teacher notes included, and its worked answers."""
+"""A lesson's plan: its notebook with the notes, and each screen's words, numbers and answers."""
 
-import json
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
-from classroom.exercises.course import Lesson
-from classroom.exercises.questions.question import UnsuitedError
-from classroom.figures.figures import runs
+from markdown_it.tree import SyntaxTreeNode
+
+from classroom.figures.figures import Figure, runs
 from classroom.printing.blocks import Block, figure
-from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
 from classroom.rules.wording.words import headed
+from classroom.script.deck import PlayedScreen, PlayedSection, play_lesson
+from classroom.script.lesson_script import Script
+from classroom.script.notebook import Show, Words, text_of
+from classroom.script.screens import USUAL_CODE
 
-if TYPE_CHECKING:
-    from markdown_it.tree import SyntaxTreeNode
+_OWN_CODE = "A cell of your own Python runs here. It shows only on the projector."
 
 
-def plan_document(lesson: Lesson, game: Game) -> Block:
-    last = lesson.exit_question(game)
-    answers = [(one.heading, one.lines(game), one.figure(game)) for one in lesson.worked]
-    answers.append(("Exit question", [last.text, *last.answer_lines], None))
-    usual = load_game(lesson.game)
-    caution = f"The notes are written for {usual.name}. The answers follow {game.title}."
+def plan_document(script: Script, game: Game, code: str) -> Block:
+    lesson, sections = script.lesson, play_lesson(script, game, code)
+    advice = [script.caution(game)]
+    if code != USUAL_CODE:
+        advice.append(f"To get these dice on the projector, type {code} in the Code box.")
     return {
         "template": "plan",
-        "title": headed(lesson.title, "lesson plan"),
-        "game": game.title,
-        "number": lesson.number,
-        "footer": f"{lesson.name} · plan · {game.label}",
-        "caution": "" if game.fingerprint == usual.fingerprint else caution,
-        "cells": list(_cells(lesson, game)),
-        "answers": [
-            [title, [*map(runs, lines)], drawn and figure(drawn)] for title, lines, drawn in answers
+        "title": headed(sections[0].heading or lesson.title, "lesson plan"),
+        "about": f"{script.course.place(lesson)} · {game.title}",
+        "footer": f"{lesson.name} · plan · {game.label} · code {code}",
+        "advice": " ".join(advice).strip(),
+        "sections": [
+            {
+                "heading": it.heading if it is not sections[0] else None,
+                "about": _slides_and_minutes(it),
+                "parts": [*_parts(it, partial(script.fill, game=game))],
+            }
+            for it in sections
         ],
     }
 
 
-def notebook_cells(lesson: Lesson) -> list[Block]:
-    notebook = json.loads((lesson.materials / "notebooks" / lesson.notebook).read_bytes())
-    return list(notebook["cells"])
+def _slides_and_minutes(played: PlayedSection) -> str:
+    pages, minutes = played.pages, played.section.minutes
+    slides = f"slides {pages[0]}–{pages[-1]}" if pages[1:] else f"slide {pages.start}"
+    return f"{slides} · {minutes} min" if minutes else slides
 
 
-def _cells(lesson: Lesson, game: Game) -> Iterator[Block]:
-    from markdown_it import MarkdownIt  # slow to load, and most printing needs none
-    from markdown_it.tree import SyntaxTreeNode
-
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    for cell in notebook_cells(lesson):
-        tags = cell["metadata"].get("tags", ())
-        if cell["cell_type"] == "markdown" and "lab-only" not in tags:
-            tree = SyntaxTreeNode(parser.parse("".join(cell["source"])))
-            body = [_node(node) for node in tree.children if node.tag != "h1"]
-            yield {"notes": "teacher-notes" in tags, "body": body}
-        elif body := _on_paper(lesson, cell["metadata"].get("screen", ""), game):
-            yield {"notes": False, "body": body}
+def _parts(played: PlayedSection, fill: Callable[[str], str]) -> Iterator[Block]:
+    for part in played.section.parts:
+        if isinstance(part, Words):
+            yield {"notes": part.notes, "body": _markdown(part.node, fill)}
+        elif isinstance(part, Show) and part.cell in played.screens:
+            yield from ({"notes": False, "body": it} for it in _screen(played.screens[part.cell]))
+        else:
+            yield {"notes": False, "body": _paragraph([_OWN_CODE])}
 
 
-def _on_paper(lesson: Lesson, screen: str, game: Game) -> list[Block]:
-    """What a screen would put to the class, for a teacher with no projector."""
-    prompts = {"words": lesson.words, "rules": _rules_card, **lesson.prompts}
-    try:
-        if screen in prompts:
-            return [_paragraph(" ".join(prompts[screen](game)))]
-    except UnsuitedError as reason:
-        return [_paragraph(str(reason))]
-    if not (example := screen == "example" and lesson.example(game)):
-        return []
-    shown = example.solved or example.figure
-    drawn = [{"tag": "figure", "figure": figure(shown)}] if shown else []
-    return [_paragraph(example.text), *drawn, _paragraph(" ".join(example.working))]
+def _screen(screen: PlayedScreen) -> Iterator[Block]:
+    """All that a teacher with no projector needs. A line that later slides repeat is given once."""
+    said: set[str | Figure] = set()
+    words = [*screen.prompt]
+    for slide in screen.slides:
+        new = [it for it in (*slide.words, *slide.for_plan) if it not in said]
+        said.update(new)
+        words += [it for it in new if isinstance(it, str)]
+        figures = [it for it in new if not isinstance(it, str)]
+        if words and (figures or slide.answer):
+            yield _paragraph(words)
+            words = []
+        yield from ({"tag": "figure", "figure": figure(it)} for it in figures)
+        if slide.answer:
+            yield _paragraph(slide.answer) | {"tag": "answer"}
+    if words:
+        yield _paragraph(words)
 
 
-def _paragraph(words: str) -> Block:
-    return {"tag": "p", "body": [{"tag": "text", "words": runs(words)}]}
+def _paragraph(lines: Iterable[str]) -> Block:
+    return {"tag": "p", "body": [{"tag": "text", "words": runs(" ".join(lines))}]}
 
 
-def _rules_card(_game: Game) -> list[str]:
-    return ["Read the rules card together."]
-
-
-def _node(node: "SyntaxTreeNode") -> Block:
+def _markdown(node: SyntaxTreeNode, fill: Callable[[str], str]) -> Block:
     """Markdown as nested data. A kind that the template does not know prints as its words."""
-    if node.children:
-        return {"tag": node.tag, "body": [_node(child) for child in node.children]}
-    words = "" if node.is_nested else " " if node.type.endswith("break") else node.content
-    return {"tag": "text", "words": runs(words)}
+    if node.is_nested or node.type == "inline":
+        return {"tag": node.tag, "body": [_markdown(child, fill) for child in node.children]}
+    return {"tag": "text", "words": runs(fill(text_of(node)))}

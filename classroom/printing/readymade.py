@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from classroom.exercises.context import AppContext
@@ -20,9 +21,11 @@ from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.slides import lesson_slides
 from classroom.printing.typeset import TEMPLATES, typeset
 from classroom.rules.files.reader import load_game
+from classroom.script.lesson_script import teachers_script
+from classroom.script.screens import USUAL_CODE
 from classroom.store import files
 
-CODE = "otter"
+CODE = USUAL_CODE
 _TESTS = {"a": CODE, "b": "heron"}
 FOLDER = materials() / "worksheets" / "printable"
 _FOR_PLAY = ("rules", "chart-cards", "scoresheet")
@@ -48,20 +51,19 @@ questions or your own rules, use the Print tab of the home page, or `classroom p
 
 def documents(context: AppContext) -> Iterator[tuple[str, Block]]:
     """Each file, and what is on it."""
+    context = replace(context, folder=None)  # our notebooks, and not a teacher's
     for lesson in context.course:
         game = load_game(lesson.game)
-        yield _file(lesson, "plan"), plan_document(lesson, game)
-        yield (
-            _file(lesson, "slides"),
-            lesson_slides(lesson, game, CODE, context.stills(lesson, game, CODE)),
-        )
+        script = teachers_script(context, lesson).checked()
+        yield _file(lesson, "plan"), plan_document(script, game, CODE)
+        yield _file(lesson, "slides"), lesson_slides(script, game, CODE)
         for sheet, prefix in ((lesson, ""), (lesson.homework, "homework-")):
             copies = [Copy(make_sheet(sheet, game, level, CODE)) for level in LEVELS]
             for copy in copies:
                 yield _file(lesson, f"{prefix}level-{copy.sheet.level}"), sheets_document([copy])
             yield _file(lesson, f"{prefix}answers"), keys_document(copies)
     for unit in context.course.units:
-        yield _units_file(unit, "overview"), overview_document(unit, load_game)
+        yield _units_file(unit, "overview"), overview_document(context, unit, load_game)
         for letter, code in _TESTS.items():
             test = make_test(
                 context.course, unit.lessons, load_game(usual_game(unit.lessons)), 2, code

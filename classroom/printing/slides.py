@@ -1,21 +1,20 @@
 """A lesson or a starter as a 16:9 PDF, in which each Reveal is a page of its own."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
-from classroom.exercises.course import Lesson
 from classroom.exercises.questions.parts import Choose
 from classroom.exercises.questions.question import Question
 from classroom.exercises.sheets.papers import Paper
-from classroom.figures.figures import Figure, Picture, runs
-from classroom.figures.stills import Plotted, Still
+from classroom.figures import plots as plotting
+from classroom.figures.figures import Figure, Picture, Plot, runs
 from classroom.figures.theme import COLOURS
 from classroom.printing import blocks
 from classroom.printing.blocks import Block
-from classroom.printing.plans import notebook_cells
 from classroom.rules.game import Game
 from classroom.rules.wording.words import listed
+from classroom.script.deck import play_lesson
+from classroom.script.lesson_script import Script
+from classroom.script.screens import Slide
 
 _WIDE = 2.4  # times its height: such a picture goes under the words, and others beside them
 _WORDY = 170  # letters, which leave only a flatter picture room under them
@@ -26,69 +25,57 @@ _COLOURED = (
 ).format_map(COLOURS)
 
 
-def lesson_slides(
-    lesson: Lesson, game: Game, code: str, stills: Callable[[str], Sequence[Still]]
-) -> Block:
-    """`stills` gives a screen's, by its name. The exit question goes last, after any extension."""
+def lesson_slides(script: Script, game: Game, code: str) -> Block:
     plots: list[str] = []
 
-    def figure(shown: Figure) -> Block:
-        if not isinstance(shown, Picture):
-            return blocks.figure(shown)
-        block = blocks.picture(shown, shown.width, _COLOURED)
-        if isinstance(shown, Plotted):
-            plots.append(block.pop("svg"))
-            block |= {"plot": len(plots) - 1, "alt": shown.alt}
-        return block
+    def figure(shown: Figure | Plot) -> Block:
+        if isinstance(shown, Plot):
+            block = figure(plotting.canvas.as_picture(shown))
+            plots.append(block.pop("svg"))  # kept apart, as matplotlib's versions draw differently
+            return block | {"plot": len(plots) - 1}
+        if isinstance(shown, Picture):
+            return blocks.picture(shown, shown.width, _COLOURED)
+        return blocks.figure(shown)
 
-    def slide(heading: str, still: Still) -> Block:
+    def page(heading: str, lead: Sequence[str], slide: Slide) -> Block:
+        words = [*filter(None, (*slide.words, *slide.legend))]
         return {
             "heading": heading,
-            "words": [*map(runs, filter(None, still.words))],
-            "figures": [*map(figure, still.figures)],
-            "answer": [*map(runs, still.answer)],
-            "solved": [*map(figure, still.solved)],
-            "stacked": _stacked(still),
+            "words": [*map(runs, (*lead, *words))],
+            "bold": len(lead) if words else 0,  # which line is the question
+            "figures": [*map(figure, slide.figures)],
+            "answer": [*map(runs, slide.answer)],
+            "solved": [*map(figure, slide.solved)],
+            "stacked": _stacked(slide.figures, [*lead, *words, *slide.answer]),
         }
 
-    (_, aim, _), *screens = _sections(lesson)
-    slides = [
-        slide(heading, replace(still, words=[*lead * (not place), *still.words]))
-        | {"led": len(lead) * (not place) * bool(still.words)}
-        for heading, lead, screen in sorted(screens, key=lambda it: it[2] == "exit")
-        for place, still in enumerate(stills(screen))
-    ]
+    lesson, (cover, *_) = script.lesson, (sections := play_lesson(script, game, code))
     return {
         "template": "slides",
-        "title": lesson.title,
+        "title": cover.heading or lesson.title,
         "footer": f"{lesson.name} · slides · {game.label} · code {code}",
-        "cover": {"aim": " ".join(aim), "game": game.title, "emblem": figure(lesson.emblem())},
-        "slides": slides,
+        "cover": {
+            "aim": " ".join(cover.lead),
+            "about": f"{script.course.place(lesson)} · {game.title}",
+            "emblem": figure(lesson.emblem()),
+        },
+        "slides": [
+            page(section.heading, () if at or section is cover else section.lead, slide)
+            for section in sections
+            for at, slide in enumerate(section.slides)
+        ],
         "plots": plots,
     }
 
 
-def _stacked(still: Still) -> bool:
-    figures, wordy = still.figures, sum(map(len, (*still.words, *still.answer))) > _WORDY
-
-    def wide(it: Figure) -> bool:
-        if isinstance(it, Picture):
-            return isinstance(it, Plotted) or it.width > (_WIDE + 1.5 * wordy) * it.height
-        return len(it.header) > (2 if len(it.rows) < 3 else 5)
-
-    return len(figures) != 1 or wide(figures[0])
-
-
-def _sections(lesson: Lesson) -> Iterator[tuple[str, list[str], str]]:
-    """Each heading of the notebook, the words under it, and its screen. The first is the cover."""
-    heading, lead = "", list[str]()
-    for cell in notebook_cells(lesson):
-        if cell["cell_type"] != "markdown":
-            yield heading, lead, cell["metadata"].get("screen", "")
-            lead = []
-        elif not cell["metadata"].get("tags"):
-            heading, *lead = "".join(cell["source"]).replace("**", "").split("\n\n")
-            heading = re.sub(r"^#+ | \(\d+ minutes?\)$", "", heading)
+def _stacked(figures: Sequence[Figure | Plot], words: Sequence[str]) -> bool:
+    """Whether the figures go under the words, and not beside them."""
+    if len(figures) != 1 or isinstance(shown := figures[0], Plot):
+        return True
+    if isinstance(shown, Picture):
+        wordy = sum(map(len, words)) > _WORDY
+        return shown.width > (_WIDE + 1.5 if wordy else _WIDE) * shown.height
+    return len(shown.header) > (2 if len(shown.rows) < 3 else 5)
 
 
 def starter_slides(starter: Paper) -> Block:

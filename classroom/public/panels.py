@@ -7,6 +7,7 @@ from classroom.common.errors import ClassroomError, nearest, quoted
 from classroom.exercises.context import Fixed
 from classroom.hosting.teacher import teacher_context
 from classroom.rules.files.reader import GameLike, as_game
+from classroom.script.screens import USUAL_CODE
 from classroom.store import files
 from classroom.widgets.elements import Widget, page
 
@@ -47,17 +48,17 @@ def worksheet(
     return worksheet_page(replace(context, fixed=fixed), context.course.find_sheet(name))
 
 
-def lesson(name: str, game: GameLike | None = None) -> "LessonView":
+def lesson(name: str, game: GameLike | None = None, code: str = USUAL_CODE) -> "LessonView":
     """A lesson by its name or number, for its own game unless another is given.
+
+    The computer's dice come from the code, so they match the slides and plan that have that code.
 
     >>> chart = lesson("4", "hockey").show("rules")
     """
-    from classroom.lessons.projector import SCREENS
     from classroom.widgets.lesson import LessonView
 
     context = teacher_context()
-    found = context.course.find(name)
-    return LessonView(context, found, SCREENS[found.name], as_game(game) if game else None)
+    return LessonView(context, context.course.find(name), as_game(game) if game else None, code)
 
 
 def desk(name: str) -> Widget:

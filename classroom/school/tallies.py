@@ -3,11 +3,15 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
+from fractions import Fraction
+from hashlib import sha256
 
 from classroom.common.errors import ClassroomError, quoted
 from classroom.odds.spread import Tally
+from classroom.rules.game import Game
 from classroom.store.formats import Json, Kind, exactly
 from classroom.store.merging import merge_lines
+from classroom.store.store import Store
 
 MOST_PAIRS = 200
 MOST_TRIALS = 1_000_000
@@ -104,3 +108,25 @@ def _tallies(record: Json) -> Tallies:
 
 
 TALLIES: Kind[Tallies] = Kind("tallies", "saved/tallies", 2, _tallies, vars)
+
+
+def tallies_key(store: Store, place: str, game: Game, what: str, chance: Fraction) -> str:
+    """Where a class's tallies are saved. Rules that give the count the same chance share them.
+
+    Releases 1.0 and 1.1 saved them under the rules' fingerprint, so those are moved here.
+    """
+    key = f"{place}-chance-{sha256(f'{what} {chance}'.encode()).hexdigest()[:6]}"
+    old_key = f"{place}-{game.fingerprint}"
+
+    def with_old(now: Tallies | None) -> Tallies | None:
+        if not now or not old or old.text in now.text:
+            return now or old
+        return replace(now, text=f"{now.text.rstrip()}\n{old.text}".lstrip())
+
+    try:
+        if old := store.read(TALLIES, old_key):
+            store.update(TALLIES, key, with_old)
+            store.delete(TALLIES, old_key)
+    except ClassroomError:  # they cannot be moved, so they are used where they are
+        return old_key
+    return key

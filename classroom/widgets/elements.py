@@ -110,10 +110,25 @@ def download_link(label: str, name: str, data: bytes) -> str:
     return f'<a class="dc-download" download="{escape(name)}" href="{address}">{escape(label)}</a>'
 
 
-def _style_sheet() -> Widget:
+def _make_style_sheet() -> Widget:
     return html(f"<style>{_STYLE}</style>", "style")
+
+
+def style_sheet() -> Widget:
+    return _shared(_make_style_sheet)
+
+
+def empty_page(*classes: str) -> Widget:
+    """A page to fill later, with the style sheet and a view."""
+    return plain_widget(w.Box, "page", *classes)
 
 
 def page(view: Widget) -> Widget:
     """A view with the style sheet that it needs."""
-    return plain_widget(w.Box, "page", children=[_shared(_style_sheet), view])
+    return plain_widget(w.Box, "page", children=[style_sheet(), view])
+
+
+def scrolling(markup: str, label: str) -> str:
+    """A long table or list, in a box that the keyboard can scroll."""
+    traits = f'class="dc-scroll" tabindex="0" role="group" aria-label="{escape(label)}"'
+    return f"<div {traits}>{markup}</div>"

@@ -3,7 +3,11 @@
 Each is imported when it is opened, so that printing and marking never wait for ipywidgets.
 """
 
+from collections.abc import Callable
+
 from classroom.rules.game import Game
+from classroom.rules.wording.codes import fresh_code
+from classroom.script.screens import Activity
 from classroom.store.store import Store
 from classroom.store.tab_state import TabState
 
@@ -19,15 +23,20 @@ def adding_match(store: Store, game: Game, owner: str) -> object:
 
 
 def score_grid(_store: Store, game: Game, _owner: str) -> object:
-    from classroom.widgets.score_grid import ScoreGrid
+    from classroom.widgets.screens.score_grid import ScoreGrid
 
     return ScoreGrid(game, TabState())
 
 
-def dice_grid(_store: Store, game: Game, _owner: str) -> object:
-    from classroom.widgets.dice_grid import DiceGrid
+def activity(make: Callable[[Game, str], Activity]) -> Callable[[Store, Game, str], object]:
+    """One of the lesson's activities, with dice of the pupil's own."""
 
-    return DiceGrid(game, TabState(), counts=False)
+    def explore(_store: Store, game: Game, _owner: str) -> object:
+        from classroom.widgets.screens.activity import ActivityView
+
+        return ActivityView(make(game, fresh_code()))
+
+    return explore
 
 
 def own_trials(_store: Store, game: Game, _owner: str) -> object:

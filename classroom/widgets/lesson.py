@@ -1,108 +1,152 @@
 """A teacher's lesson: a choice of game and class, and screens that all follow it."""
 
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from html import escape
+from itertools import count
 
-from classroom.common.errors import ClassroomError, nearest, quoted
+from classroom.common.errors import ClassroomError
 from classroom.exercises.context import AppContext
 from classroom.exercises.course import Lesson
-from classroom.exercises.questions.question import UnsuitedError
-from classroom.figures.stills import Still
 from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
-from classroom.school.classlists.classes import CLASS, class_titles
+from classroom.rules.wording.codes import read_code
+from classroom.school.classlists.classes import CLASS, class_prefix, class_titles
 from classroom.school.settings import SETTINGS, LessonSettings
 from classroom.school.week import live_week
+from classroom.script.blanks import value_of
+from classroom.script.lesson_script import packaged_script, teachers_script
+from classroom.script.screens import USUAL_CODE
 from classroom.store.live_record import LiveRecord
 from classroom.store.named import tidy_title
-from classroom.store.page import PageBackend
-from classroom.store.store import Store
-from classroom.store.tab_state import TabState
-from classroom.widgets import slides
-from classroom.widgets.elements import Widget, column, html, notice, offer, page, row, show, styled
-from classroom.widgets.panel import Panel, strict
+from classroom.widgets.elements import (
+    Widget,
+    empty_page,
+    html,
+    notice,
+    offer,
+    row,
+    show,
+    style_sheet,
+    styled,
+)
+from classroom.widgets.panel import Panel, message_for, strict
 from classroom.widgets.picker import GamePicker
-from classroom.widgets.slots import Slot, closing_all
-from classroom.widgets.stage import Screens, Stage
+from classroom.widgets.screens.context import ScreenContext
+from classroom.widgets.screens.views import screen_view
+from classroom.widgets.slots import Slot
 
 _ANOTHER = object()
-_SCRATCH = Store(PageBackend({}, lambda offer: None, {}))
-_IN_EVERY_LESSON = {
-    "words": slides.new_words,
-    "rules": slides.rules,
-    "example": slides.worked_example,
-    "exit": slides.exit_question,
-}
+_ids = count(1)  # of the screens in this Python, by which the projector's page asks for them
+
+
+@dataclass(frozen=True)
+class _Screen:
+    name: str
+    showing: int  # a notebook may show a screen more than once
+    id: str
+    slot: Slot
 
 
 class LessonView(Panel):
     """In a notebook it shows as menus of games and classes. `show` gives one of its screens."""
 
     def __init__(
-        self, context: AppContext, lesson: Lesson, screens: Screens, game: Game | None
+        self, context: AppContext, lesson: Lesson, game: Game | None = None, code: str = USUAL_CODE
     ) -> None:
         super().__init__(store := context.store)
-        self._notes, self._week = context.window.notes, live_week(store, self.say)
-        self._store, self._lesson, self._usual = store, lesson, load_game(lesson.game)
-        self._screens: Screens = {**_IN_EVERY_LESSON, **screens}
-        self._slots: dict[str, Slot] = {}
-        self._undrawn: list[Callable[[], object]] = []
-        self._projector, self._opening = context.window.projector, False
-        key = lesson.name + (f"-{game.source.digest}" if game else "")
-        self._record = LiveRecord(
-            store, SETTINGS, key, LessonSettings(game or self._usual), self.say
+        self._store, self._lesson, self._usual_code = store, lesson, read_code(code)
+        self._tab, self._week = context.window.notes, live_week(store, self.say)
+        try:
+            self._script = teachers_script(context, lesson)
+            self._faults = self._script.faults
+        except ClassroomError as error:
+            self._script, self._faults = packaged_script(context.course, lesson), [str(error)]
+        self._screens: dict[tuple[str, int], _Screen] = {}
+        self._showings: Counter[str] = Counter()
+        self._projector = context.window.projector
+        self._wanted: list[str] | None = (
+            None  # the screens that the page needs now, or None for all
         )
+        key = f"{lesson.name}-{game.source.digest}" if game else lesson.name
+        game = game or load_game(lesson.game)
+        self._record = LiveRecord(store, SETTINGS, key, LessonSettings(game), self.say)
+        self._lay_out_cover(game, context.course.place(lesson))
+        if (title := context.window.class_title) is not None:
+            self._record.change(lambda now: replace(now, class_title=title and tidy_title(title)))
+        self._redraw()
+        for kind in (SETTINGS, CLASS):
+            self.follow(kind.folder, self._catch_up)
+
+    def _lay_out_cover(self, game: Game, place: str) -> None:
         self._picker = GamePicker(
-            store, game or self._usual, self._pick_game, lesson.suits, on_saved=self._redraw
+            self._store, game, self._pick_game, self._lesson.suits, on_saved=self._redraw
         )
         self._classes = self.dropdown("Class", [], self._pick_class)
         self._naming = self.watch(
             self.entry("Its name", placeholder="such as 7B"), self._name_class
         )
         self._class_menu = row(self._classes, self._naming)
-        self._caution = html(css="for-teachers")
+        self._code_box = styled(self.watch(self.entry("Code"), self._pick_code), "code")
+        self._caution, self._blanks = html(css="for-teachers"), html(css="blanks")
         self._place = styled(self.watch(self.entry("Screen"), self._reached), "place")
-        emblem = html(lesson.emblem().svg, "emblem")
-        self.lay_out(emblem, self._picker.view, self._class_menu, self._caution, self._place)
+        about = f'<p class="dc-faint">{escape(place)}</p>' + "".join(map(notice, self._faults[:3]))
+        self.lay_out(
+            html(about),
+            html(self._lesson.emblem().svg, "emblem"),
+            self._picker.view,
+            row(self._class_menu, self._code_box),
+            self._caution,
+            self._blanks,
+            self._place,
+        )
         styled(self.view, "cover")
-        if (title := context.window.class_title) is not None:
-            self._record.change(lambda now: replace(now, class_title=title and tidy_title(title)))
         show(self._naming, False)
-        with self.quietly():
-            self._catch_up()
-        for kind in (SETTINGS, CLASS):
-            self.follow(kind.folder, self._catch_up)
 
     def show(self, part: str) -> Widget:
-        if not isinstance(part, str) or part not in self._screens:
-            others = nearest(str(part), self._screens)
-            raise ClassroomError(f"This lesson has no part called {quoted(part)}. {others}")
-        if part not in self._slots:  # running a cell again leaves its screen as it was
-            self._slots[part] = Slot(column())
-        self._fill(part)
-        return page(self._slots[part].view)
+        if not isinstance(part, str) or part not in self._script.screens:
+            raise ClassroomError(self._script.no_such_screen(part))
+        # Running a cell again gives the screen as it was.
+        in_notebook = sum(it.name == part for it in self._script.shows)
+        key = part, self._showings[part] % max(in_notebook, 1)
+        self._showings[part] += 1
+        if key not in self._screens:
+            own = str(next(_ids))
+            box = empty_page("screen", f"screen-{own}", *(["exit"] if part == "exit" else []))
+            self._screens[key] = _Screen(*key, own, Slot(box))
+        self._fill(screen := self._screens[key])
+        return screen.slot.view
 
     def _ipython_display_(self) -> None:
-        # Only a cover hears that the page is open, so with no cover nothing waits.
-        self._opening = self._projector and not self._place.value
+        # The page asks for screens through the cover, so with no cover they are all made at once.
+        if self._projector and self._wanted is None:
+            self._wanted = []
         super()._ipython_display_()
 
-    def _soon(self, draw: Callable[[], object]) -> None:
-        """Plots take a second, and none is on the first screen. So they wait until that shows."""
-        if self._opening:
-            self._undrawn.append(draw)
-        else:
-            draw()
-
     def _reached(self) -> None:
-        """The projector's page types its screen's number here, and "end" from the exit on."""
-        self._opening = False
-        while self._undrawn:
-            self._undrawn.pop(0)()
-        number, _, end = self._place.value.partition(" ")
+        """The page types "3 end: 4 5": its screen's number, "end" from the exit question on, and
+        the ids of the screens that it needs."""
+        place, _, wanted = self._place.value.partition(":")
+        self._wanted = wanted.split()
+        for screen in self._screens.values():
+            self._fill(screen)
+        number, _, end = place.partition(" ")
         title, name = self._record.value.class_title, self._lesson.name
         if number.isdecimal() and len(number) < 4:
             self._week.change(lambda it: it.reaching(title, name, int(number), end=bool(end)))
+
+    @property
+    def _code(self) -> str:
+        return self._tab.get(f"{self._lesson.name} code", self._usual_code)
+
+    def _pick_code(self) -> None:
+        try:
+            code = read_code(self._code_box.value.strip() or self._usual_code)
+            self._tab.put(f"{self._lesson.name} code", code)
+        finally:
+            self._code_box.value = self._code
+        self._redraw()
 
     def _pick_game(self, game: Game) -> None:
         self._change(lambda settings: replace(settings, game=game))
@@ -131,51 +175,38 @@ class LessonView(Panel):
         self._record.refresh()
         settings = self._record.value
         self._picker.keep_up_with(settings.game)
-        self._caution.value = self._about(self._picker.game)
+        game, blanks = self._picker.game, self._script.blanks
+        caution = self._script.caution(game)
+        self._caution.value, self._code_box.value = caution and notice(caution), self._code
+        self._blanks.value = "".join(  # for blanks.js, which fills in the notebook's own cells
+            f'<span data-value="{escape(name)}">{escape(value_of(name, blanks, game))}</span>'
+            for name in self._script.blanks_in_cells
+        )
         titles = sorted({*class_titles(self._store), settings.class_title} - {""})
         choices = [("Not named", ""), *((it, it) for it in titles), ("Another…", _ANOTHER)]
         naming = self._naming.layout.display != "none"
         offer(self._classes, choices, _ANOTHER if naming else settings.class_title)
-        for part in self._slots:
-            self._fill(part)
+        for screen in self._screens.values():
+            self._fill(screen)
 
-    def _about(self, game: Game) -> str:
-        if game == self._usual:
-            return ""
-        if not self._lesson.suits(game):
-            return notice(f"{game.title} does not suit this lesson. Choose another game.")
-        return notice(
-            f"The teacher notes are written for {self._usual.name}. The screens follow your game."
-        )
-
-    def _fill(self, part: str) -> None:
-        def make() -> list[Widget]:
-            stage = Stage(
-                self._store,
-                self._lesson,
-                game,
-                title,
-                self._class_menu,
-                self._notes,
-                part,
-                self._soon,
-            )
-            try:
-                return [self._screens[part](stage).view]
-            except (ClassroomError, UnsuitedError) as reason:
-                if strict() and (isinstance(reason, ClassroomError) or game == self._usual):
-                    raise RuntimeError(f"The screen {part!r} could not be made.") from reason
-                return [html(notice(str(reason)))]
-
+    def _fill(self, screen: _Screen) -> None:
+        """Make a screen if it is needed. One that is out of date is emptied until it is."""
         game, title = self._picker.game, self._record.value.class_title
-        self._slots[part].fill(make, unless_same=(game.source, title))
+        made_from = game.source, title, self._code
+        if self._wanted is None or screen.id in self._wanted:
+            screen.slot.fill(lambda: [style_sheet(), self._view(screen, game, title)], made_from)
+        else:
+            screen.slot.empty(unless_same=made_from)
 
-
-def stills_of(lesson: Lesson, screens: Screens, game: Game, code: str, name: str) -> list[Still]:
-    """The screen is made out of sight, away from any class's saved work, and closed again."""
-    with closing_all():
-        stage = Stage(_SCRATCH, lesson, game, "", row(), TabState(), name)
+    def _view(self, screen: _Screen, game: Game, title: str) -> Widget:
+        place = class_prefix(title) + self._lesson.name
+        lesson_tab = self._tab.within(place, self._code)
+        tab = lesson_tab.within(game.source.digest, screen.name, str(screen.showing))
+        context = ScreenContext(self._store, title, self._class_menu, place, tab, lesson_tab)
         try:
-            return [*{**_IN_EVERY_LESSON, **screens}[name](stage).stills(code)]
-        except UnsuitedError as reason:
-            return [Still([str(reason)])]
+            prompt, activity = self._script.screen(screen.name, game, self._code, screen.showing)
+            return screen_view(activity, prompt, context)
+        except Exception as error:  # the page waits for this screen, so it must get something
+            if strict():
+                raise RuntimeError(f"The screen {screen.name!r} could not be made.") from error
+            return html(notice(message_for(error)))

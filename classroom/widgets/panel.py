@@ -3,7 +3,7 @@
 import asyncio
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from html import escape
 from typing import Any
@@ -13,7 +13,6 @@ import ipywidgets as w
 
 from classroom.common.errors import ClassroomError
 from classroom.figures.markup import prose
-from classroom.figures.stills import Still
 from classroom.store.live_record import LiveRecord
 from classroom.store.store import Store
 from classroom.store.tab_state import TabState
@@ -40,6 +39,12 @@ def strict() -> bool:
     return bool(os.environ.get("CLASSROOM_STRICT"))
 
 
+def message_for(error: Exception) -> str:
+    if isinstance(error, ClassroomError):
+        return str(error)
+    return f"Sorry, that did not work. Try again. ({type(error).__name__}: {error})"
+
+
 class Panel:
     """A piece of screen whose controls turn every error into a message.
 
@@ -60,10 +65,6 @@ class Panel:
         self.view.children = (
             children if _holds(children, self.message) else (*children, self.message)
         )
-
-    def stills(self, code: str) -> Sequence[Still]:
-        """A lesson's screen as slides. Any dice on them are rolled from the code."""
-        raise NotImplementedError(f"{type(self).__name__} has no slides.")
 
     def say(self, text: str, tone: str = "note") -> None:
         self.message.value = notice(text, tone) if text else ""
@@ -122,11 +123,9 @@ class Panel:
         try:
             with self.quietly(), owned_by(self._owner):
                 action()
-        except ClassroomError as error:
-            self.say(str(error))
         except Exception as error:
-            self.say(f"Sorry, that did not work. Try again. ({type(error).__name__}: {error})")
-            if strict():
+            self.say(message_for(error))
+            if strict() and not isinstance(error, ClassroomError):
                 raise
 
     def button(self, label: str, action: Callable[[], object], css: str = "plain") -> Widget:

@@ -19,6 +19,7 @@ from classroom.store.live_record import LiveRecord
 from classroom.store.store import Store
 from classroom.store.tab_state import TabState
 from classroom.widgets import match_view
+from classroom.widgets.clicker import Clicker, Step
 from classroom.widgets.elements import (
     Widget,
     again,
@@ -44,6 +45,7 @@ class Scoreboard(Panel):
 
     With `teams` it plays one fixture. `on_move` hears of this window's presses: the match before,
     and the match after. Without `any_game`, it plays only the game that it is given.
+    `code` is for its first match. `next_press` says what a clicker does to a match, if anything.
     """
 
     def __init__(
@@ -59,14 +61,17 @@ class Scoreboard(Panel):
         any_game: bool = True,
         adding: bool = False,
         chances: bool = False,
+        code: str = "",
+        next_press: Callable[[Match], Callable[[Play], Play] | None] = lambda match: None,
     ) -> None:
         super().__init__(store)
         self._sides = {"teams": tuple(teams), "kickers": tuple(kickers)} if teams else {}
         self._on_move, self._adding, self._any_game = on_move, adding, any_game and not teams
-        self._notes = notes or TabState()
+        self._notes, self._next_press = notes or TabState(), next_press
+        self._clicker = Clicker(self, self._next_step)
         key = match_key(store, place, game) if game else f"{place}-any"
         self._record = LiveRecord(
-            store, MATCH, key, self._first_board(store, game, place), self.say
+            store, MATCH, key, self._first_board(store, game, place, code), self.say
         )
         self._banner, self._field, self._throw = html(), html(), html()
         self._charts, self._history = html(css="charts"), html(css="record")
@@ -78,7 +83,14 @@ class Scoreboard(Panel):
         )
         self._old_rules = html()
         self._set_up = self._settings(chances=chances and can_look_ahead(self.match.game))
-        self.lay_out(self._banner, self._old_rules, self.message, self._pitch, self._set_up)
+        self.lay_out(
+            self._banner,
+            self._old_rules,
+            self.message,
+            self._pitch,
+            self._set_up,
+            self._clicker.button,
+        )
         styled(self.view, "scoreboard")
         self._open_settings(False)
         self._follow_rules()
@@ -112,9 +124,9 @@ class Scoreboard(Panel):
         sides: dict[str, Any] = self._sides
         return replace(play, **sides)
 
-    def _first_board(self, store: Store, game: Game | None, place: str) -> Board:
+    def _first_board(self, store: Store, game: Game | None, place: str, code: str) -> Board:
         """Release 1.0 kept one match for a place. It is offered only where it belongs."""
-        new = Board.new(game or load_game("rugby"))
+        new = Board.new(game or load_game("rugby"), code)
         old = LiveRecord(store, MATCH, place, new, self.say).value
         if game in (None, old.match.game):
             return old
@@ -132,7 +144,7 @@ class Scoreboard(Panel):
         others = (
             self._undo,
             self._skip,
-            *[new] * (not self._sides),
+            *([] if self._sides else [new]),
             self.button("Teams and rules", partial(self._open_settings, True)),
         )
         return column(
@@ -155,7 +167,7 @@ class Scoreboard(Panel):
         teams = [row(*self._names[0::2]), row(*self._names[1::2])]
         return column(
             *([] if self._sides else teams),
-            *[self._picker.view] * self._any_game,
+            *([self._picker.view] if self._any_game else []),
             self._show_chances,
             row(self._code, self.button("Start a match with this code", self._play_code)),
             html("<p>The same code gives the same dice. Undo brings back the match before.</p>"),
@@ -211,6 +223,13 @@ class Scoreboard(Panel):
         if self._adding:
             return self._notes.get("revealed at", "") == self._moment
         return self._notes.get("totals", True)
+
+    def _next_step(self) -> Step | None:
+        """The totals are revealed after each whole turn, before the next is rolled."""
+        if not self._totals_shown and self.match.turns and not self.match.mid_turn:
+            return self._flip_totals
+        press = self._next_press(self.match)
+        return press and partial(self._move, press)
 
     def _flip_totals(self) -> None:
         if self._adding:
@@ -290,6 +309,7 @@ class Scoreboard(Panel):
         hidden = not self._totals_shown
         self._reveal.description = "Reveal the totals" if hidden else "Hide the totals"
         set_class(self._reveal, "reveal", hidden)
+        self._clicker.refresh()
         show(self._toss, isinstance(awaiting, Toss))
         show(self._reveal, match.turns or not self._adding)
 

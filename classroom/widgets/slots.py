@@ -25,17 +25,6 @@ def owned_by(owner: Closers | None) -> Iterator[None]:
         _closers.reset(before)
 
 
-@contextmanager
-def closing_all() -> Iterator[None]:
-    """For widgets that are never shown."""
-    made: Closers = []
-    try:
-        with owned_by(made):
-            yield
-    finally:
-        _close(made)
-
-
 def on_close(closer: Callable[[], object]) -> None:
     """Call this when the slot that is being filled is next emptied."""
     if (owner := current_owner()) is not None:
@@ -66,6 +55,11 @@ class Slot:
             self._owned, spent = spent, self._owned
         finally:
             _close(spent)
+
+    def empty(self, unless_same: object) -> None:
+        """Close the contents, unless they were made from this."""
+        if unless_same != self._made_from:
+            self.fill(list)
 
 
 def _close(owned: Closers) -> None:

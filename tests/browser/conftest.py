@@ -217,6 +217,8 @@ def turn_to():
         steps = found[0] + 1 - int(page.evaluate("location.hash")[1:])
         for _ in range(abs(steps)):
             page.locator("#dc-next" if steps > 0 else "#dc-back").click()
+        unmade = parts.nth(found[0]).locator(".dc-screen:not(:has(.dc-style + *))")
+        unmade.wait_for(state="detached")
         return parts.nth(found[0])
 
     return turn

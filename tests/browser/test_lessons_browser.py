@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import box, button, expect, finish_worksheet
+from browsing import button, expect, finish_worksheet
 from measuring import faults
 from shipped import make_sheet, reveals
 
@@ -12,11 +12,11 @@ from classroom.lessons import COURSE
 
 each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 ACTIVITIES = {  # the buttons to press, and what they bring
-    ("0.7",): "Where does B go?",
-    ("B. You win the toss", "+1,000"): "B happened in",
+    ("0.7",): "Put B at",
+    ("B. You win the toss", "+1,000"): "B, ",
     ("Double only",): "2,2",
     ("Draw the captain", "Draw the kicker"): "The hat has 3 names",
-    ("Another die", "+30", "Loaded"): "Reveal",
+    ("+6", "Loaded"): "Reveal",
 }
 
 
@@ -44,12 +44,12 @@ def use(part):
             return
     for label in ("+1,000", "To 1,000"):
         if button(part, label).count():
-            before = part.locator(".dc-count").inner_text()
+            before = part.locator(".dc-status").inner_text()
             button(part, label).click()
-            expect(part.locator(".dc-count")).not_to_have_text(before)
-    if part.locator(".dc-grid").count():
+            expect(part.locator(".dc-status")).not_to_have_text(before)
+    if part.locator(".dc-dice-grid").count():
         button(part, "7").click()
-        expect(button(part, "Reveal the fraction")).to_be_visible()
+        expect(button(part, "Reveal")).to_be_visible()
     if part.locator(".dc-numbers").count():
         button(part, "4").click()
         button(part, "It cannot be made").click()
@@ -78,19 +78,18 @@ def test_every_screen_by_a_clickers_one_button(lesson, lab, axe):
     said = []
     for number, part in enumerate(page.locator(".dc-part").all(), lesson.number):
         expect(part).to_be_visible()
+        expect(part.locator(".dc-screen:not(:has(.dc-style + *))")).to_have_count(0)
+        assert [line for line in kept_back if line in bare(part.text_content())] == []
         use(part)
-        waiting = part.locator("button.dc-reveal:not(.dc-shown):visible")
-        if count := waiting.count():
-            assert faults(page) == []
-        for left in reversed(range(count)):
-            page.keyboard.press("PageDown")
-            expect(waiting).to_have_count(left)
-        check(page, axe, number)
         said.append(part.text_content())
-        if "The mean score" in said[-1]:  # the rest of that answer is under its other plot
-            box(part, "Show").select_option(index=1)
-            expect(part).not_to_contain_text("The mean score")
-            box(part, "Show").blur()
+        step = part.locator("button.dc-step:enabled")
+        while step.count():
+            assert faults(page) == []
+            label = step.text_content()
+            page.keyboard.press("PageDown")
+            expect(part.locator("button.dc-step")).not_to_have_text(label)
+            said.append(part.text_content())
+        check(page, axe, number)
         page.keyboard.press("PageDown")
     at_last = bare(" ".join([*said, page.locator("main").text_content()]))
     assert [line for line in kept_back if line not in at_last] == []
@@ -100,11 +99,11 @@ def test_five_guesses_on_one_mark_leave_room_for_the_results(lab, turn_to):
     page = lab.project("notebooks/10_how_likely.ipynb")
     place = turn_to(page, "place the events")
     for letter in "ABCDE":
-        expect(place).to_contain_text(f"Where does {letter} go?")
+        expect(place).to_contain_text(f"Put {letter} at")
         button(place, "0.5").click()
     test = turn_to(page, "test them")
     button(test, "+100").click()
-    expect(test).to_contain_text("A happened in")
+    expect(test).to_contain_text("of 100")
     assert faults(page) == []
 
 

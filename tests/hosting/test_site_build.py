@@ -69,9 +69,10 @@ def test_nothing_of_the_teachers_goes_on_the_web(site, home, tmp_path, monkeypat
 
     assert site()["pages"]["two-dice"]["words"] == "<p>Hello &lt;script&gt;</p>\n"
     assert not any(b"SECRET" in one.read_bytes() for one in site.out.rglob("*") if one.is_file())
-    teachers = ("printing", "school", "screens.py", "materials", "cli", "launch")
+    teachers = ("printing", "classlists", "markbook", "notebook.py", "materials", "cli", "launch")
     code = {name for it in site.out.glob("*/*.zip") for name in zipfile.ZipFile(it).namelist()}
     assert not [name for name in code if set(Path(name).parts) & {*teachers, "papers.py"}]
+    assert not [name for name in code if Path(name).match("lessons/*/screens.py")]
 
 
 def test_a_page_has_only_its_own_lesson(site):

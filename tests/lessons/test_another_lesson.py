@@ -1,4 +1,4 @@
-"""A lesson from a folder outside the package needs a line in each of two lists, and no more."""
+"""A lesson from a folder outside the package needs a line in the course, and no more."""
 
 import base64
 import csv
@@ -59,7 +59,7 @@ def test_it_is_worked_and_marked(room, tmp_path):
 
 def test_it_shows(room, home):
     lesson = room.course.find("99_one_die.ipynb")
-    view = LessonView(room, lesson, import_module("one_die.screens").SCREENS, None)
+    view = LessonView(room, lesson)
     press(view.show("warm-up"), "Reveal")
     assert "Every face is as likely" in text(view.show("warm-up"))
     assert "You need a 6." in text(view.show("exit"))

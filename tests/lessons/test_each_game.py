@@ -5,7 +5,7 @@ import re
 import ipywidgets as w
 import pytest
 from driving import buttons, control, fill, markup, press, text, visible
-from shipped import cells, offered, screens_shown
+from shipped import cells, offered, screens_shown, script
 
 import classroom
 from classroom import load_game
@@ -13,9 +13,13 @@ from classroom.figures.charts import whole_chart
 from classroom.hosting.launch.notebooks import for_the_class
 from classroom.lessons import COURSE
 from classroom.rules.wording.words import how_to_play, plural
+from classroom.script.blanks import BLANK
 
 SPORT = re.compile(r"\b(tr(?:y|ies)|touchdowns?|attacks?|half|halves|quarters?|kicks?|goals?)\b")
-PLAIN_ENGLISH = re.compile(r"half of (all|the)|half the time|a quarter of|then try|or try")
+PLAIN_ENGLISH = re.compile(
+    r"half of (all|the)|half the time|a quarter of|then try|or try"
+    r"|chance.of.a.try|half of|clicker tries|to try|will try|try (four|a total)"
+)
 OWN_KICKER = {"how-likely", "loaded-die"}  # who is in no game: the screens give the rule
 OWN_GAMES = {"rugby", "football"}  # screens that bring a game of their own, and say so
 
@@ -44,18 +48,28 @@ def test_every_screen_with_every_game_on_offer(lesson):
         for name in sorted(set(screens_shown(lesson)) - OWN_GAMES):
             screen = view.show(name)
             assert not markup(screen).strip().startswith('<p class="dc-notice'), (game, name)
-            for label in [it for it in buttons(screen) if it.startswith("Reveal")]:
-                press(screen, label)
+            if "Reveal" in buttons(screen):
+                press(screen, "Reveal")
             words = PLAIN_ENGLISH.sub("", text(screen).lower())
             assert set(SPORT.findall(words)) - own <= its_words(game), (game, name)
-            assert set(re.findall("tick ‘(.+?)’", words)) <= set(ticks(view)), (game, name)
-            view._slots.pop(name).fill(list)  # so that the next game is not drawn twice
+            view._screens.pop((name, 0)).slot.fill(list)  # so that the next game is not drawn twice
+
+
+@pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
+def test_the_notes_and_the_words_under_headings_follow_every_game_on_offer(lesson):
+    its, own = script(lesson.name), {"kick", "kicks"} if lesson.name in OWN_KICKER else set()
+    words = " ".join(it["source"] for it in cells(lesson.notebook) if it["cell_type"] == "markdown")
+    for game in offered(lesson):
+        filled = PLAIN_ENGLISH.sub("", its.fill(words, game).lower())
+        assert "{{" not in filled and "…" not in filled
+        assert set(SPORT.findall(filled)) - own <= its_words(game), game.label
 
 
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 def test_the_words_that_cannot_change_name_no_game_and_no_minutes(lesson):
     shown = for_the_class({"cells": cells(lesson.notebook)})["cells"]
     words = " ".join(it["source"] for it in shown if it["cell_type"] == "markdown")
+    words = BLANK.sub("", words)
     assert not SPORT.findall(words.removeprefix(f"# {lesson.title}").lower())
     assert "minute" not in words
 

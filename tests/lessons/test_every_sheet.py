@@ -54,16 +54,16 @@ def check_sheets(game, code, topics=COURSE):
 
 
 @cache
-def headings(lesson):
-    return list(reveals(lesson.name, load_game(lesson.game)))
+def with_answers(lesson):
+    return [name for name, lines in reveals(lesson.name, None).items() if lines]
 
 
 def check_reveals(game):
     for lesson in COURSE:
         found = reveals(lesson.name, game)
-        assert list(found) == headings(lesson)
+        assert not lesson.suits(game) or all(found[name] for name in with_answers(lesson))
         for lines in found.values():
-            assert lines and all(lines)
+            assert all(lines)
             for written, value in SUM.findall(" ; ".join(lines)):
                 assert value_of(written) == Fraction(value), lines
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import ipywidgets as w
 import numpy as np
 import pytest
-from driving import buttons, control, fill, markup, press, text, visible
-from shipped import cells, screens_shown
+from driving import buttons, click, control, fill, markup, press, text, visible
+from shipped import cells, screens_shown, script
 
 import classroom
 from classroom import load_game
@@ -18,14 +18,15 @@ from classroom.figures.plots.canvas import Canvas
 from classroom.figures.tree import turn_tree
 from classroom.lessons import COURSE
 from classroom.lessons.dice_football.edition_1 import run_length
-from classroom.lessons.projector import SCREENS
 from classroom.odds import experiments
 from classroom.odds.paths import routes
 from classroom.odds.ways import impossible_scores
+from classroom.script.blanks import IN_EVERY_LESSON
+from classroom.script.dice_grid import DiceGrid
 from classroom.store.tab_state import TabState
-from classroom.widgets.dice_grid import DiceGrid
 from classroom.widgets.own_trials import OwnTrials
-from classroom.widgets.score_grid import ScoreGrid
+from classroom.widgets.screens.activity import ActivityView
+from classroom.widgets.screens.score_grid import ScoreGrid
 
 RUGBY, FOOTBALL = load_game("rugby"), load_game("football")
 RELEASED = json.loads((Path(__file__).parents[1] / "samples/cells-1.0.json").read_bytes())
@@ -60,19 +61,19 @@ def test_notebooks_hold_no_outputs_and_their_links_lead_somewhere(lesson):
 
 
 @every_lesson
-def test_a_notebook_shows_every_screen_and_says_which_for_the_plan(lesson):
+def test_a_notebook_shows_every_screen_and_has_no_unknown_blank(lesson):
     shown = screens_shown(lesson)
     released = re.findall(
         r'show\("(.+?)"', " ".join(RELEASED.get(f"notebooks/{lesson.notebook}", ()))
     )
-    assert {*lesson.prompts} <= set(shown) and {*SCREENS[lesson.name]} <= {*shown, *released}
-    named = [cell["metadata"].get("screen") for cell in cells(lesson.notebook)]
-    assert list(filter(None, named)) == shown
+    its = script(lesson.name)
+    assert {*its.screens} - {"rules"} <= {*shown, *released}
+    assert its.faults == [] and its.notebook.version == 2
+    assert {*its.blanks} - {*IN_EVERY_LESSON} <= {*its.blanks_in_cells}
 
 
-def test_the_two_lists_match():
-    assert list(SCREENS) == [lesson.name for lesson in COURSE]
-    assert len({lesson.number for lesson in COURSE}) == len(SCREENS)
+def test_each_lesson_has_its_own_number():
+    assert len({lesson.number for lesson in COURSE}) == len(COURSE.lessons)
 
 
 @pytest.mark.parametrize("game", [None, "cricket"])
@@ -101,12 +102,15 @@ def test_the_chance_of_a_try_is_nowhere_in_the_page_until_reveal():
     assert "Try: 1/9" in markup(lesson.show("experiment"))
 
 
-def test_the_tree_switches_between_counts_and_fractions():
-    tree = classroom.lesson("chance-of-a-try").show("tree")
-    press(tree, "Reveal the numbers")
-    assert "36 attacks (Try: 2; Line break: 6 (Try: 2; No try: 4); No try: 28)" in markup(tree)
-    press(tree, "Switch to fractions")
-    assert "Line break: 6 in 36 (Try: 2 in 6" in markup(tree)
+def test_the_clicker_shows_each_tree_blank_before_its_numbers():
+    tree, seen = classroom.lesson("chance-of-a-try").show("branches"), []
+    while not seen or click(tree):
+        seen.append((re.search(r'aria-label="(.*?)"', markup(tree))[1], text(tree)))
+    blank_counts, counts, blank_fractions, fractions, asked, answered = seen
+    assert "36 attacks (Try: 2; Line break: 6 (Try: 2; No try: 4); No try: 28)" in counts[0]
+    assert "Line break: 6 in 36 (Try: 2 in 6" in fractions[0]
+    assert "28" not in blank_counts[0] + blank_fractions[0]
+    assert "11.1%" in answered[1] and "11.1%" not in asked[1]
 
 
 def test_every_part_follows_the_game():
@@ -162,7 +166,7 @@ def test_trials_add_up_in_one_image_that_is_replaced_in_place():
     assert "1,111 rolls" in text(part)
     assert markup(part).count("<img") == 1
     press(part, "Start again")
-    assert "0 rolls" in text(part)
+    assert "in 0 rolls" in markup(part)
 
 
 def test_the_plot_tells_impossible_scores_from_those_not_yet_seen(monkeypatch):
@@ -174,9 +178,9 @@ def test_the_plot_tells_impossible_scores_from_those_not_yet_seen(monkeypatch):
 
     monkeypatch.setattr(frequencies, "_marks", record)
     plot = frequencies.Frequencies(experiments.final_score(RUGBY), impossible_scores(RUGBY))
-    plot.draw(Canvas(), {0: 1, 5: 2, 7: 1}, exact=False)
+    Canvas().jpeg(plot.plotted({0: 1, 5: 2, 7: 1}, exact=False))
     assert (drawn["o"][:5], drawn["x"]) == ([1, 2, 3, 4, 6], [])
-    plot.draw(Canvas(), {0: 1, 5: 2, 7: 1}, exact=True)
+    Canvas().jpeg(plot.plotted({0: 1, 5: 2, 7: 1}, exact=True))
     assert (drawn["o"][:3], drawn["x"]) == ([3, 6, 8], [1, 2, 4])
 
 
@@ -185,27 +189,29 @@ def test_the_long_run_goes_to_a_million_and_no_further():
     press(part, "To 100")
     press(part, "To 1,000,000")
     assert re.search(r"Try: 1\d\d,\d{3} in 1,000,000 attacks", text(part))
-    press(part, "To 10")
-    assert "Press New run" in text(part)
+    assert control(part, "To 10").disabled and control(part, "To 1,000,000").disabled
     press(part, "New run")
-    assert "0 in 0 attacks" in text(part)
+    assert "attacks" not in text(part) and not control(part, "To 10").disabled
 
 
 def test_the_map_agrees_with_the_last_roll_worked_by_hand():
     part = classroom.lesson("go-for-two").show("map")
     press(part, "Reveal")
     assert "Kick wins 41.7%. Go for two wins 50.0%." in text(part)  # 5/6 × 1/2 against 1/2
-    assert re.search(r'dc-here">T<', markup(part))
-    fill(part, "Lead", 0)
-    assert re.search(r'dc-here">K<', markup(part))
+    last_turn = re.search(r"; 0: (.*?);", markup(part))[1].split(", ")
+    assert last_turn[9:11] == ["T", "K"]  # for leads of −1 and 0
+    fill(part, "Lead", 10)
+    assert "A lead of 0, with 0 to come. Kick wins 91.7%. Go for two wins 75.0%." in text(part)
 
 
 def test_the_dice_grid_lights_a_line_of_the_chart():
-    grid = DiceGrid(FOOTBALL, TabState())
+    grid = ActivityView(DiceGrid(FOOTBALL))
     press(grid, "Field goal attempt")
     assert "Lit: 4 and 6; 5 and 6; 6 and 4; 6 and 5." in markup(grid)
-    press(grid, "Reveal the fraction")
+    press(grid, "Reveal")
     assert "4 outcomes" in text(grid)
+    press(grid, "7")
+    assert "outcomes" not in text(grid)
 
 
 def test_a_pupil_collects_every_way_to_15():

@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import permutations, product
 
 import pytest
-from driving import buttons, enter, fill, markup, press, text
-from shipped import make_sheet, reveals
+from driving import buttons, enter, markup, press, text
+from shipped import make_sheet, reveals, script
 
 import classroom
 from classroom import load_game
@@ -14,7 +14,6 @@ from classroom.exercises.sheets.sheet import objectives
 from classroom.lessons import COURSE
 from classroom.lessons.how_likely.events import match_events
 from classroom.lessons.loaded_die.kicks import FAIR, LOADED, Kick
-from classroom.lessons.loaded_die.teaching import run_chance
 from classroom.odds.apparatus import Bag, Die, at_most
 from classroom.rules.seeded_random import SeededRandom
 
@@ -64,7 +63,9 @@ def test_how_many_kicks_expose_a_loaded_die():
 
 def test_four_in_a_row_against_every_roll():
     trials = ["".join(it) for it in product("xxgggg", repeat=6)]
-    assert run_chance(RUGBY) == Fraction(sum("gggg" in it for it in trials), len(trials))
+    assert script(13).screens["pool"](RUGBY, "otter").chance == Fraction(
+        sum("gggg" in it for it in trials), len(trials)
+    )
 
 
 def test_the_boards_figures():
@@ -83,10 +84,10 @@ def test_a_guess_is_placed_and_then_tested():
     lesson = classroom.lesson("how-likely")
     placing, testing = lesson.show("place"), lesson.show("test")
     press(placing, "0.7")
-    assert "Where does B go?" in text(placing) and "A: step 7" in markup(testing)
+    assert "Put B at" in text(placing) and "A: step 7" in markup(testing)
     press(testing, "C.")
     press(testing, "+100")
-    assert "C happened in 100 of 100" in text(testing)
+    assert "C, 100 of 100" in text(testing)
 
 
 def test_an_outcome_in_the_wrong_region_gets_a_hint_and_stays():
@@ -95,7 +96,7 @@ def test_an_outcome_in_the_wrong_region_gets_a_hint_and_stays():
     assert "It is a double" in text(screen) and "2,2" not in text(screen)
     press(screen, "Double only")
     assert "2,2" in text(screen) and "5,5" not in text(screen)
-    press(screen, "Reveal the rest")
+    press(screen, "Sort the rest")
     assert "5,5" in text(screen)
 
 
@@ -110,17 +111,18 @@ def test_the_class_labels_the_second_branches():
 @pytest.mark.parametrize(("put_back", "left"), [(False, 3), (True, 5)])
 def test_a_name_stays_out_of_the_hat_unless_it_is_put_back(put_back, left):
     screen = classroom.lesson("the-draw").show("hat")
-    fill(screen, "Put the name back", put_back)
+    if put_back:
+        press(screen, "Put the name back")
     press(screen, "Draw the captain")
     press(screen, "Draw the kicker")
     assert f"The hat has {left} names" in text(screen)
 
 
-def test_the_truth_about_a_die_waits_for_a_verdict_and_reveal():
+def test_the_truth_about_a_die_waits_for_kicks_and_reveal():
     screen, truths = classroom.lesson("loaded-die").show("verdict"), set()
     for _ in range(30):
-        press(screen, "+60")
         assert "Reveal" not in buttons(screen)
+        press(screen, "+60")
         press(screen, "Loaded")
         assert "It was" not in markup(screen)
         press(screen, "Reveal")

@@ -4,14 +4,13 @@ import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import pairwise
 
 import ipywidgets as w
 import pytest
 from checking import freshness
 from driving import enter, markup, press, text, value, visible
 from printed import reader, words
-from shipped import cells, make_sheet, screens_shown
+from shipped import cells, make_sheet, plan, screens_shown, script
 
 import classroom
 from classroom import load_game
@@ -19,7 +18,6 @@ from classroom.exercises.questions.parts import Choose, Explain, Number, Total
 from classroom.exercises.questions.question import LEVELS
 from classroom.lessons import COURSE
 from classroom.printing.keys import keys_document
-from classroom.printing.plans import plan_document
 from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.typeset import typeset
 
@@ -91,23 +89,21 @@ def test_a_sheet_is_one_leaf(lesson, paper):
 
 @each_lesson
 def test_the_plan_names_no_button(lesson):
-    plan = words(typeset(plan_document(lesson, load_game(lesson.game)), "a4").data)
+    printed = words(typeset(plan(lesson), "a4").data)
     assert not re.search(
-        "Press|Reveal|Switchto|Typeeach|Tick|tick‘|[A-Z][a-z]+menu(?!mber)|Explore|Undo", plan
+        "Press|Reveal|Switchto|Typeeach|Tick|tick‘|[A-Z][a-z]+menu(?!mber)|Explore|Undo", printed
     )
 
 
 @each_lesson
 def test_no_heading_of_the_plan_is_empty(lesson):
-    cells = plan_document(lesson, load_game(lesson.game))["cells"]
-    tags = [node["tag"] for cell in cells for node in cell["body"]]
-    assert ("h2", "h2") not in pairwise([*tags, "h2"])
+    assert all(section["parts"] for section in plan(lesson)["sections"])
 
 
 @each_lesson
 def test_it_teaches_its_words_and_works_an_example(lesson):
     assert {"words", "example"} <= set(screens_shown(lesson))
-    assert lesson.words(load_game(lesson.game))
+    assert any(":" in line for line in script(lesson.name).prompt("words"))
 
 
 @each_lesson

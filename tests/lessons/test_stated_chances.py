@@ -8,8 +8,7 @@ from functools import cache
 
 import brute
 import pytest
-from rooms import room
-from shipped import offered
+from shipped import offered, slides
 
 from classroom import load_game
 from classroom.lessons import COURSE
@@ -91,7 +90,13 @@ def lesson_6(game):
     each = [
         at_least_one(game, 1, event) for event in (game.main, "field_goal") if event in game.points
     ]
-    return {"chances": each, "at-least-one": [some], "pool": [some]}
+    counts = first_team(game, min(game.turns, 5), game.main)
+    return {
+        "chances": each,
+        "at-least-one": [some],
+        "pool": [some],
+        "how-many": [counts[0], counts[1]],
+    }
 
 
 def lesson_7(game):
@@ -121,8 +126,8 @@ EXPECTED = {4: lesson_4, 5: lesson_5, 6: lesson_6, 7: lesson_7, 9: lesson_9}
 
 
 def stated(lesson, game, screen):
-    stills = room().stills(lesson, game, "otter")(screen)
-    return STATED.findall(" ".join(line for it in stills for line in (*it.words, *it.answer)))
+    shown = slides(lesson.name, screen, game)
+    return STATED.findall(" ".join(line for it in shown for line in (*it.words, *it.answer)))
 
 
 def forms(chance):

@@ -5,20 +5,14 @@ from itertools import islice
 
 import pytest
 from driving import fill, markup, press, text
-from rooms import room
 from second_route import numbers
-from shipped import make_sheet
+from shipped import make_sheet, slides
 
 import classroom
 from classroom import load_game
 from classroom.exercises.sheets.papers import named_paper
 from classroom.figures.scale import scale
 from classroom.lessons import COURSE
-
-
-def slides(lesson, screen, game=None):
-    found = COURSE.find(lesson)
-    return room().stills(found, load_game(game or found.game), "otter")(screen)
 
 
 def test_lesson_1_names_every_pair_that_makes_ten():
@@ -29,7 +23,7 @@ def test_lesson_1_names_every_pair_that_makes_ten():
 def test_lesson_2_says_which_scores_the_computer_cannot_reach():
     assert (
         "can make 8 or 11, but the computer cannot"
-        in slides(2, "matches", "football")[-1].answer[1]
+        in slides(2, "matches", load_game("football"))[-1].answer[1]
     )
     assert "computer" not in " ".join(slides(2, "matches")[-1].answer)
 
@@ -41,7 +35,7 @@ def test_lesson_2s_rows_are_as_long_as_the_score_that_is_added():
 
 
 def test_lesson_5_puts_each_figure_under_its_own_plot():
-    *_, scores, tries = slides(5, "final-scores")
+    scores, tries = (it for it in slides(5, "final-scores") if it.answer)
     assert "20.9" in scores.answer[0] and "final score" in scores.solved[0].alt
     assert (
         "20.9" not in tries.answer[0]
@@ -52,11 +46,13 @@ def test_lesson_5_puts_each_figure_under_its_own_plot():
     press(screen, "Reveal")
     assert "20.9" in text(screen)
     fill(screen, "Show", 1)
+    assert "20.9" not in text(screen)
+    press(screen, "Reveal")
     assert "20.9" not in text(screen) and "4 or more: 27%" in text(screen)
 
 
 def test_lesson_6_shades_the_lines_of_its_own_chart():
-    assert [it.words[0].partition(" (")[0] for it in slides(6, "grid")] == [
+    assert [it.words[0].partition(" (")[0] for it in slides(6, "grid")[1:]] == [
         "Touchdown",
         "Field goal attempt",
     ]

@@ -12,8 +12,8 @@ import pikepdf
 import pytest
 from printed import pages, placed, reader, size, squeezed, tags, words
 from pupils import class_of
-from rooms import room, run
-from shipped import screens_shown
+from rooms import run
+from shipped import screens_shown, script
 
 from classroom import ClassroomError, load_game
 from classroom.exercises.questions.question import LEVELS
@@ -122,15 +122,14 @@ def controls_alive():
 
 @each_lesson
 def test_slides_have_every_screen_and_a_page_for_each_reveal(lesson):
-    game, shown, alive = load_game(lesson.game), [], controls_alive()
-    stills = room().stills(lesson, game, "otter")
-    deck = lesson_slides(lesson, game, "otter", lambda name: shown.append(name) or stills(name))
-    assert sorted(shown) == sorted(screens_shown(lesson)) and shown[-1] == "exit"
+    game, alive = load_game(lesson.game), controls_alive()
+    deck = lesson_slides(script(lesson.name), game, "otter")
+    assert len({it["heading"] for it in deck["slides"]}) == len(screens_shown(lesson))
     assert controls_alive() == alive
     pdf = typeset(deck, "a4").data
     reveals, sides = sum(bool(it["answer"] or it["solved"]) for it in deck["slides"]), pages(pdf)
     assert size(pdf) == (540, 960) and len(sides) == 1 + len(deck["slides"]) + reveals
-    *_, asked, revealed = sides
+    asked, revealed = (it for it in sides if it.startswith("Exitquestion"))
     last = lesson.exit_question(game)
     assert squeezed(last.text) in asked
     assert squeezed(last.working[-1]) in revealed and squeezed(last.working[-1]) not in asked
@@ -143,8 +142,8 @@ def test_slides_have_every_screen_and_a_page_for_each_reveal(lesson):
 
 def test_slides_follow_any_game():
     for lesson, game in zip(COURSE, cycle(["football", "cricket", "hockey"])):
-        stills = room().stills(lesson, load_game(game), "otter")
-        assert lesson_slides(lesson, load_game(game), "otter", stills)["slides"][-1]["answer"]
+        deck = lesson_slides(script(lesson.name), load_game(game), "otter")
+        assert next(it for it in deck["slides"] if it["heading"] == "Exit question")["answer"]
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

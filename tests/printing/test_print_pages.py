@@ -6,7 +6,8 @@ import re
 import pytest
 from printed import pages, placed, reader, squeezed, tags, words
 from rooms import room
-from shipped import make_sheet, reveals
+from shipped import make_sheet, played, reveals, script
+from shipped import plan as plan_of
 
 from classroom.exercises.course import materials
 from classroom.exercises.questions.parts import Explain, Total
@@ -15,7 +16,6 @@ from classroom.lessons import COURSE
 from classroom.printing import readymade
 from classroom.printing.forms import FORMS
 from classroom.printing.keys import keys_document
-from classroom.printing.plans import plan_document
 from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.typeset import typeset
 from classroom.rules.files.reader import BUILT_IN, load_game, read_rules
@@ -103,14 +103,15 @@ def test_each_step_of_a_running_score_shows_its_dice():
 @each_lesson
 def test_a_plan_is_one_leaf_with_the_notes_and_the_answers(lesson):
     game = load_game(lesson.game)
-    pages = reader(pdf(plan_document(lesson, game))).pages
+    pages = reader(pdf(plan_of(lesson))).pages
     assert len(pages) <= 2
     plan = re.sub(r".*· plan ·.*|page \d", "", "\n".join(page.extract_text() for page in pages))
     plan = re.sub(r"\W", "", plan)
     cells = json.loads((materials() / "notebooks" / lesson.notebook).read_bytes())["cells"]
     notes = [c for c in cells if c["metadata"].get("tags") == ["teacher-notes"]]
     lines = [line for cell in notes for line in "".join(cell["source"]).splitlines()]
-    lines += [said for ask in lesson.prompts.values() for said in ask(game)]
+    lines = [script(lesson.name).fill(line, game) for line in lines]
+    lines += [line for screen in played(lesson.name).values() for line in screen.prompt]
     for line in [
         *lines,
         *(line for lines in reveals(lesson.name, game).values() for line in lines),
@@ -123,13 +124,12 @@ def test_a_plan_is_one_leaf_with_the_notes_and_the_answers(lesson):
 
 
 def test_a_plan_is_the_same_the_second_time():
-    asked = COURSE.find("4"), load_game("rugby")
-    assert plan_document(*asked) == plan_document(*asked)
+    assert plan_of(COURSE.find("4")) == plan_of(COURSE.find("4"))
 
 
-def test_a_plan_follows_the_rules_and_says_that_its_notes_do_not():
-    plan = words(pdf(plan_document(COURSE.find("4"), load_game("football"))))
-    assert squeezed("The notes are written for Dice rugby") in plan
+def test_a_plans_notes_and_answers_follow_the_game():
+    plan = words(pdf(plan_of(COURSE.find("4"), load_game("football"))))
+    assert squeezed("How many routes lead to a field goal?") in plan
     assert "P(fieldgoal)=4/36×3/6=1/18" in plan
 
 

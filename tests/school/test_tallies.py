@@ -6,14 +6,15 @@ import pytest
 from driving import control, fill, press, text
 from hypothesis import given
 from hypothesis import strategies as st
-from rooms import stage
+from rooms import screen_context
 
 from classroom.school.tallies import read_tallies
-from classroom.widgets.pool import Pool
+from classroom.script.tools import Pool
+from classroom.widgets.screens.pool import PoolView
 
 
 def pool():
-    return Pool(stage(), "tries", "attack", 36, Fraction(1, 9), any_game=True)
+    return PoolView(Pool("tries", "attack", 36, Fraction(1, 9)), screen_context())
 
 
 @pytest.mark.parametrize(

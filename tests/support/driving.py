@@ -6,10 +6,12 @@ from datetime import UTC, datetime
 
 import ipywidgets as w
 
+_HIDDEN_BY_CSS = {"dc-step", "dc-blanks"}
+
 
 def visible(widget):
     widget = getattr(widget, "view", widget)
-    if widget.layout.display != "none":
+    if widget.layout.display != "none" and not _HIDDEN_BY_CSS & {*widget._dom_classes}:
         yield widget
         for child in getattr(widget, "children", ()):
             yield from visible(child)
@@ -30,6 +32,21 @@ def press(panel, label):
     button = control(panel, label, w.Button)
     assert not button.disabled, f"{label!r} is disabled"
     button.click()
+
+
+def click(panel):
+    """Press the clicker's forward key, and say whether the screen had a step left."""
+
+    def steps(widget):
+        if "dc-step" in widget._dom_classes and not widget.disabled:
+            yield widget
+        for child in getattr(widget, "children", ()):
+            yield from steps(child)
+
+    step = next(steps(getattr(panel, "view", panel)), None)
+    if step:
+        step.click()
+    return bool(step)
 
 
 def fill(panel, label, value):

@@ -5,19 +5,17 @@ from types import SimpleNamespace
 
 from typer.testing import CliRunner
 
-from classroom import load_game
 from classroom.cli import app
 from classroom.exercises.context import AppContext, Window
 from classroom.hosting.teacher import teacher_context
 from classroom.lessons import COURSE
-from classroom.lessons.projector import SCREENS
 from classroom.store import files
 from classroom.store.folder import FolderBackend
 from classroom.store.store import Store
 from classroom.store.tab_state import TabState
 from classroom.widgets.elements import row
 from classroom.widgets.lesson import LessonView
-from classroom.widgets.stage import Stage
+from classroom.widgets.screens.context import ScreenContext
 
 
 def room():
@@ -30,7 +28,7 @@ def store():
 
 def another_window():
     """Like a second kernel, it is told nothing of what the first one saves."""
-    return AppContext(Store(FolderBackend(files.home())), COURSE)
+    return AppContext(Store(FolderBackend(files.home())), COURSE, folder=files.home())
 
 
 def in_tab(name, class_title=None):
@@ -40,15 +38,11 @@ def in_tab(name, class_title=None):
 
 
 def projected(lesson, room):
-    found = COURSE.find(lesson)
-    return LessonView(room, found, SCREENS[found.name], None)
+    return LessonView(room, COURSE.find(lesson))
 
 
-def stage(lesson="two-dice", store=None, class_title=""):
-    found = COURSE.find(lesson)
-    return Stage(
-        store or room().store, found, load_game(found.game), class_title, row(), TabState(), ""
-    )
+def screen_context(place="two-dice", store=None):
+    return ScreenContext(store or room().store, "", row(), place, TabState(), TabState())
 
 
 CONTEXT = SimpleNamespace(obj=None)  # for calling a command's function

@@ -2,11 +2,15 @@
 
 import json
 import re
+from dataclasses import replace
 
 from classroom.exercises.course import materials
 from classroom.exercises.sheets import sheet
 from classroom.lessons import COURSE
+from classroom.printing.plans import plan_document
 from classroom.rules.files.reader import BUILT_IN, load_game, varied
+from classroom.script.deck import play_lesson, play_through
+from classroom.script.lesson_script import packaged_script
 
 
 def make_sheet(name, game, level, code, edition=None):
@@ -19,11 +23,34 @@ def offered(lesson):
     return [it for game in games for it in (game, *varied(game).values()) if lesson.suits(it)]
 
 
+def script(name):
+    return packaged_script(COURSE, COURSE.find(name))
+
+
+def played(name, game=None, code="otter"):
+    """Each of a lesson's screens by its name, as the clicker runs it."""
+    its = script(name)
+    game = game or load_game(its.lesson.game)
+    screens = {k: v for it in play_lesson(its, game, code) for k, v in it.screens.items()}
+    return {show.name: screens[show.cell] for show in its.shows}
+
+
+def slides(name, screen, game=None):
+    """One screen's slides. The first has its prompt."""
+    its = script(name)
+    prompt, activity = its.screen(screen, game or load_game(its.lesson.game), "otter")
+    first, *rest = play_through(activity, [])
+    return [replace(first, words=[*prompt, *first.words]), *rest]
+
+
+def plan(lesson, game=None):
+    return plan_document(script(lesson.name), game or load_game(lesson.game), "otter")
+
+
 def reveals(name, game):
-    """All that a lesson keeps back, by its heading in the plan."""
-    lesson = COURSE.find(name)
-    worked = {one.heading: one.lines(game) for one in lesson.worked}
-    return worked | {"Exit question": lesson.exit_question(game).answer_lines}
+    """All that a lesson keeps back, by its screen."""
+    screens = played(name, game).items()
+    return {name: [line for it in its.slides for line in it.answer] for name, its in screens}
 
 
 def cells(name, folder="notebooks"):

@@ -14,10 +14,10 @@ import pytest
 from driving import control, fill, fill_boxes, markup, press, text
 from openpyxl import load_workbook
 from pupils import class_from_text
-from rooms import room, stage, store
+from rooms import room, store
 
+import classroom
 from classroom import load_game
-from classroom.lessons.mini_league.screens import ManyLeagues
 from classroom.school.classlists.classes import classes
 from classroom.school.league.saved import leagues
 from classroom.store import files
@@ -183,14 +183,16 @@ def test_a_damaged_league_is_set_aside(damage, home):
 
 
 def test_the_computer_replays_the_classs_league():
-    rng = ManyLeagues(stage("mini-league"))
+    replays = classroom.lesson("mini-league").show("luck")
     press(start_league(2, "football"), "Let the computer")
-    press(rng, "Play 100 leagues")
-    found = re.search(r"in 100 leagues Otters (\d+) Foxes (\d+) Shared (\d+)", text(rng))
+    press(replays, "Play 100 leagues")
+    found = re.search(
+        r"in 100 leagues Team Top Otters (\d+) Foxes (\d+) Shared (\d+)", text(replays)
+    )
     assert sum(map(int, found.groups())) == 100
-    assert f"our league, the gap was {points()[0] - points()[1]}" in text(rng)
-    fill(rng, "Make one team", True)
-    assert "in 0 leagues" in text(rng) and "5 extra rolls" in text(rng)
+    assert f"In ours, it was {points()[0] - points()[1]}" in text(replays)
+    press(replays, "One team is truly better")
+    assert "in 0 leagues" in text(replays) and "5 extra rolls" in text(replays)
 
 
 def test_marking_the_work_on_this_computer_finds_its_class():

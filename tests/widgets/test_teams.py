@@ -5,9 +5,9 @@ from driving import buttons, fill, press, text, value
 from hypothesis import given
 from hypothesis import strategies as st
 from pupils import class_from_text
-from rooms import another_window, stage, store
+from rooms import another_window, store
 
-from classroom.lessons.mini_league.screens import ManyLeagues
+import classroom
 from classroom.rules.seeded_random import SeededRandom
 from classroom.school.classlists.classes import classes
 from classroom.school.league.line_ups import LineUp
@@ -76,12 +76,12 @@ def test_absences_keep_teams_fair_and_last_for_one_day(count, away):
 
 
 def test_the_computer_replays_the_league_that_was_chosen():
-    desk, rng = LeagueDesk(store()), ManyLeagues(stage("mini-league"))
+    desk, replays = LeagueDesk(store()), classroom.lesson("mini-league").show("luck")
     for title, teams in (("Old", 3), ("New", 4)):
         fill(desk, "Teams", teams)
         fill(desk, "Name of the league", title)
         press(desk, "Start the league")
         press(desk, "New league")
     fill(desk, "League", "Old")
-    press(rng, "Play 1 league")
-    assert "Old: replay 1" in text(rng) and "Badgers" not in text(rng)
+    press(replays, "Play 1 league")
+    assert "Old: replay 1" in text(replays) and "Badgers" not in text(replays)

@@ -40,12 +40,6 @@ def lively_turns(game: Game, rng: SeededRandom, how_many: int, scoring: int) -> 
     return turns
 
 
-def team_scores(game: Game, rng: SeededRandom, matches: int) -> list[int]:
-    """One team's final scores, before overtime, for a plan to print."""
-    played = (roll_turns(game, rng, game.match_turns) for _ in range(matches))
-    return [sum(turn.points for turn in turns) for turns in played]
-
-
 def turn_dice(turn: Turn) -> Picture | None:
     return dice(*(throw.faces for throw in turn.throws)) if turn.throws else None
 

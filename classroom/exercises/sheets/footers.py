@@ -12,7 +12,7 @@ _ENDING = (
 _FORMS = (
     rf"(?P<name>[\w -]+?){_GAP}edition ?(?P<edition>\d{{1,4}}){_GAP}(?P<rules>.+?){_GAP}"
     rf"level ?(?P<level>\d){_GAP}{_ENDING}",
-    rf"(?P<name>[\w -]+?){_GAP}slides{_GAP}(?P<rules>.+?){_GAP}{_ENDING}",
+    rf"(?P<name>[\w -]+?){_GAP}(?P<view>slides|plan){_GAP}(?P<rules>.+?){_GAP}{_ENDING}",
 )
 _LONGEST = 1000
 
@@ -23,7 +23,7 @@ class Footer:
     rules: str
     code: str
     doubtful: bool  # a stop was dropped from the end of the code
-    slides: bool  # which have no edition or level
+    view: str  # "slides" or "plan", which have no edition or level. A sheet has none.
     edition: int
     level: int
     number: int | None  # in the register
@@ -37,8 +37,14 @@ def parse_footer(typed: str) -> Footer | None:
     parts = found.groupdict("")
     edition, level, number = (int(parts.get(it) or 0) for it in ("edition", "level", "number"))
     # A code may end in a stop, but only the page's own dot after it shows that it does.
-    code = parts["code"] + parts["stop"] * bool(parts["dot"])
-    doubtful, slides = bool(parts["stop"].strip(",;") and not parts["dot"]), "level" not in parts
+    code = parts["code"] + parts["stop"] if parts["dot"] else parts["code"]
     return Footer(
-        parts["name"], parts["rules"], code, doubtful, slides, edition, level, number or None
+        name=parts["name"],
+        rules=parts["rules"],
+        code=code,
+        doubtful=bool(parts["stop"].strip(",;") and not parts["dot"]),
+        view=parts.get("view", "").lower(),
+        edition=edition,
+        level=level,
+        number=number or None,
     )

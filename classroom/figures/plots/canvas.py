@@ -1,9 +1,8 @@
 """A plot that is quick to draw again: its axes are drawn once, and only its data each time."""
 
-from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from collections.abc import Hashable
 from io import BytesIO, StringIO
-from typing import Any, Protocol, TypeVar
+from typing import Any
 from warnings import catch_warnings
 
 import matplotlib as mpl
@@ -14,8 +13,8 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
 from PIL import Image
 
+from classroom.figures.figures import Picture, Plot
 from classroom.figures.fonts import font_folder
-from classroom.figures.stills import Plotted
 from classroom.figures.theme import COLOURS, FACE, SPARE_FACE
 
 INK, FAINT, BARS, EXACT, BAND, LINE, GRID = (
@@ -39,23 +38,6 @@ for _file in font_folder().iterdir():
     fontManager.addfont(_file)
 
 
-@dataclass(frozen=True)
-class Plot:
-    jpeg: bytes
-    width: int
-    height: int
-    alt: str
-
-
-T = TypeVar("T", covariant=True)
-Frame = Callable[[Axes], object]
-Data = Callable[[Axes], Iterable[Artist]]
-
-
-class Surface(Protocol[T]):
-    def draw(self, key: Hashable, frame: Frame, data: Data, alt: str) -> T: ...
-
-
 class Canvas:
     def __init__(self, width: int = 1140, height: int = 390) -> None:
         self._size = width, height
@@ -63,56 +45,46 @@ class Canvas:
         self._canvas: Any = FigureCanvasAgg(self._figure)
         self._key: Hashable = object()
 
-    def draw(self, key: Hashable, frame: Frame, data: Data, alt: str) -> Plot:
-        """`frame` is called only when `key` has changed. Users' text belongs in the frame."""
-        if key != self._key:
+    def jpeg(self, plot: Plot) -> bytes:
+        """The frame is drawn only when the plot's key has changed."""
+        if plot.key != self._key:
             # A name in a script that the font lacks would print a warning under the plot.
             with mpl.rc_context(_STYLE), catch_warnings(action="ignore"):
-                self._draw_frame(frame)
-            self._key = key
+                self._draw_frame(plot)
+            self._key = plot.key
         self._canvas.restore_region(self._frame)
-        for artist in data(self._axes):
+        for artist in plot.data(self._axes):
             self._axes.draw_artist(artist)
             artist.remove()
         jpeg = BytesIO()  # packing a PNG would take longer than drawing the plot
         pixels = Image.frombuffer("RGBX", self._size, self._canvas.buffer_rgba())
         pixels.save(jpeg, "jpeg", quality=80)
-        return Plot(jpeg.getvalue(), *self._size, alt)
+        return jpeg.getvalue()
 
-    def _draw_frame(self, frame: Frame) -> None:
+    def _draw_frame(self, plot: Plot) -> None:
         self._figure.clear()
-        self._axes = _framed(self._figure, frame)
+        self._axes = _framed(self._figure, plot)
         self._canvas.draw()
         self._frame = self._canvas.copy_from_bbox(self._figure.bbox)
 
 
-@dataclass(frozen=True)
-class Sketch:
-    """A plot in strokes, for a slide: it is drawn once, and stays sharp at any size."""
-
-    width: int = 1140
-    height: int = 390
-
-    def draw(self, key: Hashable, frame: Frame, data: Data, alt: str) -> Plotted:
-        figure, svg = Figure((self.width / 100, self.height / 100), dpi=100), StringIO()
-        as_text: Any = {"svg.fonttype": "none", "svg.hashsalt": "slides"}
-        with mpl.rc_context(_STYLE | as_text), catch_warnings(action="ignore"):
-            list(data(_framed(figure, frame)))
-            figure.savefig(svg, format="svg", transparent=True, metadata={"Date": None})
-        strokes = svg.getvalue().partition("</metadata>")[2].rpartition("</svg>")[0]
-        width, height = figure.get_size_inches() * 72  # matplotlib draws in points
-        return Plotted(
-            f'<g xmlns:xlink="http://www.w3.org/1999/xlink">{strokes}</g>',
-            float(width),
-            float(height),
-            alt,
-        )
+def as_picture(plot: Plot) -> Picture:
+    """The plot as SVG, for a slide, where it must stay sharp at any size."""
+    figure, svg = Figure((11.4, 3.9), dpi=100), StringIO()
+    as_text: Any = {"svg.fonttype": "none", "svg.hashsalt": "slides"}
+    with mpl.rc_context(_STYLE | as_text), catch_warnings(action="ignore"):
+        list(plot.data(_framed(figure, plot)))
+        figure.savefig(svg, format="svg", transparent=True, metadata={"Date": None})
+    strokes = svg.getvalue().partition("</metadata>")[2].rpartition("</svg>")[0]
+    width, height = figure.get_size_inches() * 72  # matplotlib draws in points
+    linked = f'<g xmlns:xlink="http://www.w3.org/1999/xlink">{strokes}</g>'
+    return Picture(linked, float(width), float(height), plot.alt)
 
 
-def _framed(figure: Figure, frame: Frame) -> Axes:
+def _framed(figure: Figure, plot: Plot) -> Axes:
     width, height = figure.bbox.size
     axes = figure.add_axes((102 / width, 71 / height, 1 - 134 / width, 1 - 119 / height))
-    frame(axes)
+    plot.frame(axes)
     axes.set_autoscale_on(False)
     return axes
 

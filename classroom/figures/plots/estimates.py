@@ -12,6 +12,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import NullLocator, PercentFormatter
 
+from classroom.figures.figures import Plot
 from classroom.figures.plots.canvas import (
     BAND,
     EXACT,
@@ -19,8 +20,6 @@ from classroom.figures.plots.canvas import (
     GRID,
     INK,
     LINE,
-    Surface,
-    T,
     key_above,
 )
 from classroom.odds.distribution import percent
@@ -32,9 +31,7 @@ _FEWEST_TRIALS = 10
 _MOST_NAMED = 16
 
 
-def settling(
-    canvas: Surface[T], runs: Sequence[Run], chance: Fraction, what: str, exact: bool
-) -> T:
+def settling(runs: Sequence[Run], chance: Fraction, what: str, *, exact: bool) -> Plot:
     """The last run is the one under way. Earlier ones stay behind it, in grey."""
     shares = [hits / n for run in runs for n, hits in run if n >= _FEWEST_TRIALS]
     top = _top(*shares, ordinary(chance, _FEWEST_TRIALS)[1] / _FEWEST_TRIALS)
@@ -65,12 +62,10 @@ def settling(
         f"{percent(Fraction(h, n))} after {n:,}" for n, h in runs[-1] if str(n).strip("0") == "1"
     ]
     alt = f"{what} against the number of trials. {'; '.join(steps)}"
-    return canvas.draw((top, exact, len(runs) > 1), frame, data, alt)
+    return Plot((top, exact, len(runs) > 1), frame, data, alt)
 
 
-def pooled(
-    canvas: Surface[T], pairs: Sequence[Tally], chance: Fraction, what: str, exact: bool
-) -> T:
+def pooled(pairs: Sequence[Tally], chance: Fraction, what: str, *, exact: bool) -> Plot:
     """Each pair and then the whole class, each with the range that is ordinary for its trials."""
     whole = Tally("Class", sum(one.hits for one in pairs), sum(one.trials for one in pairs))
     slots = max(len(pairs), 6)
@@ -104,7 +99,7 @@ def pooled(
         yield axes.add_line(_dots(xs[-1:], ys[-1:], "D"))
 
     alt = f"{what}. " + "; ".join(f"{one.name}: {one.hits} in {one.trials}" for _, one in points)
-    return canvas.draw((top, exact, last, *names), frame, data, alt)
+    return Plot((top, exact, last, *names), frame, data, alt)
 
 
 def _top(*shares: float | Fraction) -> float:

@@ -12,7 +12,8 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from classroom.figures.plots.canvas import BARS, EXACT, GRID, INK, LINE, Surface, T, key_above
+from classroom.figures.figures import Plot
+from classroom.figures.plots.canvas import BARS, EXACT, GRID, INK, LINE, key_above
 from classroom.odds.distribution import Quantity, percent
 from classroom.rules.wording.words import counted
 
@@ -38,7 +39,7 @@ class Frequencies:
         low, high = exact.middle(1 - 2 * _RARE)
         self._usual = (0 if low < high / 2 else low), high
 
-    def draw(self, canvas: Surface[T], counts: dict[int, int], *, exact: bool) -> T:
+    def plotted(self, counts: dict[int, int], *, exact: bool) -> Plot:
         """For a lesson, which draws it again at every press."""
 
         def frame(axes: Axes) -> None:
@@ -53,8 +54,8 @@ class Frequencies:
         if exact and self._few:
             labels = self._fractions(places)
             alt += ". Exactly: " + "; ".join(f"{self._name(v)}: {labels[v]}" for v in places)
-        return canvas.draw(
-            (top, exact, min(places), max(places)),
+        return Plot(
+            (self._quantity.measure, top, exact, min(places), max(places)),
             frame,
             lambda axes: self._data(axes, places, counts, exact),
             alt,

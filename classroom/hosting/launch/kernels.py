@@ -13,10 +13,15 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
 from classroom.hosting.teacher import KERNEL_VARIABLE
+from classroom.lessons import COURSE
 
 _LOAD_THE_LESSONS = [
-    f"--IPKernelApp.exec_lines=__import__('classroom.{module}')"
-    for module in ("public.panels", "lessons.projector", "widgets.lesson")
+    f"--IPKernelApp.exec_lines=__import__('{module}')"
+    for module in (
+        "classroom.public.panels",
+        "classroom.widgets.lesson",
+        *(f"{lesson.package}.screens" for lesson in COURSE),
+    )
 ]
 _TIME_TO_DRAW = 2  # seconds for which a page that has just connected has the computer to itself
 _PATIENCE = 15  # seconds for the spare to answer, before a new kernel is started instead

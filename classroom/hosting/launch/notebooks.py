@@ -6,18 +6,27 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
+from classroom.script.notebook import MINUTES, NOT_FOR_THE_CLASS, cells_of, prompt_cells, version_of
+
 Notebook = dict[str, Any]
-_NOT_FOR_THE_CLASS = {"teacher-notes", "lab-only"}
-_MINUTES = re.compile(r"^(## .*?) *\(\d+ min(?:ute)?s?\.?\) *$", re.MULTILINE)
+_HEADING = re.compile(r"^## .*", re.MULTILINE)
+_TAG_OPENING = re.compile(r"(\$[^$]*\$|`[^`]*`)|<(?!https?://)")  # outside formulas and code
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
 def for_the_class(notebook: Notebook) -> Notebook:
-    """Take out what the projector and the pupils' site must not show: notes, and minutes."""
-    notebook["cells"] = [cell for cell in notebook["cells"] if not _tags(cell) & _NOT_FOR_THE_CLASS]
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "markdown":
-            cell["source"] = _MINUTES.sub(r"\1", "".join(cell["source"]))
+    """Take out what the class must not see: notes and minutes. Screens show their own prompts."""
+    cells = cells_of(notebook)
+    prompts, kept = prompt_cells(cells).values(), []
+    for record, cell in zip(notebook["cells"], cells, strict=True):
+        if cell.tags & NOT_FOR_THE_CLASS or cell in prompts:
+            continue
+        if cell.kind == "markdown":
+            record["source"] = _HEADING.sub(lambda it: MINUTES.sub("", it[0]), cell.source)
+            if version_of(notebook) > 1:  # as on paper, "<" is a sign and starts no HTML
+                record["source"] = _TAG_OPENING.sub(lambda it: it[1] or "&lt;", record["source"])
+        kept.append(record)
+    notebook["cells"] = kept
     return notebook
 
 

@@ -1,122 +1,168 @@
-"""Lesson 4: guess, roll, pool; expected counts on a tree; and only then fractions."""
+"""The chance of a try: roll and pool; expected counts on a tree; and only then fractions."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 
+from classroom.exercises.questions.chart_chances import event_working
 from classroom.figures.charts import chart_for
-from classroom.figures.figures import Figure, table
-from classroom.figures.markup import figure, paragraphs
-from classroom.figures.stills import Still
-from classroom.figures.tree import Labels, can_draw, draw_tree, turn_tree
-from classroom.lessons.chance_of_a_try import teaching
-from classroom.lessons.shared.clubs import two_stage
+from classroom.figures.figures import Figure, Picture, table
+from classroom.figures.tree import Branch, Labels, can_draw, draw_tree, turn_tree
+from classroom.lessons.chance_of_a_try import trees
+from classroom.lessons.shared.clubs import club_chart, two_route_club, two_stage
 from classroom.odds import experiments
-from classroom.odds.paths import turn_points
-from classroom.rules.wording.words import counted, roll_and_count
-from classroom.widgets.elements import html, row, styled
-from classroom.widgets.panel import Panel
-from classroom.widgets.pool import main_pool
-from classroom.widgets.reveal import Reveal
-from classroom.widgets.slides import WithStills, led, match, tell
-from classroom.widgets.stage import Screen, Screens, Stage
-from classroom.widgets.trials import Trials
-
-_LABELS: tuple[tuple[Labels, Labels], ...] = (
-    ("blank counts", "counts"),
-    ("blank fractions", "fractions"),
+from classroom.odds.distribution import percent
+from classroom.odds.paths import chance_of, routes, turn_points
+from classroom.rules.game import Game
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import (
+    a,
+    capital,
+    counted,
+    listed,
+    played,
+    spoken,
+    throws_name,
 )
+from classroom.script.blanks import IN_EVERY_LESSON, Blanks
+from classroom.script.screens import (
+    InOrder,
+    Screens,
+    Slide,
+    adapted,
+)
+from classroom.script.tools import (
+    ClassMatch,
+    main_pool,
+)
+from classroom.script.trials import Trials
 
 
-class Tree(Panel):
-    """Its boxes stay empty until Reveal, so that the class can fill them in."""
-
-    def __init__(self, stage: Stage, *, whole: bool = False) -> None:
-        super().__init__()
-        self._game = stage.game
-        self._root, self._picture = turn_tree(stage.game, whole=whole), html(css="tree")
-        step = partial(Reveal, self, stage.notes)
-        lines = None if whole else partial(teaching.exact_chance, stage.game)
-        self._numbers = step(list, self._draw, ("Reveal the numbers", "Hide the numbers"))
-        self._fractions = step(list, self._draw, ("Switch to fractions", "Switch to counts"))
-        self._chance = chance = step(
-            lines, labels=("Reveal the probability", "Hide the probability")
-        )
-        switches = row(self._numbers.switch, self._fractions.switch, chance.switch, css="steps")
-        self.lay_out(switches, self._picture, chance.answer)
-        styled(self.view, "whole" if whole else "plain")
-        self._draw()
-
-    def stills(self, code: str) -> list[Still]:
-        def drawn(fractions: bool, numbers: bool) -> list[Figure]:
-            return [self._figure(fractions=fractions, numbers=numbers)]
-
-        again = ["Now write the probability on each branch."]
-        return [
-            Still((), drawn(False, False), solved=drawn(False, True)),
-            Still(again, drawn(True, False), self._chance.lines, drawn(True, True)),
-        ]
-
-    def _figure(self, *, fractions: bool, numbers: bool) -> Figure:
-        """A tree with too many branches to draw becomes a table."""
-        if can_draw(self._root):
-            return draw_tree(self._root, _LABELS[fractions][numbers], room=1000)
-        chances, turns = turn_points(self._game), self._root.whole_count
-        values = (it if fractions else it * turns for it in chances.values())
-        cells = [value if numbers else "?" for value in values]
-        heading = "Chance" if fractions else f"Of {counted(turns, self._root.name)}"
-        rows = ((f"With {counted(n, 'point')}", it) for n, it in zip(chances, cells, strict=True))
-        return table(("Ending", heading), rows, "This tree has too many branches to draw")
-
-    def _draw(self) -> None:
-        shown = self._figure(fractions=self._fractions.shown, numbers=self._numbers.shown)
-        self._picture.value = figure(shown)
+def _tree_figure(game: Game, root: Branch, labels: Labels) -> Figure:
+    """A tree with too many branches to draw becomes a table."""
+    if can_draw(root):
+        return draw_tree(root, labels, room=1000)
+    if "fractions" in labels:
+        heading, times = "Chance", 1
+    else:
+        heading, times = f"Of {counted(root.whole_count, root.name)}", root.whole_count
+    rows = (
+        (f"With {counted(points, 'point')}", "?" if "blank" in labels else chance * times)
+        for points, chance in turn_points(game).items()
+    )
+    return table(("Ending", heading), rows, "This tree has too many branches to draw")
 
 
-def _experiment(stage: Stage, *, reveal: bool = True) -> Panel:
-    both = experiments.main_event(stage.game), experiments.points_a_turn(stage.game)
-    return Trials(stage, *both, reveal=reveal)
+def _small_tree(game: Game, labels: Labels) -> list[Picture]:
+    root = turn_tree(game)
+    return [draw_tree(root, labels)] if can_draw(root) else []
 
 
-def _example(stage: Stage) -> Panel:
-    """Reveal puts the finished tree beside the chart."""
-
-    def draw() -> None:
-        solved.value = figure(teaching.EXAMPLE.figure(game) if reveal.shown else None)
-
-    game, panel, solved = stage.game, Panel(), html(css="shown-figure")
-    reveal = Reveal(panel, stage.notes, partial(teaching.EXAMPLE.lines, game), draw)
-    chart = html(figure(teaching.example_chart(game)), "shown-figure")
-    question = html(paragraphs(*teaching.example(game)[:1]), "posed")
-    beside = row(chart, solved, css="beside-figure")
-    panel.lay_out(question, beside, row(reveal.switch), reveal.answer)
-    styled(panel.view, "slide")
-    draw()
-    shown, tree = teaching.example_chart(game), teaching.EXAMPLE.figure(game)
-    still = Still(teaching.example(game)[:1], [shown], reveal.lines, [tree or shown])
-    return WithStills(panel, lambda code: [still])
+def _counts_then_fractions(game: Game, root: Branch) -> list[Slide]:
+    """Each tree is blank until Reveal, so that the class can fill it in."""
+    drawn = partial(_tree_figure, game, root)
+    return [
+        Slide(figures=[drawn("blank counts")], solved=[drawn("counts")]),
+        Slide(
+            ["Now write the probability on each branch."],
+            [drawn("blank fractions")],
+            solved=[drawn("fractions")],
+        ),
+    ]
 
 
-def _of_two_stages(screen: Screen) -> Screen:
-    return lambda stage: screen(replace(stage, game=two_stage(stage.game)))
+def _tree(game: Game, _code: str) -> InOrder:
+    value, root = chance_of(game, game.main), turn_tree(game)
+    counts, fractions = _counts_then_fractions(game, root)
+    working = event_working(game, game.main).partition(": ")[2]
+    answer = [
+        f"Of {counted(root.whole_count, game.turn_word)}, "
+        f"expect {value * root.whole_count} to give {a(game.main)}.",
+        f"P({spoken(game.main)}) = {working} That is {percent(value)}.",
+    ]
+    return InOrder(
+        replace(counts, for_plan=_small_tree(game, "counts")),
+        fractions,
+        Slide([f"What is P({spoken(game.main)})?"], fractions.solved, answer=answer),
+        css="tree",
+    )
 
 
-_TWO_STAGES: Screens = {
-    "guess": tell(teaching.guess, draw=lambda game: chart_for(game, game.main)),
-    "tally": led(roll_and_count, partial(main_pool, reveal=False)),
-    "more-dice": partial(_experiment, reveal=False),
-    "branches": led(teaching.down_each_branch, Tree),
-    "our-dice": main_pool,
-    "their-dice": _experiment,
+def _whole_tree(game: Game, _code: str) -> InOrder:
+    counts, fractions = _counts_then_fractions(game, root := turn_tree(game, whole=True))
+    endings = (
+        f"{chance * root.whole_count} with {counted(points, 'point')}"
+        for points, chance in turn_points(game).items()
+    )
+    summary = f"Of {root.whole_count:,}, expect {listed(endings)}."
+    return InOrder(replace(counts, for_plan=[summary]), fractions, css="whole-tree")
+
+
+def _trials(game: Game, code: str, *, reveal: bool = True) -> Trials:
+    both = experiments.main_event(game), experiments.points_a_turn(game)
+    return Trials(code, *both, answers=[[], []] if reveal else None)
+
+
+def _example(game: Game, _code: str) -> Slide:
+    """Reveal puts the finished tree beside the club's chart."""
+    club = two_route_club(game, SeededRandom("board", "worked example"))
+    figures: list[Figure] = [club_chart(club), *_small_tree(club, "fractions")]
+    working = trees.by_fractions(turn_tree(club), spoken(club.main))
+    return Slide(figures=figures[:1], answer=[*working], solved=figures, for_plan=figures)
+
+
+def _needs(game: Game) -> str:
+    """What must be rolled for the main score, if that fits in a line."""
+    found = routes(game.opening, game.main)
+    needs = (
+        ", then ".join(throws_name(it.roll, it.outcome) for it in route.steps) for route in found
+    )
+    return f"{capital(a(game.main))} needs {'; or '.join(needs)}." if len(found) <= 2 else ""
+
+
+def _fraction_of_a_fraction(game: Game) -> str:
+    longest = max(routes(game.opening, game.main), key=lambda route: len(route.steps))
+    chances = [step.chance for step in reversed(longest.steps)]
+    return " of ".join(map(str, chances if chances[1:] else [Fraction(1, 2), *chances]))
+
+
+def _about_two_rolls(blank: Callable[[Game], object]) -> Callable[[Game], object]:
+    return lambda game: blank(two_stage(game))
+
+
+# The lesson is about a score that can take two rolls, which may not be the game's main one.
+_SCREENS: Screens = {
+    "guess": lambda game, code: Slide(figures=[chart_for(game, game.main)]),
+    "tally": lambda game, code: main_pool(game, reveal=False),
+    "more-dice": partial(_trials, reveal=False),
+    "branches": _tree,
+    "our-dice": lambda game, code: main_pool(game),
+    "their-dice": _trials,
     "example": _example,
-    "method": tell(teaching.method, draw=teaching.tree),
-    "endings": led(teaching.every_ending, partial(Tree, whole=True)),
+    "method": lambda game, code: Slide(figures=_small_tree(game, "blank fractions")),
+    "endings": _whole_tree,
+}
+_BLANKS: Blanks = {
+    **{name: IN_EVERY_LESSON[name] for name in ("main score", "a main score", "main scores")},
+    "36 turns": lambda game: played(game, 36),
+    "turns on the tree": lambda game: played(game, turn_tree(game).whole_count),
+    "when to roll again": lambda game: (
+        f"Roll again only if it could give {a(game.main)}." if game.rolls[1:] else ""
+    ),
+    "what it needs": _needs,
+    "a fraction of a fraction": _fraction_of_a_fraction,
+    "key to the tree": lambda game: (
+        "The points are in brackets." if can_draw(turn_tree(game, whole=True)) else ""
+    ),
 }
 SCREENS: Screens = {
-    **{name: _of_two_stages(screen) for name, screen in _TWO_STAGES.items()},
-    "match": match,
+    **{name: adapted(two_stage, make) for name, make in _SCREENS.items()},
+    "match": ClassMatch,
     # Release 1.0's notebook has its own words above these, which are about the main score.
-    "pool": main_pool,
-    "experiment": _experiment,
-    "tree": Tree,
-    "whole-tree": partial(Tree, whole=True),
+    "pool": _SCREENS["our-dice"],
+    "experiment": _trials,
+    "tree": _tree,
+    "whole-tree": _whole_tree,
 }
+BLANKS: Blanks = {name: _about_two_rolls(blank) for name, blank in _BLANKS.items()}

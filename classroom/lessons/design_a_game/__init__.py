@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import squares
-from classroom.lessons.design_a_game import edition_1, edition_2, practice, teaching
+from classroom.lessons.design_a_game import edition_1, edition_2, practice
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -14,9 +14,7 @@ LESSON = Lesson(
     game="rugby",
     editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.editor,
-    prompts=teaching.PROMPTS,
-    worked=teaching.WORKED,
-    words=teaching.words,
+    package=__name__,
     emblem=lambda: squares(range(2, 13), (5, 6), across=4),
     suits=lambda game: game.opening.dice == 2,
     forms=("dice-tally",),

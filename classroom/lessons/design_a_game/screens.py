@@ -1,126 +1,136 @@
-"""Lesson 9: change a chart to hit a target; predict, then test."""
+"""Design a game: change a chart to hit a target; predict, then test."""
 
 from collections import Counter
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
 
-from classroom.exercises.questions.targets import targets
-from classroom.exercises.questions.totals import throws_of
-from classroom.figures.charts import chart_for
+from classroom.exercises.questions.targets import Target, targets
+from classroom.exercises.questions.totals import throws_of, ways_of
+from classroom.exercises.questions.working import plus
 from classroom.figures.dice import grid
 from classroom.figures.emblems import squares
-from classroom.figures.figures import Table, table
-from classroom.figures.markup import figure
+from classroom.figures.figures import table
 from classroom.figures.numbers import bars
-from classroom.figures.stills import Still
-from classroom.lessons.design_a_game import teaching
 from classroom.lessons.design_a_game.edition_1 import RIVALS
-from classroom.odds.paths import chance_of
+from classroom.odds.paths import chance_of, routes
+from classroom.odds.spread import ordinary
+from classroom.rules.game import Game, Outcome
 from classroom.rules.seeded_random import SeededRandom
-from classroom.rules.wording.codes import fresh_code
-from classroom.rules.wording.words import capital, counted, listed, plural, spoken
-from classroom.widgets.editor.panel import ChartEditor
-from classroom.widgets.elements import again, html, row, styled
-from classroom.widgets.panel import Panel
-from classroom.widgets.pool import Pool
-from classroom.widgets.reveal import Reveal
-from classroom.widgets.slides import WithStills, tell
-from classroom.widgets.stage import Screens, Stage
+from classroom.rules.wording.words import (
+    a,
+    capital,
+    counted,
+    listed,
+    plural,
+)
+from classroom.script.blanks import Blanks
+from classroom.script.screens import (
+    Activity,
+    Button,
+    InOrder,
+    Move,
+    Position,
+    Screens,
+    Slide,
+    picture,
+)
+from classroom.script.tools import (
+    EditChart,
+    Pool,
+)
+
+_TURNS = 36  # for each pair
+_CLICKED = (36, 360)  # rolls that the clicker stops at
 
 
-class Race(Panel):
-    """Two charts read against the same dice. Reveal lights each one's ways."""
+@dataclass
+class Race(Activity):
+    """Two charts read against the same dice. Reveal lights each one's outcomes."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__()
-        self._luck, self._notes = SeededRandom(fresh_code()), stage.notes
-        self._totals = Counter(dict(self._notes.get("totals", list[tuple[int, int]]())))
-        self._sides = {name: styled(html(css="card"), "rival") for name in RIVALS}
-        lines = partial(teaching.WHO_SCORES_MORE.lines, stage.game)
-        self._reveal = Reveal(self, stage.notes, lines, self._draw)
-        rolls = [again(self.button(f"Roll {n}", partial(self._roll, n), "main")) for n in (36, 360)]
-        self.lay_out(
-            row(*rolls, self._reveal.switch, css="steps"),
-            row(*self._sides.values(), css="split"),
-            self._reveal.answer,
-        )
-        self._draw()
+    code: str
+    css = "race"
 
-    def stills(self, code: str) -> list[Still]:
-        rng, rolls = SeededRandom(code, "race"), 360
+    def after(self, moves: Sequence[Move]) -> Position:
+        rng, rolls = SeededRandom(self.code, "race"), sum(move.value for move in moves)
         totals = Counter(sum(rng.dice(2)) for _ in range(rolls))
-        words = [f"{name} scores on {listed(its, 'or')}." for name, its in RIVALS.items()]
         scored = {name: sum(totals[it] for it in its) for name, its in RIVALS.items()}
-        grids = [grid(throws_of(its)) for its in RIVALS.values()]
-        return [
-            Still(words, [squares(its, its, 3) for its in RIVALS.values()]),
-            Still(
-                [f"The computer rolled {rolls} times. Why did this happen?"],
-                [bars(scored)],
-                self._reveal.lines,
-                grids,
-            ),
+        rules = " ".join(f"{name} scores on {listed(its, 'or')}." for name, its in RIVALS.items())
+        result = (
+            f"In {counted(rolls, 'roll')}: {listed(map('{} {}'.format, scored, scored.values()))}."
+        )
+        answer = [
+            f"{name}: {plus(ways_of([total]) for total in its)} = {ways_of(its)} outcomes, "
+            f"so the probability is {ways_of(its)}/36."
+            for name, its in RIVALS.items()
         ]
-
-    def _roll(self, times: int) -> None:
-        self._totals.update(sum(self._luck.dice(2)) for _ in range(times))
-        self._draw()
-        self._notes.put("totals", list(self._totals.items()))
-
-    def _draw(self) -> None:
-        rolled = counted(self._totals.total(), "roll")
-        for name, totals in RIVALS.items():
-            scored = sum(self._totals[total] for total in totals)
-            shown = (
-                grid(throws_of(totals), cell=40)
-                if self._reveal.shown
-                else squares(totals, totals, 3)
-            )
-            self._sides[name].value = (
-                f"<h3>{name} scores on {listed(totals, 'or')}</h3>"
-                f"<p><b>{scored:,}</b> out of {rolled}</p>" + shown.svg
-            )
+        slide = Slide(
+            [rules, result] if rolls else [rules],
+            [bars(scored)] if rolls else [squares(its, its, 3) for its in RIVALS.values()],
+            answer=answer,
+            solved=[grid(throws_of(its)) for its in RIVALS.values()],
+        )
+        buttons = [Button(f"Roll {n}", Move("roll", n), main=True, repeats=True) for n in _CLICKED]
+        stop = next((it for it in _CLICKED if it > rolls), None)
+        return Position(
+            slide,
+            controls=[buttons],
+            next_move=Move("roll", stop - rolls) if stop else None,
+            answer_due=stop is None,
+        )
 
 
-def _pool(stage: Stage) -> Panel:
-    game = stage.game
-    chance = targets(game)[teaching.PAIRS_TARGET].value
-    return Pool(stage, plural(game.main), game.turn_word, 36, chance)
+def _pairs_target(game: Game) -> Target:
+    """The class hits the first target together, in the editor. Pairs take the second."""
+    return targets(game)[1]
 
 
-def _editor(stage: Stage) -> Panel:
-    game, event = stage.game, f"P({spoken(stage.game.main)})"
-    words = [
-        f"What is {event} with this chart?",
-        "Then move one total to another row. Predict the change, and work it out.",
-    ]
-    answer = f"With this chart, {event} = {chance_of(game, game.main)}."
-    still = Still(words, [chart_for(game, game.main)], [answer])
-    return WithStills(ChartEditor(stage.store, game, "lesson", stage.notes), lambda code: [still])
+def _pool(game: Game, _code: str) -> Pool:
+    return Pool(plural(game.main), game.turn_word, _TURNS, _pairs_target(game).value, game=game)
 
 
-def _targets(stage: Stage) -> Panel:
-    def listed_targets(*, shown: bool) -> Table:
-        rows = ((it.text, capital(str(it.plan)) if shown else "?") for it in targets(stage.game))
-        return table(("Target", "One way to hit it"), rows)
+def _targets(game: Game, _code: str) -> InOrder:
+    header = "Target", "One way to hit it"
+    solved = table(header, ((it.text, capital(str(it.plan))) for it in targets(game)))
+    hidden = table(header, ((it.text, "?") for it in targets(game)))
+    slide = Slide(figures=[hidden], solved=[solved], for_plan=[solved])
+    return InOrder(slide, css="targets", layout="above")
 
-    def draw() -> None:
-        listing.value = figure(listed_targets(shown=reveal.shown))
 
-    def stills(_code: str) -> list[Still]:
-        return [Still((), [listed_targets(shown=False)], solved=[listed_targets(shown=True)])]
+def _one_more_total(game: Game) -> str:
+    """The totals that hit the first target if they give the main score too."""
 
-    panel, listing = Panel(), html(css="targets")
-    reveal = Reveal(panel, stage.notes, list, draw)
-    panel.lay_out(listing, row(reveal.switch, css="steps"))
-    draw()
-    return WithStills(panel, stills)
+    def moved(total: int) -> Fraction:
+        lines = (game.opening.lines[throw] for throw in throws_of([total]))
+        before = sum(_chance_after(line, game.main) for line in lines)
+        return chance_of(game, game.main) + Fraction(ways_of([total]) - before, 36)
+
+    target = targets(game)[0]
+    totals = [it for it in range(2, 13) if game.opening.dice == 2 and moved(it) == target.value]
+    if totals:
+        return f"Letting {listed(totals, 'or')} give {a(game.main)} too hits the target."
+    return f"One way is to clear the chart, and {target.plan}."
+
+
+def _chance_after(line: Outcome, event: str) -> Fraction:
+    if event in line.scores:
+        return Fraction(1)
+    return sum((it.chance for roll in line.then[:1] for it in routes(roll, event)), Fraction())
 
 
 SCREENS: Screens = {
-    "race": Race,
-    "editor": _editor,
-    "brief": tell(teaching.brief, draw=lambda game: grid()),
+    "race": lambda game, code: Race(code),
+    "editor": lambda game, code: EditChart(game),
+    "brief": picture(grid()),
     "pool": _pool,
     "targets": _targets,
-    "method": tell(teaching.method, draw=lambda game: grid(throws_of((4, 10)))),
+    "method": picture(grid(throws_of((4, 10)))),
+}
+BLANKS: Blanks = {
+    "first target": lambda game: targets(game)[0].text.lower(),
+    "ways to the first target": _one_more_total,
+    "second target": lambda game: _pairs_target(game).text.lower(),
+    "turns to roll": lambda game: counted(_TURNS, game.turn_word),
+    "expected count": lambda game: _TURNS * _pairs_target(game).value,
+    "no surprise": lambda game: "{} to {}".format(*ordinary(_pairs_target(game).value, _TURNS)),
 }

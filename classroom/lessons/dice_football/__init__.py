@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import posts
-from classroom.lessons.dice_football import edition_1, edition_2, practice, teaching
+from classroom.lessons.dice_football import edition_1, edition_2, practice, sets
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -14,11 +14,9 @@ LESSON = Lesson(
     game="football",
     editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.match,
-    prompts=teaching.PROMPTS,
-    worked=teaching.WORKED,
-    words=teaching.words,
+    package=__name__,
     emblem=posts,
-    suits=teaching.suits,
+    suits=sets.suits,
     forms=("rules", "scoresheet"),
     practice=practice.PRACTICE,
 )

@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import counters
-from classroom.lessons.go_for_two import edition_1, edition_2, practice, teaching
+from classroom.lessons.go_for_two import edition_1, edition_2, practice
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -10,13 +10,11 @@ LESSON = Lesson(
     name="go-for-two",
     title="Go for two",
     ages=(14, 16),
-    aim="Weigh expected points against winning (after lesson 6)",
+    aim="Weigh expected points against winning",
     game="football",
     editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.match,
-    prompts=teaching.PROMPTS,
-    worked=teaching.WORKED,
-    words=teaching.words,
+    package=__name__,
     emblem=lambda: counters((1, 2), ["or"]),
     suits=edition_1.choice_line,
     forms=("rules",),

@@ -2,17 +2,12 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.spinner import spinner
-from classroom.lessons.how_likely import edition_1, practice, teaching
-from classroom.rules.game import Game
-from classroom.store.store import Store
-from classroom.store.tab_state import TabState
-
-
-def _explore(_store: Store, game: Game, _owner: str) -> object:
-    from classroom.lessons.how_likely.placing import Placing
-
-    return Placing(game, TabState())
-
+from classroom.lessons.how_likely import edition_1, practice
+from classroom.lessons.how_likely.placing import Placing
+from classroom.rules.game import Game as Game
+from classroom.store.store import Store as Store
+from classroom.store.tab_state import TabState as TabState
+from classroom.widgets import explore
 
 LESSON = Lesson(
     number=10,
@@ -22,10 +17,8 @@ LESSON = Lesson(
     aim="Put events on the probability scale, and find the probability of ‘not’",
     game="rugby",
     editions={1: edition_1.EDITION_1},
-    explore=_explore,
-    prompts=teaching.PROMPTS,
-    worked=teaching.WORKED,
-    words=teaching.words,
+    explore=explore.activity(Placing),
+    package=__name__,
     emblem=lambda: spinner("ABABBC"),
     forms=("rules",),
     practice=practice.PRACTICE,

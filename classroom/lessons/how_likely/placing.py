@@ -1,108 +1,91 @@
 """Guess where each event goes on the scale, then let the dice move it."""
 
+from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import partial
+from functools import cache
 
-from classroom.figures.markup import paragraphs
 from classroom.figures.scale import scale
-from classroom.figures.stills import Still
 from classroom.lessons.how_likely.events import match_events
-from classroom.odds.distribution import decimal, decimal_text
+from classroom.odds.distribution import decimal
 from classroom.rules.game import Game
 from classroom.rules.seeded_random import SeededRandom
-from classroom.rules.wording.codes import fresh_code
-from classroom.store.tab_state import TabState
-from classroom.widgets.elements import again, highlight, html, row, show
-from classroom.widgets.panel import Panel
+from classroom.script.screens import (
+    START_AGAIN,
+    Activity,
+    Button,
+    Control,
+    Move,
+    Position,
+    Slide,
+    roll_buttons,
+)
 
-_STEPS = 10
+STEPS = 10
+_CLICKED = (10, 100)  # trials of every event that the clicker stops at
 
 
-class Placing(Panel):
+class Placing(Activity):
     """Guesses point down at the line, and results point up at it."""
 
-    def __init__(
-        self, game: Game, notes: TabState, *, guess: bool = True, test: bool = True
-    ) -> None:
-        super().__init__()
-        self._events, self._notes, self._luck = (
-            match_events(game),
-            notes,
-            SeededRandom(fresh_code()),
-        )
-        self._test, self._scale, self._told = test, html(css="wide"), html(css="lead")
-        self._tabs = {
-            letter: self.button(
-                f"{letter}. {event.words}", partial(notes.put, "event", letter), "tab"
-            )
-            for letter, event in self._events.items()
-        }
-        places = (
-            self.button(decimal(Fraction(step, _STEPS)), partial(self._guess, step))
-            for step in range(_STEPS + 1)
-        )
-        guessing = row(html("Put it at"), *places, css="centred")
-        rolls = (
-            again(self.button(f"+{n:,}", partial(self._try, n), "main")) for n in (1, 10, 100, 1000)
-        )
-        clear = self.button(
-            "Start again", lambda: self._notes.put(f"trials {self._chosen}", (0, 0))
-        )
-        testing = row(html("Test it"), *rolls, clear, css="centred")
-        show(guessing, guess)
-        show(testing, test)
-        self.lay_out(
-            row(*self._tabs.values(), css="centred"), self._scale, guessing, testing, self._told
-        )
-        self.redraw_on_note(notes, self._draw)
-        self._draw()
+    css = "wide"
 
-    def stills(self, code: str) -> list[Still]:
+    def __init__(self, game: Game, code: str, *, guess: bool = True, test: bool = True) -> None:
+        self._events, self._code, self._guess, self._test = match_events(game), code, guess, test
+        self._hits = cache(self._try)
+        self.shared = f"scale {game.source.digest}"
+
+    def after(self, moves: Sequence[Move]) -> Position:
+        letters, chosen = [*self._events], "A"
+        guesses: dict[str, Fraction] = {}
+        hits, done = Counter[str](), Counter[str]()
+        for press, (name, value) in enumerate(moves):
+            if name == "event":
+                chosen = letters[value]
+            elif name == "clear":
+                hits[chosen] = done[chosen] = 0
+            elif name.startswith("guess"):
+                guesses[chosen] = Fraction(value, STEPS)
+                if name == "guess and go on":
+                    chosen = next((it for it in letters if it not in guesses), "A")
+            else:
+                for letter in letters if name == "top up" else [chosen]:
+                    more = max(0, value - done[letter]) if name == "top up" else value
+                    hits[letter] += self._hits(letter, more, press)
+                    done[letter] += more
+        stop = next((it for it in _CLICKED if it > min(map(done.__getitem__, letters))), None)
+        return Position(
+            self._slide(guesses, hits, +done),
+            controls=self._controls(chosen),
+            next_move=Move("top up", stop) if stop and self._test else None,
+        )
+
+    def _try(self, letter: str, trials: int, press: int) -> int:
+        rng = SeededRandom(self._code, "placing", letter, press)
+        return sum(self._events[letter].happens(rng) for _ in range(trials))
+
+    def _controls(self, chosen: str) -> list[list[Control]]:
+        tabs: list[Control] = [
+            Button(f"{letter}. {event.words}", Move("event", at), chosen=letter == chosen)
+            for at, (letter, event) in enumerate(self._events.items())
+        ]
+        guess = "guess" if self._test else "guess and go on"
+        places = (Button(decimal(Fraction(it, STEPS)), Move(guess, it)) for it in range(STEPS + 1))
+        return [
+            tabs,
+            [f"Put {chosen} at", *places] if self._guess else [],
+            [f"Test {chosen}", *roll_buttons(1, 10, 100, 1000), START_AGAIN] if self._test else [],
+        ]
+
+    def _slide(self, guesses: dict[str, Fraction], hits: Counter[str], done: Counter[str]) -> Slide:
         events = [f"{letter}. {event.words}" for letter, event in self._events.items()]
         if not self._test:
-            return [Still(["Where does each event go?", *events], [scale(_STEPS)])]
-        rng, trials = SeededRandom(code, "placing"), 200
-        found = {
-            letter: Fraction(sum(event.happens(rng) for _ in range(trials)), trials)
-            for letter, event in self._events.items()
-        }
-        words = [f"The computer tried each {trials} times.", *events]
-        return [Still(words, [scale(_STEPS, {})], solved=[scale(_STEPS, found)])]
-
-    @property
-    def _chosen(self) -> str:
-        return self._notes.get("event", "A")
-
-    def _trials(self, letter: str) -> tuple[int, int]:
-        return self._notes.get(f"trials {letter}", (0, 0))
-
-    def _guesses(self) -> dict[str, int]:
-        return self._notes.get("guesses", {})
-
-    def _guess(self, step: int) -> None:
-        self._notes.put("guesses", guesses := self._guesses() | {self._chosen: step})
-        if not self._test:
-            self._notes.put("event", next((it for it in self._events if it not in guesses), "A"))
-
-    def _try(self, more: int) -> None:
-        (hits, done), event = self._trials(self._chosen), self._events[self._chosen]
-        hits += sum(event.happens(self._luck) for _ in range(more))
-        self._notes.put(f"trials {self._chosen}", (hits, done + more))
-
-    def _draw(self) -> None:
-        guesses = {letter: Fraction(step, _STEPS) for letter, step in self._guesses().items()}
-        found = {it: Fraction(*self._trials(it)) for it in self._events if self._trials(it)[1]}
-        self._scale.value = scale(_STEPS, guesses, below=found if self._test else None).svg
-        for letter, tab in self._tabs.items():
-            highlight(tab, letter == self._chosen)
-        hits, done = self._trials(self._chosen)
-        if not self._test:
-            told = f"Where does {self._chosen} go?"
-        elif done:
-            share = decimal_text(found[self._chosen], 2)
-            told = (
-                f"{self._chosen} happened in {hits:,} of {done:,}. To two places, that is {share}."
+            return Slide(
+                figures=[scale(STEPS, guesses)], legend=events, for_plan=["; ".join(events) + "."]
             )
-        else:
-            told = "Guesses go above the line, and results below it."
-        self._told.value = paragraphs(told)
+        found = {letter: Fraction(hits[letter], done[letter]) for letter in sorted(done)}
+        results = "; ".join(f"{it}, {hits[it]:,} of {done[it]:,}" for it in found)
+        words = (
+            f"How often: {results}." if found else "Guesses go above the line, and results below."
+        )
+        return Slide([words], [scale(STEPS, guesses, below=found)], legend=events)

@@ -1,45 +1,75 @@
-"""Lesson 10: the line from 0 to 1."""
+"""How likely? The line from 0 to 1."""
 
 from fractions import Fraction
 from functools import partial
 
+from classroom.exercises.questions.working import equals
 from classroom.figures.dice import faces
 from classroom.figures.emblems import posts, squares
-from classroom.figures.scale import scale
-from classroom.lessons.how_likely import teaching
-from classroom.lessons.how_likely.placing import Placing
-from classroom.widgets.panel import Panel
-from classroom.widgets.pool import Pool
-from classroom.widgets.slides import Slide, tell
-from classroom.widgets.stage import Screens, Stage
+from classroom.figures.scale import in_words, scale
+from classroom.lessons.how_likely.events import match_events
+from classroom.lessons.how_likely.placing import STEPS, Placing
+from classroom.rules.game import Game
+from classroom.rules.wording.words import (
+    listed,
+)
+from classroom.script.blanks import Blanks
+from classroom.script.screens import (
+    Screens,
+    Slide,
+    picture,
+)
+from classroom.script.tools import (
+    Pool,
+)
+
+_CLASS = 30
+_GOOD = range(3, 7)  # the faces of a kick that is good
+_GOOD_CHANCE = Fraction(len(_GOOD), 6)
 
 
-def _placing(stage: Stage, *, test: bool) -> Panel:
-    notes = stage.window.within(stage.place, stage.game.source.digest, "scale")
-    return Placing(stage.game, notes, guess=not test, test=test)
+def _judge(game: Game, _code: str) -> Slide:
+    """Its answer has no fractions, as a later lesson finds the first event's."""
+    events = match_events(game).items()
+    placed = scale(STEPS, {letter: it.chance for letter, it in events})
+    words = "\N{EM SPACE}".join(
+        f"{letter}: {in_words(it.chance).lower()}." for letter, it in events
+    )
+    return Slide(
+        [f"{letter}. {it.words}" for letter, it in events],
+        [scale(STEPS)],
+        answer=[words],
+        solved=[placed],
+        for_plan=[placed],
+    )
 
 
-def _judged(stage: Stage) -> Panel:
-    lines, game = partial(teaching.PLACES.lines, stage.game), stage.game
-    return Slide(stage.notes, teaching.judge(game), scale(10), lines, solved=teaching.placed(game))
+def _kick(_game: Game, _code: str) -> Slide:
+    answer = [
+        "No. Good and missed are not equally likely. The six faces are.",
+        f"P(good) = {equals(f'{len(_GOOD)}/6', _GOOD_CHANCE)}.",
+    ]
+    return Slide(figures=[faces(range(1, 7))], answer=answer)
+
+
+def _picker(_game: Game, _code: str) -> Slide:
+    you = Fraction(1, _CLASS)
+    answer = [f"P(you) = {you}.", f"P(not you) = 1 − {you} = {1 - you}. The two add up to 1."]
+    return Slide(figures=[squares(range(1, _CLASS + 1), [17], 6)], answer=answer)
 
 
 SCREENS: Screens = {
-    "warm-up": tell(teaching.the_kick, draw=lambda game: posts()),
-    "place": partial(_placing, test=False),
-    "test": partial(_placing, test=True),
-    "judge": _judged,
-    "pool": lambda stage: Pool(
-        stage,
-        "good kicks",
-        "kick",
-        20,
-        Fraction(len(teaching.GOOD), 6),
-        any_game=True,
-        reveal=False,
-    ),
-    "kick": tell(teaching.was_jo_right, teaching.KICK, lambda game: faces(range(1, 7))),
-    "picker": tell(teaching.picked, teaching.PICKED, lambda game: squares(range(1, 31), [17], 6)),
-    "method": tell(teaching.method, draw=lambda game: scale(10)),
-    "your-own": tell(teaching.your_own, draw=lambda game: scale(6)),
+    "warm-up": picture(posts()),
+    "place": partial(Placing, test=False),
+    "test": partial(Placing, guess=False),
+    "judge": _judge,
+    "pool": lambda game, code: Pool("good kicks", "kick", 20, _GOOD_CHANCE, reveal=False),
+    "kick": _kick,
+    "picker": _picker,
+    "method": picture(scale(STEPS)),
+    "your-own": picture(scale(6)),
+}
+BLANKS: Blanks = {
+    "good faces": lambda game: listed(_GOOD, "or"),
+    "class size": lambda game: _CLASS,
 }

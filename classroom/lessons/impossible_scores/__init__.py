@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import squares
-from classroom.lessons.impossible_scores import edition_1, edition_2, practice, teaching
+from classroom.lessons.impossible_scores import edition_1, edition_2, practice
 from classroom.odds.ways import scoring_values
 from classroom.widgets import explore
 
@@ -15,9 +15,7 @@ LESSON = Lesson(
     game="rugby",
     editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.score_grid,
-    prompts=teaching.PROMPTS,
-    worked=teaching.WORKED,
-    words=teaching.words,
+    package=__name__,
     emblem=lambda: squares((9, 10, "?", 12, "?", 14, 15, "?"), ["?"], across=4),
     suits=lambda game: len(scoring_values(game)) > 1,
     forms=("rules",),

@@ -2,17 +2,12 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.dice import dice
-from classroom.lessons.loaded_die import edition_1, kicks, practice, teaching
-from classroom.rules.game import Game
-from classroom.store.store import Store
-from classroom.store.tab_state import TabState
-
-
-def _explore(_store: Store, game: Game, _owner: str) -> object:
-    from classroom.lessons.loaded_die.verdict import Verdict
-
-    return Verdict(game, TabState())
-
+from classroom.lessons.loaded_die import edition_1, kicks, practice
+from classroom.lessons.loaded_die.verdict import Verdict
+from classroom.rules.game import Game as Game
+from classroom.store.store import Store as Store
+from classroom.store.tab_state import TabState as TabState
+from classroom.widgets import explore
 
 LESSON = Lesson(
     number=13,
@@ -22,10 +17,8 @@ LESSON = Lesson(
     aim="Estimate from data, judge whether a die is fair, and design a simulation",
     game="rugby",
     editions={1: edition_1.EDITION_1},
-    explore=_explore,
-    prompts=teaching.PROMPTS,
-    worked=teaching.WORKED,
-    words=teaching.words,
+    explore=explore.activity(Verdict),
+    package=__name__,
     emblem=lambda: dice((1, 1, 4), size=60),
     suits=kicks.kicking_faces,
     practice=practice.PRACTICE,

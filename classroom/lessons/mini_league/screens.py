@@ -1,21 +1,21 @@
-"""Lesson 8: the class's own league, then leagues of equal teams by the thousand."""
+"""Mini league: the class's own league, then leagues of equal teams by the thousand."""
 
-import secrets
 from collections import Counter
-from dataclasses import replace
-from functools import partial
-from html import escape
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from classroom.figures.emblems import counters, trophy
-from classroom.figures.figures import table
-from classroom.figures.markup import figure, paragraphs
-from classroom.figures.numbers import bars
-from classroom.figures.stills import Still
-from classroom.lessons.mini_league import teaching
+from classroom.figures.figures import Picture, box, table
+from classroom.lessons.mini_league import LESSON
 from classroom.lessons.mini_league.tables import shortest
-from classroom.odds.distribution import Distribution
-from classroom.rules.wording.words import counted
-from classroom.school.league.fixtures import round_robin
+from classroom.odds.distribution import Distribution, percent
+from classroom.odds.scores import times_scored
+from classroom.rules.game import Game
+from classroom.rules.wording.words import (
+    a,
+    counted,
+    listed,
+)
 from classroom.school.league.saved import LEAGUE, chosen_league, leagues
 from classroom.school.league.season import League
 from classroom.school.league.simulation import extra_turns, play_leagues
@@ -23,153 +23,172 @@ from classroom.school.league.table import (
     BONUS,
     DRAW,
     WIN,
-    Record,
     Standing,
     fair_bonus,
     gap,
-    how_to_score,
     league_table,
 )
 from classroom.school.league.teams import TEAM_NAMES, USUAL_TEAMS, Team
 from classroom.school.week import WEEK
-from classroom.store.formats import Json
-from classroom.widgets.desks.controls import scrolling
-from classroom.widgets.desks.league_desk import LeagueDesk
-from classroom.widgets.elements import again, html, row
-from classroom.widgets.panel import Panel
-from classroom.widgets.slides import WithStills, rules, tell, worked_example
-from classroom.widgets.stage import Screen, Screens, Stage
+from classroom.script.blanks import Blanks
+from classroom.script.common import worked_example
+from classroom.script.screens import (
+    START_AGAIN,
+    Activity,
+    Button,
+    Move,
+    Position,
+    Screens,
+    Slide,
+    adapted,
+    picture,
+)
+from classroom.script.tools import (
+    ClassLeague,
+    Rules,
+)
+from classroom.script.trials import press_code
+from classroom.store.store import Store
 
 _ENOUGH = 20  # leagues, before a range means anything
+_CLICKED = (1, 2, 1000)  # leagues that the clicker stops at
+_Outcomes = list[list[Standing]]
 
 
-class ManyLeagues(Panel):
+@dataclass
+class ManyLeagues(Activity):
     """The league that the teacher has chosen, played again and again by the computer's dice."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.store)
-        self._store, self._notes = stage.store, stage.notes
-        teams = tuple(map(Team, TEAM_NAMES[:USUAL_TEAMS]))
-        self._usual = League(stage.game, teams, id="usual", bonus_from=fair_bonus(stage.game))
-        self._table, self._bars, self._spread = html(css="league"), html(), html(css="findings")
-        self._favourite = self.checkbox(
-            "Make one team truly better",
-            lambda: self._notes.put("favourite", self._favourite.value),
-            self._notes.get("favourite", False),
-        )
-        plays = (
-            again(self.button(f"Play {counted(n, 'league')}", partial(self._play, n), css))
-            for n, css in ((1, "main"), (100, "plain"), (1000, "plain"))
-        )
-        reset = self.button("Start again", lambda: self._notes.put(self._key, {}))
-        self.lay_out(
-            row(*plays, reset, self._favourite),
-            self.message,
-            row(self._table, self._bars, css="split"),
-            self._spread,
-        )
-        self._draw()
-        for kind in (LEAGUE, WEEK):
-            self.follow(kind.folder, self._draw)
+    league: League
+    code: str
+    title: str = ""
+    _played: dict[tuple[int, int, bool], _Outcomes] = field(default_factory=dict, compare=False)
+    css, folders = "leagues", (LEAGUE.folder, WEEK.folder)
 
-    def stills(self, code: str) -> list[Still]:
-        league, many = self._usual, 1000
-        names, played = league.names, f"{league.game.title}, with the same dice for all."
-        tables = [*play_leagues(league.game, len(names), many, code, bonus_from=league.bonus_from)]
-        tops = Counter(names[it[0].team] for it in tables if not it[0].shared)
-        ask = f"Who came top most often, in {counted(many, 'league')}?"
-        won = bars({name: tops[name] for name in names} | {"Shared": many - tops.total()})
-        return [
-            *(Still([f"League {n}. {played}"], [league_table(names, tables[n])]) for n in (1, 2)),
-            Still([ask], [trophy()], solved=[won]),
+    def __post_init__(self) -> None:
+        self.shared = f"leagues {self.league.id} {self.league.game.source.digest}"
+
+    def for_class(self, store: Store, class_title: str) -> "ManyLeagues":
+        title = chosen_league(store)
+        return ManyLeagues(leagues(store).load(title), self.code, title) if title else self
+
+    def after(self, moves: Sequence[Move]) -> Position:
+        favourite, tables = False, {False: _Outcomes(), True: _Outcomes()}
+        for press, (name, value) in enumerate(moves):
+            if name == "favourite":
+                favourite = bool(value)
+            elif name == "clear":
+                tables[favourite] = []
+            else:
+                tables[favourite] += self._play(value, press, favourite=favourite)
+        finals = tables[favourite]
+        buttons = [
+            Button(f"Play {counted(n, 'league')}", Move("play", n), main=n == 1, repeats=True)
+            for n in (1, 100, 1000)
         ]
-
-    @property
-    def _key(self) -> str:
-        return f"{self._league.id} {self._favourite.value}"
-
-    def _play(self, how_many: int) -> None:
-        game, teams = self._league.game, len(self._league.teams)
-        code, tops, gaps = secrets.token_hex(8), self._tops.copy(), self._gaps.copy()
-        favourite, bonus_from = self._favourite.value, self._league.bonus_from
-        for final in play_leagues(
-            game, teams, how_many, code, favourite=favourite, bonus_from=bonus_from
-        ):
-            tops[None if final[0].shared else final[0].team] += 1
-            gaps[gap(final)] += 1
-        latest = [[it.team, vars(it.record), it.place, it.shared] for it in final]
-        self._notes.put(
-            self._key, {"tops": [*tops.items()], "gaps": [*gaps.items()], "latest": latest}
+        better = Move("favourite", 0 if favourite else 1)
+        stop = next((it for it in _CLICKED if it > len(finals)), None)
+        return Position(
+            self._slide(finals, favourite=favourite),
+            controls=[
+                [
+                    *buttons,
+                    START_AGAIN,
+                    Button("One team is truly better", better, chosen=favourite),
+                ]
+            ],
+            next_move=Move("play", stop - len(finals)) if stop else None,
         )
 
-    def _draw(self) -> None:
-        title = chosen_league(self._store)
-        self._league = league = leagues(self._store).load(title) if title else self._usual
-        noted: Json = self._notes.get(self._key, {})
-        self._tops: Counter[int | None] = Counter(dict(noted.get("tops", ())))  # None is shared
-        self._gaps: Counter[int] = Counter(dict(noted.get("gaps", ())))
-        final = [
-            Standing(team, Record(**its), *rest) for team, its, *rest in noted.get("latest", ())
-        ]
-        played = self._tops.total()
-        caption = f"{title or league.game.title}: " + (
-            f"replay {played:,}" if played else "no replays yet"
-        )
-        latest = league_table(
-            league.names, final or League(league.game, league.teams).table, caption
-        )
-        self._table.value = scrolling(figure(latest), "The latest league")
-        self._bars.value = scrolling(self._titles(), "Leagues won")
-        self._spread.value = paragraphs(*self._findings())
+    def _play(self, how_many: int, press: int, *, favourite: bool) -> _Outcomes:
+        league, key = self.league, (how_many, press, favourite)
+        if key not in self._played:
+            self._played[key] = [
+                *play_leagues(
+                    league.game,
+                    len(league.teams),
+                    how_many,
+                    press_code(self.code, press),
+                    favourite=favourite,
+                    bonus_from=league.bonus_from,
+                )
+            ]
+        return self._played[key]
 
-    def _titles(self) -> str:
-        most = max(self._tops.values(), default=1)
-        rows = "".join(
-            f'<tr><th scope="row">{escape(name)}</th><td>{self._tops[team]:,}</td><td>'
-            f'<div class="dc-title-bar" style="width:{self._tops[team] / most:.1%}"></div>'
-            "</td></tr>"
-            for team, name in (*enumerate(self._league.names), (None, "Shared"))
+    def _slide(self, finals: _Outcomes, *, favourite: bool) -> Slide:
+        league, names = self.league, [*self.league.names, "Shared"]
+        tops = Counter(-1 if it[0].shared else it[0].team for it in finals)
+        counts = [tops[team] for team in (*range(len(league.teams)), -1)]
+        replay = f"replay {len(finals):,}" if finals else "no replays yet"
+        rows = finals[-1] if finals else League(league.game, league.teams).table
+        latest_table = league_table(
+            league.names, rows, f"{self.title or league.game.title}: {replay}"
         )
-        caption = f"Who came top, in {counted(self._tops.total(), 'league')}"
-        return f'<table class="dc-titles"><caption>{caption}</caption>{rows}</table>'
+        winners = table(
+            ("Team", "Top", ""),
+            ((name, f"{n:,}", _bar(n, max(counts))) for name, n in zip(names, counts, strict=True)),
+            f"Who came top, in {counted(len(finals), 'league')}",
+        )
+        won = listed(f"{name} {n}" for name, n in zip(names, counts, strict=True) if n)
+        return Slide(
+            self._findings(finals, favourite=favourite),
+            [latest_table, winners],
+            for_plan=[f"{winners.caption}: {won}."] if finals else [],
+        )
 
-    def _findings(self) -> list[str]:
-        league, game = self._league, self._league.game
-        if self._favourite.value:
+    def _findings(self, finals: _Outcomes, *, favourite: bool) -> list[str]:
+        league, game = self.league, self.league.game
+        if favourite:
             extra = counted(extra_turns(game), f"extra {game.turn_word}")
             return [f"{league.names[0]} now get {extra} in every match. Do they always come top?"]
-        if self._gaps.total() < _ENOUGH:
+        if len(finals) < _ENOUGH:
             return []
-        low, high = Distribution(self._gaps).middle()
-        lines = [
+        low, high = Distribution(Counter(map(gap, finals))).middle()
+        usual = (
             f"In at least 8 in 10 of these leagues, the gap from top to bottom was {low} to {high} "
             "league points."
-        ]
-        if not league.to_play:
-            lines.append(f"In our league, the gap was {gap(league.table)}.")
-        return lines
+        )
+        return [usual] if league.to_play else [f"{usual} In ours, it was {gap(league.table)}."]
 
 
-def _league(stage: Stage) -> Panel:
-    rounds = (
-        (number, ", ".join(f"{one + 1} v {other + 1}" for one, other in it.fixtures))
-        for number, it in enumerate(round_robin(USUAL_TEAMS), 1)
+def _bar(count: int, most: int) -> Picture:
+    strokes = box(2, 2, 110 * count / most, 14, lit=True) if count else ""
+    return Picture(strokes, 114, 18, f"A bar for {count}")
+
+
+def _equal_teams(game: Game, code: str) -> ManyLeagues:
+    teams = tuple(map(Team, TEAM_NAMES[:USUAL_TEAMS]))
+    return ManyLeagues(League(game, teams, id="usual", bonus_from=fair_bonus(game)), code)
+
+
+def _verdict(game: Game, _code: str) -> Slide:
+    answer = [
+        "Luckier. Every team has the same dice and the same chart.",
+        f"On every {game.turn_word}, each has the same chance of {a(game.main)}.",
+        "Luck alone spreads a table out. It takes many matches to spot a better team.",
+    ]
+    return Slide(figures=[trophy()], answer=answer)
+
+
+def _bonus(game: Game) -> str:
+    short = shortest(game)
+    chance = times_scored(short, short.main).at_least(needed := fair_bonus(short))
+    return (
+        f"{counted(needed, short.main)}, which a team gets in {percent(chance, 0)} of its matches"
     )
-    words = ["Play every other team once.", how_to_score(stage.game, fair_bonus(stage.game))]
-    still = Still(words, [table(("Round", f"Fixtures for {USUAL_TEAMS} teams"), rounds)])
-    return WithStills(LeagueDesk(stage.store, stage.game, stage.notes), lambda code: [still])
-
-
-def _short(screen: Screen) -> Screen:
-    return lambda stage: screen(replace(stage, game=shortest(stage.game)))
 
 
 SCREENS: Screens = {
-    "rules": _short(rules),
-    "guess": tell(teaching.guess, draw=lambda game: trophy()),
-    "league": _short(_league),
-    "luck": _short(ManyLeagues),
-    "verdict": tell(teaching.better_or_luckier, teaching.VERDICT, lambda game: trophy()),
-    "method": tell(teaching.method, draw=lambda game: counters((WIN, DRAW, BONUS), "++")),
-    "points": worked_example,  # its name in release 1.0's notebook
+    "rules": lambda game, code: Rules(shortest(game)),
+    "guess": picture(trophy()),
+    "league": lambda game, code: ClassLeague(shortest(game)),
+    "luck": adapted(shortest, _equal_teams),
+    "verdict": _verdict,
+    "method": picture(counters((WIN, DRAW, BONUS), "++")),
+    "points": lambda game, code: worked_example(LESSON, game),  # its name in release 1.0's notebook
+}
+BLANKS: Blanks = {
+    "short game": lambda game: shortest(game).title,
+    "turns in a period": lambda game: counted(shortest(game).turns, game.turn_word),
+    "bonus": _bonus,
 }

@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import counters
-from classroom.lessons.running_score import edition_1, edition_2, practice, teaching
+from classroom.lessons.running_score import edition_1, edition_2, practice
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -14,9 +14,7 @@ LESSON = Lesson(
     game="practice",
     editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.adding_match,
-    prompts=teaching.PROMPTS,
-    worked=teaching.WORKED,
-    words=teaching.words,
+    package=__name__,
     emblem=lambda: counters((7, 3, 5), "++"),
     forms=("rules", "scoresheet"),
     practice=practice.PRACTICE,

@@ -1,60 +1,85 @@
-"""Lesson 1: adding as a match goes on."""
+"""Running score: adding as a match goes on."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import dataclass
+from itertools import accumulate
 
+from classroom.exercises.questions.question import QuestionContext
+from classroom.exercises.questions.working import plus
+from classroom.figures.charts import brief_chart
 from classroom.figures.emblems import counters
-from classroom.figures.stills import Still
-from classroom.lessons.running_score import teaching
+from classroom.lessons.running_score.edition_1 import find_the_slip
+from classroom.odds.ways import scoring_values
 from classroom.rules.files.reader import load_game
-from classroom.rules.wording.codes import fresh_code
-from classroom.widgets.elements import Widget, column
-from classroom.widgets.panel import Panel
-from classroom.widgets.scoreboard import Scoreboard
-from classroom.widgets.slides import WithStills, ask, match, opening_chart, tell
-from classroom.widgets.slots import Slot
-from classroom.widgets.stage import Screens, Stage
-from classroom.widgets.stills import match_stills
+from classroom.rules.game import Game
+from classroom.rules.seeded_random import SeededRandom
+from classroom.rules.wording.words import (
+    listed,
+)
+from classroom.script.blanks import Blanks
+from classroom.script.common import ask
+from classroom.script.screens import (
+    Activity,
+    Button,
+    Move,
+    Position,
+    ScreenMaker,
+    Screens,
+    Slide,
+    picture,
+)
+from classroom.script.tools import (
+    ClassMatch,
+)
 
 
-class Slips(Panel):
+def _scores(game: Game) -> list[int]:
+    """Scores to add in the head, in an order that is harder than sorting them."""
+    values = scoring_values(game)
+    return [values[place % len(values)] for place in (2, 1, 0, 1, 2, 0)]
+
+
+def _warm_up(game: Game, _code: str) -> Slide:
+    points = _scores(game)
+    counts = Counter(sorted(points))
+    pairs = {it: min(counts[it], counts[10 - it]) for it in counts if it < 5} | {5: counts[5] // 2}
+    tens = [f"{it} + {10 - it}" for it, times in pairs.items() for _ in range(times)]
+    answer = [
+        f"{plus(points)} = {sum(points)}.",
+        *([f"Pairs that make ten: {listed(tens)}."] if tens else []),
+        f"One at a time: {', '.join(map(str, accumulate(points)))}.",
+        f"By kind: {plus(f'{n} × {v}' for v, n in counts.items())} = {sum(points)}.",
+    ]
+    return Slide(figures=[counters(points)], answer=answer)
+
+
+@dataclass
+class Slips(Activity):
     """As many faulty scoresheets as the class wants."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__()
-        self._game, self._notes, self._question = stage.game, stage.notes, Slot(column())
-        self._another = self.button("Another scoresheet", lambda: self._deal(fresh_code()))
-        self.lay_out(self._question.view)
-        self._deal(self._notes.get("code", fresh_code()))
+    game: Game
+    code: str
+    layout = "question"
 
-    def stills(self, code: str) -> Sequence[Still]:
-        return ask(self._notes, teaching.slip_question(self._game, code)).stills(code)
-
-    def _deal(self, code: str) -> None:
-        def make() -> list[Widget]:
-            return [ask(self._notes.within(code), question, self._another).view]
-
-        question = teaching.slip_question(self._game, code)
-        self._notes.put("code", code)
-        self._question.fill(make)
+    def after(self, moves: Sequence[Move]) -> Position:
+        rng = SeededRandom(self.code, "slip", len(moves))
+        question = find_the_slip(QuestionContext(self.game, 2, self.code, rng))
+        another = Button("Another scoresheet", Move("another"))
+        return Position(ask(question), controls=[[another]], topic=len(moves))
 
 
-def _real_game(name: str, stage: Stage) -> Panel:
-    game, place = load_game(name), f"{stage.place}-{name}"
-    board = Scoreboard(stage.store, game, place, notes=stage.notes, any_game=False, adding=True)
-    return WithStills(board, partial(match_stills, game))
+def _real_game(name: str) -> ScreenMaker:
+    return lambda game, code: ClassMatch(load_game(name), code, adding=True, name=name)
 
 
 SCREENS: Screens = {
-    "warm-up": tell(
-        lambda game: ["What is this team's total?"],
-        teaching.WARM_UP,
-        lambda game: counters(teaching.scores(game)),
-    ),
-    "match": partial(match, adding=True),
-    "your-turn": tell(teaching.your_turn, draw=opening_chart),
+    "warm-up": _warm_up,
+    "match": lambda game, code: ClassMatch(game, code, turns=2 * game.turns, adding=True),
+    "your-turn": lambda game, code: Slide(figures=[brief_chart(game, pictures=True)]),
     "slip": Slips,
-    "method": tell(teaching.method, draw=lambda game: counters((7, 3, 10), "+=")),
-    "rugby": partial(_real_game, "rugby"),
-    "football": partial(_real_game, "football"),
+    "method": picture(counters((7, 3, 10), "+=")),
+    "rugby": _real_game("rugby"),
+    "football": _real_game("football"),
 }
+BLANKS: Blanks = {}

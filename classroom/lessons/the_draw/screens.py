@@ -1,44 +1,96 @@
-"""Lesson 12: names from a hat."""
+"""The draw: names from a hat."""
 
+from fractions import Fraction
 from functools import partial
 
 from classroom.figures.emblems import squares
-from classroom.lessons.the_draw import hat, teaching
+from classroom.figures.tree import draw_tree
+from classroom.lessons.shared.clubs import club
+from classroom.lessons.the_draw import hat, trees
 from classroom.lessons.the_draw.drawing import Drawing
-from classroom.school.classlists.classes import classes
-from classroom.widgets.panel import Panel
-from classroom.widgets.pool import Pool
-from classroom.widgets.slides import ask, tell
-from classroom.widgets.stage import Screens, Stage
-from classroom.widgets.together import Together
+from classroom.lessons.the_draw.hat import HAT
+from classroom.odds.apparatus import Bag
+from classroom.rules.game import Game
+from classroom.rules.seeded_random import SeededRandom
+from classroom.school.classlists.classes import CLASS, classes
+from classroom.script.blanks import Blanks
+from classroom.script.common import ask
+from classroom.script.screens import (
+    Screens,
+    Slide,
+    picture,
+)
+from classroom.script.tools import (
+    FillTogether,
+    Pool,
+)
+from classroom.store.store import Store
+
+_DRAWS = 20  # for each pair
+_CLASS, _TEAM = 30, 6
 
 
-def _hat(stage: Stage) -> Panel:
-    """The class's own names, if it has a saved list of two or more."""
-    shelf, title = classes(stage.store), stage.class_title
-    own = [it.label for it in shelf.load(title).pupils] if title and shelf.has(title) else []
-    return Drawing(stage.notes, own if own[1:] else hat.NAMES, stage.class_menu)
+class ClassDrawing(Drawing):
+    """With the class's own names, if it has a saved list of two or more."""
+
+    folders = (CLASS.folder,)
+
+    def for_class(self, store: Store, class_title: str) -> Drawing:
+        saved = classes(store)
+        pupils = saved.load(class_title).pupils if class_title and saved.has(class_title) else ()
+        return ClassDrawing([it.label for it in pupils], self.code) if pupils[1:] else self
 
 
-def _pool(stage: Stage, *, reveal: bool = True) -> Panel:
-    chance = teaching.TWO_FORWARDS
-    return Pool(stage, "two forwards", "draw", teaching.DRAWS, chance, any_game=True, reveal=reveal)
+def _pool(_game: Game, _code: str, *, reveal: bool = True) -> Pool:
+    return Pool("two forwards", "draw", _DRAWS, HAT.chance("forward", "forward"), reveal=reveal)
+
+
+def _put_back(_game: Game, _code: str) -> Slide:
+    root = trees.two_draws(HAT, trees.both("forward"), put_back=True)
+    answer = [
+        "The hat is the same both times, so the draws are independent.",
+        trees.multiplied(root),
+    ]
+    tree = draw_tree(root, "fractions")
+    return Slide(figures=[tree], answer=answer, for_plan=[tree])
+
+
+def _kept_out(_game: Game, _code: str) -> FillTogether:
+    return FillTogether(trees.label_the_tree(HAT, "Now the captain’s name stays out.", range(2, 6)))
+
+
+def _given(game: Game, _code: str) -> Slide:
+    """The club's second roll scores on 2 or more, so that its two routes differ."""
+    return ask(trees.given_that(club(game, SeededRandom("board", "given"), 2, 6, 5)))
+
+
+def _friends(_game: Game, _code: str) -> Slide:
+    places = Bag.of(yours=_TEAM, others=_CLASS - _TEAM).after("yours", put_back=False)
+    answer = [
+        f"Take your place first. That leaves {len(places)} places, "
+        f"and {_TEAM - 1} are in your team.",
+        f"So it is {places.chance('yours')}, a little under {Fraction(_TEAM, _CLASS)}.",
+    ]
+    seats = squares(range(1, _CLASS + 1), range(1, _TEAM + 1), _TEAM)
+    return Slide(figures=[seats], answer=answer)
 
 
 SCREENS: Screens = {
-    "warm-up": tell(teaching.guess, draw=lambda game: hat.emblem()),
-    "hat": _hat,
+    "warm-up": picture(hat.emblem()),
+    "hat": lambda game, code: ClassDrawing(hat.NAMES, code),
     "tally": partial(_pool, reveal=False),
-    "put-back": tell(teaching.put_back, teaching.PUT_BACK, lambda game: teaching.replaced_tree()),
-    "kept-out": lambda stage: Together(stage.notes, teaching.kept_out()),
+    "put-back": _put_back,
+    "kept-out": _kept_out,
     "pool": _pool,
-    "given": lambda stage: ask(stage.notes, teaching.given(stage.game)),
-    "method": tell(teaching.method, draw=lambda game: hat.emblem()),
-    "friends": tell(
-        teaching.friends,
-        teaching.FRIENDS,
-        lambda game: squares(
-            range(1, teaching.CLASS + 1), range(1, teaching.TEAM + 1), teaching.TEAM
-        ),
+    "given": _given,
+    "method": picture(hat.emblem()),
+    "friends": _friends,
+}
+BLANKS: Blanks = {
+    "names in the hat": lambda game: (
+        f"{len(HAT)} names: {HAT.counts['forward']} forwards and {HAT.counts['back']} backs"
     ),
+    "draws": lambda game: _DRAWS,
+    "class size": lambda game: _CLASS,
+    "team size": lambda game: _TEAM,
 }

@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import wandering
-from classroom.lessons.the_long_run import edition_1, edition_2, practice, teaching
+from classroom.lessons.the_long_run import edition_1, edition_2, practice
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -14,9 +14,7 @@ LESSON = Lesson(
     game="rugby",
     editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
     explore=explore.own_trials,
-    prompts=teaching.PROMPTS,
-    worked=teaching.WORKED,
-    words=teaching.words,
+    package=__name__,
     emblem=wandering,
     forms=("graph",),
     practice=practice.PRACTICE,

@@ -1,73 +1,125 @@
-"""Lesson 5: frequencies settle on the fractions."""
+"""The long run: relative frequencies settle on the fractions."""
 
-from functools import partial
+from fractions import Fraction
 
 from classroom.figures.dice import dice
 from classroom.figures.emblems import squares, wandering
-from classroom.figures.figures import Picture
-from classroom.lessons.the_long_run import teaching
+from classroom.lessons.the_long_run.edition_1 import count_bands
 from classroom.lessons.the_long_run.runs import board_graph
 from classroom.odds import experiments
-from classroom.rules.game import Game
+from classroom.odds.distribution import about, percent
+from classroom.odds.paths import chance_of
+from classroom.odds.scores import team_score
+from classroom.odds.spread import ordinary
+from classroom.rules.game import Game, every_throw
 from classroom.rules.seeded_random import SeededRandom
-from classroom.widgets.panel import Panel
-from classroom.widgets.pool import Pool, main_pool
-from classroom.widgets.slides import demonstrate, led, tell
-from classroom.widgets.stage import Screens, Stage
-from classroom.widgets.trials import LongRun, Trials
+from classroom.rules.wording.words import (
+    a,
+    counted,
+    plural,
+)
+from classroom.script.blanks import Blanks
+from classroom.script.common import demonstrate
+from classroom.script.screens import (
+    Screens,
+    Slide,
+    picture,
+)
+from classroom.script.tools import (
+    Pool,
+    main_pool,
+)
+from classroom.script.trials import LongRun, Trials
+
+NEIGHBOURS = [throw for throw in every_throw(2) if max(throw) - min(throw) == 1]
+_CHANCE = Fraction(len(NEIGHBOURS), 36)
+_ROLLS = 60  # for each pair
 
 
-def _ten_turns_each(game: Game) -> Picture:
+def _ana_and_ben(game: Game) -> tuple[int, int]:
+    """Their main scores in ten turns: far apart, and both ordinary."""
+    low, high = ordinary(chance_of(game, game.main), 10)
+    return low, max(low, high - 1)
+
+
+def _anas_scores(game: Game) -> str:
+    hers, _ = _ana_and_ben(game)
+    return counted(hers, game.main) if hers else f"no {plural(game.main)}"
+
+
+def _ten_turns_each(game: Game, _code: str) -> Slide:
     ana, ben = (
         SeededRandom("ten turns").shuffled("✓" * hits + "–" * (10 - hits))
-        for hits in teaching.ana_and_ben(game)
+        for hits in _ana_and_ben(game)
     )
-    return squares(["Ana", *ana, "Ben", *ben], ["✓"], across=11)
+    return Slide(figures=[squares(["Ana", *ana, "Ben", *ben], ["✓"], across=11)])
 
 
-def _pool(stage: Stage, *, reveal: bool = True) -> Panel:
-    each, chance = teaching.ROLLS, teaching.NEIGHBOURLY
-    return Pool(stage, "neighbours", "roll", each, chance, any_game=True, reveal=reveal)
+def _no_surprise(chance: Fraction) -> str:
+    ranges = [(trials, *ordinary(chance, trials)) for trials in (10, 1000, 1_000_000)]
+    usual = "; ".join(f"{low:,} to {high:,} in {trials:,}" for trials, low, high in ranges)
+    return f"No surprise: {usual}."
 
 
-def _long_run(stage: Stage) -> Panel:
-    experiment = experiments.two_dice_event("Neighbours", teaching.NEIGHBOURS)
-    return LongRun(stage, experiment, partial(teaching.SETTLING.lines, stage.game))
+def _long_run(_game: Game, code: str) -> LongRun:
+    why = f"{len(NEIGHBOURS)} of the 36 outcomes are neighbours, so it settles at {about(_CHANCE)}."
+    experiment = experiments.two_dice_event("Neighbours", NEIGHBOURS)
+    return LongRun(code, experiment, [why, _no_surprise(_CHANCE)])
 
 
-def _settling(stage: Stage) -> Panel:
-    game = stage.game
-    return LongRun(stage, experiments.main_event(game), partial(teaching.main_settling, game))
+def _main_run(game: Game, code: str) -> LongRun:
+    chance = chance_of(game, game.main)
+    exact = f"The exact chance of {a(game.main)} is {chance}, or {percent(chance)}."
+    return LongRun(code, experiments.main_event(game), [exact, _no_surprise(chance)])
 
 
-def _draws(stage: Stage) -> Panel:
-    both = map(experiments.draws, (stage.game, teaching.shorter(stage.game)))
-    lines = partial(teaching.DRAWS.lines, stage.game)
-    return Trials(stage, *both, lines=[lines, lines], guess=True)
-
-
-def _final_scores(stage: Stage) -> Panel:
-    game = stage.game
-    return Trials(
-        stage,
-        experiments.final_score(game),
-        experiments.main_events_a_match(game),
-        lines=[partial(it, game) for it in (teaching.about_scores, teaching.about_main_scores)],
-        guess=True,
+def _final_scores(game: Game, code: str) -> Trials:
+    score, (_, bands, shares) = team_score(game), count_bands(game)
+    low, high = score.middle()
+    points = (
+        f"The mean score is {about(score.mean, 1)}. "
+        f"At least 8 in 10 scores are from {low} to {high}. "
+        f"The probability of no points at all is {percent(score.chance(0))}."
     )
+    each = (f"{band}: {percent(share, 0)}" for band, share in zip(bands, shares, strict=True))
+    mains = f"The probability of each number of {plural(game.main)}. {'; '.join(each)}."
+    both = experiments.final_score(game), experiments.main_events_a_match(game)
+    return Trials(code, *both, answers=[[points], [mains]])
+
+
+def _shorter(game: Game) -> Game:
+    return game.lasting(max(1, game.match_turns // 3))
+
+
+def _draws(game: Game, code: str) -> Trials:
+    games = game, _shorter(game)
+    usual, short = (
+        f"{percent(team_score(it).level)} with {counted(it.match_turns, it.turn_word)}"
+        for it in games
+    )
+    answers = [
+        [f"The probability of ending level is {it}."] for it in (usual, f"{usual} and {short}")
+    ]
+    return Trials(code, *map(experiments.draws, games), answers=answers, stops=(10_000,))
 
 
 SCREENS: Screens = {
-    "warm-up": tell(teaching.unfair_dice, draw=_ten_turns_each),
-    "guess": tell(teaching.guess, draw=lambda game: dice((3, 4), size=60)),
-    "graph": lambda stage: demonstrate(stage.notes, board_graph(stage.game)),
-    "tally": led(teaching.roll_and_plot, partial(_pool, reveal=False)),
+    "warm-up": _ten_turns_each,
+    "guess": picture(dice((3, 4), size=60)),
+    "graph": lambda game, code: demonstrate(board_graph(game)),
+    "tally": lambda game, code: Pool("neighbours", "roll", _ROLLS, _CHANCE, reveal=False),
     "long-run": _long_run,
-    "our-dice": _pool,
+    "our-dice": lambda game, code: Pool("neighbours", "roll", _ROLLS, _CHANCE),
     "final-scores": _final_scores,
-    "method": tell(teaching.method, draw=lambda game: wandering()),
-    "shorter": led(teaching.more_draws, _draws),
+    "method": lambda game, code: Slide(figures=[wandering()]),
+    "shorter": _draws,
     # Release 1.0's notebook has its own words above these, which are about the main score.
-    "pool": main_pool,
-    "settling": _settling,
+    "pool": lambda game, code: main_pool(game),
+    "settling": _main_run,
+}
+BLANKS: Blanks = {
+    "ana's scores": _anas_scores,
+    "ben's scores": lambda game: _ana_and_ben(game)[1],
+    "rolls": lambda game: _ROLLS,
+    "a short match": lambda game: counted(_shorter(game).match_turns, game.turn_word),
 }

@@ -2,7 +2,8 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.dice import dice
-from classroom.lessons.two_dice import edition_1, edition_2, practice, teaching
+from classroom.lessons.two_dice import edition_1, edition_2, practice
+from classroom.script.dice_grid import DiceGrid
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -13,10 +14,8 @@ LESSON = Lesson(
     aim="Fill in a sample space, and write probabilities as fractions",
     game="rugby",
     editions={1: edition_1.EDITION_1, 2: edition_2.EDITION_2},
-    explore=explore.dice_grid,
-    prompts=teaching.PROMPTS,
-    worked=teaching.WORKED,
-    words=teaching.words,
+    explore=explore.activity(lambda game, code: DiceGrid(game, fractions=False)),
+    package=__name__,
     emblem=lambda: dice((3, 4), size=60),
     suits=lambda game: game.opening.dice == 2,
     forms=("dice-tally",),

@@ -1,41 +1,69 @@
-"""Lesson 3: the 36 ways."""
+"""Two dice: the 36 ways that they can fall."""
 
+from fractions import Fraction
 from functools import partial
 
+from classroom.exercises.questions.working import equals
+from classroom.figures.charts import brief_chart
 from classroom.figures.dice import grid
 from classroom.figures.emblems import squares
-from classroom.lessons.two_dice import teaching
-from classroom.lessons.two_dice.edition_1 import making
+from classroom.lessons.two_dice.edition_1 import WAYS, making
 from classroom.odds import experiments
-from classroom.widgets.dice_grid import DiceGrid
-from classroom.widgets.panel import Panel
-from classroom.widgets.pool import Pool
-from classroom.widgets.slides import opening_chart, tell
-from classroom.widgets.stage import Screens, Stage
-from classroom.widgets.trials import Trials
+from classroom.odds.paths import Step
+from classroom.rules.game import Game
+from classroom.rules.wording.words import (
+    throws_name,
+)
+from classroom.script.blanks import Blanks
+from classroom.script.dice_grid import DiceGrid
+from classroom.script.screens import (
+    Screens,
+    Slide,
+    picture,
+)
+from classroom.script.tools import (
+    Pool,
+)
+from classroom.script.trials import Trials
+
+_TOTALS = range(2, 13)
 
 
-def _pool(stage: Stage, *, reveal: bool = True) -> Panel:
-    chance = experiments.dice_total().exact[7]
-    return Pool(stage, "sevens", "roll", 36, chance, any_game=True, reveal=reveal)
+def _pool(_game: Game, _code: str, *, reveal: bool = True) -> Pool:
+    return Pool("sevens", "roll", 36, Fraction(len(making(7)), WAYS), reveal=reveal)
 
 
-def _totals(stage: Stage, *, reveal: bool = True) -> Panel:
-    lines = [partial(teaching.GRID.lines, stage.game)]
-    return Trials(stage, experiments.dice_total(), lines=lines, reveal=reveal)
+def _totals(_game: Game, code: str) -> Trials:
+    best = max(_TOTALS, key=lambda total: len(making(total)))
+    answer = [
+        f"{best} comes most. It has {len(making(best))} of the {WAYS} outcomes.",
+        f"Outcomes for 2 to 12: {', '.join(str(len(making(total))) for total in _TOTALS)}.",
+    ]
+    return Trials(code, experiments.dice_total(), answers=[answer])
+
+
+def _chart(game: Game, _code: str) -> Slide:
+    steps = [Step(game.opening, outcome) for outcome in game.opening.outcomes]
+    answer = [
+        f"{step.outcome.name} ({throws_name(step.roll, step.outcome)}): "
+        f"{equals(str(step), step.chance)}."
+        for step in steps
+    ]
+    return Slide(figures=[brief_chart(game, pictures=True)], answer=answer)
 
 
 SCREENS: Screens = {
-    "warm-up": tell(teaching.pick_a_total, draw=lambda game: squares(range(2, 13))),
+    "warm-up": picture(squares(_TOTALS)),
     "tally": partial(_pool, reveal=False),
-    "shape": partial(_totals, reveal=False),
-    "sample-space": tell(teaching.fill_it_in, draw=lambda game: grid(totals=False)),
-    "grid": lambda stage: DiceGrid(stage.game, stage.notes, on_slides=("12", "11", "7")),
+    "shape": lambda game, code: Trials(code, experiments.dice_total(), answers=None),
+    "sample-space": lambda game, code: Slide(
+        figures=[grid(totals=False)], for_plan=[grid(cell=27)]
+    ),
+    "grid": lambda game, code: DiceGrid(game, clicked=("12", "11", "7")),
     "totals": _totals,
     "pool": _pool,
-    "chart": tell(
-        lambda game: ["What is the probability of each row?"], teaching.FRACTIONS, opening_chart
-    ),
-    "method": tell(teaching.method, draw=lambda game: grid(making(4))),
-    "fair-race": tell(teaching.fair_race, draw=lambda game: squares(range(2, 13))),
+    "chart": _chart,
+    "method": picture(grid(making(4))),
+    "fair-race": picture(squares(_TOTALS)),
 }
+BLANKS: Blanks = {}

@@ -2,17 +2,12 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.venn import venn
-from classroom.lessons.two_events import edition_1, practice, teaching
-from classroom.rules.game import Game
-from classroom.store.store import Store
-from classroom.store.tab_state import TabState
-
-
-def _explore(_store: Store, _game: Game, _owner: str) -> object:
-    from classroom.lessons.two_events.sorting import Sorting
-
-    return Sorting(TabState())
-
+from classroom.lessons.two_events import edition_1, practice
+from classroom.lessons.two_events.sorting import Sorting
+from classroom.rules.game import Game as Game
+from classroom.store.store import Store as Store
+from classroom.store.tab_state import TabState as TabState
+from classroom.widgets import explore
 
 LESSON = Lesson(
     number=11,
@@ -22,10 +17,8 @@ LESSON = Lesson(
     aim="Use Venn diagrams and two-way tables for ‘and’, ‘or’ and ‘not’",
     game="rugby",
     editions={1: edition_1.EDITION_1},
-    explore=_explore,
-    prompts=teaching.PROMPTS,
-    worked=teaching.WORKED,
-    words=teaching.words,
+    explore=explore.activity(lambda game, code: Sorting()),
+    package=__name__,
     emblem=lambda: venn(("A", "B"), ("", "both", "", "")),
     suits=lambda game: game.opening.dice == 2,
     practice=practice.PRACTICE,

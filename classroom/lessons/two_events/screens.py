@@ -1,41 +1,86 @@
-"""Lesson 11: the overlap."""
+"""Two events: the overlap."""
 
-from functools import partial
+from fractions import Fraction
 
+from classroom.exercises.questions.boxes import number
+from classroom.exercises.questions.question import Question
+from classroom.exercises.questions.totals import ways_of
 from classroom.figures.dice import grid
-from classroom.figures.venn import venn
-from classroom.lessons.two_events import teaching
-from classroom.lessons.two_events.events import OUR_COUNTS, OUR_EVENTS
+from classroom.figures.venn import BOTH, FIRST_ONLY, NEITHER, SECOND_ONLY, SQUARES, two_way, venn
+from classroom.lessons.two_events.events import (
+    EITHER,
+    OUR_COUNTS,
+    OUR_EVENTS,
+    is_double,
+    share,
+    sort,
+)
 from classroom.lessons.two_events.sorting import Sorting
-from classroom.widgets.panel import Panel
-from classroom.widgets.pool import Pool
-from classroom.widgets.slides import Slide, tell
-from classroom.widgets.stage import Screens, Stage
-from classroom.widgets.together import Together
+from classroom.rules.game import Game, every_throw
+from classroom.script.blanks import Blanks
+from classroom.script.screens import (
+    Screens,
+    Slide,
+    picture,
+)
+from classroom.script.tools import (
+    FillTogether,
+    Pool,
+)
 
 _EMPTY = ("",) * 4
+_DOUBLES, _HIGH = OUR_COUNTS[FIRST_ONLY] + OUR_COUNTS[BOTH], ways_of((10, 11))
+_WIN = 1 - Fraction(OUR_COUNTS[NEITHER], 36)
+_OPPOSITES = "No double", "Other"
 
 
-def _pool(stage: Stage, *, reveal: bool = True) -> Panel:
-    return Pool(stage, "wins", "roll", 36, teaching.EITHER_CHANCE, any_game=True, reveal=reveal)
+def _overlap(_game: Game, _code: str) -> Slide:
+    answer = [
+        "Two fives are in both events. Adding counts them twice.",
+        share("P(win)", OUR_COUNTS, *EITHER)[1],
+    ]
+    return Slide(figures=[venn(OUR_EVENTS, OUR_COUNTS)], answer=answer)
 
 
-def _sevens(stage: Stage) -> Panel:
-    names, lines = ("Double", "7"), partial(teaching.EXCLUSIVE.lines, stage.game)
-    solved = venn(names, teaching.SEVEN_COUNTS)
-    return Slide(
-        stage.notes, teaching.sevens(stage.game), venn(names, _EMPTY), lines, solved=solved
+def _two_way_table(_game: Game, _code: str) -> FillTogether:
+    first, both, second, neither = OUR_COUNTS
+    values = {"Both": both, "Double only": first, "10 or 11 only": second, "Neither": neither}
+    asked = sorted(SQUARES)
+    question = Question(
+        kind="our-table",
+        givens=(),
+        text="Which square is the overlap? Which is outside both circles?",
+        parts=tuple(number(f"{name}:", value) for name, value in values.items()),
+        working=(
+            f"The overlap is the {both}. The {neither} are outside both circles.",
+            "The totals show the whole of each circle.",
+        ),
+        figure=two_way(OUR_EVENTS, OUR_COUNTS, asked, opposites=_OPPOSITES),
+        solved=two_way(OUR_EVENTS, OUR_COUNTS, lit=asked, opposites=_OPPOSITES),
     )
+    return FillTogether(question)
+
+
+def _sevens(_game: Game, _code: str) -> Slide:
+    names = "Double", "7"
+    counts = [*map(len, sort(every_throw(2), is_double, lambda throw: sum(throw) == 7))]
+    doubles, sevens = counts[FIRST_ONLY], counts[SECOND_ONLY]
+    answer = [
+        "Yes. No double makes 7, so the events are mutually exclusive.",
+        f"P(win) = {doubles}/36 + {sevens}/36 = {doubles + sevens}/36.",
+    ]
+    return Slide(figures=[venn(names, _EMPTY)], answer=answer, solved=[venn(names, counts)])
 
 
 SCREENS: Screens = {
-    "warm-up": tell(teaching.guess, draw=lambda game: grid()),
-    "tally": partial(_pool, reveal=False),
-    "sort": lambda stage: Sorting(stage.notes),
-    "count": tell(teaching.count_them, teaching.OVERLAP, lambda game: venn(OUR_EVENTS, OUR_COUNTS)),
-    "pool": _pool,
-    "table": lambda stage: Together(stage.notes, teaching.table_question()),
+    "warm-up": picture(grid()),
+    "tally": lambda game, code: Pool("wins", "roll", 36, _WIN, reveal=False),
+    "sort": lambda game, code: Sorting(),
+    "count": _overlap,
+    "pool": lambda game, code: Pool("wins", "roll", 36, _WIN),
+    "table": _two_way_table,
     "sevens": _sevens,
-    "method": tell(teaching.method, draw=lambda game: venn("AB", ("2nd", "1st", "2nd", "3rd"))),
-    "extension": tell(teaching.extension, draw=lambda game: venn("AB", _EMPTY)),
+    "method": picture(venn("AB", ("2nd", "1st", "2nd", "3rd"))),
+    "extension": picture(venn("AB", _EMPTY)),
 }
+BLANKS: Blanks = {"doubles": lambda game: _DOUBLES, "ways to get 10 or 11": lambda game: _HIGH}

@@ -1,4 +1,4 @@
-// A lesson on one leaf, in the largest type that fits. Answers that do not fit go on the back.
+// A lesson in two columns, in the largest type that fits on one leaf.
 #import "paper.typ": *
 #show: paper
 #set page(footer: footer(data.footer))
@@ -11,12 +11,11 @@
 }
 
 #let markdown(node) = {
-  if node.tag == "figure" { return small(node.figure) }
   if node.tag == "text" { return inline(node.words) }
   let inner = node.body.map(markdown)
-  if node.tag == "h2" { heading(level: 2, inner.join()) }
-  else if node.tag in ("h3", "h4") { block(sticky: true, bold(inner.join())) }
+  if node.tag in ("h1", "h2", "h3", "h4") { block(sticky: true, bold(inner.join())) }
   else if node.tag == "p" { inner.join() + parbreak() }
+  else if node.tag == "answer" { bold[Answer. ] + inner.join() + parbreak() }
   else if node.tag == "strong" { strong(inner.join()) }
   else if node.tag == "em" { emph(inner.join()) }
   else if node.tag == "ul" { list(..inner) }
@@ -27,56 +26,42 @@
   } else { inner.join() }
 }
 
-#let styled(body) = {
+#let lesson(figure) = {
   set par(leading: 0.48em, spacing: 0.7em)
-  show heading.where(level: 2): it => block(
-    width: 100%, above: 1.3em, below: 0.6em, stroke: (bottom: thin), inset: (bottom: 0.35em),
-    text(size: 1em / 1.2, it.body),
-  )
-  show regex(" \\(\\d+ minutes?\\)$"): it => {
-    h(0.5em) + h(1fr) + text(weight: "regular", it.text.find(regex("\\d+")) + "\u{a0}min")
-  }
-  body
-}
-
-#let lesson = styled({
-  if data.caution != "" { par(emph(data.caution)) }
-  for cell in data.cells {
-    let words = cell.body.map(markdown).join()
-    if not cell.notes { words } else {
-      block(stroke: (left: thick), inset: (left: 0.6em, y: 0.1em), spacing: 0.8em, words)
+  show heading.where(level: 2): it => text(size: 1em / 1.2, it.body)
+  if data.advice != "" { par(emph(data.advice)) }
+  for section in data.sections {
+    if section.heading != none {
+      block(
+        width: 100%, above: 1.3em, below: 0.6em, stroke: (bottom: thin), inset: (bottom: 0.35em), sticky: true,
+        grid(
+          columns: (1fr, auto), column-gutter: 0.6em, align: bottom,
+          heading(level: 2, section.heading), text(size: 0.9em, section.about),
+        ),
+      )
+    }
+    for part in section.parts {
+      let words = if part.body.tag == "figure" { figure(part.body.figure) } else { markdown(part.body) }
+      if not part.notes { words } else {
+        block(stroke: (left: thick), inset: (left: 0.6em, y: 0.1em), spacing: 0.8em, words)
+      }
     }
   }
-})
+}
 
-#let answers(figure) = styled({
-  heading(level: 2)[Answers]
-  for (title, lines, drawn) in data.answers {
-    block(sticky: true, above: 1.1em, below: 0.6em, bold(title))
-    if drawn != none { figure(drawn) }
-    for line in lines { par(spacing: 0.55em, hanging-indent: 1em, inline(line)) }
-  }
-})
-
-#let top = masthead(data.title, data.game, corner: [Lesson #bold(str(data.number))])
+#let top = masthead(data.title, data.about)
 #let gutter = 7mm
 
-#if large { top + lesson + answers(shown) } else { context {
+#if large { top + lesson(shown) } else { context {
   let (wide, tall) = (page.width - 2 * margin.x, page.height - margin.top - margin.bottom)
-  let room = tall - measure(top, width: wide).height - 6mm
+  let first = tall - measure(top, width: wide).height - 6mm
   // A column ends short when a heading, a figure or a paragraph's last lines move to the next.
-  let fits(body, size) = {
-    measure(text(size: size, body), width: (wide - gutter) / 2).height + 12 * size < 2 * room
+  let fits(size, sides) = {
+    let height = measure(text(size: size, lesson(small)), width: (wide - gutter) / 2).height
+    height + 14 * sides * size < 2 * (first + (sides - 1) * tall)
   }
-  let largest(body, sizes) = sizes.find(size => fits(body, size))
-  let whole = largest(lesson + answers(small), (12pt, 11pt, 10.5pt, 10pt))
+  let size = (12pt, 11pt, 10.5pt, 10pt).find(size => fits(size, 1))
+  if size == none { size = (11.5pt, 11pt, 10.5pt, 10pt, 9.5pt).find(size => fits(size, 2)) }
   top
-  if whole != none {
-    text(size: whole, columns(2, gutter: gutter, lesson + answers(small)))
-  } else {
-    let size = largest(lesson, (12pt, 11pt, 10.5pt, 10pt, 9.5pt))
-    text(size: if size == none { 9pt } else { size }, columns(2, gutter: gutter, lesson))
-    pagebreak(weak: true)
-    answers(shown)
-  }
+  text(size: if size == none { 9pt } else { size }, columns(2, gutter: gutter, lesson(small)))
 } }

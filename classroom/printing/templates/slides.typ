@@ -43,7 +43,7 @@
 }
 
 #let words(it) = for (place, line) in it.words.enumerate() {
-  if place == it.led { par(bold(prose(line))) } else { par(text(size: 0.85em, prose(line))) }
+  if place == it.bold { par(bold(prose(line))) } else { par(text(size: 0.85em, prose(line))) }
 }
 
 #let answer(it, shown) = if it.answer != () {
@@ -92,7 +92,7 @@
     show heading: it => text(size: 56pt, fill: colour.main, it.body)
     heading(data.title)
     block(above: 28pt, text(size: 28pt, data.cover.aim))
-    block(above: 28pt, text(size: 20pt, fill: colour.faint, data.cover.game))
+    block(above: 28pt, text(size: 20pt, fill: colour.faint, data.cover.about))
   },
   context side-by-side((data.cover.emblem,), 340pt, 340pt),
 )))

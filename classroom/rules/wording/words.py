@@ -157,9 +157,3 @@ def played(game: Game, turns: int) -> str:
     """Some turns that are all rolled, and so are independent even under a card rule."""
     missed = " (not counting any that are missed)" if game.has_cards else ""
     return counted(turns, game.turn_word) + missed
-
-
-def roll_and_count(game: Game) -> list[str]:
-    """What pairs do before the class pools its main scores."""
-    skip = [f"Roll again only if it could give {a(game.main)}."] * (len(game.rolls) > 1)
-    return [f"Play {played(game, 36)}, and count your {plural(game.main)}.", *skip]

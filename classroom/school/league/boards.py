@@ -62,8 +62,8 @@ class Board:
     earlier: tuple[Play, ...] = ()
 
     @classmethod
-    def new(cls, game: Game) -> "Board":
-        return cls(Play(Match.start(game), fresh_code(), game.teams))
+    def new(cls, game: Game, code: str = "") -> "Board":
+        return cls(Play(Match.start(game), code or fresh_code(), game.teams))
 
     @property
     def match(self) -> Match:

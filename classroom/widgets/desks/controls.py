@@ -11,12 +11,6 @@ from classroom.widgets.elements import Widget, column, highlight, html, offer, r
 from classroom.widgets.panel import Panel
 
 
-def scrolling(markup: str, label: str) -> str:
-    """A long table or list, in a box that the keyboard can scroll."""
-    traits = f'class="dc-scroll" tabindex="0" role="group" aria-label="{escape(label)}"'
-    return f"<div {traits}>{markup}</div>"
-
-
 def bullets(lines: Iterable[str]) -> str:
     items = "".join(f"<li>{escape(line)}</li>" for line in lines)
     return f"<ul>{items}</ul>" if items else ""

@@ -28,9 +28,19 @@ from classroom.school.league.table import Result, how_to_score, league_table, re
 from classroom.school.week import live_week
 from classroom.store.store import Store
 from classroom.store.tab_state import TabState
-from classroom.widgets.desks.controls import Tabs, only, scrolling
+from classroom.widgets.desks.controls import Tabs, only
 from classroom.widgets.desks.league_forms import NewLeague, ResultForm, TeamsPage
-from classroom.widgets.elements import Widget, column, html, notice, offer, row, show, styled
+from classroom.widgets.elements import (
+    Widget,
+    column,
+    html,
+    notice,
+    offer,
+    row,
+    scrolling,
+    show,
+    styled,
+)
 from classroom.widgets.panel import Panel
 from classroom.widgets.scoreboard import Scoreboard
 from classroom.widgets.slots import Slot

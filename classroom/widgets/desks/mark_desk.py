@@ -14,10 +14,10 @@ from classroom.school.markbook.book import AnyBook, Book, mark_books
 from classroom.school.markbook.handins import Pile, Skipped, read_pile, read_uploads
 from classroom.school.markbook.matching import Owner, likeliest_class, settle
 from classroom.store import files
-from classroom.widgets.desks.controls import ClassMenu, Tabs, bullets, scrolling
+from classroom.widgets.desks.controls import ClassMenu, Tabs, bullets
 from classroom.widgets.desks.printer import Printer
 from classroom.widgets.desks.whose_work import WhoseWork
-from classroom.widgets.elements import column, download_link, html, row, show, styled
+from classroom.widgets.elements import column, download_link, html, row, scrolling, show, styled
 from classroom.widgets.panel import Panel
 
 T = TypeVar("T")

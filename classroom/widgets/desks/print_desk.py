@@ -19,6 +19,7 @@ from classroom.rules.game import Game
 from classroom.rules.wording.codes import fresh_code, read_code
 from classroom.school.classlists.classes import classes
 from classroom.school.settings import lesson_game
+from classroom.script.screens import USUAL_CODE
 from classroom.widgets.desks.controls import ClassMenu
 from classroom.widgets.desks.printer import Printer
 from classroom.widgets.elements import column, html, notice, row, show, styled
@@ -63,7 +64,8 @@ class PrintDesk(Panel):
         self._different = self.checkbox("Own questions for each pupil", self._changed)
         self._for_class = row(self._class.view, self._different, self._about_class)
         self._make = self.button("", self._print_order, "main")
-        self._code = self.watch(w.Text(fresh_code(), description="Code"), self._changed)
+        self._offered_code = fresh_code()
+        self._code = self.watch(w.Text(self._offered_code, description="Code"), self._changed)
         example = f"{self._lesson.value.name}, edition 1, …"
         self._footer = self.entry("Footer", self._bring_back, placeholder=example)
         forms = (
@@ -159,14 +161,18 @@ class PrintDesk(Panel):
             ticked if kind in MAKERS else self._chosen,
             bool(pupils) and self._different.value,
         )
+        code = read_code(self._code.value)
+        # Until she chooses a code, slides and plans have the dice that the projector starts with.
+        lesson_code = USUAL_CODE if code == self._offered_code else code
         return Order(
             self._context,
             lessons,
             self._game,
             self._level.value,
-            read_code(self._code.value),
+            lesson_code if kind == "slides" else code,
             pupils,
-            own,
+            different=own,
+            lesson_code=lesson_code,
         )
 
     def _print_order(self) -> None:
@@ -178,8 +184,8 @@ class PrintDesk(Panel):
         self._print(order.jobs(kind), title, details)
 
     def _print_plans(self) -> None:
-        plans = [jobs.plan_job(lesson, self._game(lesson.game)) for lesson in self._chosen]
-        self._print(plans, f"{self._lesson.value.name} plan")
+        order = self._order("slides")
+        self._print(order.plans(), f"{self._lesson.value.name} plan {order.code}")
 
     def _print_form(self, name: str) -> None:
         game = self._picker.game

@@ -15,8 +15,7 @@ from classroom.school.league.line_ups import LINE_UP, LineUp
 from classroom.school.league.teams import MOST_TEAMS, TEAM_NAMES, USUAL_TEAMS, Hat, Team, fair_teams
 from classroom.store.live_record import LiveRecord
 from classroom.store.store import Store
-from classroom.widgets.desks.controls import scrolling
-from classroom.widgets.elements import again, html, offer, row, show, styled
+from classroom.widgets.elements import again, html, offer, row, scrolling, show, styled
 from classroom.widgets.panel import Panel
 from classroom.widgets.slots import Slot
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from pathlib import Path
 
-from classroom.exercises.course import Edition, Lesson, Worked
+from classroom.exercises.course import Edition, Lesson
 from classroom.exercises.questions.boxes import chance
 from classroom.exercises.questions.question import Question
 from classroom.widgets import explore
@@ -20,11 +20,6 @@ def a_six(s):
     return Question("a-six", (), "You need a 6.", (chance("Chance:", Fraction(1, 6)),))
 
 
-def warm_up(game):
-    return [f"Which face comes most in {game.name}?"]
-
-
-ANSWER = Worked("Warm-up", lambda game: ["Every face is as likely as the rest."])
 MAKERS = {"at least": at_least}
 LESSON = Lesson(
     number=99,
@@ -35,7 +30,6 @@ LESSON = Lesson(
     game="practice",
     editions={1: Edition(MAKERS, MAKERS, MAKERS, exit=a_six)},
     explore=explore.own_trials,
-    prompts={"warm-up": warm_up},
-    worked=(ANSWER,),
+    package=__name__,
     materials=Path(__file__).parents[1],
 )

@@ -1,4 +1,10 @@
-from classroom.widgets.slides import tell
-from one_die import ANSWER, warm_up
+from classroom.figures.dice import faces
+from classroom.script.screens import Slide
 
-SCREENS = {"warm-up": tell(warm_up, ANSWER)}
+
+def warm_up(game, code):
+    return Slide(figures=[faces(range(1, 7))], answer=["Every face is as likely as the rest."])
+
+
+SCREENS = {"warm-up": warm_up}
+BLANKS = {"faces": lambda game: 6}

@@ -2,6 +2,7 @@
 (() => {
   const STYLE = new URL("lessons.css", document.currentScript.src);
   const INPUTS = new URL("inputs.js", document.currentScript.src);
+  const BLANKS = new URL("blanks.js", document.currentScript.src);
   const STOPPED = new URL("stopped.js", document.currentScript.src);
   const START_PAGE = "notebooks/00_start_here.ipynb";
 
@@ -28,6 +29,18 @@
   function isLesson(panel) {
     const lines = codeCells(panel).flatMap((cell) => source(cell).split("\n"));
     return lines.includes("import classroom") && lines.every((line) => SAFE_LINE.test(line));
+  }
+
+  // A prompt's screen shows its words, so the cell is hidden. script/notebook.py has the same rule.
+  function markCells(panel) {
+    const tagged = (cell, tag) => !!cell.model.metadata.tags?.includes(tag);
+    const shown = panel.content.widgets.filter((it) => source(it).trim() && !tagged(it, "teacher-notes") && !tagged(it, "lab-only"));
+    for (const cell of panel.content.widgets) {
+      const below = shown[shown.indexOf(cell) + 1];
+      const hasScreen = below?.model.type === "code" && source(below).includes("lesson.show");
+      cell.toggleClass("dc-prompt", tagged(cell, "prompt") && hasScreen && !/^## /m.test(source(cell)));
+      cell.toggleClass("dc-teacher-notes", tagged(cell, "teacher-notes"));
+    }
   }
 
   async function until(done) {
@@ -61,17 +74,23 @@
       else if (restarted && status === "idle") again();
     });
     panel.sessionContext.kernelChanged.connect((_, { newValue }) => newValue && again());
+    // Python learns the notebook's name as it starts, so it must start again after Save As.
+    panel.sessionContext.propertyChanged.connect((_, what) => what === "path" && panel.sessionContext.restartKernel());
   }
 
   // Running is not editing, so closing a lesson must not ask "Save your work?".
-  function ignoreRunning(panel) {
+  // Screens read their prompts from the saved notebook, so an edit is run again once it is saved.
+  function followEdits(panel, parts) {
     let saved = words(panel);
     const settle = () => {
       if (panel.isDisposed || !panel.model.dirty) return;
       if (isLesson(panel) && words(panel) === saved) panel.model.dirty = false;
     };
     panel.context.saveState.connect((_, state) => {
-      if (state === "completed") saved = words(panel);
+      if (state !== "completed" || words(panel) === saved) return;
+      saved = words(panel);
+      markCells(panel);
+      run(panel, parts);
     });
     panel.model.stateChanged.connect(() => setTimeout(settle));
     settle();
@@ -95,6 +114,7 @@
     add(3, "Edit or lock", "Show or hide the code and the editing tools", () => {
       if (!panel.node.classList.toggle("dc-locked")) return;
       for (const cell of panel.content.widgets) cell.rendered = true;
+      if (panel.model.dirty) panel.context.save();
     });
   }
 
@@ -112,11 +132,10 @@
     await panel.context.ready;
     if (!isLesson(panel)) return;
     panel.addClass("dc-locked");
-    for (const cell of panel.content.widgets) {
-      cell.toggleClass("dc-teacher-notes", !!cell.model.metadata.tags?.includes("teacher-notes"));
-    }
+    markCells(panel);
     addButtons(app, panel, parts);
-    ignoreRunning(panel);
+    followEdits(panel, parts);
+    import(BLANKS).then(({ keepFilled }) => keepFilled(panel.node, ".jp-MarkdownOutput"));
     await run(panel, parts);
     runAfterRestarts(panel, parts);
   }

@@ -3,6 +3,8 @@
   const SMALLEST = 0.84; // of full size: any smaller cannot be read from the back of the room
   const LARGEST = 1.3;
   const STEPS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1 };
+  const TYPING = 3000; // milliseconds after a key or a click in a box, in which arrows are for the box
+  const PATIENCE = 30_000; // for Python, after which the words are better than nothing
   const main = document.querySelector("main");
   const [place, back, next] = document.querySelector("nav").children;
   const parts = [];
@@ -41,7 +43,15 @@
     style.minHeight = "";
   }
 
-  function show(index) {
+  async function until(done) {
+    const end = Date.now() + PATIENCE;
+    while (!done() && Date.now() < end) await new Promise((wake) => setTimeout(wake, 10));
+  }
+
+  // Python makes a screen when it is asked for it.
+  const isMade = (part) => !part.querySelector(".dc-screen:not(:has(.dc-style + *))");
+
+  async function show(index) {
     current = Math.max(0, Math.min(index, parts.length - 1));
     parts.forEach((part, number) => (part.hidden = number !== current));
     place.replaceChildren(...parts.map((_, n) => Object.assign(document.createElement("i"), { className: n <= current ? "dc-seen" : "" })));
@@ -49,46 +59,64 @@
     back.disabled = current === 0;
     next.disabled = current === parts.length - 1;
     history.replaceState(null, "", `#${current + 1}`);
-    tellThePlace();
+    tellThePlace(parts.slice(current, current + 1));
     const heading = parts[current].firstElementChild;
     heading.tabIndex = -1;
     heading.focus();
     scrollTo(0, 0);
+    if (!isMade(parts[current])) await until(() => isMade(parts[current]));
     fit();
+    tellThePlace(parts.slice(current, current + 2)); // the next is made while this one is taught
   }
 
-  // So that the plots are drawn, and the home page can say where the class has got to.
-  function tellThePlace() {
-    const box = main.querySelector(".dc-place input");
-    if (!box) return;
+  // It asks for the screens in these parts, and lets the home page say where the class has got to.
+  function tellThePlace(wanted) {
     const exit = parts.findIndex((part) => part.querySelector(".dc-exit"));
     const end = current >= (exit < 0 ? parts.length - 1 : exit);
-    box.value = parts.length > 1 ? `${current + 1}${end ? " end" : ""}` : "open";
-    box.dispatchEvent(new Event("change", { bubbles: true }));
+    const place = parts.length > 1 ? `${current + 1}${end ? " end" : ""}` : "open";
+    const screens = wanted.flatMap((part) => [...part.querySelectorAll(".dc-screen")]);
+    const ids = screens.map((screen) => screen.className.match(/dc-screen-(\d+)/)[1]);
+    for (const box of main.querySelectorAll(".dc-place input")) {
+      box.value = `${place}: ${ids.join(" ")}`;
+      box.dispatchEvent(new Event("change", { bubbles: true }));
+    }
   }
 
-  // Python takes a moment to mark a switch as shown, and a clicker can be quicker than that.
-  const justPressed = new Set();
+  // A screen's hidden step button rolls or reveals. Its label changes when Python has done so.
+  async function forward() {
+    await until(() => isMade(parts[current]));
+    const step = [...parts[current].querySelectorAll("button.dc-step:enabled")].find((it) => it.closest(".dc-panel").offsetParent);
+    if (!step) return show(current + 1);
+    const label = step.textContent;
+    step.click();
+    await until(() => step.textContent !== label || !step.isConnected);
+  }
 
-  function revealSomething() {
-    const switches = [...parts[current].querySelectorAll("button.dc-reveal:not(.dc-shown)")];
-    const waiting = switches.find((one) => one.offsetParent && !justPressed.has(one));
-    if (!waiting) return false;
-    justPressed.add(waiting);
-    const marked = new MutationObserver(() => (justPressed.delete(waiting), marked.disconnect()));
-    marked.observe(waiting, { attributeFilter: ["class"] });
-    waiting.click();
-    return true;
+  // A clicker can be quicker than Python, so each press waits for the one before.
+  let presses = Promise.resolve();
+  let lastTyped = -Infinity;
+
+  // Some clickers send arrows. A box keeps those only while she is using it, and has text to cross.
+  function movesTheCaret({ key, target }) {
+    if (!key.startsWith("Arrow") || !target.matches("input[type=text], textarea")) return false;
+    const room = key === "ArrowLeft" ? target.selectionEnd > 0 : target.selectionStart < target.value.length;
+    return room && performance.now() - lastTyped < TYPING;
   }
 
   function turnByKey(event) {
-    const typing = event.target.matches("input, select, textarea, [role=slider]");
-    if (!STEPS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (typing && event.key.startsWith("Arrow")) return;
+    const step = STEPS[event.key];
+    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (!step || modified || event.target.matches("[role=slider]") || movesTheCaret(event)) {
+      lastTyped = performance.now();
+      return;
+    }
     event.preventDefault();
     event.stopPropagation();
-    if (STEPS[event.key] < 0 || !revealSomething()) show(current + STEPS[event.key]);
+    presses = presses.then(() => (step > 0 ? forward() : show(current - 1)));
   }
+
+  // The second half of a double click is dropped. Any clicks after that are meant.
+  const turnByButton = (step) => (event) => event.detail !== 2 && show(current + step);
 
   // Voilà serves only notebooks. Other files come from Jupyter, which asks for the token.
   function mendLinks() {
@@ -105,20 +133,24 @@
     });
   }
 
-  function begin() {
+  async function begin() {
     document.querySelector("#dc-status").remove();
     main.hidden = false;
     back.parentElement.hidden = false;
-    back.onclick = () => show(current - 1);
-    next.onclick = () => show(current + 1);
+    back.onclick = turnByButton(-1);
+    next.onclick = turnByButton(1);
     if (parts.length > 1) {
       addEventListener("keydown", turnByKey, true);
+      addEventListener("pointerup", () => (lastTyped = performance.now()), true);
       addEventListener("resize", fit);
       document.fonts.ready.then(fit);
       // A part may grow when a button is pressed. It never grows back, which would move the buttons.
       new ResizeObserver(() => main.offsetHeight > innerHeight && setTimeout(fit)).observe(main);
-      show((parseInt(location.hash.slice(1)) || 1) - 1);
-    } else tellThePlace();
+      await show((parseInt(location.hash.slice(1)) || 1) - 1);
+    } else {
+      tellThePlace(parts);
+      await until(() => parts.every(isMade));
+    }
     document.body.dataset.lesson = "ready";
   }
 
@@ -126,10 +158,5 @@
   mendLinks();
   const title = main.querySelector("h1")?.firstChild?.textContent;
   if (title) document.title = `${title} – Dice Classroom`;
-  const patience = Date.now() + 30_000; // after that, the words are better than nothing
-  const waiting = setInterval(() => {
-    if (!widgetsAreDrawn() && Date.now() < patience) return;
-    clearInterval(waiting);
-    begin();
-  }, 25);
+  until(widgetsAreDrawn).then(begin);
 })();

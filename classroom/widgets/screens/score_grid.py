@@ -1,28 +1,33 @@
 """A number grid to explore: build a score, collect its ways, or see why there is none."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import partial
 
 from classroom.exercises.questions.hunt import Hunt
-from classroom.figures.emblems import squares
 from classroom.figures.markup import paragraphs
-from classroom.figures.stills import Still
 from classroom.odds.ways import Way, possible_scores, scoring_values
 from classroom.rules.game import Game
-from classroom.rules.wording.words import counted, listed
+from classroom.rules.wording.words import counted
 from classroom.store.tab_state import TabState
 from classroom.widgets.elements import again, column, highlight, html, row
 from classroom.widgets.panel import Panel
+from classroom.widgets.screens.reveal import Reveal
 
 _PAGE = 30
 _MOST_LISTED = 6
 
 
 class ScoreGrid(Panel):
-    def __init__(self, game: Game, notes: TabState) -> None:
+    """With an `answer`, Reveal gives it and marks every score."""
+
+    def __init__(self, game: Game, notes: TabState, answer: Sequence[str] = ()) -> None:
         super().__init__()
-        self._game, self._notes, self._score = game, notes, 1
-        self._sum: list[int] = []
+        self._game, self._notes, self._answer = game, notes, answer
+        values = scoring_values(game)
+        self._score = notes.get("score", min(_PAGE, sum(values[:2])))
+        self._sum: list[int] = [*notes.get("sum", ())]
+        self._reveal = Reveal(self, notes, self._draw)
         self._found: dict[int, list[Way]] = defaultdict(list)
         for way in notes.get("ways", list[Way]()):
             self._found[sum(way)].append(tuple(way))
@@ -31,10 +36,11 @@ class ScoreGrid(Panel):
         pages = [(f"{start} to {start + _PAGE - 1}", start) for start in starts]
         self._start = self.dropdown("Scores", pages, lambda: self._pick(0))
         turns = counted(game.match_turns, game.turn_word)
-        self._one_match = self.checkbox(f"Only one match: {turns}", self._draw)
+        self._one_match = self.checkbox(
+            f"Only one match: {turns}", self._draw, notes.get("one match", False)
+        )
         self._cells = [self.button("", partial(self._pick, place)) for place in range(_PAGE)]
         self._blocks, self._ways = html(), html()
-        values = scoring_values(game)
         adders = [again(self.button(f"+ {it}", partial(self._add, it), "main")) for it in values]
         fill = self.button(f"Fill with {values[-1]}s", partial(self._fill, values[-1]))
         builder = column(
@@ -43,21 +49,18 @@ class ScoreGrid(Panel):
             row(
                 self.button("Is that all the ways?", self._is_that_all),
                 self.button("It cannot be made", self._claim_none),
+                self._reveal.buttons,
             ),
             self.message,
             self._ways,
+            self._reveal.answer,
         )
         key = html('<p class="dc-faint">✓ You have made it. ✗ You have shown it is impossible.</p>')
         grid = column(row(self._start, self._one_match), row(*self._cells, css="numbers"), key)
         self.lay_out(row(grid, builder, css="split"))
-        self._pick(min(_PAGE, sum(values[:2])) - 1)
-
-    def stills(self, code: str) -> list[Still]:
-        scores, values = range(1, _PAGE + 1), listed(f"{it}s" for it in scoring_values(self._game))
-        made = [score for score in scores if self._hunt(score).possible]
-        words = [f"Build each score from {values}.", "Which cannot be made?"]
-        answer = ["The lit scores can be made."]
-        return [Still(words, [squares(scores, across=6)], answer, [squares(scores, made, 6)])]
+        with self.quietly():
+            self._start.value = self._score - (self._score - 1) % _PAGE
+        self._draw()
 
     def _hunt(self, score: int | None = None) -> Hunt:
         return Hunt(self._game, score or self._score, self._one_match.value)
@@ -114,15 +117,27 @@ class ScoreGrid(Panel):
         self.say(f"Right. {self._hunt().why_not()}", "good")
         self._draw()
 
+    def _sign(self, score: int) -> str:
+        if self._reveal.shown or score in self._ruled_out:
+            if not self._hunt(score).possible:
+                return "✗"
+            if self._reveal.shown:
+                return "✓"
+        return "✓" if self._ways_found(score) else ""
+
     def _draw(self) -> None:
+        now = {"score": self._score, "sum": [*self._sum], "one match": self._one_match.value}
+        for name, value in now.items():
+            if self._notes.get(name, None) != value:
+                self._notes.put(name, value)
+        self._reveal.draw(self._answer, offered=bool(self._answer))
         for score, cell in enumerate(self._cells, self._start.value):
-            none = score in self._ruled_out and not self._hunt(score).possible
-            cell.description = f"{score}{' ✓' if self._ways_found(score) else ' ✗' * none}"
+            cell.description = f"{score} {self._sign(score)}".strip()
             highlight(cell, score == self._score)
         blocks = "".join(
             f'<span style="width:{value / self._score:.3%}">{value}</span>' for value in self._sum
         )
-        adding = f"{_written(self._sum)} = " * (len(self._sum) > 1)
+        adding = f"{_written(self._sum)} = " if len(self._sum) > 1 else ""
         so_far = f"So far: {adding}{sum(self._sum)}"
         self._blocks.value = (
             f'<h3>Make {self._score}</h3><div class="dc-blocks" aria-hidden="true">{blocks}</div>'

@@ -6,12 +6,11 @@ from string import ascii_lowercase
 from classroom.exercises.questions.question import Question
 from classroom.figures.figures import Picture
 from classroom.figures.markup import figure, paragraphs
-from classroom.figures.stills import Still
 from classroom.store.tab_state import TabState
 from classroom.widgets.elements import column, html, row, show, styled
 from classroom.widgets.fill_in import FillIn
 from classroom.widgets.panel import Panel
-from classroom.widgets.reveal import Reveal
+from classroom.widgets.screens.reveal import Reveal
 
 
 class Together(Panel):
@@ -28,12 +27,12 @@ class Together(Panel):
         hints = [html() for _ in self._boxes]
         self._to_fill = FillIn(self, question.figure, self._boxes, hints, lambda *_: None).view
         self._solved = html()
-        self._reveal = Reveal(self, notes, lambda: question.working, self._draw)
+        self._reveal = Reveal(self, notes, self._draw)
         rest = (part.label for part in question.parts[question.in_figure :])
         words = column(
             html(paragraphs(question.text), "long-posed"),
             html(paragraphs(*rest), "more"),
-            row(self._reveal.switch),
+            self._reveal.buttons,
             self.message,
             self._reveal.answer,
         )
@@ -43,12 +42,6 @@ class Together(Panel):
         styled(self.view, "slide")
         with self.quietly():
             self._draw()
-
-    def stills(self, code: str) -> list[Still]:
-        question = self._question
-        assert question.figure and question.solved
-        words = [question.text, *(part.label for part in question.parts[question.in_figure :])]
-        return [Still(words, [question.figure], question.working, [question.solved])]
 
     def _typed(self, place: int) -> None:
         typed = self._boxes[place].value
@@ -63,5 +56,6 @@ class Together(Panel):
         for place, (box, part) in enumerate(zip(self._boxes, self._question.parts, strict=False)):
             box.value = self._notes.get(f"box {place}", "")
             box.disabled = part.mark(box.value).verdict == "right"
+        self._reveal.draw(self._question.working)
         show(self._to_fill, not self._reveal.shown)
         self._solved.value = figure(self._question.solved) if self._reveal.shown else ""
