@@ -75,7 +75,7 @@ def _screen(screen: PlayedScreen) -> Iterator[Block]:
 
 
 def _paragraph(lines: Iterable[str]) -> Block:
-    return {"tag": "p", "body": [{"tag": "text", "words": runs(" ".join(lines))}]}
+    return {"tag": "p", "body": [{"tag": "text", "words": runs("\n".join(lines))}]}
 
 
 def _markdown(node: SyntaxTreeNode, fill: Callable[[str], str]) -> Block:

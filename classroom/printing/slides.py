@@ -18,6 +18,7 @@ from classroom.script.screens import Slide
 
 _WIDE = 2.4  # times its height: such a picture goes under the words, and others beside them
 _WORDY = 170  # letters, which leave only a flatter picture room under them
+_DETAILED = 700  # drawing units: a wide picture of this size needs the whole slide
 _COLOURED = (
     "svg{{color:{ink}}}rect.dc-lit{{fill:{lit}}}.dc-stroke{{stroke:{main}}}"
     ".dc-aim{{stroke:{second}}}.dc-gold{{fill:{gold};stroke:{ink}}}.dc-die{{fill:{navy}}}"
@@ -39,10 +40,11 @@ def lesson_slides(script: Script, game: Game, code: str) -> Block:
 
     def page(heading: str, lead: Sequence[str], slide: Slide) -> Block:
         words = [*filter(None, (*slide.words, *slide.legend))]
+        lead_asks = not slide.words or any(line.endswith("?") for line in lead)
         return {
             "heading": heading,
             "words": [*map(runs, (*lead, *words))],
-            "bold": len(lead) if words else 0,  # which line is the question
+            "bold": 0 if lead_asks else len(lead),  # which line is the question
             "figures": [*map(figure, slide.figures)],
             "answer": [*map(runs, slide.answer)],
             "solved": [*map(figure, slide.solved)],
@@ -73,7 +75,7 @@ def _stacked(figures: Sequence[Figure | Plot], words: Sequence[str]) -> bool:
     if len(figures) != 1 or isinstance(shown := figures[0], Plot):
         return True
     if isinstance(shown, Picture):
-        wordy = sum(map(len, words)) > _WORDY
+        wordy = sum(map(len, words)) > _WORDY and shown.width < _DETAILED
         return shown.width > (_WIDE + 1.5 if wordy else _WIDE) * shown.height
     return len(shown.header) > (2 if len(shown.rows) < 3 else 5)
 

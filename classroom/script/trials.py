@@ -99,8 +99,12 @@ class Trials(Activity):
 
     def _slide(self, shown: int, counts: Counter[int]) -> Slide:
         experiment, plot, trials = self._experiments[shown], self._plots[shown], counts.total()
+        if trials:
+            words = [f"The computer’s {counted(trials, experiment.trial)}."]
+        else:
+            words = ["What do you expect this time?"] if shown else []
         return Slide(
-            [f"The computer’s {counted(trials, experiment.trial)}."] if trials else [],
+            words,
             [plot.plotted(counts, exact=False)],
             answer=self._answers[shown] if self._answers else (),
             solved=[] if self._answers is None else [plot.plotted(counts, exact=True)],
@@ -115,7 +119,11 @@ class Trials(Activity):
             commonest = listed(value for value, _ in counts.most_common(3))
             return f"They ran from {min(counts)} to {max(counts)}. The commonest were {commonest}."
         each = (f"{experiment.names.get(it, it)}: {counts[it]:,}" for it in sorted(counts))
-        return f"{experiment.measure}. {'; '.join(each)}."
+        return (
+            f"{'; '.join(each)}."
+            if experiment.names
+            else f"{experiment.measure}. {'; '.join(each)}."
+        )
 
 
 class LongRun(Activity):

@@ -2,9 +2,12 @@
 
 import json
 import re
+from dataclasses import replace
 from urllib.parse import urlsplit
 
-from browsing import expect
+from browsing import box, expect
+from printed import words
+from rooms import room, run
 
 
 def write_notebook(path, *cells):
@@ -79,6 +82,63 @@ def test_buttons_work_after_stray_keys_a_restart_a_reload_and_reopening(lab):
     expect(page.locator(".jp-NotebookPanel")).to_have_count(0)  # and no "Save your work?"
     page.close()
     roll_real_dice(lab.open("notebooks/Léa.ipynb"), "1 1 2", "drop goal")
+
+
+def retype(page, old, new):
+    cell = page.locator(".jp-MarkdownCell", has_text=old)
+    cell.locator(".jp-MarkdownOutput").dblclick()
+    cell.locator(".cm-content").click()
+    page.keyboard.press("Control+a")
+    page.keyboard.insert_text(new)
+
+
+def test_words_that_are_edited_show_on_the_projector_the_slides_and_the_plan(
+    lab, turn_to, tmp_path
+):
+    path = lab.folder / "notebooks/04_chance_of_a_try.ipynb"
+    shipped = path.read_bytes()
+    try:
+        page = lab.open(f"notebooks/{path.name}")
+        notebook = page.locator(".jp-Notebook")
+        expect(notebook.get_by_text("How many routes lead to a try?")).to_be_visible()
+        expect(notebook.locator("p:visible", has_text="write down your guess")).to_have_count(1)
+        page.locator(".dc-tool", has_text="Edit or lock").click()
+        retype(page, "Warm-up: a guess", "## Bets on {{a main score}} <now> (3 minutes)")
+        retype(page, "write down your guess", "Whisper: how many {{main scores}}?")
+        retype(page, "Everyone writes a guess", "Mr Roy counts the {{main scores}}.")
+        page.locator(".dc-tool", has_text="Edit or lock").click()
+        expect(notebook.locator(".dc-posed", has_text="Whisper: how many tries?")).to_be_visible()
+        box(lab.ready(page), "Game").select_option("Dice hockey")
+        expect(notebook.get_by_text("Mr Roy counts the goals.")).to_be_visible()
+
+        with lab.context.expect_page() as opened:
+            page.locator(".dc-tool", has_text="Projector view").click()
+        opened.value.wait_for_selector("body[data-lesson=ready]", timeout=90_000)
+        part = turn_to(opened.value, "Bets on a goal <now>")
+        assert part.inner_text().count("Whisper: how many goals?") == 1
+        assert "Mr Roy" not in opened.value.content()
+
+        context = replace(room(), folder=lab.folder)
+        run("print", "4", "--as", "slides", "--plan", "--out", tmp_path, room=context)
+        slides, plan = (words(tmp_path / f"chance-of-a-try-{it}.pdf") for it in ("slides", "plan"))
+        assert all(
+            "Betsonatry<now>" in it and "Whisper:howmanytries?" in it for it in (slides, plan)
+        )
+        assert "MrRoycountsthetries." in plan and "MrRoy" not in slides
+    finally:
+        path.write_bytes(shipped)
+
+
+def test_a_lesson_that_is_saved_under_a_new_name_shows_its_own_prompts(lab):
+    page = lab.open("notebooks/13_loaded_die.ipynb")
+    choose(page, "File", "Save Notebook As…")
+    page.locator(".jp-Dialog input").fill("notebooks/For 9C.ipynb")
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    expect(page).to_have_title(re.compile("For 9C"))
+    page.locator(".dc-tool:visible", has_text="Edit or lock").click()
+    retype(page, "Is this die loaded?", "9C, is it loaded?")
+    page.locator(".dc-tool:visible", has_text="Edit or lock").click()
+    expect(page.locator(".dc-posed", has_text="9C, is it loaded?")).to_be_visible(timeout=60_000)
 
 
 def test_a_notebook_with_other_code_never_runs_by_itself(lab):

@@ -24,12 +24,12 @@ def test_a_reload_keeps_everything_but_the_old_kernel(lab, turn_to):
     part = turn_to(page, "computer's dice again")
     expect(part.locator("img")).to_have_attribute("alt", re.compile("Goal or not"))
     button(part, "+100").dblclick()
-    expect(part.locator(".dc-count")).to_have_text("200 attacks")
+    expect(part.locator(".dc-status")).to_contain_text("200 attacks")
     button(part, "Reveal").dblclick()
     expect(button(part, "Hide")).to_be_visible()
     for _ in range(2):
         part = reloaded(page)
-        expect(part.locator(".dc-count")).to_have_text("200 attacks")
+        expect(part.locator(".dc-status")).to_contain_text("200 attacks")
         expect(part.locator("img")).to_have_attribute("alt", re.compile("Goal or not.*Exactly"))
     for _ in range(100):  # the last page's kernel may still be ending
         if len(lab.kernels()) == 1:
@@ -38,7 +38,7 @@ def test_a_reload_keeps_everything_but_the_old_kernel(lab, turn_to):
     (kernel,) = lab.kernels()
     with page.expect_navigation():  # as after a long sleep: the page gets itself a new one
         lab.api(f"kernels/{kernel}", "DELETE")
-    expect(page.locator(".dc-count:visible")).to_have_text("200 attacks", timeout=90_000)
+    expect(page.locator(".dc-status:visible")).to_contain_text("200 attacks", timeout=90_000)
 
 
 def test_a_double_click_is_one_press_and_motion_holds_nothing_up(lab, turn_to):
@@ -59,6 +59,50 @@ def test_a_double_click_is_one_press_and_motion_holds_nothing_up(lab, turn_to):
         assert bool(page.evaluate(moving)) == animated
 
 
+def test_a_screen_is_made_when_it_is_next(lab, turn_to):
+    page = lab.project(LESSON)
+    made = page.locator(".dc-screen:has(.dc-style + *)")
+    expect(made).to_have_count(1)
+    turn_to(page, "a guess")
+    expect(made).to_have_count(4)
+
+
+def test_a_double_click_turns_one_screen_and_answers_one_question(lab, turn_to):
+    page = lab.project("notebooks/11_two_events.ipynb")
+    page.locator("#dc-next").dblclick()
+    assert page.url.endswith("#2")
+    part = turn_to(page, "sort the outcomes")
+    button(part, "Double only").dblclick(delay=150)
+    button(part, "10 or 11 only").click()
+    expect(part.locator("svg text", has_text="4,6")).to_be_visible()
+    assert "Not there" not in part.inner_text() and "1,3" not in part.text_content()
+
+
+def test_a_quick_clicker_loses_no_press_and_skips_no_answer(lab, turn_to):
+    page = lab.project("notebooks/03_two_dice.ipynb")
+    shape = turn_to(page, "thousands of rolls")
+    for _ in range(2 + 1 + 1 + 6 + 1 + 1):  # two rolls, two turns, the grid, a turn and Reveal
+        page.keyboard.press("PageDown")
+    expect(page.locator(".dc-part:visible")).to_contain_text("7 comes most")
+    expect(shape).to_contain_text("10,000 rolls")
+
+
+def test_arrow_keys_edit_a_tally_and_then_turn_the_page(lab, turn_to):
+    page = lab.project(LESSON)
+    box(page, "Game").focus()
+    page.keyboard.press("ArrowRight")
+    expect(page).to_have_url(re.compile("#2$"))
+    tallies = turn_to(page, "roll and pool").locator("textarea")
+    tallies.click()
+    for key in ("4", "ArrowLeft", "1", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(tallies).to_have_value("14")
+    assert page.url.endswith("#6")
+    page.keyboard.press("ArrowRight")
+    expect(page).to_have_url(re.compile("#7$"))
+    expect(page.locator("main")).to_contain_text("The whole class: 14 out of 36")
+
+
 def test_the_page_says_when_its_server_has_stopped(projector, serve, turn_to, context):
     page = projector("4")
     tallies = turn_to(page, "roll and pool").locator("textarea")
@@ -77,13 +121,13 @@ def test_the_page_says_when_its_server_has_stopped(projector, serve, turn_to, co
     expect(tallies).to_have_value("4")
 
 
-def test_a_browser_too_busy_for_its_timers_still_gets_every_screen(lab):
+def test_a_browser_too_busy_for_its_timers_still_gets_every_screen(lab, turn_to):
     lab.context.add_init_script("""const wait = setTimeout;
         window.setTimeout = (work, delay, ...rest) =>
             wait(work, delay === 100 ? 4000 : delay, ...rest);""")
     page = lab.project(LESSON)
+    expect(turn_to(page, "more dice").locator(".dc-plot img")).to_be_visible()
     assert "Error displaying" not in page.locator("main").text_content()
-    expect(page.locator(".dc-plot:not(:has(img))")).to_have_count(0)
 
 
 @pytest.mark.parametrize("cover", ["lesson", "pass"])

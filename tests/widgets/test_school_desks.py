@@ -186,9 +186,7 @@ def test_the_computer_replays_the_classs_league():
     replays = classroom.lesson("mini-league").show("luck")
     press(start_league(2, "football"), "Let the computer")
     press(replays, "Play 100 leagues")
-    found = re.search(
-        r"in 100 leagues Team Top Otters (\d+) Foxes (\d+) Shared (\d+)", text(replays)
-    )
+    found = re.search(r"100 leagues Team Top Otters (\d+) Foxes (\d+) Shared (\d+)", text(replays))
     assert sum(map(int, found.groups())) == 100
     assert f"In ours, it was {points()[0] - points()[1]}" in text(replays)
     press(replays, "One team is truly better")

@@ -156,12 +156,11 @@ class ChoiceMap(Activity):
             for rows, lit in ((blank, [(left - first, across)]), (best, bold))
         )
         slide = Slide(
-            [self._key()],
+            [f"You are {game.teams[team]}. {self._key()}"],
             [hidden],
             answer=[self._compare(team, _LEADS[across], left)],
             solved=[solved],
-            legend=[f"You are {game.teams[team]}."],
-            for_plan=[f"This is the map for {game.teams[team]}.", solved],
+            for_plan=self._in_words(team, min(1, game.match_turns - 1)),
         )
         return Position(slide, controls=[menus])
 
@@ -178,6 +177,16 @@ class ChoiceMap(Activity):
         pairs = zip(self._rolls, self._chances(team, lead, left), strict=True)
         wins = " ".join(f"{roll.name} wins {percent(chance)}." for roll, chance in pairs)
         return f"A lead of {signed(lead)}, with {left} to come. {wins}"
+
+    def _in_words(self, team: int, left: int) -> list[str]:
+        """One row of the map."""
+        names = dict(zip(self._signs, (roll.name for roll in self._rolls), strict=True))
+        leads: dict[str, list[str]] = {}
+        for lead in _LEADS:
+            best = names.get(self._best(team, lead, left), "Either")
+            leads.setdefault(best, []).append(signed(lead))
+        each = (f"{name}: a lead of {listed(its, 'or')}." for name, its in leads.items())
+        return [f"With {left} to come, these choices win most often.", *each]
 
     def _key(self) -> str:
         pairs = zip(self._signs, self._rolls, strict=True)
