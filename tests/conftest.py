@@ -1,4 +1,3 @@
-from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -30,12 +29,6 @@ def home(tmp_path, monkeypatch):
     )
     yield folder
     _instances.clear()  # or every test's widgets would stay alive, and slow the later ones down
-
-
-@pytest.fixture(autouse=True)
-def seeded_codes(request, monkeypatch):
-    """A test that gives no code gets the same sheets on every run."""
-    monkeypatch.setattr("classroom.rules.wording.codes.secrets", Random(request.node.nodeid))
 
 
 def _no_loop():

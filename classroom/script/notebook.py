@@ -74,6 +74,8 @@ def read_notebook(path: Path) -> Notebook:
     try:
         record = json.loads(files.read_bytes(path, MOST_BYTES))
         cells, version = cells_of(record), version_of(record)
+        if {cell.kind for cell in cells} - {"markdown", "code", "raw"}:
+            raise ValueError("an unknown kind of cell")
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise ClassroomError(
             f"{path} is damaged, or is not a notebook. Rename it, and start Dice Classroom again "

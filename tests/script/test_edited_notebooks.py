@@ -160,6 +160,7 @@ def test_a_blanks_value_is_not_read_again():
         b"{",
         b"[]",
         b'{"cells": [7]}',
+        b'{"cells": [{"cell_type": "Code", "source": ""}]}',
         b'{"cells": [{"cell_type": "code", "source": 7}]}',
         b"\xff",
     ],

@@ -2,8 +2,10 @@
 
 import os
 import tempfile
+from pathlib import Path
 
 import pytest
+from startup import sitecustomize
 
 
 def pytest_configure(config):
@@ -11,6 +13,20 @@ def pytest_configure(config):
     home = tempfile.TemporaryDirectory(prefix="classroom-tests-")
     config.add_cleanup(home.cleanup)
     os.environ.update(CLASSROOM_STRICT="1", CLASSROOM_HOME=home.name)
+    paths = [str(Path(sitecustomize.__file__).parent), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_fixture_setup(fixturedef):
+    """A fixture or a test that gives no code gets the same one on every run, in any order."""
+    sitecustomize.dice.seed(fixturedef.argname)
+    return (yield)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_call(item):
+    sitecustomize.dice.seed(item.nodeid)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -77,7 +77,7 @@ class Verdict(Activity):
         good = sum(face in self._kick.faces for face in rolls)
         results = bars({"Good": good, "Missed": kicks - good}, room=300)
         if not kicks:
-            return Slide([f"Die {die + 1} has not been rolled yet."], [results])
+            return Slide(figures=[results])
         told = f"It was {_VERDICTS[truth].lower()}."
         if verdict is not None:
             told += f" You were {'right' if verdict == truth else 'wrong'}."

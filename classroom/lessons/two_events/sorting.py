@@ -32,7 +32,12 @@ class Sorting(Activity):
                 done = len(_ORDER) if name == "rest" else done + 1
         venn = sorted_so_far(_ORDER[:done])
         if done == len(_ORDER):
-            slide = Slide([f"All {done} are sorted."], [venn], for_plan=[venn])
+            first = "; ".join("{},{}".format(*it) for it in _ORDER[:_CLICKED])
+            slide = Slide(
+                figures=[venn],
+                legend=[f"All {done} are sorted."],
+                for_plan=[f"Start with {first}.", venn],
+            )
             return Position(slide, controls=[[START_AGAIN]])
         throw = _ORDER[done]
         double = "a double" if is_double(throw) else "not a double"

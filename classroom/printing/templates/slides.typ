@@ -35,10 +35,11 @@
 }
 
 #let side-by-side(figures, width, height) = if figures != () {
-  let each = (width - gap * (figures.len() - 1)) / figures.len()
+  let shares = figures.map(it => if it.kind == "table" and it.header.len() > 6 { 2 } else { 1 })
+  let widths = shares.map(it => (width - gap * (figures.len() - 1)) * it / shares.sum())
   grid(
-    columns: (each,) * figures.len(), rows: height, column-gutter: gap, align: center + horizon,
-    ..figures.map(it => fitted(it, each, height)),
+    columns: widths, rows: height, column-gutter: gap, align: center + horizon,
+    ..figures.zip(widths).map(((it, each)) => fitted(it, each, height)),
   )
 }
 
