@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 
 import classroom
 from classroom.cli import app
+from classroom.script.blanks import IN_EVERY_LESSON
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -89,3 +90,10 @@ def test_the_public_names_are_those_in_the_manual():
 def test_ci_runs_the_readmes_test_command():
     command = re.search(r"\.venv/bin/pytest.*", (ROOT / "README.md").read_text("utf-8"))[0]
     assert (ROOT / ".ci/run").read_text("utf-8").endswith(f"{command}\n")
+
+
+def test_the_blanks_are_those_in_the_manual():
+    page = (ROOT / "docs/changing-a-lesson.md").read_text("utf-8")
+    listed = dict(re.findall(r"^\| `\{\{(.+)\}\}` \| (.+) \|$", page, re.M))
+    rugby = classroom.load_game("rugby")
+    assert listed == {name: value(rugby) for name, value in IN_EVERY_LESSON.items()}
