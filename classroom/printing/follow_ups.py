@@ -54,7 +54,7 @@ def follow_up_jobs(book: AnyBook, stem: str = "follow-up") -> list[Job]:
 
 def _needs(book: AnyBook, frame: DataFrame) -> list[_Need]:
     """Full marks earn harder questions. A pupil with no marks gets the class's weakest topics."""
-    topics = (it for it in frame["topic"].dropna().unique() if it.letter != WHY)
+    topics = (it for it in frame["topic"].dropna().unique() if it.name != WHY)
     hardest = sorted(topics, key=lambda it: -it.skill.demand)
     for_all, usual = weak_topics(frame) or hardest, Counter(frame["level"]).most_common()[0][0]
     works: dict[tuple[str, int | None], list[int]] = {}

@@ -37,10 +37,10 @@ def papers_by_edition():
         for some in SETS
     ]
     named += [
-        (f"follow-up {it.number}{key}", [it])
+        (f"follow-up {it.number}{skill.letter}", [it])
         for it in COURSE
-        for key in it.practice.skills
-        if key != "w"
+        for skill in it.practice.skills.values()
+        if skill.letter != "w"
     ]
     found = {}
     for name, lessons in named:

@@ -20,7 +20,7 @@ from classroom.exercises.sheets.sheet import make_sheet, objectives
 from classroom.lessons import COURSE
 
 RUGBY = load_game("rugby")
-TOPICS = [Topic(lesson, letter) for lesson in COURSE for letter in lesson.practice.skills]
+TOPICS = [Topic(lesson, name) for lesson in COURSE for name in lesson.practice.skills]
 SETS = {it.name: it.lessons for it in COURSE.units} | {it.name: (it,) for it in COURSE}
 SETS |= {"all": COURSE.in_order, "two": COURSE.find_all(["4", "5"])}
 each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda it: it.name)
@@ -35,7 +35,7 @@ def check_topic(topic, game, level, code, draws=1):
         check_words(sheet, question)
         for part in question.parts:
             check_box(question, part)
-        if topic.letter != WHY:
+        if topic.name != WHY:
             check_words(sheet, worked(question))
             assert [*map(key_of, question.parts)] == SOLVERS[question.kind](game, question, sheet)
             assert question.working and question.objectives
@@ -64,6 +64,14 @@ def test_built_in_games(name):
 def test_random_charts(game):
     for place, topic in enumerate(TOPICS):
         check_topic(topic, game, place % 3 + 1, "otter")
+
+
+@each_lesson
+def test_letters_differ_and_every_listed_skill_exists(lesson):
+    practice = lesson.practice
+    assert len({it.letter for it in practice.skills.values()}) == len(practice.skills)
+    lists = (practice.examples, *practice.homework, practice.starter, practice.test)
+    assert {name for names in lists for name in names} <= set(practice.skills)
 
 
 @each_lesson
@@ -115,9 +123,9 @@ def test_a_test_rises_covers_its_lessons_and_half_leaves_the_pitch(name):
     demands = [item.topic.skill.demand for item in items]
     assert demands == sorted(demands) and demands[0] < demands[-1]
     assert {item.topic.lesson for item in items} == set(SETS[name])
-    away = [not item.topic.skill.pitch for item in items if item.topic.letter != WHY]
+    away = [not item.topic.skill.pitch for item in items if item.topic.name != WHY]
     assert abs(2 * sum(away) - len(away)) <= 2
-    assert any(sum(item.marks) > len(item.marks) for item in items if item.topic.letter != WHY)
+    assert any(sum(item.marks) > len(item.marks) for item in items if item.topic.name != WHY)
 
 
 @pytest.mark.parametrize("unit", ["probability", "further-probability"])
@@ -156,6 +164,7 @@ def test_no_paper_gives_away_another_with_the_same_code():
         ("test", 1, "no paper called"),
         ("test 44", 1, 'no lesson called "44"'),
         ("follow-up 4z", 1, "no paper called"),
+        ("follow-up 4w", 1, "no paper called"),
         ("follow-up 4", 1, "no paper called"),
         ("test 4", 2, "no edition 2 of a test"),
     ],

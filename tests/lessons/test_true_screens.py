@@ -78,7 +78,7 @@ def test_support_gets_cores_question_and_edition_1_keeps_its_own():
 
 def test_supports_chart_needs_no_more_outcomes_than_cores():
     def most(level):
-        draws = COURSE.find(9).practice.skills["d"].draws(load_game("rugby"), level, "otter")
+        draws = COURSE.find(9).practice.skills["change"].draws(load_game("rugby"), level, "otter")
         return max(it.givens[-1] for it in islice(draws, 12))
 
     assert most(1) <= most(2) < most(3)

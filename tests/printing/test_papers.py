@@ -50,7 +50,7 @@ def test_homework_is_one_side(lesson):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_follow_up_is_one_side(level):
-    topics = [Topic(it, key) for it in COURSE for key in it.practice.skills if key != "w"]
+    topics = [Topic(it, key) for it in COURSE for key in it.practice.skills if key != "why"]
 
     def length(topic):
         question = topic.sample(level)

@@ -26,7 +26,7 @@ class Question:
     chart: Table | None = None  # that it is about, where the sheet has none of its own
     solved: Figure | None = None  # the figure when it is complete, for the key
     to_draw: bool = False  # pupils draw that themselves, so paper leaves room
-    skill: str = ""  # on homework, its letter in the lesson's practice
+    skill: str = ""  # on homework, the name of the skill that it was made from
 
     @property
     def in_figure(self) -> int:

@@ -10,35 +10,37 @@ from classroom.rules.game import Game
 from classroom.rules.seeded_random import SeededRandom
 from classroom.rules.wording.words import listed
 
-WHY = "w"  # the letter of a lesson's written question
+WHY = "why"  # the name of each lesson's written question
 _MOST_DRAWS = 30
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Skill:
     """One thing to practise. Its question has the same boxes for every code and game."""
 
+    letter: str  # never changes: it seeds the dice, and follow-ups print it in their footers
     title: str
     make: Maker
-    demand: int  # from 1 to 3. A test rises in these.
+    demand: int  # from 1 to 3. A test puts the lowest first.
     method: str = ""  # what earns a method mark on a test
     pitch: bool = False  # it is about a match, and not about a spinner or a bag
     follows: str = ""  # the kinds of worksheet question that it follows up
     tall: bool = False  # a side has room for its example and only one question
-    before_edition: Mapping[int, Maker] = field(default_factory=dict)  # what each one replaced
+    before_edition: Mapping[int, Maker] = field(default_factory=dict)  # the makers it replaced
 
     def __post_init__(self) -> None:
         freeze(self, "before_edition")
 
     def in_edition(self, number: int) -> "Skill":
-        """This skill with the question that it had in that edition."""
+        """Return this skill with the maker that it had in that edition."""
         later = [it for it in self.before_edition if it > number]
         return replace(self, make=self.before_edition[min(later)]) if later else self
 
     def draws(self, game: Game, level: int, code: str) -> Iterator[Question]:
-        """Endless. Each starts with a new answer, so that an example gives nothing away.
+        """Yield questions for ever, each with a first answer that no earlier one had.
 
-        When those run out, it is at least a new question; and at last they come round again.
+        So a worked example gives nothing away. When new answers run out, any new question will
+        do, and when those run out too, questions repeat.
         """
         met: list[Question] = []
         for draw in count():
@@ -50,55 +52,60 @@ class Skill:
                 yield new
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Practice:
-    """Skills by letter, and which each paper takes. A released paper's choice never changes."""
+    """A lesson's skills by name, and those that each kind of sheet takes.
+
+    Once a list of names is released, it never changes.
+    """
 
     skills: Mapping[str, Skill]
-    homework: tuple[str, str, str]  # for each level. The first letter is its worked example.
-    starter: str  # these have no figure
-    test: str  # in the order that a test takes them
+    examples: tuple[str, str, str]  # the worked example on each level's homework
+    homework: tuple[tuple[str, ...], ...]  # the questions on each level's homework
+    starter: tuple[str, ...]  # these have no figure
+    test: tuple[str, ...]  # in the order that a test takes them
 
     def __post_init__(self) -> None:
         freeze(self, "skills")
 
     @property
     def editions(self) -> set[int]:
-        """The first, and each in which one of its skills took a different question."""
+        """Edition 1, and each edition in which a skill changed its question."""
         return {1}.union(*(skill.before_edition for skill in self.skills.values()))
 
     @property
     def main(self) -> str:
-        """The letter of its main idea, which is core's worked example."""
-        return self.homework[1][0]
+        """The name of the lesson's main skill, which is the worked example at core level."""
+        return self.examples[1]
 
     def following(self, question: Question) -> str:
-        """The letter of the skill that follows it up."""
+        """Return the name of the skill to practise after getting this question wrong."""
         found = (key for key, it in self.skills.items() if question.kind in it.follows.split())
         return question.skill or next(found, self.main)
 
 
 def in_writing(make: Maker) -> Skill:
-    return Skill("Give a reason", make, 2)
+    """Return the skill for a lesson's written question."""
+    return Skill(letter="w", title="Give a reason", make=make, demand=2)
 
 
 def at_level(level: int, make: Maker) -> Maker:
-    """For a maker that asks something else at other levels."""
+    """Return a maker that always asks this level's question."""
     return lambda s: make(replace(s, level=level))
 
 
 def core_for_support(make: Maker) -> Maker:
-    """For a maker that has questions for core and stretch only."""
+    """Return a maker that gives support the core question, as it has none of its own."""
     return lambda s: make(replace(s, level=max(s.level, 2)))
 
 
 def unaided(make: Maker) -> Maker:
-    """Without the picture that helps on a worksheet."""
+    """Return a maker that leaves out the picture which helps on a worksheet."""
     return lambda s: replace(make(s), figure=None, solved=None)
 
 
 def worked(question: Question) -> Question:
-    """The question as an example, with its answers filled in."""
+    """Return the question as a worked example, with its answers filled in."""
     boxes = question.parts[question.in_figure if question.solved else 0 :]
     asked = [it.label for it in boxes if it.label.endswith(("?", "."))]
     wanted = [
@@ -106,7 +113,8 @@ def worked(question: Question) -> Question:
         for it in boxes
         if it.label.startswith("P(") and it.label.endswith("=")
     ]
-    text = " ".join([question.text, *[f"Find {listed(wanted)}."] * bool(wanted), *asked])
+    find = [f"Find {listed(wanted)}."] if wanted else []
+    text = " ".join([question.text, *find, *asked])
     answers = (
         f"{'Answer:' if it.label in asked and len(boxes) == 1 else it.label} {it.in_words}."
         for it in boxes

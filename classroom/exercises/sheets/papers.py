@@ -30,14 +30,14 @@ class Topic:
     """A skill, as a footer names it: 4b is lesson 4's second."""
 
     lesson: Lesson
-    letter: str
+    name: str
 
     def __str__(self) -> str:
-        return f"{self.lesson.number}{self.letter}"
+        return f"{self.lesson.number}{self.skill.letter}"
 
     @property
     def skill(self) -> Skill:
-        return self.lesson.practised.skills[self.letter]
+        return self.lesson.practised.skills[self.name]
 
     @property
     def objectives(self) -> tuple[str, ...]:
@@ -178,7 +178,7 @@ def make_test(
     items.sort(
         key=lambda it: (
             it.topic.skill.demand,
-            it.topic.letter == WHY,
+            it.topic.name == WHY,
             lessons.index(it.topic.lesson),
         )
     )
@@ -189,7 +189,7 @@ def _test_topics(lessons: Sequence[Lesson]) -> Iterator[Topic]:
     """A question from each lesson in turn: off the pitch, then on it."""
 
     def pile(lesson: Lesson, *, pitch: bool) -> Iterator[Topic]:
-        topics = (Topic(lesson, letter) for letter in lesson.practised.test)
+        topics = (Topic(lesson, name) for name in lesson.practised.test)
         return cycle(it for it in topics if it.skill.pitch == pitch)
 
     piles = [(pile(it, pitch=False), pile(it, pitch=True)) for it in lessons]
@@ -223,16 +223,23 @@ def named_paper(
 ) -> Paper:
     """From the parts of a footer. With no game, it takes the one that its lessons usually play."""
     found = _NAME.fullmatch(name.casefold())
+    unknown = ClassroomError(f"There is no paper called {quoted(name)}. Check it against the page.")
     if not found:
-        raise ClassroomError(f"There is no paper called {quoted(name)}. Check it against the page.")
+        raise unknown
     named = [(course.find(n), letter) for n, letter in re.findall(r"(\d+)([a-z]?)", found[2])]
     lessons = list(dict.fromkeys(lesson for lesson, _ in named))
     game = game or load_game(usual_game(lessons))
     if found[1] != "follow-up":
         return MAKERS[found[1]](course, lessons, game, level, code, edition)
-    if any(letter == WHY or letter not in it.practised.skills for it, letter in named):
-        raise ClassroomError(f"There is no paper called {quoted(name)}. Check it against the page.")
-    return make_follow_up([Topic(*it) for it in named], game, level, code, edition)
+    known = {str(topic): topic for it in lessons for topic in _follow_up_topics(it)}
+    wanted = [f"{lesson.number}{letter}" for lesson, letter in named]
+    if not known.keys() >= set(wanted):
+        raise unknown
+    return make_follow_up([known[it] for it in wanted], game, level, code, edition)
+
+
+def _follow_up_topics(lesson: Lesson) -> list[Topic]:
+    return [Topic(lesson, name) for name in lesson.practised.skills if name != WHY]
 
 
 MAKERS = {"starter": make_starter, "test": make_test}

@@ -90,60 +90,75 @@ def two_lights(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
-            "Expected number",
-            expected_spins,
-            1,
-            "Finds that fraction of the spins.",
+    skills={
+        "spins": Skill(
+            letter="a",
+            title="Expected number",
+            make=expected_spins,
+            demand=1,
+            method="Finds that fraction of the spins.",
             follows="expected-count club-counts spinner-counts tree-counts after-a-run is-it-due",
         ),
-        "b": Skill(
-            "Multiply along a route",
-            one_route,
-            2,
-            "Multiplies the two probabilities.",
-            True,
-            "club-routes each-route club-first-roll read-the-chart follow-up",
+        "one route": Skill(
+            letter="b",
+            title="Multiply along a route",
+            make=one_route,
+            demand=2,
+            method="Multiplies the two probabilities.",
+            pitch=True,
+            follows="club-routes each-route club-first-roll read-the-chart follow-up",
         ),
-        "c": Skill(
-            "Multiply decimals on a route", two_lights, 2, "Multiplies the two probabilities."
+        "lights": Skill(
+            letter="c",
+            title="Multiply decimals on a route",
+            make=two_lights,
+            demand=2,
+            method="Multiplies the two probabilities.",
         ),
-        "d": Skill(
-            "Add two routes",
-            edition_2.exit_question,
-            3,
-            "Multiplies along the longer route, and adds the other.",
-            True,
-            "one-die-routes spinner-routes two-clubs event-chance changed-rule two-routes "
+        "two routes": Skill(
+            letter="d",
+            title="Add two routes",
+            make=edition_2.exit_question,
+            demand=3,
+            method="Multiplies along the longer route, and adds the other.",
+            pitch=True,
+            follows="one-die-routes spinner-routes two-clubs event-chance changed-rule two-routes "
             "whole-tree",
         ),
-        "e": Skill(
-            "Complete a tree diagram",
-            decimal_tree,
-            3,
-            "Multiplies along both routes.",
+        "tree": Skill(
+            letter="e",
+            title="Complete a tree diagram",
+            make=decimal_tree,
+            demand=3,
+            method="Multiplies along both routes.",
             follows="club-tree missing-branch",
         ),
-        "f": Skill(
-            "Expected scores",
-            expected_scores,
-            1,
-            "Multiplies by the probability.",
-            True,
-            "our-game",
+        "scores": Skill(
+            letter="f",
+            title="Expected scores",
+            make=expected_scores,
+            demand=1,
+            method="Multiplies by the probability.",
+            pitch=True,
+            follows="our-game",
         ),
-        "g": Skill(
-            "The least and the most",
-            edition_2.any_second_roll,
-            3,
-            "Puts 0 and 1 in place of p.",
-            True,
-            "any-second-roll",
+        "limits": Skill(
+            letter="g",
+            title="The least and the most",
+            make=edition_2.any_second_roll,
+            demand=3,
+            method="Puts 0 and 1 in place of p.",
+            pitch=True,
+            follows="any-second-roll",
         ),
         WHY: in_writing(edition_2.why),
     },
-    homework=("bafbcd", "babcde", "babcdg"),
-    starter="abc",
-    test="ebadcfg",
+    examples=("one route", "one route", "one route"),
+    homework=(
+        ("spins", "scores", "one route", "lights", "two routes"),
+        ("spins", "one route", "lights", "two routes", "tree"),
+        ("spins", "one route", "lights", "two routes", "limits"),
+    ),
+    starter=("spins", "one route", "lights"),
+    test=("tree", "one route", "spins", "two routes", "lights", "scores", "limits"),
 )

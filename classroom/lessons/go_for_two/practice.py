@@ -63,61 +63,77 @@ def stall(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
-            "Points over a season",
-            club_questions.over_a_season,
-            1,
-            "Finds how many goes should score.",
-            True,
-            "season-of-choices choice-scores choice-totals",
+    skills={
+        "season": Skill(
+            letter="a",
+            title="Points over a season",
+            make=club_questions.over_a_season,
+            demand=1,
+            method="Finds how many goes should score.",
+            pitch=True,
+            follows="season-of-choices choice-scores choice-totals",
         ),
-        "b": Skill(
-            "Expected value",
-            lucky_dip,
-            2,
-            "Multiplies each prize by its probability, or totals the tokens.",
+        "value": Skill(
+            letter="b",
+            title="Expected value",
+            make=lucky_dip,
+            demand=2,
+            method="Multiplies each prize by its probability, or totals the tokens.",
             follows="expected-of-choices choice-means new-choice turn-mean",
         ),
-        "c": Skill(
-            "Expected profit", stall, 2, "Finds the expected pay-out.", follows="fair-prize"
+        "profit": Skill(
+            letter="c",
+            title="Expected profit",
+            make=stall,
+            demand=2,
+            method="Finds the expected pay-out.",
+            follows="fair-prize",
         ),
-        "d": Skill(
-            "Is the game worth it?",
-            at_level(2, edition_2.prize_wheel),
-            2,
-            "Adds the prizes, and divides by the sectors.",
+        "wheel": Skill(
+            letter="d",
+            title="Is the game worth it?",
+            make=at_level(2, edition_2.prize_wheel),
+            demand=2,
+            method="Adds the prizes, and divides by the sectors.",
             follows="prize-wheel",
         ),
-        "e": Skill(
-            "Sudden death",
-            core_for_support(edition_2.sudden_death),
-            3,
-            "Multiplies by the probability of a miss.",
-            True,
-            "unequal-sudden-death sudden-death",
+        "sudden death": Skill(
+            letter="e",
+            title="Sudden death",
+            make=core_for_support(edition_2.sudden_death),
+            demand=3,
+            method="Multiplies by the probability of a miss.",
+            pitch=True,
+            follows="unequal-sudden-death sudden-death",
             before_edition={3: edition_2.sudden_death},
         ),
-        "f": Skill(
-            "Points, or winning?",
-            club_questions.exit_question,
-            3,
+        "winning": Skill(
+            letter="f",
+            title="Points, or winning?",
+            make=club_questions.exit_question,
+            demand=3,
             pitch=True,
             follows="points-or-winning last-go last-go-tree last-roll last-turn two-goes-left",
             tall=True,
         ),
-        "g": Skill(
-            "Break even",
-            club_questions.break_even,
-            3,
-            "Sets the two choices equal.",
-            True,
-            "two-break-evens break-even",
+        "break even": Skill(
+            letter="g",
+            title="Break even",
+            make=club_questions.break_even,
+            demand=3,
+            method="Sets the two choices equal.",
+            pitch=True,
+            follows="two-break-evens break-even",
             tall=True,
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("babcde", "babcde", "babcdg"),
-    starter="abc",
-    test="bacedgf",
+    examples=("value", "value", "value"),
+    homework=(
+        ("season", "value", "profit", "wheel", "sudden death"),
+        ("season", "value", "profit", "wheel", "sudden death"),
+        ("season", "value", "profit", "wheel", "break even"),
+    ),
+    starter=("season", "value", "profit"),
+    test=("value", "season", "profit", "sudden death", "wheel", "break even", "winning"),
 )

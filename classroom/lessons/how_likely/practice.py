@@ -43,44 +43,64 @@ def three_results(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
-            "The probability scale",
-            at_level(2, edition_1.one_die),
-            1,
+    skills={
+        "scale": Skill(
+            letter="a",
+            title="The probability scale",
+            make=at_level(2, edition_1.one_die),
+            demand=1,
             follows="one-die read-the-scale which-arrow",
         ),
-        "b": Skill(
-            "Equally likely outcomes", edition_1.exit_question, 1, follows="take-one spin-once"
+        "outcomes": Skill(
+            letter="b",
+            title="Equally likely outcomes",
+            make=edition_1.exit_question,
+            demand=1,
+            follows="take-one spin-once",
         ),
-        "c": Skill("The probability of ‘not’", misses, 1, pitch=True),
-        "d": Skill(
-            "Picking at random", edition_1.name_picker, 1, pitch=True, follows="name-picker"
+        "not": Skill(
+            letter="c", title="The probability of ‘not’", make=misses, demand=1, pitch=True
         ),
-        "e": Skill(
-            "Probabilities add up to 1",
-            three_results,
-            2,
-            "Adds the two, or takes both from 1.",
-            True,
+        "picking": Skill(
+            letter="d",
+            title="Picking at random",
+            make=edition_1.name_picker,
+            demand=1,
+            pitch=True,
+            follows="name-picker",
         ),
-        "f": Skill(
-            "A missing probability",
-            spinners.missing,
-            2,
-            "Takes the known probabilities from 1.",
+        "add to 1": Skill(
+            letter="e",
+            title="Probabilities add up to 1",
+            make=three_results,
+            demand=2,
+            method="Adds the two, or takes both from 1.",
+            pitch=True,
+        ),
+        "missing": Skill(
+            letter="f",
+            title="A missing probability",
+            make=spinners.missing,
+            demand=2,
+            method="Takes the known probabilities from 1.",
             follows="missing-probability",
         ),
-        "g": Skill(
-            "Work back to the bag",
-            edition_1.fill_the_bag,
-            3,
-            "Finds how many counters there are in all.",
+        "bag": Skill(
+            letter="g",
+            title="Work back to the bag",
+            make=edition_1.fill_the_bag,
+            demand=3,
+            method="Finds how many counters there are in all.",
             follows="fill-the-bag",
         ),
         WHY: in_writing(edition_1.reason),
     },
-    homework=("babcdf", "babcdef", "ebcdefg"),
-    starter="bcde",
-    test="fdbegca",
+    examples=("outcomes", "outcomes", "add to 1"),
+    homework=(
+        ("scale", "outcomes", "not", "picking", "missing"),
+        ("scale", "outcomes", "not", "picking", "add to 1", "missing"),
+        ("outcomes", "not", "picking", "add to 1", "missing", "bag"),
+    ),
+    starter=("outcomes", "not", "picking", "add to 1"),
+    test=("missing", "picking", "outcomes", "add to 1", "bag", "not", "scale"),
 )

@@ -69,52 +69,72 @@ def beanbags(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
-            "Show that it can be made",
-            club_questions.one_way,
-            1,
+    skills={
+        "one way": Skill(
+            letter="a",
+            title="Show that it can be made",
+            make=club_questions.one_way,
+            demand=1,
             pitch=True,
             follows="club-one-way one-way show-it-can club-never-seen never-seen alone",
         ),
-        "b": Skill(
-            "List every total", beanbags, 1, "Lists in order, with at most one missing or wrong."
+        "totals": Skill(
+            letter="b",
+            title="List every total",
+            make=beanbags,
+            demand=1,
+            method="Lists in order, with at most one missing or wrong.",
         ),
-        "c": Skill(
-            "Find what cannot be made",
-            stamps,
-            2,
-            "Lists amounts in order, with at most two slips.",
+        "gaps": Skill(
+            letter="c",
+            title="Find what cannot be made",
+            make=stamps,
+            demand=2,
+            method="Lists amounts in order, with at most two slips.",
             follows="club-gaps cannot-make possible-and-not find-the-points",
         ),
-        "d": Skill(
-            "Find all the ways",
-            club_questions.all_ways,
-            2,
-            "Finds all the ways but one.",
-            True,
-            "club-all-ways all-ways",
+        "all ways": Skill(
+            letter="d",
+            title="Find all the ways",
+            make=club_questions.all_ways,
+            demand=2,
+            method="Finds all the ways but one.",
+            pitch=True,
+            follows="club-all-ways all-ways",
         ),
-        "e": Skill("Find two unknowns", packs, 2, "Tests at least two mixtures of packs."),
-        "f": Skill(
-            "The last impossible total",
-            club_questions.highest_gap,
-            3,
-            "Finds a run of totals in a row that can be made.",
-            True,
-            "club-last-gap other-scores add-to-a-run",
+        "unknowns": Skill(
+            letter="e",
+            title="Find two unknowns",
+            make=packs,
+            demand=2,
+            method="Tests at least two mixtures of packs.",
         ),
-        "g": Skill(
-            "The highest totals",
-            club_questions.short_match,
-            2,
-            "Starts from the best score on every go.",
-            True,
-            "short-match highest near-the-top",
+        "last gap": Skill(
+            letter="f",
+            title="The last impossible total",
+            make=club_questions.highest_gap,
+            demand=3,
+            method="Finds a run of totals in a row that can be made.",
+            pitch=True,
+            follows="club-last-gap other-scores add-to-a-run",
+        ),
+        "highest": Skill(
+            letter="g",
+            title="The highest totals",
+            make=club_questions.short_match,
+            demand=2,
+            method="Starts from the best score on every go.",
+            pitch=True,
+            follows="short-match highest near-the-top",
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("cbaceg", "cbcdegf", "fbcdegf"),
-    starter="bcef",
-    test="badcgef",
+    examples=("gaps", "gaps", "last gap"),
+    homework=(
+        ("totals", "one way", "gaps", "unknowns", "highest"),
+        ("totals", "gaps", "all ways", "unknowns", "highest", "last gap"),
+        ("totals", "gaps", "all ways", "unknowns", "highest", "last gap"),
+    ),
+    starter=("totals", "gaps", "unknowns", "last gap"),
+    test=("totals", "one way", "all ways", "gaps", "highest", "unknowns", "last gap"),
 )

@@ -75,57 +75,80 @@ def missing_piles(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
-            "Bridge through ten", collecting, 1, follows="bridge running-total keep-score add-on"
+    skills={
+        "bridge": Skill(
+            letter="a",
+            title="Bridge through ten",
+            make=collecting,
+            demand=1,
+            follows="bridge running-total keep-score add-on",
         ),
-        "b": Skill(
-            "Pairs that make ten",
-            edition_2.pairs_to_ten,
-            1,
-            "Finds the pairs that make ten.",
+        "pairs": Skill(
+            letter="b",
+            title="Pairs that make ten",
+            make=edition_2.pairs_to_ten,
+            demand=1,
+            method="Finds the pairs that make ten.",
             follows="pairs-to-ten",
         ),
-        "c": Skill(
-            "Find a difference",
-            edition_2.how_far_behind,
-            1,
-            "Counts on, or subtracts.",
-            True,
-            "how-far-behind smudged catch-up",
+        "difference": Skill(
+            letter="c",
+            title="Find a difference",
+            make=edition_2.how_far_behind,
+            demand=1,
+            method="Counts on, or subtracts.",
+            pitch=True,
+            follows="how-far-behind smudged catch-up",
         ),
-        "d": Skill(
-            "Score by times tables",
-            edition_2.by_times_tables,
-            2,
-            "Multiplies for each kind of score.",
-            True,
-            "by-times-tables count-the-scores check-by-counting",
+        "tables": Skill(
+            letter="d",
+            title="Score by times tables",
+            make=edition_2.by_times_tables,
+            demand=2,
+            method="Multiplies for each kind of score.",
+            pitch=True,
+            follows="by-times-tables count-the-scores check-by-counting",
         ),
-        "e": Skill(
-            "Multiply, add and subtract", shopping, 2, "Takes their own total from what he has."
+        "shopping": Skill(
+            letter="e",
+            title="Multiply, add and subtract",
+            make=shopping,
+            demand=2,
+            method="Takes their own total from what he has.",
         ),
-        "f": Skill(
-            "Add, then compare",
-            edition_2.exit_question,
-            2,
-            "Compares their own total with the other team's.",
-            True,
-            "add-and-compare",
+        "compare": Skill(
+            letter="f",
+            title="Add, then compare",
+            make=edition_2.exit_question,
+            demand=2,
+            method="Compares their own total with the other team's.",
+            pitch=True,
+            follows="add-and-compare",
         ),
-        "g": Skill(
-            "Find a missing number",
-            missing_piles,
-            3,
-            "Finds how many books are left.",
+        "missing": Skill(
+            letter="g",
+            title="Find a missing number",
+            make=missing_piles,
+            demand=3,
+            method="Finds how many books are left.",
             follows="missing-count",
         ),
-        "h": Skill(
-            "Find the slip", aimed_at("4C3")(find_the_slip), 3, pitch=True, follows="find-the-slip"
+        "slip": Skill(
+            letter="h",
+            title="Find the slip",
+            make=aimed_at("4C3")(find_the_slip),
+            demand=3,
+            pitch=True,
+            follows="find-the-slip",
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("aabcde", "aabcdef", "dbdefgh"),
-    starter="abcdg",
-    test="acedghbf",
+    examples=("bridge", "bridge", "tables"),
+    homework=(
+        ("bridge", "pairs", "difference", "tables", "shopping"),
+        ("bridge", "pairs", "difference", "tables", "shopping", "compare"),
+        ("pairs", "tables", "shopping", "compare", "missing", "slip"),
+    ),
+    starter=("bridge", "pairs", "difference", "tables", "missing"),
+    test=("bridge", "difference", "shopping", "tables", "missing", "slip", "pairs", "compare"),
 )

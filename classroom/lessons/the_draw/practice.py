@@ -35,68 +35,95 @@ def home_or_away(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
-            "With and without replacement",
-            edition_1.back_or_not,
-            1,
-            "Takes 1 off the top and the bottom for the second counter.",
+    skills={
+        "replacement": Skill(
+            letter="a",
+            title="With and without replacement",
+            make=edition_1.back_or_not,
+            demand=1,
+            method="Takes 1 off the top and the bottom for the second counter.",
             follows="back-or-not",
         ),
-        "b": Skill(
-            "Draw two names",
-            edition_1.exit_question,
-            2,
-            "Multiplies, with one fewer for the second draw.",
-            True,
-            "two-kickers",
+        "two names": Skill(
+            letter="b",
+            title="Draw two names",
+            make=edition_1.exit_question,
+            demand=2,
+            method="Multiplies, with one fewer for the second draw.",
+            pitch=True,
+            follows="two-kickers",
         ),
-        "c": Skill(
-            "One of each", edition_1.one_of_each, 3, "Finds both routes.", follows="one-of-each"
+        "one of each": Skill(
+            letter="c",
+            title="One of each",
+            make=edition_1.one_of_each,
+            demand=3,
+            method="Finds both routes.",
+            follows="one-of-each",
         ),
-        "d": Skill(
-            "‘Given that’, from counts",
-            home_or_away,
-            2,
-            "Counts just the wins, for the denominator.",
-            True,
-            "given-on-a-tree",
+        "counts": Skill(
+            letter="d",
+            title="‘Given that’, from counts",
+            make=home_or_away,
+            demand=2,
+            method="Counts just the wins, for the denominator.",
+            pitch=True,
+            follows="given-on-a-tree",
         ),
-        "e": Skill(
-            "‘Given that’, in a table",
-            at_level(1, edition_1.given_in_a_table),
-            1,
+        "table": Skill(
+            letter="e",
+            title="‘Given that’, in a table",
+            make=at_level(1, edition_1.given_in_a_table),
+            demand=1,
             follows="given-in-a-table",
         ),
-        "f": Skill(
-            "Two friends",
-            edition_1.together,
-            3,
-            "Places one friend, and counts the places left.",
-            True,
-            "friends-together",
+        "friends": Skill(
+            letter="f",
+            title="Two friends",
+            make=edition_1.together,
+            demand=3,
+            method="Places one friend, and counts the places left.",
+            pitch=True,
+            follows="friends-together",
         ),
-        "g": Skill(
-            "Work back to the bag",
-            edition_1.how_many_red,
-            3,
-            "Writes the product for two reds, or tests a number.",
+        "bag": Skill(
+            letter="g",
+            title="Work back to the bag",
+            make=edition_1.how_many_red,
+            demand=3,
+            method="Writes the product for two reds, or tests a number.",
             follows="how-many-red",
         ),
-        "h": Skill(
-            "Label two draws",
-            at_level(1, edition_1.captain_and_kicker),
-            2,
+        "label": Skill(
+            letter="h",
+            title="Label two draws",
+            make=at_level(1, edition_1.captain_and_kicker),
+            demand=2,
             pitch=True,
             follows="label-two-draws",
         ),
-        "i": Skill("Decimals on a tree", decimal_tree, 2, "Multiplies along both routes."),
-        "j": Skill(
-            "‘Given that’, on a Venn diagram", at_level(3, edition_1.given_in_a_table), 3, tall=True
+        "decimals": Skill(
+            letter="i",
+            title="Decimals on a tree",
+            make=decimal_tree,
+            demand=2,
+            method="Multiplies along both routes.",
+        ),
+        "venn": Skill(
+            letter="j",
+            title="‘Given that’, on a Venn diagram",
+            make=at_level(3, edition_1.given_in_a_table),
+            demand=3,
+            tall=True,
         ),
         WHY: in_writing(edition_1.reason),
     },
-    homework=("baebdc", "baebdc", "badcfg"),
-    starter="abdf",
-    test="ibjdchgf",
+    examples=("two names", "two names", "two names"),
+    homework=(
+        ("replacement", "table", "two names", "counts", "one of each"),
+        ("replacement", "table", "two names", "counts", "one of each"),
+        ("replacement", "counts", "one of each", "friends", "bag"),
+    ),
+    starter=("replacement", "two names", "counts", "friends"),
+    test=("decimals", "two names", "venn", "counts", "one of each", "label", "bag", "friends"),
 )

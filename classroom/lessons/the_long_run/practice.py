@@ -29,64 +29,81 @@ def so_far(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
-            "Relative frequency", so_far, 1, pitch=True, follows="plot-a-run relative-frequency"
+    skills={
+        "frequency": Skill(
+            letter="a",
+            title="Relative frequency",
+            make=so_far,
+            demand=1,
+            pitch=True,
+            follows="plot-a-run relative-frequency",
         ),
-        "b": Skill(
-            "Predict from trials",
-            edition_2.drawing_pin,
-            1,
-            "Multiplies by their own relative frequency.",
+        "pin": Skill(
+            letter="b",
+            title="Predict from trials",
+            make=edition_2.drawing_pin,
+            demand=1,
+            method="Multiplies by their own relative frequency.",
             follows="drawing-pin expected-count mean-score blank-run",
         ),
-        "c": Skill(
-            "Estimate, then predict",
-            edition_2.exit_question,
-            2,
-            "Multiplies by their own relative frequency.",
+        "spinner": Skill(
+            letter="c",
+            title="Estimate, then predict",
+            make=edition_2.exit_question,
+            demand=2,
+            method="Multiplies by their own relative frequency.",
             follows="spinner-trials",
         ),
-        "d": Skill(
-            "Estimate from a table",
-            edition_2.a_season,
-            2,
-            "Adds the right columns.",
-            True,
-            "a-season read-a-match",
+        "table": Skill(
+            letter="d",
+            title="Estimate from a table",
+            make=edition_2.a_season,
+            demand=2,
+            method="Adds the right columns.",
+            pitch=True,
+            follows="a-season read-a-match",
         ),
-        "e": Skill(
-            "Estimate what is hidden",
-            at_level(2, edition_2.hidden_bag),
-            2,
-            "Finds that share of the counters.",
+        "hidden bag": Skill(
+            letter="e",
+            title="Estimate what is hidden",
+            make=at_level(2, edition_2.hidden_bag),
+            demand=2,
+            method="Finds that share of the counters.",
             follows="hidden-bag",
         ),
-        "f": Skill(
-            "Is it a surprise?",
-            edition_2.surprise,
-            2,
+        "surprise": Skill(
+            letter="f",
+            title="Is it a surprise?",
+            make=edition_2.surprise,
+            demand=2,
             pitch=True,
             follows="is-it-a-surprise surprise near-expected",
         ),
-        "g": Skill(
-            "Pool the trials",
-            edition_2.pooled,
-            3,
-            "Totals the successes and the trials before dividing.",
-            True,
-            "pooled pooling room-to-move",
+        "pool": Skill(
+            letter="g",
+            title="Pool the trials",
+            make=edition_2.pooled,
+            demand=3,
+            method="Totals the successes and the trials before dividing.",
+            pitch=True,
+            follows="pooled pooling room-to-move",
         ),
-        "h": Skill(
-            "Work back to the bag",
-            at_level(3, edition_2.hidden_bag),
-            3,
-            "Finds the share that is blue.",
+        "backwards": Skill(
+            letter="h",
+            title="Work back to the bag",
+            make=at_level(3, edition_2.hidden_bag),
+            demand=3,
+            method="Finds the share that is blue.",
             follows="bag-backwards",
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("babcef", "cacdef", "caefgh"),
-    starter="abce",
-    test="cadehgb",
+    examples=("pin", "spinner", "spinner"),
+    homework=(
+        ("frequency", "pin", "spinner", "hidden bag", "surprise"),
+        ("frequency", "spinner", "table", "hidden bag", "surprise"),
+        ("frequency", "hidden bag", "surprise", "pool", "backwards"),
+    ),
+    starter=("frequency", "pin", "spinner", "hidden bag"),
+    test=("spinner", "frequency", "table", "hidden bag", "backwards", "pool", "pin"),
 )

@@ -62,62 +62,76 @@ def two_cards(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
-            "Count the outcomes",
-            unaided(edition_2.exit_question),
-            1,
-            "Counts the outcomes, out of 36.",
+    skills={
+        "count": Skill(
+            letter="a",
+            title="Count the outcomes",
+            make=unaided(edition_2.exit_question),
+            demand=1,
+            method="Counts the outcomes, out of 36.",
             follows="win-on-totals count-ways total-chance either-total",
         ),
-        "b": Skill(
-            "A chart as fractions",
-            unaided(edition_2.club_line),
-            1,
+        "chart": Skill(
+            letter="b",
+            title="A chart as fractions",
+            make=unaided(edition_2.club_line),
+            demand=1,
             pitch=True,
             follows="club-line read-the-chart last-line",
         ),
-        "c": Skill(
-            "List a sample space",
-            two_cards,
-            2,
-            "Lists or draws the sample space, or counts its outcomes.",
+        "list": Skill(
+            letter="c",
+            title="List a sample space",
+            make=two_cards,
+            demand=2,
+            method="Lists or draws the sample space, or counts its outcomes.",
             follows="fill-the-space two-spinners coin-and-spinner difference",
         ),
-        "d": Skill(
-            "An event in words",
-            edition_2.in_words,
-            2,
-            "Finds which outcomes fit.",
+        "in words": Skill(
+            letter="d",
+            title="An event in words",
+            make=edition_2.in_words,
+            demand=2,
+            method="Finds which outcomes fit.",
             follows="event-in-words at-least who-is-favoured fair-game",
         ),
-        "e": Skill(
-            "How many to expect",
-            expected_scores,
-            2,
-            "Finds the probability, or the lots of 36.",
-            True,
-            "expect-total",
+        "expect": Skill(
+            letter="e",
+            title="How many to expect",
+            make=expected_scores,
+            demand=2,
+            method="Finds the probability, or the lots of 36.",
+            pitch=True,
+            follows="expect-total",
         ),
-        "f": Skill(
-            "Work back to the totals",
-            edition_2.find_the_total,
-            3,
-            "Turns the probability into outcomes out of 36.",
-            True,
-            "find-the-total",
+        "backwards": Skill(
+            letter="f",
+            title="Work back to the totals",
+            make=edition_2.find_the_total,
+            demand=3,
+            method="Turns the probability into outcomes out of 36.",
+            pitch=True,
+            follows="find-the-total",
         ),
-        "g": Skill(
-            "Other dice",
-            edition_2.any_dice,
-            3,
-            "Finds how many outcomes there are in all.",
+        "other dice": Skill(
+            letter="g",
+            title="Other dice",
+            make=edition_2.any_dice,
+            demand=3,
+            method="Finds how many outcomes there are in all.",
             follows="any-dice",
         ),
-        "h": Skill("Read a sample space", edition_2.club_line, 1, pitch=True),
+        "read": Skill(
+            letter="h", title="Read a sample space", make=edition_2.club_line, demand=1, pitch=True
+        ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("ahacde", "aabcdef", "ebcdefg"),
-    starter="abcd",
-    test="cbaedfg",
+    examples=("count", "count", "expect"),
+    homework=(
+        ("read", "count", "list", "in words", "expect"),
+        ("count", "chart", "list", "in words", "expect", "backwards"),
+        ("chart", "list", "in words", "expect", "backwards", "other dice"),
+    ),
+    starter=("count", "chart", "list", "in words"),
+    test=("list", "chart", "count", "expect", "in words", "backwards", "other dice"),
 )

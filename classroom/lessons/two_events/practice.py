@@ -102,49 +102,77 @@ def overlap(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill("Mutually exclusive events", either_result, 1, pitch=True, follows="exclusive"),
-        "b": Skill(
-            "Read a Venn diagram", edition_1.read_a_venn, 2, follows="read-a-venn", tall=True
+    skills={
+        "exclusive": Skill(
+            letter="a",
+            title="Mutually exclusive events",
+            make=either_result,
+            demand=1,
+            pitch=True,
+            follows="exclusive",
         ),
-        "c": Skill(
-            "Count the overlap once",
-            neither,
-            2,
-            "Takes off the overlap, or draws a Venn diagram with it in.",
+        "read venn": Skill(
+            letter="b",
+            title="Read a Venn diagram",
+            make=edition_1.read_a_venn,
+            demand=2,
+            follows="read-a-venn",
+            tall=True,
         ),
-        "d": Skill(
-            "The probability of ‘or’",
-            edition_1.exit_question,
-            2,
-            "Counts those in both just once.",
-            True,
-            "pass-or-catch",
+        "neither": Skill(
+            letter="c",
+            title="Count the overlap once",
+            make=neither,
+            demand=2,
+            method="Takes off the overlap, or draws a Venn diagram with it in.",
         ),
-        "e": Skill("Events that overlap", numbered_cards, 3, "Lists both sets of multiples."),
-        "f": Skill(
-            "Find the overlap",
-            overlap,
-            3,
-            "Draws a table or a diagram, with one more count right.",
-            True,
+        "or": Skill(
+            letter="d",
+            title="The probability of ‘or’",
+            make=edition_1.exit_question,
+            demand=2,
+            method="Counts those in both just once.",
+            pitch=True,
+            follows="pass-or-catch",
         ),
-        "g": Skill(
-            "Complete a Venn diagram",
-            at_level(2, edition_1.survey_venn),
-            2,
+        "cards": Skill(
+            letter="e",
+            title="Events that overlap",
+            make=numbered_cards,
+            demand=3,
+            method="Lists both sets of multiples.",
+        ),
+        "overlap": Skill(
+            letter="f",
+            title="Find the overlap",
+            make=overlap,
+            demand=3,
+            method="Draws a table or a diagram, with one more count right.",
+            pitch=True,
+        ),
+        "fill venn": Skill(
+            letter="g",
+            title="Complete a Venn diagram",
+            make=at_level(2, edition_1.survey_venn),
+            demand=2,
             follows="survey-venn dice-venn",
         ),
-        "h": Skill(
-            "Complete a two-way table",
-            at_level(1, edition_1.complete_two_way),
-            2,
+        "table": Skill(
+            letter="h",
+            title="Complete a two-way table",
+            make=at_level(1, edition_1.complete_two_way),
+            demand=2,
             pitch=True,
             follows="two-way-table",
         ),
         WHY: in_writing(edition_1.reason),
     },
-    homework=("cagcde", "cagcdef", "cabcdef"),
-    starter="acde",
-    test="gdehcafb",
+    examples=("neither", "neither", "neither"),
+    homework=(
+        ("exclusive", "fill venn", "neither", "or", "cards"),
+        ("exclusive", "fill venn", "neither", "or", "cards", "overlap"),
+        ("exclusive", "read venn", "neither", "or", "cards", "overlap"),
+    ),
+    starter=("exclusive", "neither", "or", "cards"),
+    test=("fill venn", "or", "cards", "table", "neither", "exclusive", "overlap", "read venn"),
 )

@@ -89,8 +89,8 @@ def weak_topics(frame: DataFrame) -> list[Topic]:
     shares = dict(zip(sums.index, sums["lost"] / sums["out_of"], strict=True))
     weak = sorted(
         (it for it in shares if shares[it]),
-        key=lambda it: (it.letter == WHY, -shares[it], it.skill.demand),
+        key=lambda it: (it.name == WHY, -shares[it], it.skill.demand),
     )
     # A written question has no fresh numbers, so its lesson's main idea stands in.
-    topics = (Topic(it.lesson, it.lesson.practised.main) if it.letter == WHY else it for it in weak)
+    topics = (Topic(it.lesson, it.lesson.practised.main) if it.name == WHY else it for it in weak)
     return list(dict.fromkeys(topics))
