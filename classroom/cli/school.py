@@ -17,7 +17,7 @@ from classroom.rules.wording.words import counted, headed, listed
 from classroom.store import files
 
 if TYPE_CHECKING:
-    from classroom.school.markbook.book import AnyBook
+    from classroom.school.markbook.book import Book
 
 
 def pupils(
@@ -33,9 +33,8 @@ def pupils(
         print(json.dumps([pupil.name for pupil in register.pupils]))
     else:
         for pupil in register.pupils:
-            print(
-                f"{pupil.number:>4}  {pupil.label}" + f"  level {pupil.level}" * bool(pupil.level)
-            )
+            level = f"  level {pupil.level}" if pupil.level else ""
+            print(f"{pupil.number:>4}  {pupil.label}{level}")
 
 
 def mark(
@@ -61,7 +60,7 @@ def mark(
 ) -> None:
     """Mark handed-in work, and filled-in grids of test marks, into a mark book."""
     from classroom.school.classlists.classes import as_saved
-    from classroom.school.markbook.book import Book, mark_books
+    from classroom.school.markbook.book import mark_books
     from classroom.school.markbook.handins import read_pile
     from classroom.school.markbook.spreadsheets import CSV_ADVICE, FORMATS
 
@@ -82,7 +81,7 @@ def mark(
             "Collect the files from the Hand in button, or a test's filled-in grid."
         )
     if out.resolve() in {
-        (folder / it.file if folder.is_dir() else folder).resolve() for it in pile.scripts
+        (folder / it.file if folder.is_dir() else folder).resolve() for it in pile.grid_rows
     }:
         raise ClassroomError(f"{out} is the grid that holds your marks. Give --out another name.")
     if follow_up:
@@ -90,17 +89,14 @@ def mark(
     files.save(out, FORMATS[out.suffix.lower()](books, pile.skipped), replace=force)
     for book in books:
         print(*_summary(book), sep="\n")
-    on_screen = (entry for book in books if isinstance(book, Book) for entry in book.entries)
-    if any(entry.owner.in_doubt for entry in on_screen) and register:
+    if register and any(owner.in_doubt for book in books for owner in book.owners):
         print("To say whose the doubtful work is, save this class and use the home page.")
     print(f"Saved {out}")
     if out.suffix.lower() == ".csv":
         print(CSV_ADVICE)
 
 
-def _follow_up(
-    books: list["AnyBook"], folder: Path, paper: str, *, large: bool, force: bool
-) -> None:
+def _follow_up(books: list["Book"], folder: Path, paper: str, *, large: bool, force: bool) -> None:
     from classroom.printing import follow_ups, jobs, runner
 
     stems = (f"{files.safe_name(it.name)}-follow-up" if books[1:] else "follow-up" for it in books)
@@ -110,22 +106,21 @@ def _follow_up(
     print(f"Wrote {listed(jobs.file_names(work))} in {folder}.")
 
 
-def _summary(book: "AnyBook") -> Iterator[str]:
-    from classroom.school.markbook.book import Book
+def _summary(book: "Book") -> Iterator[str]:
     from classroom.school.markbook.frame import boxes_frame
     from classroom.school.markbook.next_steps import advice
     from classroom.school.markbook.pivots import what_to_reteach
 
     frame, count = boxes_frame([book]), len(book.entries)
     done = (
-        f"marked {counted(count, 'hand-in')}."
-        if isinstance(book, Book)
-        else f"read {counted(count, 'row')}."
+        f"read {counted(count, 'row')}."
+        if book.on_paper
+        else f"marked {counted(count, 'hand-in')}."
     )
     yield headed(book.title, done)
     yield from (f"  {entry.name}: {' '.join(entry.notes)}" for entry in book.entries if entry.notes)
     if book.missing:
         yield f"  Not handed in: {listed(pupil.label for pupil, _ in book.missing)}."
-    for it in what_to_reteach(frame).head(3).to_dict("records") if isinstance(book, Book) else ():
+    for it in () if book.on_paper else what_to_reteach(frame).head(3).to_dict("records"):
         yield f"  {it['mistake']} ({counted(it['pupils'], 'pupil')}). {it['example']}. {it['idea']}"
     yield f"  {advice(frame)}"

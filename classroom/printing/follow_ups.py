@@ -11,12 +11,13 @@ from pandas import DataFrame
 from classroom.common.errors import ClassroomError
 from classroom.exercises.questions.question import LEVELS, Question
 from classroom.exercises.questions.skills import WHY
-from classroom.exercises.sheets.papers import Topic, make_follow_up
-from classroom.printing.jobs import PUPILS_IN_A_FILE, Job, copies_job
+from classroom.exercises.sheets.papers import make_follow_up
+from classroom.exercises.sheets.sheet import Topic
+from classroom.printing.jobs import PUPILS_IN_A_FILE, Job, copies_job, part_name
 from classroom.printing.sheets import Copy
 from classroom.rules.game import Game
 from classroom.school.classlists.register import Pupil
-from classroom.school.markbook.book import AnyBook, Entry, PaperEntry
+from classroom.school.markbook.book import Book
 from classroom.school.markbook.frame import boxes_frame
 from classroom.school.markbook.next_steps import weak_topics
 
@@ -31,38 +32,41 @@ class _Need(NamedTuple):
     level: int
 
 
-def follow_up_jobs(book: AnyBook, stem: str = "follow-up") -> list[Job]:
-    frame, first = boxes_frame([book]), book.entries[0]
+def follow_up_jobs(book: Book, stem: str = "follow-up") -> list[Job]:
+    frame, sheet = boxes_frame([book]), book.entries[0].sheet
     if frame["topic"].isna().all() or frame["marks"].isna().all():
         raise ClassroomError(f"{book.title} has no marks to follow up. Fill in the grid first.")
-    paper = first.sheet if isinstance(first, Entry) else first.script.paper
     needs = _needs(book, frame)
-    code = _fresh_code(paper.code, needs, paper.game, frame["asked"])
+    code = _fresh_code(sheet.code, needs, sheet.game, frame["asked"])
     make = cache(make_follow_up)
     copies = [
-        Copy(make(it.topics, paper.game, it.level, code), it.pupil.label, it.pupil.number or None)
+        Copy(make(it.topics, sheet.game, it.level, code), it.pupil.label, it.pupil.number or None)
         for it in needs
     ]
     return [
         replace(
-            copies_job(copies[at : at + PUPILS_IN_A_FILE], stem + f"-part-{part}" * (part > 1)),
+            copies_job(copies[at : at + PUPILS_IN_A_FILE], part_name(stem, part)),
             pupils=[it.pupil for it in needs[at : at + PUPILS_IN_A_FILE]],
         )
         for part, at in enumerate(range(0, len(copies), PUPILS_IN_A_FILE), 1)
     ]
 
 
-def _needs(book: AnyBook, frame: DataFrame) -> list[_Need]:
-    """Full marks earn harder questions. A pupil with no marks gets the class's weakest topics."""
+def _needs(book: Book, frame: DataFrame) -> list[_Need]:
+    """Return each pupil's topics and level.
+
+    A pupil with full marks goes up a level. One with no marks gets the class's weakest topics.
+    """
     topics = (it for it in frame["topic"].dropna().unique() if it.name != WHY)
     hardest = sorted(topics, key=lambda it: -it.skill.demand)
     for_all, usual = weak_topics(frame) or hardest, Counter(frame["level"]).most_common()[0][0]
     works: dict[tuple[str, int | None], list[int]] = {}
     levels = {}
-    entries: Sequence[Entry | PaperEntry] = book.entries
-    for work, entry in enumerate(entries, 1):
+    for work, entry in enumerate(book.entries, 1):
         works.setdefault((entry.name, entry.number), []).append(work)
-        levels[entry.name, entry.number] = _level(entry)
+        # The whole class sits a test at one level, so the pupil's own level is a better guide.
+        own_level = entry.pupil.level if entry.pupil and book.on_paper else None
+        levels[entry.name, entry.number] = own_level or entry.sheet.level
     needs = []
     for (name, number), theirs in works.items():
         own, level = frame[frame["work"].isin(theirs)], levels[name, number]
@@ -76,14 +80,8 @@ def _needs(book: AnyBook, frame: DataFrame) -> list[_Need]:
     return sorted(needs, key=lambda it: (not it.pupil.number, it.pupil.number))
 
 
-def _level(entry: Entry | PaperEntry) -> int:
-    if isinstance(entry, Entry):
-        return entry.sheet.level
-    return (entry.pupil and entry.pupil.level) or entry.script.paper.level
-
-
 def _one_side(topics: Sequence[Topic], level: int) -> tuple[Topic, ...]:
-    """The first, and the next that fits on the page with it."""
+    """Return the first topic, and the next one that fits on the page with it."""
     first, *rest = topics
     return first, *[it for it in rest if share_a_side(first, it, level)][:1]
 
@@ -96,7 +94,7 @@ def share_a_side(one: Topic, other: Topic, level: int) -> bool:
 
 
 def _fresh_code(code: str, needs: Sequence[_Need], game: Game, met: Iterable[Question]) -> str:
-    """One for the class, so that the key is short. It repeats the fewest questions, if any."""
+    """Return one code for the whole class: the one that repeats the fewest questions it has met."""
     keys, wanted = {it.key for it in met}, {(t, it.level) for it in needs for t in it.topics}
 
     def repeats(candidate: str) -> int:

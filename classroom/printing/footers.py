@@ -7,7 +7,7 @@ from functools import partial
 from classroom.common.errors import ClassroomError, nearest, quoted
 from classroom.exercises.context import AppContext
 from classroom.exercises.sheets.footers import parse_footer
-from classroom.exercises.sheets.papers import Paper, is_paper, named_paper
+from classroom.exercises.sheets.papers import is_paper, named_paper
 from classroom.exercises.sheets.sheet import Sheet, make_sheet
 from classroom.printing.jobs import Job, copies_job, plan_job, slides_job
 from classroom.printing.sheets import Copy
@@ -27,7 +27,7 @@ def footer_job(
     rules_file: str | None = None,
     warn: Report = lambda words: None,
 ) -> Job:
-    """The page again, with its key. House rules are in `rules_file`, or the teacher's folder."""
+    """Return the job that prints a page again. House rules are in `rules_file`, or in rules/."""
     if (footer := parse_footer(typed)) and footer.view:
         game = _games(context.store, footer.rules, rules_file, warn)[0]
         script = teachers_script(context, context.course.find(footer.name)).checked()
@@ -50,7 +50,7 @@ def read_footer(
         )
     if footer.doubtful:
         warn(f"The code was read as {quoted(footer.code)}. Check that the page has the same.")
-    make: Callable[[Game, int, str, int], Sheet | Paper] = (
+    make: Callable[[Game, int, str, int], Sheet] = (
         partial(named_paper, course, footer.name)
         if is_paper(footer.name)
         else partial(make_sheet, course.find_sheet(footer.name))

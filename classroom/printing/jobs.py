@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from classroom.common.errors import ClassroomError
 from classroom.exercises.course import Course, Lesson, Unit
-from classroom.exercises.sheets.papers import Paper
 from classroom.exercises.sheets.sheet import Sheet, make_sheet, own_code, read_level
 from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
@@ -37,7 +36,7 @@ class Job:
 
 
 def find_printable(course: Course, name: str) -> Sequence[Lesson | str]:
-    """A lesson, a unit's lessons, or the name of a blank form."""
+    """Return what a name means: a lesson, a unit's lessons, or the name of a blank form."""
     plain = name.strip().casefold()
     return [plain] if plain in FORMS else course.find_all([name], FORMS)
 
@@ -52,22 +51,22 @@ def sheet_jobs(
     different: bool = False,
     edition: int | None = None,
 ) -> list[Job]:
-    """A sheet and its key. `level` is for the pupils who have none of their own."""
+    """Return the jobs for a sheet and its key. `level` is for pupils who have none of their own."""
     lesson.edition(lesson.newest if edition is None else edition)
     sheet = partial(make_sheet, lesson, game, edition=edition)
-    return _class_jobs(lesson.name, _copier(sheet, level, code, pupils, different), pupils)
+    return _class_jobs(lesson.name, _copy_maker(sheet, level, code, pupils, different), pupils)
 
 
 def test_jobs(
     stem: str,
-    test: Callable[[int, str], Paper],
+    test: Callable[[int, str], Sheet],
     level: int,
     code: str,
     pupils: Sequence["Pupil"] = (),
     *,
     different: bool = False,
 ) -> list[Job]:
-    """A test, its scheme and a class's grid. All sit one level, so that their marks compare."""
+    """Return the jobs for a test, its mark scheme and its grid. The whole class sits one level."""
 
     def grid() -> bytes:
         from classroom.school.markbook.mark_grid import blank_grid
@@ -76,13 +75,13 @@ def test_jobs(
         return blank_grid(test(level, code), rows)
 
     pupils = [replace(pupil, level=None) for pupil in pupils]
-    copy = _copier(test, level, code, pupils, different)
+    copy = _copy_maker(test, level, code, pupils, different)
     first, *rest = _class_jobs(stem, copy, pupils)
     return [replace(first, with_them={f"{stem}-marks.xlsx": grid} if pupils else {}), *rest]
 
 
-def _copier(
-    make: Callable[[int, str], Sheet | Paper],
+def _copy_maker(
+    make: Callable[[int, str], Sheet],
     level: int,
     code: str,
     pupils: Sequence["Pupil"],
@@ -108,7 +107,7 @@ def _class_jobs(
     stem: str, copy: Callable[["Pupil | None"], Copy], pupils: Sequence["Pupil"]
 ) -> list[Job]:
     def job(part: int, group: Sequence["Pupil"]) -> Job:
-        files = _pair(stem + f"-part-{part}" * (part > 1))
+        files = _pair(part_name(stem, part))
         return Job(files, lambda: _with_key([*map(copy, group)] or [copy(None)]), group)
 
     starts = range(0, len(pupils) or 1, PUPILS_IN_A_FILE)
@@ -117,10 +116,9 @@ def _class_jobs(
 
 def copies_job(copies: Sequence[Copy], stem: str = "") -> Job:
     first = copies[0].sheet
-    if isinstance(first, Paper) and first.kind == "starter":
+    if first.kind == "starter":
         return Job(("starter.pdf",), lambda: [starter_slides(first)])
-    stem = stem or (first.kind if isinstance(first, Paper) else first.name)
-    return Job(_pair(stem), lambda: _with_key(copies))
+    return Job(_pair(stem or first.stem), lambda: _with_key(copies))
 
 
 def slides_job(script: Script, game: Game, code: str) -> Job:
@@ -137,6 +135,10 @@ def form_job(name: str, game: Game, prefix: str = "") -> Job:
 
 def file_names(jobs: Iterable[Job]) -> list[str]:
     return [name for job in jobs for name in (*job.files, *job.with_them)]
+
+
+def part_name(stem: str, part: int) -> str:
+    return f"{stem}-part-{part}" if part > 1 else stem
 
 
 def _pair(stem: str) -> tuple[str, str]:

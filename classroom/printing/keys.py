@@ -5,8 +5,7 @@ from string import ascii_uppercase
 
 from classroom.exercises.questions.parts import Explain, Part, Total
 from classroom.exercises.questions.question import LEVEL_NAMES, Question
-from classroom.exercises.sheets.papers import Item, Paper, Topic
-from classroom.exercises.sheets.sheet import Sheet
+from classroom.exercises.sheets.sheet import Item, Sheet, Topic
 from classroom.figures.figures import runs
 from classroom.printing import blocks
 from classroom.printing.blocks import Block
@@ -16,30 +15,25 @@ from classroom.rules.wording.words import headed
 
 def keys_document(copies: Sequence[Copy]) -> Block:
     first = copies[0].sheet
-    kind = first.kind if isinstance(first, Paper) else ""
+    test, scheme = first.kind == "test", "A right answer earns its method mark too."
     levels = sorted({copy.sheet.level for copy in copies})
     at_level = [[copy for copy in copies if copy.sheet.level == level] for level in levels]
     own = len(by_sheet(copies)) > len(levels)
-    keys = _by_topic if own and kind == "follow-up" else _keys if own else lambda it: [_key(it)]
-    gridded = [group for group in at_level if group[0].name and (own or kind != "test")]
+    keys = _by_topic if first.kind == "follow-up" else _keys
+    gridded = [group for group in at_level if group[0].name and (own or not test)]
     return {
         "template": "keys",
-        "title": f"{first.title}, mark scheme" if kind == "test" else _answers_to(first.title),
-        "game": _scheme(first) if kind == "test" else first.game.title,
-        "footer": f"{kind or first.name} · edition {first.edition} · {first.game.label}",
+        "title": f"{first.title}, mark scheme" if test else _answers_to(first.title),
+        "game": f"{first.out_of} marks. {scheme}" if test else first.game.title,
+        "footer": f"{first.stem} · edition {first.edition} · {first.game.label}",
         "grids": [_grid(group, own) for group in gridded],
         "own": own,
-        "keys": [key for group in at_level for key in keys(group)],
+        "keys": [key for group in at_level for key in (keys(group) if own else [_key(group)])],
     }
 
 
 def _answers_to(title: str) -> str:
     return f"{title} answers" if title.casefold().endswith("homework") else headed(title, "answers")
-
-
-def _scheme(test: Sheet | Paper) -> str:
-    assert isinstance(test, Paper)
-    return f"{test.out_of} marks. A right answer earns its method mark too."
 
 
 def _level(level: int) -> str:
@@ -58,7 +52,7 @@ def _key(group: Sequence[Copy]) -> Block:
 
 
 def _keys(copies: Sequence[Copy]) -> list[Block]:
-    """For pupils with their own questions: what a level shares, once, then the rest for each."""
+    """Return keys for pupils with their own questions. What they all share is given once, first."""
     keys = [_key([copy]) for copy in copies]
     if len(keys) == 1:
         return keys
@@ -78,10 +72,10 @@ def _keys(copies: Sequence[Copy]) -> list[Block]:
 
 
 def _by_topic(copies: Sequence[Copy]) -> list[Block]:
-    """For follow-ups, on which a topic has the same questions for all who get it."""
+    """Return a key for each topic on some follow-ups. A topic has the same questions for all."""
     topics: dict[Topic, dict[Question, Block]] = {}
-    for sheet in (copy.sheet for copy in copies if isinstance(copy.sheet, Paper)):
-        for item in sheet.items:
+    for item in (item for copy in copies for item in copy.sheet.items):
+        if item.topic:
             found = topics.setdefault(item.topic, {})
             found.setdefault(item.question, _worked(ascii_uppercase[len(found)], item.question))
     level = _level(copies[0].sheet.level)
@@ -96,20 +90,21 @@ def _by_topic(copies: Sequence[Copy]) -> list[Block]:
     ]
 
 
-def _all_worked(sheet: Sheet | Paper) -> list[Block]:
+def _all_worked(sheet: Sheet) -> list[Block]:
     worked = [_worked(*numbered) for numbered in enumerate(sheet.questions, 1)]
-    if not (isinstance(sheet, Paper) and sheet.kind == "test"):
+    if sheet.kind != "test":
         return worked
     return [one | _marks(item) for one, item in zip(worked, sheet.items, strict=True)]
 
 
 def _marks(item: Item) -> Block:
-    """Boxes in a figure are spelt out here, as each has a mark of its own."""
+    """Return what a mark scheme adds to a key. It lists even the boxes inside a figure."""
+    assert item.topic
     question, lesson = item.question, item.topic.lesson
     return {
         "answers": _answers(question),
         "marks": sum(item.marks),
-        "method": runs(item.topic.skill.method),
+        "method": runs(item.method),
         "objectives": f"{', '.join(question.objectives)}; lesson {lesson.number}",
     }
 
@@ -145,7 +140,7 @@ def _totals(question: Question) -> str:
 
 
 def _grid(copies: Sequence[Copy], different: bool) -> Block:
-    """One level's answers. Those that all its pupils share are given once."""
+    """Return one level's answers as a grid. Those that all its pupils share are given once."""
     rows = [[_in_brief(question) for question in copy.sheet.questions] for copy in copies]
     length = max(map(len, rows))
     rows = [row + [[]] * (length - len(row)) for row in rows]
@@ -154,7 +149,7 @@ def _grid(copies: Sequence[Copy], different: bool) -> Block:
         own = list(range(length))
     sheet = copies[0].sheet
     return {
-        "heading": _level(sheet.level) + f" · code {sheet.code}" * (not different),
+        "heading": _level(sheet.level) + ("" if different else f" · code {sheet.code}"),
         "level": sheet.level,
         "shared": [[place + 1, rows[0][place]] for place in range(length) if place not in own],
         "own": [place + 1 for place in own],

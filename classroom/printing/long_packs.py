@@ -44,13 +44,13 @@ def _pieces(document: Block) -> Iterator[Block]:
 
 
 def _shared_out(items: Sequence[Block]) -> list[Sequence[Block]]:
-    """Evenly, so that no piece is a lone copy, which would not be made up to a whole leaf."""
+    """Split the items evenly. A piece with only one copy would not be padded to a whole leaf."""
     pieces = -(-len(items) // PIECE)
     return [items[len(items) * n // pieces : len(items) * (n + 1) // pieces] for n in range(pieces)]
 
 
 def _append(whole: "pikepdf.Pdf", piece: "pikepdf.Pdf", prefix: str) -> None:
-    """The pages, and the tags and bookmarks, which adding pages alone would lose."""
+    """Add a piece's pages to the whole, with its tags and bookmarks, which pikepdf would drop."""
     import pikepdf
 
     root: Any = whole.Root.StructTreeRoot
@@ -83,7 +83,7 @@ def _append(whole: "pikepdf.Pdf", piece: "pikepdf.Pdf", prefix: str) -> None:
 
 
 def _rename_headers(piece: "pikepdf.Pdf", prefix: str) -> None:
-    """A table's cells name their headers, and every piece starts those names afresh."""
+    """Prefix the ids of a piece's table headers, because every piece uses the same ids."""
     import pikepdf
 
     for tag in piece.objects:

@@ -36,7 +36,7 @@ def read_kind(typed: str, kinds: Sequence[str] = KINDS) -> str:
 class Order:
     context: AppContext
     lessons: Sequence[Lesson]
-    game: Callable[[str], Game]  # to use, given the name of a lesson's usual one
+    game: Callable[[str], Game]  # gives the game to use, from the name of a lesson's usual one
     level: int
     code: str
     pupils: Sequence["Pupil"] = ()
@@ -61,8 +61,8 @@ class Order:
                 return [*map(self._overview, self._units())]
         return self._everything()
 
-    def made(self, kind: str) -> Sequence[Sheet | papers.Paper]:
-        """The questions alone, for a kind of paper that has some."""
+    def made(self, kind: str) -> Sequence[Sheet]:
+        """Return the sheets of this kind, without printing them."""
         if kind in papers.MAKERS:
             return [self.paper(kind)(self.level, self.code)]
         return [
@@ -72,8 +72,8 @@ class Order:
             for it, game in self._with_games()
         ]
 
-    def paper(self, kind: str) -> Callable[[int, str], papers.Paper]:
-        """Across the lessons, in their teaching order, for any level and code."""
+    def paper(self, kind: str) -> Callable[[int, str], Sheet]:
+        """Return a function that makes a starter or a test on these lessons, by level and code."""
         course = self.context.course
         lessons = [it for it in course.in_order if it in self.lessons and it.practised]
         game = self.game(papers.usual_game(lessons))
@@ -109,7 +109,7 @@ class Order:
         )
 
     def _everything(self) -> list[Job]:
-        """All that the lessons need. Whole units get their overview and two tests as well."""
+        """Return all that the lessons need. A whole unit also gets an overview and two tests."""
         units = [it for it in self._units() if set(it.lessons) <= set(self.lessons)]
         work: list[Job] = []
         for unit in units:

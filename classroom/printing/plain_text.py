@@ -4,43 +4,39 @@ from collections.abc import Iterator, Sequence
 
 from classroom.exercises.questions.parts import Choose, Explain, Part, Total
 from classroom.exercises.questions.question import Question
-from classroom.exercises.sheets.papers import Item, Paper
-from classroom.exercises.sheets.sheet import Sheet
+from classroom.exercises.sheets.sheet import Item, Sheet
 from classroom.figures.figures import Cell, Figure, Picture
 from classroom.printing.blocks import Block
 from classroom.printing.sheets import letters
 from classroom.rules.wording.words import counted, listed
 
 
-def sheet_lines(sheet: Sheet | Paper) -> Iterator[str]:
-    """The questions, and then apart from them the answers."""
+def sheet_lines(sheet: Sheet) -> Iterator[str]:
+    """Yield all the questions, and then all the answers."""
     yield from (sheet.title, sheet.footer)
     for chart in sheet.chart:
         yield from ("", *_figure(chart))
     if example := sheet.example:
         yield from ("", f"Worked example. {example.text}", *_shown(example), *example.working)
-    for number, (question, item) in enumerate(_with_marks(sheet), 1):
-        marks = f" ({counted(sum(item.marks), 'mark')})" if item else ""
+    for number, item in enumerate(sheet.items, 1):
+        question = item.question
+        marks = f" ({counted(sum(item.marks), 'mark')})" if sheet.kind == "test" else ""
         yield from ("", f"{number}. {question.text}{marks}", *_shown(question))
         yield from (f"   {letter}{_asked(part)}" for letter, part in _lettered(question))
     yield from ("", "Answers")
-    for number, (question, item) in enumerate(_with_marks(sheet), 1):
-        answers = (letter + part.in_words for letter, part in _lettered(question))
+    for number, item in enumerate(sheet.items, 1):
+        answers = (letter + part.in_words for letter, part in _lettered(item.question))
         yield f"{number}. {'; '.join(answers)}"
-        if item and item.topic.skill.method:
-            yield f"   Method (1 mark): {item.topic.skill.method}"
+        if sheet.kind == "test" and item.method:
+            yield f"   Method (1 mark): {item.method}"
 
 
-def sheet_json(sheets: Sequence[Sheet | Paper]) -> dict[str, object]:
-    """Sheets may differ in edition, so each question has its own footer."""
+def sheet_json(sheets: Sequence[Sheet]) -> dict[str, object]:
+    """Return the sheets as JSON. They may differ in edition, so each question has a footer."""
     return {
         "edition": max(sheet.edition for sheet in sheets),
         "code": sheets[0].code,
-        "questions": [
-            _question_json(*pair) | {"footer": sheet.footer}
-            for sheet in sheets
-            for pair in _with_marks(sheet)
-        ],
+        "questions": [_question_json(sheet, item) for sheet in sheets for item in sheet.items],
     }
 
 
@@ -68,23 +64,17 @@ def slide_lines(deck: Block) -> Iterator[str]:
         yield from ["Reveal:", *revealed] if revealed else ()
 
 
-def _with_marks(sheet: Sheet | Paper) -> list[tuple[Question, Item | None]]:
-    """Only a test has marks beyond one for each box."""
-    if isinstance(sheet, Paper) and sheet.kind == "test":
-        return [(item.question, item) for item in sheet.items]
-    return [(question, None) for question in sheet.questions]
-
-
-def _question_json(question: Question, item: Item | None) -> dict[str, object]:
-    parts = [*map(_part_json, question.parts)]
-    for part, marks in zip(parts, item.marks if item else (), strict=False):
-        if item and marks != part["marks"]:
-            part |= {"marks": marks, "method": item.topic.skill.method}
+def _question_json(sheet: Sheet, item: Item) -> dict[str, object]:
+    question, parts = item.question, [*map(_part_json, item.question.parts)]
+    for part, marks in zip(parts, item.marks, strict=True):
+        if sheet.kind == "test" and marks != part["marks"]:
+            part |= {"marks": marks, "method": item.method}
     return {
         "text": question.text,
         "figure": "\n".join(_shown(question)) or None,
         "objectives": question.objectives,
         "parts": parts,
+        "footer": sheet.footer,
     }
 
 
@@ -112,7 +102,7 @@ def _asked(part: Part) -> str:
             return f"{part.label} ({listed(part.options, 'or')})"
         case Total(dice=Picture(alt=dice)):
             return f"{dice}. {part.label}. Total:"
-    return part.label + f" ({part.format})" * bool(part.format)
+    return f"{part.label} ({part.format})" if part.format else part.label
 
 
 def _shown(question: Question) -> list[str]:
@@ -120,7 +110,7 @@ def _shown(question: Question) -> list[str]:
 
 
 def _figure(shown: Figure | None) -> list[str]:
-    """Tabs part a table's cells, so that a word processor can make a table of it again."""
+    """Return a figure as lines. Tabs separate cells, so a word processor can rebuild a table."""
     if shown is None or isinstance(shown, Picture):
         return [f"[{shown.alt}]"] if shown else []
     rows = ("\t".join(map(_cell, row)) for row in (shown.header, *shown.rows))

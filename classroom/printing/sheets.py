@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, repeat
 from string import ascii_lowercase
 
 from classroom.exercises.questions.lists import Ways
 from classroom.exercises.questions.parts import Choose, Explain, Number, Part, Total
 from classroom.exercises.questions.question import Question
-from classroom.exercises.sheets.papers import MINUTES, Paper
+from classroom.exercises.sheets.papers import MINUTES
 from classroom.exercises.sheets.sheet import Sheet
 from classroom.figures.figures import runs
 from classroom.printing import blocks
@@ -24,7 +23,7 @@ _SHORT_LABEL = 21  # letters that leave room for two boxes side by side
 class Copy:
     """A sheet, and whose it is."""
 
-    sheet: Sheet | Paper
+    sheet: Sheet
     name: str = ""
     number: int | None = None  # in the register
 
@@ -34,7 +33,7 @@ class Copy:
 
 
 def by_sheet(copies: Sequence[Copy]) -> list[list[Copy]]:
-    """The copies that have the same questions, together."""
+    """Group the copies that have the same questions."""
     groups: dict[str, list[Copy]] = {}
     for copy in copies:
         groups.setdefault(copy.sheet.footer, []).append(copy)
@@ -66,9 +65,9 @@ def sheets_document(copies: Sequence[Copy]) -> Block:
     }
 
 
-def _style(sheet: Sheet | Paper) -> Block:
-    if isinstance(sheet, Sheet):
-        return {"style": "one side" if sheet.lesson.set_after else "worksheet"}
+def _style(sheet: Sheet) -> Block:
+    if sheet.kind in ("worksheet", "homework"):
+        return {"style": "one side" if sheet.kind == "homework" else "worksheet"}
     if sheet.kind != "test":
         return {"style": "one side", "game": "Read each worked example. Then try the questions."}
     advice = "Answer every question. Show your working, as it can earn marks."
@@ -76,29 +75,27 @@ def _style(sheet: Sheet | Paper) -> Block:
 
 
 def letters(question: Question) -> list[str]:
-    """What each part is called, on the sheet and in its key. Steps of a total have no letter."""
+    """Return the letter of each part, for the sheet and its key. Steps of a total have none."""
     lettered = [place for place, part in enumerate(question.parts) if not isinstance(part, Total)]
     names = dict(zip(lettered, ascii_lowercase, strict=False)) if len(lettered) > 1 else {}
     return [names.get(place, "") for place in range(len(question.parts))]
 
 
-def _questions(sheet: Sheet | Paper) -> list[Block]:
-    """A chart is printed once for a run of questions, and the run stays on one side."""
-    charts = [None, *(one.chart for one in sheet.questions)]
-    items = sheet.items if isinstance(sheet, Paper) else ()
-    return [
-        {
-            **_question(one),
-            "exit": one is sheet.exit,
-            "marks": item and sum(item.marks),
-            "example": item and _example(item.example, item.topic.skill.title),
-            "chart": blocks.chart([one.chart]) if one.chart and one.chart != before else None,
-            "joined": one.looks_back or bool(one.chart and one.chart == before),
+def _questions(sheet: Sheet) -> list[Block]:
+    """Return its questions. Neighbours with one chart print it once, and stay on one side."""
+    found, chart = [], None
+    for item in sheet.items:
+        question, repeated = item.question, bool(chart and item.question.chart == chart)
+        chart = question.chart
+        place = {
+            "exit": question is sheet.exit,
+            "marks": sum(item.marks),
+            "example": item.topic and _example(item.example, item.topic.skill.title),
+            "chart": blocks.chart([chart]) if chart and not repeated else None,
+            "joined": question.looks_back or repeated,
         }
-        for one, before, item in zip(
-            sheet.questions, charts, chain(items, repeat(None)), strict=False
-        )
-    ]
+        found.append(_question(question) | place)
+    return found
 
 
 def _example(example: Question | None, topic: str = "") -> Block | None:
@@ -155,7 +152,7 @@ def _part(part: Part, letter: str, text: str) -> Block:
         case Choose():
             space = {"space": "options", "options": [runs(option) for option in part.options]}
         case Explain():
-            told = label * (not text.endswith("."))  # or the text has said what to do
+            told = "" if text.endswith(".") else label  # such a text has already said what to do
             space, label = {"space": "lines", "lines": 3}, f"{told} {part.help}".strip()
         case Ways() if not part.just_one:
             space, form = {"space": "lines", "lines": 2}, ""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from classroom.exercises.questions.parts import Choose
 from classroom.exercises.questions.question import Question
-from classroom.exercises.sheets.papers import Paper
+from classroom.exercises.sheets.sheet import Sheet
 from classroom.figures import plots as plotting
 from classroom.figures.figures import Figure, Picture, Plot, runs
 from classroom.figures.theme import COLOURS
@@ -78,7 +78,7 @@ def _stacked(figures: Sequence[Figure | Plot], words: Sequence[str]) -> bool:
     return len(shown.header) > (2 if len(shown.rows) < 3 else 5)
 
 
-def starter_slides(starter: Paper) -> Block:
+def starter_slides(starter: Sheet) -> Block:
     def card(question: Question) -> Block:
         asks = (
             it.label + (f" ({listed(it.options, 'or')})" if isinstance(it, Choose) else "")

@@ -1,5 +1,6 @@
 """Marking a pupil's boxes: forms, lists, ways, follow-through, usual mistakes and tries."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
@@ -15,16 +16,18 @@ from classroom.exercises.marking.work import MOST_TRIES, Work
 from classroom.exercises.questions.lists import NumberSet, Ways
 from classroom.exercises.questions.parts import Choose, Explain, Mistake, Number, Total
 from classroom.exercises.questions.question import LEVELS, Question
-from classroom.exercises.sheets.sheet import Sheet
+from classroom.exercises.sheets import sheet as sheets
+from classroom.exercises.sheets.sheet import Item
 from classroom.lessons import COURSE
 from classroom.rules.files.reader import read_rules
 
 NINTH = Fraction(1, 9)
+SHEET = sheets.make_sheet(COURSE.lessons[0], load_game("rugby"), 2, "otter", 1)
 
 
 def work_on(*parts, hint="", working=("Like this.",)):
     question = Question("test", (), "A question.", parts, working, hint=hint)
-    sheet = Sheet(COURSE.lessons[0], 1, load_game("rugby"), 2, "otter", (question,))
+    sheet = replace(SHEET, items=(Item(question),))
     return Sitting(Work(sheet, "Ava")), question
 
 

@@ -15,8 +15,7 @@ from classroom.exercises.questions.parts import Explain, Number
 from classroom.exercises.questions.question import LEVELS
 from classroom.exercises.questions.skills import WHY, worked
 from classroom.exercises.sheets import papers
-from classroom.exercises.sheets.papers import Topic
-from classroom.exercises.sheets.sheet import make_sheet, objectives
+from classroom.exercises.sheets.sheet import Topic, make_sheet, objectives
 from classroom.lessons import COURSE
 
 RUGBY = load_game("rugby")

@@ -17,8 +17,8 @@ from shipped import screens_shown, script
 
 from classroom import ClassroomError, load_game
 from classroom.exercises.questions.question import LEVELS
-from classroom.exercises.sheets.papers import Topic, make_follow_up, make_test
-from classroom.exercises.sheets.sheet import make_sheet
+from classroom.exercises.sheets.papers import make_follow_up, make_test
+from classroom.exercises.sheets.sheet import Topic, make_sheet
 from classroom.lessons import COURSE
 from classroom.printing import long_packs
 from classroom.printing.follow_ups import share_a_side

@@ -60,7 +60,7 @@ def test_how_each_question_went():
     answer(work, season, 0, season.parts[0].answer)
     answer(work, table, 0, "999")
     (entry,) = books(work)[0].entries
-    assert [(one.outcome, one.marks) for one in entry.score.questions[:6]] == [
+    assert [(one.outcome, one.marks) for one in entry.owner.hand_in.score.questions[:6]] == [
         *(("right first time", 2), ("right after a hint", 2), ("partly right", 1)),
         *(("saw the working", 0), ("wrong", 0), ("not answered", 0)),
     ]
@@ -72,13 +72,12 @@ def test_a_stored_score_is_not_trusted():
         for box in boxes:
             box |= {"tries": ["__import__('os')", "999"], "draft": "", "verdict": "right"}
     pile = read_uploads(COURSE, [("a.json", json.dumps(record | {"marks": 15}).encode())])
-    assert mark_books(pile)[0].entries[0].score.marks == 0
+    assert mark_books(pile)[0].entries[0].marks == 0
 
 
 def sample_marks():
     return [
-        (it.name, it.score.marks, it.score.out_of)
-        for it in mark_books(read_pile(COURSE, SAMPLES))[0].entries
+        (it.name, it.marks, it.out_of) for it in mark_books(read_pile(COURSE, SAMPLES))[0].entries
     ]
 
 
@@ -138,7 +137,7 @@ def test_a_download_with_everything_in_it(tmp_path):
         (tmp_path / "7B" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "7B" / name).write_bytes(data)
     for pile in (read_pile(COURSE, place) for place in (tmp_path / "7B", tmp_path / "7B.zip")):
-        marks = [(entry.name, entry.score.marks) for entry in mark_books(pile)[0].entries]
+        marks = [(entry.name, entry.marks) for entry in mark_books(pile)[0].entries]
         assert marks == [("Ann", 1), ("Bob", 15), ("Cy", 15)]
         assert [(one.kind, Path(one.file).name) for one in pile.skipped] == [
             *(("Damaged", name) for name in ("broken.zip", "cut.json", "huge.json")),

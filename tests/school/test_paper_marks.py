@@ -72,7 +72,7 @@ def book_of(data, name="test-marks.xlsx", register=CLASS):
 
 
 def summary(book):
-    return [(it.name, it.number, it.script.given, it.notes) for it in book.entries]
+    return [(it.name, it.number, it.given, it.notes) for it in book.entries]
 
 
 def test_the_grid_has_a_row_for_each_pupil_and_a_column_for_each_question():
@@ -84,11 +84,11 @@ def test_the_grid_has_a_row_for_each_pupil_and_a_column_for_each_question():
 
 def test_blank_zero_and_absent_are_different():
     full, zero, absent, partial, _ = book_of(saved(filled())).entries
-    assert (full.script.marks, full.script.out_of, full.notes) == (TEST.out_of, TEST.out_of, ())
-    assert (zero.script.marks, zero.script.out_of, zero.notes) == (0, TEST.out_of, ())
-    assert (absent.script.marks, absent.notes) == (None, ("Absent.",))
-    assert partial.script.marks == Fraction(1, 2) + sum(MOST[2:])
-    assert partial.script.out_of == sum(MOST[1:])
+    assert (full.marks, full.out_of, full.notes) == (TEST.out_of, TEST.out_of, ())
+    assert (zero.marks, zero.out_of, zero.notes) == (0, TEST.out_of, ())
+    assert (absent.marks, absent.notes) == (None, ("Absent.",))
+    assert partial.marks == Fraction(1, 2) + sum(MOST[2:])
+    assert partial.out_of == sum(MOST[1:])
     assert partial.notes == ("Not marked, and left out: Q1.",)
     assert book_of(saved(filled([]))).entries[0].notes == ("Not marked yet.",)
 
@@ -129,14 +129,14 @@ def test_a_bad_mark_is_queried_by_its_cell_and_the_rest_are_kept(typed):
     entry = book_of(saved(filled([[*MOST[:2], typed, *MOST[3:]]]))).entries[0]
     (note,) = entry.notes
     assert note.startswith("Cell E2 (Q3) has ") and f" {MOST[2]}" in note
-    assert entry.script.marks == entry.script.out_of == TEST.out_of - MOST[2]
+    assert entry.marks == entry.out_of == TEST.out_of - MOST[2]
 
 
 @pytest.mark.parametrize(
     ("typed", "mark"), [("½", 0.5), ("1½", 1.5), (" 2 ", 2), ("1.0", 1), (".5", 0.5), ("00", 0)]
 )
 def test_marks_typed_as_text(typed, mark):
-    assert book_of(saved(filled([[typed]]))).entries[0].script.given[0] == mark
+    assert book_of(saved(filled([[typed]]))).entries[0].given[0] == mark
 
 
 def test_a_pupil_who_is_added_or_dropped():
@@ -152,7 +152,7 @@ def test_copies_of_a_grid_are_put_together_and_a_clash_is_queried():
         for name, marks in zip("abc", halves, strict=True):
             copies.writestr(f"{name}.xlsx", saved(filled(marks)))
     entry = book_of(archive.getvalue(), "marks.zip").entries[0]
-    assert entry.script.given == ("queried", *MOST[1:])
+    assert entry.given == ("queried", *MOST[1:])
     assert "cell C2 of marks.zip/b.xlsx" in entry.notes[0]
 
 
@@ -221,7 +221,7 @@ def test_each_pupils_own_numbers_make_one_book(tmp_path):
     (names := tmp_path / "7b.txt").write_text("Ada Lee\nBo Chan\n", "utf-8")
     run("print", "3", "--as", "test", "--class", names, "--different", "--out", tmp_path)
     book = book_of((tmp_path / "test-marks.xlsx").read_bytes(), register=None)
-    assert len({entry.script.paper.code for entry in book.entries}) == 2
+    assert len({entry.sheet.code for entry in book.entries}) == 2
 
 
 def handed_in(sheet, name, wrong):

@@ -38,7 +38,7 @@ def test_alike_names_go_to_the_pupil_whose_name_was_typed():
 
 
 def test_canvas_names_each_file_after_its_pupil():
-    marks = {it.name: it.score.marks for it in case("canvas").entries}
+    marks = {it.name: it.marks for it in case("canvas").entries}
     assert marks == {"Sam Lee": 13, "Sam Lowe": 2, "Ada Brook": 13, "Ben Cole": 13}
 
 
@@ -77,7 +77,7 @@ def test_an_exact_name_outweighs_the_number_of_a_pupil_with_no_such_name():
 def test_a_pair_each_get_the_marks():
     register = register_of("Ann Fox", "Bob Day", "Cy Ray")
     found = entries(register, finished("Cy Ray & Ann Fox"), folders=["Cy Ray"])
-    assert [(it.number, it.score.marks, it.notes) for it in found] == [
+    assert [(it.number, it.marks, it.notes) for it in found] == [
         (1, 15, ("Worked with Cy Ray.",)),
         (3, 15, ("Worked with Ann Fox.",)),
     ]

@@ -1,146 +1,127 @@
 """What a pile of work says about a class. Every mark is worked out afresh from what was typed."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from classroom.common.errors import quoted
-from classroom.exercises.course import Lesson
-from classroom.exercises.marking.score import Score
 from classroom.exercises.sheets.sheet import Sheet
 from classroom.rules.wording.words import listed
 from classroom.school.classlists.register import ClassList, Pupil
+from classroom.school.markbook.grid_rows import Given, GridRow
 from classroom.school.markbook.handins import HandIn, Pile
 from classroom.school.markbook.matching import Owner, owners
-from classroom.school.markbook.scripts import Script
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Entry:
-    """One pupil's piece of work."""
+    """One pupil's marks for one sheet, from a hand-in or from a row of a grid."""
 
-    owner: Owner
+    pupil: Pupil | None  # None if it cannot be traced to anyone on the class list
+    name: str
+    number: int | None  # in the register
+    sheet: Sheet
+    file: str
+    given: tuple[Given, ...]  # each question's mark, or why it has none
+    marks: Fraction | None
+    out_of: int | None  # on the questions that have a mark
     notes: tuple[str, ...]
-
-    @property
-    def name(self) -> str:
-        return self.owner.pupil.label if self.owner.pupil else self.owner.typed
-
-    @property
-    def number(self) -> int | None:
-        return self.owner.pupil.number if self.owner.pupil else None
-
-    @property
-    def sheet(self) -> Sheet:
-        return self.owner.hand_in.work.sheet
-
-    @property
-    def score(self) -> Score:
-        return self.owner.hand_in.score
+    owner: Owner | None = None  # the hand-in, and how it was traced. A grid's row has none.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Book:
-    """The marks for one lesson."""
+    """The marks for one lesson's sheet, or for one sitting of a test."""
 
-    lesson: Lesson
+    name: str
+    title: str
     entries: tuple[Entry, ...]
     missing: tuple[tuple[Pupil, str], ...]  # each with a note, if some work might be theirs
 
     @property
-    def name(self) -> str:
-        return self.lesson.name
+    def owners(self) -> list[Owner]:
+        return [entry.owner for entry in self.entries if entry.owner]
 
     @property
-    def title(self) -> str:
-        return self.lesson.title
+    def on_paper(self) -> bool:
+        """Whether all its marks come from grids, so that it holds no typed answers."""
+        return not self.owners
 
 
-@dataclass(frozen=True)
-class PaperEntry:
-    """One pupil's test."""
-
-    script: Script
-    pupil: Pupil | None
-    notes: tuple[str, ...]
-
-    @property
-    def name(self) -> str:
-        return self.pupil.label if self.pupil else self.script.name
-
-    @property
-    def number(self) -> int | None:
-        return self.pupil.number if self.pupil else self.script.number
-
-
-@dataclass(frozen=True)
-class PaperBook:
-    """The marks for one sitting of a test."""
-
-    entries: tuple[PaperEntry, ...]
-    missing: tuple[tuple[Pupil, str], ...]
-
-    @property
-    def name(self) -> str:
-        return f"test {self.entries[0].script.sitting[-1]}"
-
-    @property
-    def title(self) -> str:
-        first = self.entries[0].script
-        return f"{first.paper.title} ({first.sitting[-1]})"
-
-
-AnyBook = Book | PaperBook
-
-
-def mark_books(pile: Pile, register: ClassList | None = None) -> list[AnyBook]:
-    """A book for each lesson and each test in the pile, the fullest first."""
-    books: list[AnyBook] = []
-    register = register or ClassList(())
-    for lesson in sorted(
-        {it.work.sheet.lesson for it in pile.hand_ins}, key=lambda it: (it.number, it.name)
-    ):
-        hand_ins = [one for one in pile.hand_ins if one.work.sheet.lesson == lesson]
-        books.append(_book(lesson, hand_ins, register))
-    for sitting in dict.fromkeys(script.sitting for script in pile.scripts):
-        books.append(_paper_book([it for it in pile.scripts if it.sitting == sitting], register))
+def mark_books(pile: Pile, register: ClassList | None = None) -> list[Book]:
+    """Return a book for each lesson and each test in the pile, the fullest first."""
+    books, register = [], register or ClassList(())
+    lessons = {it.work.sheet.lesson for it in pile.hand_ins}
+    for lesson in sorted(lessons, key=lambda it: (it.number, it.name)):
+        hand_ins = [it for it in pile.hand_ins if it.work.sheet.lesson == lesson]
+        books.append(_from_hand_ins(hand_ins, register))
+    for sitting in dict.fromkeys(row.sitting for row in pile.grid_rows):
+        books.append(_from_grid([it for it in pile.grid_rows if it.sitting == sitting], register))
     return sorted(books, key=lambda book: -len(book.entries))
 
 
-def _book(lesson: Lesson, hand_ins: Sequence[HandIn], register: ClassList) -> Book:
+def _from_hand_ins(hand_ins: Sequence[HandIn], register: ClassList) -> Book:
     found = owners(hand_ins, register)
     pieces = Counter(one.pupil or one.name_key for one in found)
     ids = Counter(one.work.id for one in hand_ins)
     entries = []
     for one in found:
-        work, notes = one.hand_in.work, [*_about_the_name(one)] if register.pupils else []
+        work, score = one.hand_in.work, one.hand_in.score
+        notes = [*_about_the_name(one)] if register.pupils else []
         if one.partners:
             notes.append(f"Worked with {listed(one.partners)}.")
-        if (count := pieces[one.pupil or one.name_key]) > (
-            1 if one.pupil else len(one.could_be) or 1
-        ):
+        expected = 1 if one.pupil else len(one.could_be) or 1
+        if (count := pieces[one.pupil or one.name_key]) > expected:
             notes.append(f"One of {count} pieces of work with this name. Each is marked.")
         if ids[work.id] > 1:
             notes.append("Began as the same file as another piece of work.")
         if set(work.answers) - {question.key for question in work.sheet.questions}:
             notes.append("Some answers are to questions that are not on this sheet.")
-        entries.append(Entry(one, tuple(notes)))
-    entries.sort(key=lambda it: (it.number is None, it.number, it.name.casefold()))
-    return Book(lesson, tuple(entries), tuple(_missing(register.pupils, found)))
+        entry = Entry(
+            pupil=one.pupil,
+            name=one.pupil.label if one.pupil else one.typed,
+            number=one.pupil.number if one.pupil else None,
+            sheet=work.sheet,
+            file=one.hand_in.file,
+            given=tuple(it.marks if it.boxes else "not marked" for it in score.questions),
+            marks=score.marks,
+            out_of=score.out_of,
+            notes=tuple(notes),
+            owner=one,
+        )
+        entries.append(entry)
+    sheet, missing = hand_ins[0].work.sheet, tuple(_missing(register.pupils, found))
+    return Book(name=sheet.name, title=sheet.title, entries=_in_order(entries), missing=missing)
 
 
-def _paper_book(scripts: Sequence[Script], register: ClassList) -> PaperBook:
-    """The grid's names came from a class list, so they are matched as they stand."""
+def _from_grid(rows: Sequence[GridRow], register: ClassList) -> Book:
+    """Return a test's book. A grid's names came from a class list, so they must match exactly."""
     by_label = {pupil.label.casefold(): pupil for pupil in register.pupils}
     entries = []
-    for script in scripts:
-        pupil = by_label.get(script.name.casefold())
-        stranger = ["Not on the class list."] * bool(by_label and not pupil)
-        entries.append(PaperEntry(script, pupil, (*script.notes, *stranger)))
-    entries.sort(key=lambda it: (it.number is None, it.number, it.name.casefold()))
-    found = {entry.pupil for entry in entries}
+    for row in rows:
+        pupil = by_label.get(row.name.casefold())
+        stranger = ["Not on the class list."] if by_label and not pupil else []
+        entry = Entry(
+            pupil=pupil,
+            name=pupil.label if pupil else row.name,
+            number=pupil.number if pupil else row.number,
+            sheet=row.sheet,
+            file=row.file,
+            given=row.given,
+            marks=row.marks,
+            out_of=row.out_of,
+            notes=(*row.notes, *stranger),
+        )
+        entries.append(entry)
+    found, (*_, code) = {entry.pupil for entry in entries}, rows[0].sitting
     missing = ((it, "They have no row in the grid.") for it in register.pupils if it not in found)
-    return PaperBook(tuple(entries), tuple(missing))
+    name, title = f"test {code}", f"{rows[0].sheet.title} ({code})"
+    return Book(name=name, title=title, entries=_in_order(entries), missing=tuple(missing))
+
+
+def _in_order(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    return tuple(sorted(entries, key=lambda it: (it.number is None, it.number, it.name.casefold())))
 
 
 def _about_the_name(owner: Owner) -> Iterator[str]:

@@ -10,10 +10,9 @@ from classroom.exercises.marking.reading import LONGEST_ANSWER
 from classroom.exercises.marking.score import MarkedBox, MarkedQuestion
 from classroom.exercises.questions.parts import Explain
 from classroom.exercises.questions.question import LEVEL_NAMES
-from classroom.exercises.sheets.papers import Topic
-from classroom.school.markbook.book import AnyBook, Entry
+from classroom.school.markbook.book import Book, Entry
+from classroom.school.markbook.grid_rows import Given
 from classroom.school.markbook.handins import plain
-from classroom.school.markbook.scripts import Script
 
 NO_USUAL_MISTAKE = "Wrong at first, in no usual way"
 PUBLIC = [
@@ -21,7 +20,18 @@ PUBLIC = [
     *("question", "text", "outcome", "box", "label", "answer", "status", "tries", "mistake"),
     *("marks", "out_of"),
 ]
-_OURS = ["score", "paper", "kind", "figure", "working", "credit", "slips", "full", "partial"]
+_OURS = [
+    "entry",
+    "score",
+    "paper",
+    "kind",
+    "figure",
+    "working",
+    "credit",
+    "slips",
+    "full",
+    "partial",
+]
 _OURS += ["on_paper", "objectives", "topic", "asked"]
 _WHOLE = ("work", "level", "question", "box", "tries", "out_of")
 _TYPES = {"number": "Int64", "on_paper": "bool", "marks": "float64"} | dict.fromkeys(
@@ -35,79 +45,63 @@ class Slip(NamedTuple):
     idea: str
 
 
-def boxes_frame(books: Sequence[AnyBook]) -> DataFrame:
-    """It is built from values and never parsed, so a pupil called None or NA is still a pupil."""
+def boxes_frame(books: Sequence[Book]) -> DataFrame:
+    """Return the frame. No text is parsed, so a pupil called None or NA is still a pupil."""
     entries = ((book, entry) for book in books for entry in book.entries)
     rows = [
-        {"work": work, "pupil": entry.name, "number": entry.number, "lesson": book.title}
-        | {"note": " ".join(entry.notes)}
-        | row
+        {"work": work, "lesson": book.title} | _about_entry(entry) | row
         for work, (book, entry) in enumerate(entries, 1)
-        for row in (_on_screen(entry) if isinstance(entry, Entry) else _on_paper(entry.script))
+        for row in _boxes(entry)
     ]
     return DataFrame(rows, columns=[*PUBLIC, *_OURS]).astype(_TYPES)
 
 
-def _on_paper(script: Script) -> Iterator[dict[str, object]]:
-    """A question is one box. With no mark, its status says why."""
-    paper = script.paper
-    about = {"level": paper.level, "sheet": paper.footer, "file": script.file, "score": script}
-    about |= dict.fromkeys(("label", "answer", "mistake"), "")
-    for number, (item, given) in enumerate(zip(paper.items, script.given, strict=True), 1):
-        mark = given if isinstance(given, Fraction) else None
-        status = given if mark is None else "marked on paper"
-        yield about | {
-            "on_paper": True,
-            "question": number,
-            "text": item.question.text,
-            "outcome": status,
-            "status": status,
-            "box": 1,
-            "tries": 0,
-            "marks": mark if mark is None else float(mark),
-            "credit": mark,
-            "out_of": sum(item.marks),
-            "objectives": item.question.objectives,
-            "topic": item.topic,
-            "asked": item.question,
-        }
-
-
-def _on_screen(entry: Entry) -> Iterator[dict[str, object]]:
-    lesson, about = entry.sheet.lesson.set_after or entry.sheet.lesson, _about_work(entry)
-    for marked in entry.score.questions:
-        topic = lesson.practice and Topic(lesson, lesson.practice.following(marked.question))
-        # A first edition's questions have no objectives of their own.
-        aims = marked.question.objectives or (topic.objectives if topic else ())
-        asked = about | _about_question(marked) | {"topic": topic, "objectives": aims}
-        for place, box in enumerate(marked.every_box, 1):
-            yield asked | _about_box(place, marked, box)
-
-
-def _about_work(entry: Entry) -> dict[str, object]:
+def _about_entry(entry: Entry) -> dict[str, object]:
     sheet = entry.sheet
     title = f"Level {sheet.level} ({LEVEL_NAMES[sheet.level]}), {sheet.game.title}"
     return {
-        "on_paper": False,
+        "entry": entry,
+        "pupil": entry.name,
+        "number": entry.number,
+        "note": " ".join(entry.notes),
+        "on_paper": not entry.owner,
         "level": sheet.level,
         "sheet": sheet.footer,
-        "file": entry.owner.hand_in.file,
-        "score": entry.score,
-        # Those with one paper have questions that match, number for number.
+        "file": entry.file,
+        "score": entry.owner and entry.owner.hand_in.score,
+        # Entries with the same value here have questions that match, number for number.
         "paper": (title, *(question.kind for question in sheet.questions)),
     }
 
 
-def _about_question(marked: MarkedQuestion) -> dict[str, object]:
-    question = marked.question
-    return {
-        "question": marked.number,
-        "text": question.text,
-        "outcome": marked.outcome,
-        "asked": question,
-        "kind": question.kind,
-        "figure": question.figure,
-    }
+def _boxes(entry: Entry) -> Iterator[dict[str, object]]:
+    for number, (item, given) in enumerate(zip(entry.sheet.items, entry.given, strict=True), 1):
+        question, topic = item.question, item.topic
+        about: dict[str, object] = {
+            "question": number,
+            "text": question.text,
+            "asked": question,
+            "kind": question.kind,
+            "figure": question.figure,
+            "topic": topic,
+            # A first edition's questions have no objectives of their own.
+            "objectives": question.objectives or (topic.objectives if topic else ()),
+        }
+        if entry.owner:
+            marked = entry.owner.hand_in.score.questions[number - 1]
+            for place, box in enumerate(marked.every_box, 1):
+                yield about | {"outcome": marked.outcome} | _about_box(place, marked, box)
+        else:
+            yield about | _about_cell(given, sum(item.marks))
+
+
+def _about_cell(given: Given, most: int) -> dict[str, object]:
+    """Describe a question from a grid as one box. If it has no mark, its status says why."""
+    mark = given if isinstance(given, Fraction) else None
+    status = given if mark is None else "marked on paper"
+    about = {"box": 1, "outcome": status, "status": status, "tries": 0, "out_of": most}
+    marks = {"marks": None if mark is None else float(mark), "credit": mark}
+    return {**about, **marks, "label": "", "answer": "", "mistake": ""}
 
 
 def _about_box(place: int, marked: MarkedQuestion, box: MarkedBox) -> dict[str, object]:
@@ -127,7 +121,7 @@ def _about_box(place: int, marked: MarkedQuestion, box: MarkedBox) -> dict[str, 
 
 
 def _slips(marked: MarkedQuestion, box: MarkedBox) -> Iterator[Slip]:
-    """Each usual mistake among the tries, or failing that the first wrong one."""
+    """Yield each usual mistake among the tries. If there is none, yield the first wrong try."""
     wrong = [(typed, mark) for typed, mark in box.tries if mark.verdict != "right"]
     for typed, mark in [one for one in wrong if one[1].mistake] or wrong[:1]:
         name = mark.mistake or ("Rounded too far" if mark.verdict == "close" else NO_USUAL_MISTAKE)

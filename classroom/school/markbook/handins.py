@@ -20,7 +20,7 @@ from classroom.exercises.marking.score import Score, score
 from classroom.exercises.marking.work import MOST_BYTES, Work, work_kind
 from classroom.school.classlists.grids import MOST_BYTES as MOST_GRID
 from classroom.school.classlists.grids import read_grids
-from classroom.school.markbook.scripts import ENDINGS, Script, merged, read_scripts
+from classroom.school.markbook.grid_rows import ENDINGS, GridRow, merged, read_grid_rows
 from classroom.store.formats import NewerFileError
 
 MOST_FILES = 20_000
@@ -62,25 +62,25 @@ class Skipped:
 class Pile:
     hand_ins: tuple[HandIn, ...]
     skipped: tuple[Skipped, ...]
-    scripts: tuple[Script, ...] = ()  # from grids of paper marks
+    grid_rows: tuple[GridRow, ...] = ()  # from grids of paper marks
 
 
 def read_pile(course: Course, place: Path) -> Pile:
-    """The work in a folder, a zip or a single file."""
+    """Return the work in a folder, a zip or a single file."""
     if not os.path.exists(place):  # noqa: PTH110 (Path.exists raises for a name that is too long)
         raise ClassroomError(f"There is no folder or zip {place}. Check its name.")
     if not place.is_dir():
-        return _sorted_out(course, [(place.name, partial(_open, place))], [])
+        return _read_files(course, [(place.name, partial(_open, place))], [])
     closed: list[Skipped] = []
-    return _sorted_out(course, list(_walk(place, closed)), closed)
+    return _read_files(course, list(_walk(place, closed)), closed)
 
 
 def read_uploads(course: Course, uploads: Iterable[tuple[str, bytes]]) -> Pile:
-    return _sorted_out(course, [(name, partial(io.BytesIO, data)) for name, data in uploads], [])
+    return _read_files(course, [(name, partial(io.BytesIO, data)) for name, data in uploads], [])
 
 
 def plain(text: str) -> str:
-    """Without the control characters that a workbook or a browser would refuse."""
+    """Return the text without the control characters that a workbook or a browser would refuse."""
     return "".join(c if c.isprintable() or c in "\n\u200c\u200d" else " " for c in text).strip()
 
 
@@ -110,7 +110,7 @@ def _walk(folder: Path, closed: list[Skipped]) -> Iterator[tuple[str, Opener]]:
                 yield path.relative_to(folder).as_posix(), partial(_open, path)
 
 
-def _sorted_out(course: Course, found: list[tuple[str, Opener]], skipped: list[Skipped]) -> Pile:
+def _read_files(course: Course, found: list[tuple[str, Opener]], skipped: list[Skipped]) -> Pile:
     reader = _Reader(course, skipped)
     reader.take_all(found, depth=0)
     copies: dict[tuple[str, ...], list[HandIn]] = {}
@@ -123,7 +123,7 @@ def _sorted_out(course: Course, found: list[tuple[str, Opener]], skipped: list[S
         hand_ins.append(replace(latest, work=work))
         reason = f"Another copy of {latest.file}. They were joined, and marked as one."
         skipped += [Skipped("Duplicate", one.file, reason) for one in others]
-    return Pile(tuple(hand_ins), tuple(sorted(skipped)), merged(reader.scripts))
+    return Pile(tuple(hand_ins), tuple(sorted(skipped)), merged(reader.grid_rows))
 
 
 @dataclass
@@ -131,7 +131,7 @@ class _Reader:
     course: Course
     skipped: list[Skipped]
     hand_ins: list[HandIn] = field(default_factory=list)
-    scripts: list[Script] = field(default_factory=list)
+    grid_rows: list[GridRow] = field(default_factory=list)
     files_seen: int = 0
     bytes_read: int = 0
 
@@ -166,24 +166,24 @@ class _Reader:
             work = work_kind(self.course).load(start + self._rest(file, MOST_BYTES))
             saved = datetime.fromisoformat(work.saved).timestamp()
             self.hand_ins.append(HandIn(str(path), work, saved))
-        elif (scripts := self._grid(path, start, file)) is not None:
-            self.scripts += scripts
+        elif (grid_rows := self._grid(path, start, file)) is not None:
+            self.grid_rows += grid_rows
         else:
             reason = _NOT_WORK.get(path.suffix.lower(), "It is not from the Hand in button.")
             self.skipped.append(Skipped("Stray", str(path), reason))
 
-    def _grid(self, path: PurePosixPath, start: bytes, file: IO[bytes]) -> list[Script] | None:
+    def _grid(self, path: PurePosixPath, start: bytes, file: IO[bytes]) -> list[GridRow] | None:
         if path.suffix.lower() not in ENDINGS:
             return None
         try:
             grids = read_grids(start + self._rest(file, MOST_GRID), path.name)
-        except ClassroomError:  # whose advice is about class lists
+        except ClassroomError:  # its message is about class lists, so it is replaced
             if "marks" not in path.name.casefold():
                 return None
             raise ClassroomError(
                 "It cannot be read. Save the grid again, as .xlsx or .csv."
             ) from None
-        return read_scripts(self.course, grids, str(path))
+        return read_grid_rows(self.course, grids, str(path))
 
     def _take_zip(self, path: PurePosixPath, file: IO[bytes], depth: int) -> None:
         if depth == DEEPEST_ZIP:
@@ -210,7 +210,7 @@ def _meant_as_work(course: Course, path: PurePosixPath, start: bytes) -> bool:
 
 
 def _entry_name(entry: zipfile.ZipInfo) -> str:
-    """A Mac writes names in UTF-8 without saying so."""
+    """Return the name of a file in a zip. A Mac writes it in UTF-8 without saying so."""
     try:
         return entry.filename.encode("cp437").decode()
     except UnicodeError:

@@ -7,7 +7,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 Words = tuple[str, ...]
-_ONE_SLIP, _ALIKE = 0.88, 0.7  # the first is not enough to take Pam Lee for Sam Lee
+_ONE_SLIP, _ALIKE = 0.88, 0.7  # ratios of likeness. Pam Lee and Sam Lee fall below the first.
 # On a keyboard without it, a letter loses its accent or is spelt out.
 _BARE = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
@@ -32,7 +32,7 @@ def likeness(typed: str, name: str) -> Likeness:
 
 @lru_cache(maxsize=20_000)
 def spellings(text: str) -> frozenset[Words]:
-    """Only accents come off. The marks of Hindi or Tamil are its vowels."""
+    """Return the ways to type a name without accents. Hindi and Tamil keep their vowel marks."""
     text = re.sub("['’`]", "", unicodedata.normalize("NFKC", text).casefold())
     found = set()
     for spelling in (text, text.translate(_SPELT)):

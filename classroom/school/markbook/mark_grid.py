@@ -7,7 +7,7 @@ same after it is sorted, or saved as CSV.
 import io
 from collections.abc import Sequence
 
-from classroom.exercises.sheets.papers import Paper
+from classroom.exercises.sheets.sheet import Sheet
 from classroom.school.classlists.register import Pupil
 
 NUMBER, PUPIL, TOTAL, PAPER = "No.", "Pupil", "Total", "Paper"
@@ -21,8 +21,8 @@ HOW = (
 )
 
 
-def blank_grid(test: Paper, rows: Sequence[tuple[Pupil, str]]) -> bytes:
-    """`rows` has each pupil, with the footer of their paper."""
+def blank_grid(test: Sheet, rows: Sequence[tuple[Pupil, str]]) -> bytes:
+    """Return an empty grid as a workbook. `rows` has each pupil, and their test's footer."""
     from openpyxl import Workbook
     from openpyxl.formatting.rule import FormulaRule
     from openpyxl.styles import Alignment, Border, Font, PatternFill, Side

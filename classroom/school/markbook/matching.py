@@ -43,7 +43,7 @@ class Owner:
 
 
 def owners(hand_ins: Sequence[HandIn], register: ClassList) -> list[Owner]:
-    """For one lesson's work."""
+    """Return an owner for each name on one lesson's work."""
     named = [owner for one in hand_ins for owner in _named(one, register.pupils)]
     own_codes = _own_codes(named, register.pupils)
     found = [_decide(owner, register, own_codes) for owner in named]
@@ -62,13 +62,13 @@ def settle(register: ClassList, owner: Owner, pupil: Pupil | None) -> ClassList:
     answer = pupil.id if pupil else _NOBODY
     settled = {key: it for key, it in register.settled.items() if key != owner.name_key}
     others = [it for it in register.pupils if it.id != answer and likeness(owner.typed, it.name)]
-    keys = [owner.work_key] + [owner.name_key] * (not others)
+    keys = [owner.work_key] if others else [owner.work_key, owner.name_key]
     return replace(register, settled=settled | dict.fromkeys(keys, answer))
 
 
 def likeliest_class(saved: NamedRecords[ClassList], pile: Pile, chosen: str) -> str:
-    """The saved class with the most of these names in it. In a tie, the one chosen."""
-    names = (*(it.work.name for it in pile.hand_ins), *(it.name for it in pile.scripts))
+    """Return the saved class that has the most of these names. `chosen` wins a tie."""
+    names = (*(it.work.name for it in pile.hand_ins), *(it.name for it in pile.grid_rows))
     typed = {words for name in names for words in spellings(name)}
     fits = {chosen: 0}
     for title in saved.titles():
@@ -77,7 +77,7 @@ def likeliest_class(saved: NamedRecords[ClassList], pile: Pile, chosen: str) -> 
 
 
 def _named(hand_in: HandIn, pupils: Sequence[Pupil]) -> Iterator[Owner]:
-    """Two who share a device each get a row. The register number is the first one's."""
+    """Yield an owner for each name, as two may share a device. The number is the first's."""
     work = hand_in.work
     whole = any(likeness(work.name, pupil.name) == Likeness.EXACT for pupil in pupils)
     names = _PARTNERS.split(work.name)
@@ -90,13 +90,14 @@ def _named(hand_in: HandIn, pupils: Sequence[Pupil]) -> Iterator[Owner]:
 
 
 def _own_codes(named: Sequence[Owner], pupils: Sequence[Pupil]) -> set[str]:
-    """Codes such as otter-7 end in a register number. Of week-2, that must not be assumed."""
+    """Return the codes that pupils' register numbers were added to: otter-7, but not week-2."""
     agreeing: dict[str, set[int]] = {}
     for owner in named:
         stem, _, end = owner.hand_in.work.sheet.code.rpartition("-")
         exact = [it for it in pupils if likeness(owner.typed, it.name) == Likeness.EXACT]
         if len(exact) == 1:
-            agreeing.setdefault(stem, set()).add(exact[0].number * (end == str(exact[0].number)))
+            number = exact[0].number
+            agreeing.setdefault(stem, set()).add(number if end == str(number) else 0)
     return {stem for stem, numbers in agreeing.items() if len(numbers) > 1 and 0 not in numbers}
 
 
@@ -129,11 +130,8 @@ def _decide(owner: Owner, register: ClassList, own_codes: set[str]) -> Owner:
         return answer(None, "") if rivals else answer(next(iter(likeliest)), "name")
     if clues:
         pointed &= likeliest if best >= Likeness.SAME else pointed
-        return (
-            answer(next(iter(pointed)), "number or folder")
-            if len(pointed) == 1
-            else answer(None, "")
-        )
+        sure = len(pointed) == 1
+        return answer(next(iter(pointed)), "number or folder") if sure else answer(None, "")
     if (said := register.settled.get(owner.name_key)) in by_id and fitting <= {by_id[said]}:
         return answer(by_id[said], "likeness")
     only = likeliest if best == Likeness.SAME else fitting
@@ -142,7 +140,7 @@ def _decide(owner: Owner, register: ClassList, own_codes: set[str]) -> Owner:
 
 
 def _in_the_path(hand_in: HandIn, pupils: Sequence[Pupil]) -> set[Pupil]:
-    """Teams names a folder after each pupil. Canvas starts a file's name with "leesam"."""
+    """Return the pupils that a file's path names: Teams by a folder, or Canvas as "leesam"."""
     paths = [f" {' '.join(it)} " for it in spellings(hand_in.file.replace(hand_in.work.key, "/"))]
     found: dict[Pupil, str] = {}
     for pupil in pupils:

@@ -6,14 +6,14 @@ from pandas import DataFrame
 
 from classroom.exercises.questions.objectives import MEANINGS, in_order
 from classroom.exercises.questions.skills import WHY
-from classroom.exercises.sheets.papers import Topic
+from classroom.exercises.sheets.sheet import Topic
 from classroom.school.markbook.pivots import share
 
 SECURE = 70  # per cent of the marks. Under this, a lesson is worth teaching again.
 
 
 def _marked(frame: DataFrame) -> DataFrame:
-    """What has no mark counts neither for a pupil nor against."""
+    """Return the boxes that have a mark. The rest count neither for a pupil nor against."""
     return frame[(frame["out_of"] > 0) & frame["marks"].notna()]
 
 
@@ -30,7 +30,7 @@ def _by_objective(frame: DataFrame) -> DataFrame:
 
 
 def class_objectives(frame: DataFrame) -> DataFrame:
-    """Weakest first. A question counts in full towards each of its objectives."""
+    """Return the objectives, weakest first. A question counts in full towards each of its own."""
     boxes = _by_objective(frame)
     table, each = _shares(boxes, ["objectives"]), _shares(boxes, ["objectives", "work"])
     under = each[each["share"] < SECURE]["objectives"].value_counts()
@@ -45,7 +45,7 @@ def class_objectives(frame: DataFrame) -> DataFrame:
 
 
 def pupils_objectives(frame: DataFrame) -> DataFrame:
-    """A row for each piece of work, with the per cent for each objective."""
+    """Return a row for each piece of work, with the per cent for each objective."""
     each = _shares(_by_objective(frame), ["work", "objectives"])
     table = each.pivot(index="work", columns="objectives", values="share")
     names = frame.drop_duplicates("work").set_index("work")[["pupil"]]
@@ -53,7 +53,7 @@ def pupils_objectives(frame: DataFrame) -> DataFrame:
 
 
 def lessons_to_teach(frame: DataFrame) -> DataFrame:
-    """Weakest first, each with the topic in it that went worst."""
+    """Return the lessons, weakest first, each with the topic in it that went worst."""
     boxes = _marked(frame).dropna(subset="topic")
     boxes = boxes.assign(
         taught=[f"{it.lesson.title} (lesson {it.lesson.number})" for it in boxes["topic"]],
@@ -79,12 +79,13 @@ def advice(frame: DataFrame) -> str:
 
 
 def weak_topics(frame: DataFrame) -> list[Topic]:
-    """Those with marks lost: the greatest share first, and then the most basic.
+    """Return the topics with marks lost: the greatest share first, and then the most basic.
 
     A box left empty on screen counts half, as the pupil may have run out of time.
     """
     boxes = _marked(frame).dropna(subset="topic")
-    lost = (boxes["out_of"] - boxes["marks"]) / (1 + (boxes["status"] == "blank"))
+    lost = boxes["out_of"] - boxes["marks"]
+    lost = lost.mask(boxes["status"] == "blank", lost / 2)
     sums = boxes.assign(lost=lost).groupby("topic", sort=False)[["lost", "out_of"]].sum()
     shares = dict(zip(sums.index, sums["lost"] / sums["out_of"], strict=True))
     weak = sorted(

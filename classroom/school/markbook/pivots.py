@@ -8,7 +8,7 @@ import pandas as pd
 from pandas import DataFrame, Series
 
 from classroom.odds.distribution import decimal_text
-from classroom.school.markbook.book import AnyBook
+from classroom.school.markbook.book import Book
 from classroom.school.markbook.frame import NO_USUAL_MISTAKE, Slip
 
 _COUNTED = {
@@ -19,17 +19,17 @@ _COUNTED = {
 }
 
 
-def missing_table(books: Sequence[AnyBook]) -> DataFrame:
+def missing_table(books: Sequence[Book]) -> DataFrame:
     rows = [(it.label, it.number, b.title, note) for b in books for it, note in b.missing]
     return DataFrame(rows, columns=["Pupil", "No.", "Lesson", "Note"])
 
 
 def marks_table(frame: DataFrame, missing: DataFrame) -> DataFrame:
-    """A row for each piece of work, and one for each pupil who handed none in."""
+    """Return a row for each piece of work, and one for each pupil who handed none in."""
     works, boxes = _works(frame), frame[frame["out_of"] > 0]
     names = {"pupil": "Pupil", "number": "No.", "lesson": "Lesson", "level": "Level"}
     marks, out_of = (
-        Series([*map(attrgetter(it), works["score"])], works.index, object)
+        Series([*map(attrgetter(it), works["entry"])], works.index, object)
         for it in ("marks", "out_of")
     )
     words = frame[(frame["out_of"] == 0) & (frame["answer"] != "")]
@@ -55,7 +55,7 @@ def marks_table(frame: DataFrame, missing: DataFrame) -> DataFrame:
 
 
 def pictures(frame: DataFrame) -> Iterator[tuple[str, DataFrame]]:
-    """For each paper, its title and a row for each piece of work, with each question's outcome."""
+    """Yield each sheet's title, and a table of how each pupil did on each question."""
     for _, lesson in frame.groupby("lesson", sort=False):
         by_level = lesson.sort_values("level", kind="stable")
         for _, rows in by_level.groupby("paper", sort=False):
@@ -65,13 +65,13 @@ def pictures(frame: DataFrame) -> Iterator[tuple[str, DataFrame]]:
 
 
 def written_table(frame: DataFrame) -> DataFrame:
-    """One question's answers together, to be marked in one go."""
+    """Return the written answers, sorted so that one question's can be marked together."""
     words = frame[frame["out_of"] == 0].assign(order=lambda it: pd.factorize(it["lesson"])[0])
     return words.sort_values(["order", "text"], kind="stable")
 
 
 def what_to_reteach(frame: DataFrame) -> DataFrame:
-    """A row for each mistake, commonest first, with one pupil's box as its example.
+    """Return a row for each mistake, commonest first, with one pupil's box as its example.
 
     A mistake counts once for each pupil, even if they then put it right. Wrong answers that fit no
     usual mistake are gathered by question.
@@ -100,5 +100,5 @@ def _works(frame: DataFrame) -> DataFrame:
 
 
 def share(marks: Fraction | None, out_of: int | None) -> int | None:
-    """In per cent."""
+    """Return the marks as a whole percentage, or None if there are none."""
     return int(decimal_text(100 * marks / out_of, 0)) if out_of and marks is not None else None

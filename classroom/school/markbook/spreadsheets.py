@@ -13,7 +13,7 @@ from pandas import DataFrame
 from classroom.exercises.marking.score import SIGNS
 from classroom.odds.distribution import decimal_text
 from classroom.school.markbook import next_steps, pivots
-from classroom.school.markbook.book import AnyBook
+from classroom.school.markbook.book import Book
 from classroom.school.markbook.frame import boxes_frame
 from classroom.school.markbook.handins import Skipped, plain
 
@@ -44,14 +44,14 @@ _RETEACH = {
 }
 
 
-def as_csv(books: Sequence[AnyBook], skipped: Sequence[Skipped] = ()) -> bytes:
-    """One table, with a row for each pupil. The byte-order mark tells Excel that it is UTF-8."""
+def as_csv(books: Sequence[Book], skipped: Sequence[Skipped] = ()) -> bytes:
+    """Return a table with a row for each pupil. A byte-order mark tells Excel that it is UTF-8."""
     text, table = io.StringIO(), pivots.marks_table(boxes_frame(books), pivots.missing_table(books))
-    csv.writer(text).writerows(map(_inert, row) for row in _rows(table))
+    csv.writer(text).writerows(map(_excel_safe, row) for row in _rows(table))
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(books: Sequence[AnyBook], skipped: Sequence[Skipped] = ()) -> bytes:
+def as_xlsx(books: Sequence[Book], skipped: Sequence[Skipped] = ()) -> bytes:
     from openpyxl import Workbook
 
     frame, missing = boxes_frame(books), pivots.missing_table(books)
@@ -100,12 +100,12 @@ def _objectives(title: str, frame: DataFrame) -> Iterator[Row]:
 FORMATS = {".xlsx": as_xlsx, ".csv": as_csv}
 
 
-def _inert(cell: object) -> object:
-    """An apostrophe stops Excel running "=1+1", or reading "1/9" as September."""
+def _excel_safe(cell: object) -> object:
+    """Add an apostrophe to text that Excel would run ("=1+1") or take as a date ("1/9")."""
     if not isinstance(cell, str):
         return cell
     text = " ".join(plain(cell).split())
-    # Where semicolons part the columns, Excel starts a new cell after each one.
+    # Where semicolons separate the columns, Excel starts a new cell after each one.
     text = re.sub(r";(?=[ \"]*[-=+@])", ";'", text)
     return f"'{text}" if re.match(r"[-=+@＝＋－＠]|[\d ./:-]+$", text) else text
 

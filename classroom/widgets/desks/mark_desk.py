@@ -10,7 +10,7 @@ from classroom.exercises.course import Course
 from classroom.rules.wording.words import counted
 from classroom.school.classlists.classes import classes
 from classroom.school.classlists.register import Pupil
-from classroom.school.markbook.book import AnyBook, Book, mark_books
+from classroom.school.markbook.book import Book, mark_books
 from classroom.school.markbook.handins import Pile, Skipped, read_pile, read_uploads
 from classroom.school.markbook.matching import Owner, likeliest_class, settle
 from classroom.store import files
@@ -35,11 +35,11 @@ _WHOSE = "Whose work?"
 
 class MarkDesk(Panel):
     def __init__(self, context: AppContext, folder: Path) -> None:
-        """`folder` is the teacher's."""
+        """`folder` is the teacher's own, which holds handed-in/ and the saved work."""
         super().__init__(context.store)
         self._context, self._folder = context, folder
         self._pile = Pile((), ())
-        self._books: list[AnyBook] = []
+        self._books: list[Book] = []
         self._doubts = self._markings = 0
         self._menu = ClassMenu(context.store, self._mark, none="No class list")
         upload = self.upload(
@@ -95,7 +95,7 @@ class MarkDesk(Panel):
 
     def _take_folder(self, folder: Path, way_out: str) -> None:
         pile = self._reading(read_pile, folder) if folder.is_dir() else Pile((), ())
-        if not (pile.hand_ins or pile.scripts or pile.skipped):
+        if not (pile.hand_ins or pile.grid_rows or pile.skipped):
             raise ClassroomError(f"There is nothing to mark yet. {way_out}")
         self._take(pile)
 
@@ -114,7 +114,7 @@ class MarkDesk(Panel):
                 "There is no work to mark here. "
                 "Choose the files from the Hand in button, or a test's grid."
             )
-        elif queries := sum(len(script.queries) for script in pile.scripts):
+        elif queries := sum(len(it.queries) for it in pile.grid_rows):
             self.say(
                 f"Check {counted(queries, 'cell')} of the grid: see the notes below. "
                 "The other marks are kept."
@@ -134,7 +134,7 @@ class MarkDesk(Panel):
         self._books = mark_books(self._pile, self._menu.register)
         self._markings += 1
         titles = [
-            it.title + f" ({len(it.entries)} handed in)" * isinstance(it, Book)
+            it.title if it.on_paper else f"{it.title} ({len(it.entries)} handed in)"
             for it in self._books
         ]
         if titles != list(self._lesson.options):
@@ -175,18 +175,17 @@ class MarkDesk(Panel):
         show(self._report, book or skipped)
         show(self._tip, not (book or skipped))
 
-    def _ask_whose(self, book: AnyBook | None) -> None:
+    def _ask_whose(self, book: Book | None) -> None:
         register = self._menu.register
-        owners = (
-            [entry.owner for entry in book.entries] if isinstance(book, Book) and register else []
-        )
+        owners = book.owners if book and register else []
         self._whose.ask(owners, register.pupils if register else ())
         self._doubts = sum(owner.in_doubt for owner in owners)
-        self._tabs.buttons[_WHOSE].description = _WHOSE + f" ({self._doubts})" * bool(self._doubts)
+        count = f" ({self._doubts})" if self._doubts else ""
+        self._tabs.buttons[_WHOSE].description = _WHOSE + count
         show(self._tabs.buttons[_WHOSE], any(owner.evidence != "name" for owner in owners))
 
 
-def _missing(book: AnyBook) -> str:
+def _missing(book: Book) -> str:
     lines = (f"{pupil.label}. {note}" if note else pupil.label for pupil, note in book.missing)
     return bullets(lines) or "<p>Everyone has handed in.</p>"
 

@@ -1,4 +1,4 @@
-"""The mark book's tables as markup. It loads pandas, so the desk waits until there is work."""
+"""The mark book's tables as markup. It loads pandas, so it is imported only when needed."""
 
 from collections.abc import Iterable
 from html import escape
@@ -12,19 +12,19 @@ from classroom.figures.markup import figure, paragraphs, prose
 from classroom.odds.distribution import decimal
 from classroom.rules.wording.words import counted
 from classroom.school.markbook import next_steps, pivots
-from classroom.school.markbook.book import AnyBook, PaperBook, PaperEntry
+from classroom.school.markbook.book import Book, Entry
 from classroom.school.markbook.frame import boxes_frame
-from classroom.school.markbook.scripts import Given
+from classroom.school.markbook.grid_rows import Given
 
 _TONES = dict(zip(SIGNS, ("good", "good", "note", "bad", "bad", "plain", "plain"), strict=True))
 _MOST_MISTAKES = 10
 _NO_MARK = {"not marked": "–", "absent": "A", "queried": "?"}
 
 
-def pages_of(book: AnyBook) -> dict[str, str]:
+def pages_of(book: Book) -> dict[str, str]:
     frame = boxes_frame([book])
     pages = {"Next steps": _next_steps(frame), "Objectives": _objectives(frame)}
-    if isinstance(book, PaperBook):
+    if book.on_paper:
         return pages | {"Marks": _paper_marks(book)}
     return pages | {
         "Marks": _marks(frame),
@@ -55,7 +55,7 @@ def _objectives(frame: DataFrame) -> str:
     return _by_pupil(caption, [*shares.columns[1:], ""], rows)
 
 
-def _paper_marks(book: PaperBook) -> str:
+def _paper_marks(book: Book) -> str:
     def cell(given: Given, most: int) -> str:
         if isinstance(given, str):
             tone = "note" if given == "queried" else "plain"
@@ -63,20 +63,19 @@ def _paper_marks(book: PaperBook) -> str:
         tone = "good" if given == most else "plain" if given else "bad"
         return f'<td class="dc-{tone}">{decimal(given)}</td>'
 
-    def cells(entry: PaperEntry) -> str:
-        script = entry.script
-        total = "" if script.marks is None else f"{decimal(script.marks)} of {script.out_of}"
+    def cells(entry: Entry) -> str:
+        total = "" if entry.marks is None else f"{decimal(entry.marks)} of {entry.out_of}"
         notes = escape(" ".join(entry.notes))
-        return f"{''.join(map(cell, script.given, most))}<td>{total}</td><td>{notes}</td>"
+        return f"{''.join(map(cell, entry.given, most))}<td>{total}</td><td>{notes}</td>"
 
-    most = [sum(item.marks) for item in book.entries[0].script.paper.items]
+    most = [sum(item.marks) for item in book.entries[0].sheet.items]
     headings = [*(f"Q{number}" for number in range(1, len(most) + 1)), "Marks", "Note"]
     key = "; ".join(f"{sign} is {meaning}" for meaning, sign in _NO_MARK.items())
     return _by_pupil(f"{key}.", headings, ((it.name, cells(it)) for it in book.entries))
 
 
 def _by_pupil(caption: str, headings: Iterable[str], rows: Iterable[tuple[str, str]]) -> str:
-    """Each row is a name, and the markup of its cells."""
+    """Return a table. Each of `rows` is a pupil's name, and the markup of their cells."""
     header = "".join(f"<th>{escape(it)}</th>" if it else "<td></td>" for it in ("Pupil", *headings))
     body = "".join(f'<tr><th scope="row">{escape(name)}</th>{cells}</tr>' for name, cells in rows)
     return (

@@ -1,4 +1,4 @@
-"""Reading a filled-in grid: a script is one pupil's test, with the marks that it was given."""
+"""Reading a filled-in grid. Each row is one pupil's test, with the marks that it was given."""
 
 import re
 from collections import Counter
@@ -12,7 +12,8 @@ from classroom.common.errors import ClassroomError, quoted
 from classroom.exercises.course import Course
 from classroom.exercises.marking.work import LONGEST_NAME
 from classroom.exercises.sheets.footers import parse_footer
-from classroom.exercises.sheets.papers import Paper, named_paper
+from classroom.exercises.sheets.papers import named_paper
+from classroom.exercises.sheets.sheet import Sheet
 from classroom.odds.distribution import decimal
 from classroom.rules.files.reader import BUILT_IN, load_game
 from classroom.rules.wording.words import listed
@@ -29,11 +30,11 @@ _SUMMARY = re.compile(r"(class )?(average|mean|median|total|max|maximum|out of)s
 
 
 @dataclass(frozen=True)
-class Script:
+class GridRow:
     file: str
     name: str
     number: int | None  # in the register
-    paper: Paper
+    sheet: Sheet
     given: tuple[Given, ...]  # for each question
     cells: tuple[str, ...]  # where each was found, such as D7
     queries: tuple[str, ...] = ()
@@ -45,15 +46,14 @@ class Script:
 
     @property
     def out_of(self) -> int | None:
-        """Just the questions that have a mark."""
-        pairs = zip(self.paper.items, self.given, strict=True)
+        """The most that could be earned on the questions that have a mark."""
+        pairs = zip(self.sheet.items, self.given, strict=True)
         return sum(sum(item.marks) for item, it in pairs if isinstance(it, Fraction)) or None
 
     @property
     def sitting(self) -> tuple[str, int, str]:
-        """The same for a whole class, even if each pupil had their own numbers."""
-        paper = self.paper
-        return paper.name, paper.level, paper.code.removesuffix(f"-{self.number}")
+        """The test's name, level and code, without the register number that ends a pupil's code."""
+        return self.sheet.name, self.sheet.level, self.sheet.code.removesuffix(f"-{self.number}")
 
     @property
     def notes(self) -> list[str]:
@@ -70,23 +70,21 @@ class Script:
         ]
 
 
-def read_scripts(course: Course, sheets: Iterable[Grid], file: str) -> list[Script] | None:
-    """None if the file holds no grid of ours."""
+def read_grid_rows(course: Course, sheets: Iterable[Grid], file: str) -> list[GridRow] | None:
+    """Return the pupils' rows, or None if the file holds no grid of marks."""
     grids = [(grid, row) for grid in sheets if (row := _heading_row(grid))]
-    return (
-        [it for grid, row in grids for it in _scripts(course, grid, row, file)] if grids else None
-    )
+    return [it for grid, row in grids for it in _rows(course, grid, row, file)] if grids else None
 
 
 def _heading_row(grid: Grid) -> int | None:
-    """It is first, unless a title has been added or the heading was sorted with the rest."""
+    """Return the number of the heading row. Adding a title, or sorting, may have moved it."""
     rows = grid.rows.items()
     return next(
         (n for n, row in rows if any(_QUESTION.fullmatch(it.casefold()) for it in row)), None
     )
 
 
-def _scripts(course: Course, grid: Grid, top: int, file: str) -> Iterator[Script]:
+def _rows(course: Course, grid: Grid, top: int, file: str) -> Iterator[GridRow]:
     from openpyxl.utils import get_column_letter
 
     headings = [it.casefold() for it in grid.rows[top]]
@@ -102,37 +100,35 @@ def _scripts(course: Course, grid: Grid, top: int, file: str) -> Iterator[Script
         )
     test = cache(partial(_test, course))
     for line, row in rows.items():
-        name, typed = (
-            row.get(pupil, "")[:LONGEST_NAME],
-            {n: row.get(it, "") for n, it in columns.items()},
-        )
+        name = row.get(pupil, "")[:LONGEST_NAME]
+        typed = {n: row.get(it, "") for n, it in columns.items()}
         place = _WHOLE.fullmatch(row.get(number, ""))
         added = not (place or row.get(paper))
         if not (name or any(typed.values())) or (
             added and (not name or _SUMMARY.fullmatch(name.casefold()))
         ):
             continue  # a title, or a teacher's own sums
-        its = test(row.get(paper) or footers.most_common()[0][0])
+        sheet = test(row.get(paper) or footers.most_common()[0][0])
         cells = {
             n: f"{get_column_letter(headings.index(it) + 1)}{line}" for n, it in columns.items()
         }
         read = [
             _given(typed.get(n, ""), f"Cell {cells.get(n)} (Q{n})", sum(item.marks))
-            for n, item in enumerate(its.items, 1)
+            for n, item in enumerate(sheet.items, 1)
         ]
-        yield Script(
-            file,
-            name or f"Row {line}",
-            int(place[1]) if place else None,
-            its,
-            _whole_absence(tuple(given for given, _ in read)),
-            tuple(cells.get(n, "") for n in range(1, len(read) + 1)),
-            tuple(query for _, query in read if query),
+        yield GridRow(
+            file=file,
+            name=name or f"Row {line}",
+            number=int(place[1]) if place else None,
+            sheet=sheet,
+            given=_whole_absence(tuple(given for given, _ in read)),
+            cells=tuple(cells.get(n, "") for n in range(1, len(read) + 1)),
+            queries=tuple(query for _, query in read if query),
         )
 
 
-def _test(course: Course, typed: str) -> Paper:
-    """House rules change a test's words and not its marks, so it can be marked without them."""
+def _test(course: Course, typed: str) -> Sheet:
+    """Return the test that a footer names. House rules change no marks, so they are not needed."""
     footer = parse_footer(typed)
     if not footer or not footer.name.casefold().startswith("test"):
         raise ClassroomError(
@@ -145,34 +141,34 @@ def _test(course: Course, typed: str) -> Paper:
 
 
 def _given(typed: str, cell: str, most: int) -> tuple[Given, str]:
-    """What a cell holds, and any query."""
+    """Return what a cell holds, and a query for the teacher if it is not a valid mark."""
     if not typed or _ABSENT.fullmatch(typed.casefold()):
         return "absent" if typed else "not marked", ""
     found = _MARK.fullmatch(typed)
     if not found or not any(found.groups()):
         return "queried", f"{cell} has {quoted(typed, 20)}. Type a mark from 0 to {most}, or A."
-    mark = int(found[1] or 0) + Fraction(bool(found[2]), 2)
+    mark = int(found[1] or 0) + (Fraction(1, 2) if found[2] else Fraction(0))
     if mark > most:
         return "queried", f"{cell} has {decimal(mark)}, but the most is {most}. It is left out."
     return mark, ""
 
 
 def _whole_absence(given: tuple[Given, ...]) -> tuple[Given, ...]:
-    """One A, with nothing else in its row, stands for every question."""
+    """Mark every question absent, if the row holds nothing but A and empty cells."""
     absent: Given = "absent"
     return (absent,) * len(given) if set(given) == {absent, "not marked"} else given
 
 
-def merged(scripts: Iterable[Script]) -> tuple[Script, ...]:
-    """One for each pupil and test, from any copies of a grid. Two that disagree are queried."""
-    found: dict[object, Script] = {}
-    for one in sorted(scripts, key=lambda it: it.given.count("not marked")):
+def merged(rows: Iterable[GridRow]) -> tuple[GridRow, ...]:
+    """Join copies of a grid into one row for each pupil and test. Marks that differ are queried."""
+    found: dict[object, GridRow] = {}
+    for one in sorted(rows, key=lambda it: it.given.count("not marked")):
         key = one.sitting, one.number, one.name.casefold()
         found[key] = _both(found[key], one) if key in found else one
     return tuple(found.values())
 
 
-def _both(first: Script, second: Script) -> Script:
+def _both(first: GridRow, second: GridRow) -> GridRow:
     given, queries = [*first.given], [*first.queries]
     for place, (ours, theirs) in enumerate(zip(first.given, second.given, strict=True)):
         if ours == "not marked" or (ours == "absent" and isinstance(theirs, Fraction)):
@@ -181,8 +177,7 @@ def _both(first: Script, second: Script) -> Script:
             given[place] = "queried"
             queries.append(
                 f"Q{place + 1} has {decimal(ours)} in cell {first.cells[place]} of {first.file}, "
-                "but "
-                f"{decimal(theirs)} in {second.cells[place]} of {second.file}. It is left out."
+                f"but {decimal(theirs)} in {second.cells[place]} of {second.file}. It is left out."
             )
     queries += [it for it in second.queries if "queried" in given]
     return replace(first, given=tuple(given), queries=tuple(dict.fromkeys(queries)))
