@@ -47,6 +47,11 @@ class Edition:
         return (self.support, self.core, self.stretch)[level - 1]
 
 
+def by_position(*makers: Maker) -> dict[object, Maker]:
+    """Return the makers with their positions as their seeds, which is how release 1.0 did it."""
+    return dict(enumerate(makers))
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Lesson:
     """What the course and the pupils' site know of a lesson. Its notebook has its words."""

@@ -17,7 +17,7 @@ from classroom.figures.plots import frequencies
 from classroom.figures.plots.canvas import Canvas
 from classroom.figures.tree import turn_tree
 from classroom.lessons import COURSE
-from classroom.lessons.dice_football.edition_1 import run_length
+from classroom.lessons.dice_football.sets import run_length
 from classroom.odds import experiments
 from classroom.odds.paths import routes
 from classroom.odds.ways import impossible_scores

@@ -1,6 +1,8 @@
 """Homework, starters, tests and follow-ups: their keys are right, and they keep their promises."""
 
+from importlib import import_module
 from itertools import combinations, islice
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -171,3 +173,10 @@ def test_no_paper_gives_away_another_with_the_same_code():
 def test_a_miscopied_name_is_refused(name, edition, message):
     with pytest.raises(ClassroomError, match=message):
         papers.named_paper(COURSE, name, None, 2, "otter", edition)
+
+
+@each_lesson
+def test_nothing_current_imports_a_superseded_edition(lesson):
+    folder = Path(import_module(lesson.package).__file__).parent
+    users = {it.name for it in folder.glob("*.py") if "edition_1" in it.read_text("utf-8")}
+    assert lesson.newest == 1 or users == {"__init__.py"}

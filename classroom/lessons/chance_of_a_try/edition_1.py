@@ -1,8 +1,8 @@
-"""From expected counts on a tree to multiplying along its branches and adding its routes."""
+"""Superseded by edition 2. It is kept only because stored work is marked from it."""
 
 from fractions import Fraction
 
-from classroom.exercises.course import Edition
+from classroom.exercises.course import Edition, by_position
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, number, why
 from classroom.exercises.questions.chart_chances import (
     choice_note,
@@ -261,32 +261,19 @@ def exit_question(s: QuestionContext) -> Question:
 
 
 EDITION_1 = Edition(
-    support={
-        0: first_roll,
-        1: follow_up,
-        2: tree_counts,
-        3: main_chance,
-        4: expected,
-        5: is_it_due,
-        6: why_multiply,
-    },
-    core={
-        0: first_roll,
-        1: tree_counts,
-        2: each_route,
-        3: main_chance,
-        4: expected,
-        5: is_it_due,
-        6: changed_rule,
-        7: why_multiply,
-    },
-    stretch={
-        0: each_route,
-        1: main_chance,
-        2: is_it_due,
-        3: changed_rule,
-        4: whole_tree,
-        5: why_multiply,
-    },
+    support=by_position(
+        first_roll, follow_up, tree_counts, main_chance, expected, is_it_due, why_multiply
+    ),
+    core=by_position(
+        first_roll,
+        tree_counts,
+        each_route,
+        main_chance,
+        expected,
+        is_it_due,
+        changed_rule,
+        why_multiply,
+    ),
+    stretch=by_position(each_route, main_chance, is_it_due, changed_rule, whole_tree, why_multiply),
     exit=exit_question,
 )

@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from classroom.exercises.questions.boxes import aimed_at, number, out_of
+from classroom.exercises.questions.boxes import (
+    aimed_at,
+    number,
+    out_of,
+    why,
+)
 from classroom.exercises.questions.mistakes import counting_mistakes
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
-from classroom.exercises.questions.targets import at_least
+from classroom.exercises.questions.targets import at_least, one_time_in
 from classroom.exercises.questions.totals import Totals, fewest_totals, throws_of, ways_of
+from classroom.exercises.questions.working import equals, plus
 from classroom.figures.dice import grid
-from classroom.lessons.design_a_game.edition_1 import adding
 from classroom.lessons.shared.clubs import club_rule, plain_club
 from classroom.odds.paths import chance_of
 from classroom.rules.wording.words import a, listed, spoken
@@ -137,3 +142,22 @@ def choose_the_totals(s: QuestionContext) -> Question:
 @aimed_at(*DESIGNING)
 def exit_question(s: QuestionContext) -> Question:
     return _design("last-design", "win", s.rng.pick((8, 10, 14, 15, 16, 20)))
+
+
+RIVALS = {"Sam": (2, 3, 4, 10, 11, 12), "Ali": (6, 7, 8)}  # more totals, but fewer ways
+
+
+def adding(totals: tuple[int, ...], dice: int = 2) -> str:
+    sum_of_ways = equals(plus(ways_of([total], dice) for total in totals), ways_of(totals, dice))
+    return f"Ways to roll {listed(totals, 'or')}: {sum_of_ways}."
+
+
+def why_not_sevenths(s: QuestionContext) -> Question:
+    return why(
+        "why-not-sevenths",
+        f"No chart gives exactly {one_time_in(s.game, 7)}, however many follow-up rolls it has. "
+        "Why not? (A chart may never say 'start again'.)",
+        "Every chance is a whole number of ways out of 6 × 6 × … × 6. That has only the prime "
+        "factors 2 and 3, so 7 never goes into it.",
+        "Says that 7 does not go into 36 or 216, without covering any number of dice.",
+    )

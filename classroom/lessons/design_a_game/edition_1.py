@@ -1,8 +1,8 @@
-"""Working backwards: from the chance that is wanted to a chart that gives it."""
+"""Superseded by edition 2. It is kept only because stored work is marked from it."""
 
 from fractions import Fraction
 
-from classroom.exercises.course import Edition
+from classroom.exercises.course import Edition, by_position
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, number, why, yes_or_no
 from classroom.exercises.questions.chart_chances import choice_note, event_chance, event_working
 from classroom.exercises.questions.mistakes import counting_mistakes
@@ -10,21 +10,16 @@ from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
 from classroom.exercises.questions.targets import Plan, at_least, one_time_in
 from classroom.exercises.questions.totals import Totals, fewest_totals, ways_of
-from classroom.exercises.questions.working import equals, plus
+from classroom.exercises.questions.working import equals
 from classroom.figures.dice import grid
+from classroom.lessons.design_a_game.designs import RIVALS, adding, why_not_sevenths
 from classroom.odds.paths import chance_of, routes
 from classroom.odds.spread import ordinary
 from classroom.rules.game import Game, every_throw
 from classroom.rules.wording.words import a, counted, listed, played, plural
 
-RIVALS = {"Sam": (2, 3, 4, 10, 11, 12), "Ali": (6, 7, 8)}  # more totals, but fewer ways
 _NEW = "Start a new chart for two dice."
 _WAYS = f"Totals 2 to 12 have {listed(ways_of([total]) for total in range(2, 13))} ways."
-
-
-def adding(totals: tuple[int, ...], dice: int = 2) -> str:
-    sum_of_ways = equals(plus(ways_of([total], dice) for total in totals), ways_of(totals, dice))
-    return f"Ways to roll {listed(totals, 'or')}: {sum_of_ways}."
 
 
 def read_a_design(s: QuestionContext) -> Question:
@@ -207,48 +202,32 @@ def why_fewer_totals(s: QuestionContext) -> Question:
     )
 
 
-def why_not_sevenths(s: QuestionContext) -> Question:
-    return why(
-        "why-not-sevenths",
-        f"No chart gives exactly {one_time_in(s.game, 7)}, however many follow-up rolls it has. "
-        "Why not? (A chart may never say 'start again'.)",
-        "Every chance is a whole number of ways out of 6 × 6 × … × 6. That has only the prime "
-        "factors 2 and 3, so 7 never goes into it.",
-        "Says that 7 does not go into 36 or 216, without covering any number of dice.",
-    )
-
-
 def exit_question(s: QuestionContext) -> Question:
     return _design(s.game, 3, steps=False)
 
 
 EDITION_1 = Edition(
-    support={
-        0: read_a_design,
-        1: one_in_six,
-        2: another_target,
-        3: change_a_total,
-        4: judge_a_test,
-        5: why_fewer_totals,
-    },
-    core={
-        0: read_a_design,
-        1: another_target,
-        2: one_in_six,
-        3: change_a_total,
-        4: follow_up_faces,
-        5: set_the_points,
-        6: judge_a_test,
-        7: why_fewer_totals,
-    },
-    stretch={
-        0: one_in_six,
-        1: tune_the_chart,
-        2: follow_up_totals,
-        3: set_the_points,
-        4: judge_a_test,
-        5: can_it_be_done,
-        6: why_not_sevenths,
-    },
+    support=by_position(
+        read_a_design, one_in_six, another_target, change_a_total, judge_a_test, why_fewer_totals
+    ),
+    core=by_position(
+        read_a_design,
+        another_target,
+        one_in_six,
+        change_a_total,
+        follow_up_faces,
+        set_the_points,
+        judge_a_test,
+        why_fewer_totals,
+    ),
+    stretch=by_position(
+        one_in_six,
+        tune_the_chart,
+        follow_up_totals,
+        set_the_points,
+        judge_a_test,
+        can_it_be_done,
+        why_not_sevenths,
+    ),
     exit=exit_question,
 )

@@ -10,7 +10,7 @@ from classroom.exercises.questions.targets import Plan
 from classroom.exercises.questions.totals import ways_of
 from classroom.figures.spinner import spinner
 from classroom.lessons.design_a_game import designs
-from classroom.lessons.design_a_game.edition_1 import why_not_sevenths
+from classroom.lessons.design_a_game.designs import why_not_sevenths
 from classroom.odds.spread import ordinary
 from classroom.rules.wording.words import a, counted, listed, plural, spoken
 

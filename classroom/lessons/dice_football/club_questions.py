@@ -12,8 +12,8 @@ from classroom.exercises.questions.working import plus
 from classroom.figures.dice import grid
 from classroom.figures.tables import table_to_fill
 from classroom.figures.tree import draw_tree, tree_to_label
-from classroom.lessons.dice_football.edition_1 import other_event
 from classroom.lessons.dice_football.goes import at_least_one_box, none_box, through_none, tree
+from classroom.lessons.dice_football.sets import other_event
 from classroom.lessons.shared.branches import branch_box, every_branch
 from classroom.lessons.shared.clubs import NAMES, club, club_chart, club_rule, plain_club, two_stage
 from classroom.odds.paths import chance_of, routes

@@ -1,8 +1,8 @@
-"""Keeping a box score, and the chance of 'at least one'."""
+"""Superseded by edition 2. It is kept only because stored work is marked from it."""
 
 from fractions import Fraction
 
-from classroom.exercises.course import Edition
+from classroom.exercises.course import Edition, by_position
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, number, why
 from classroom.exercises.questions.chart_chances import (
     choice_note,
@@ -16,26 +16,16 @@ from classroom.exercises.questions.question import Question, QuestionContext, Un
 from classroom.exercises.questions.sample_turns import lively_turns, turn_dice, turn_given
 from classroom.exercises.questions.working import equals, plus
 from classroom.figures.figures import table
+from classroom.lessons.dice_football.sets import (
+    MOST_ROUTES,
+    at_least_one_in,
+    other_event,
+    run_length,
+)
 from classroom.odds.distribution import percent
 from classroom.odds.paths import Step, chance_of, routes
 from classroom.rules.game import Game
 from classroom.rules.wording.words import a, capital, played, plural, spoken
-
-_MOST_ROUTES = 4
-
-
-def run_length(game: Game) -> int:
-    """How many turns 'at least one' is asked about: a quarter's five, in football."""
-    return max(2, min(game.turns, 5))
-
-
-def other_event(game: Game) -> str | None:
-    """A second way to score that does not follow from the main one: football's field goal."""
-    for event in game.points:
-        found = routes(game.opening, event)
-        if 0 < len(found) <= _MOST_ROUTES and all(game.main not in route.events for route in found):
-            return event
-    return None
 
 
 def _main_chance(game: Game) -> Fraction:
@@ -98,7 +88,7 @@ def box_score(s: QuestionContext) -> Question:
 
 
 def _event(game: Game, event: str, *earlier: Step) -> Question:
-    if len(routes(game.opening, event)) > _MOST_ROUTES:
+    if len(routes(game.opening, event)) > MOST_ROUTES:
         raise UnsuitedError(f"There are too many routes to {a(event)} to ask for its chance.")
     parts = (*map(line_chance, earlier), event_chance(game, event))
     working = [f"{step.outcome.name}: {equals(str(step), step.chance)}." for step in earlier]
@@ -139,32 +129,6 @@ def none_in_a_row(s: QuestionContext) -> Question:
     return Question("none-in", (length,), text, parts, working, hint="Multiply along the branch.")
 
 
-def at_least_one_in(game: Game, length: int) -> Question:
-    value = chance_of(game, game.main)
-    none = (1 - value) ** length
-    added = (
-        "It could happen more than once, so adding counts too much. Find the chance of none first."
-    )
-    part = number(
-        f"Chance of at least one {spoken(game.main)}:",
-        1 - none,
-        Mistake(value * length, "Added the chances for 'at least one'", added),
-        Mistake(none, "Gave the opposite", "That is the chance of none. What is left?"),
-        Mistake(
-            value**length, "Found all, not at least one", "That is the chance of one every time."
-        ),
-        form="chance",
-    )
-    working = (
-        f"None: {' × '.join([str(1 - value)] * length)} = {none}.",
-        f"At least one: 1 − {none} = {1 - none}, or {percent(1 - none)}.",
-    )
-    text = f"A team plays {played(game, length)}.{choice_note(game, game.main)}"
-    return Question(
-        "at-least-one", (length,), text, (part,), working, hint="Find the chance of none first."
-    )
-
-
 def at_least_one(s: QuestionContext) -> Question:
     _main_chance(s.game)
     return at_least_one_in(s.game, max(4, run_length(s.game)))
@@ -203,31 +167,26 @@ def exit_question(s: QuestionContext) -> Question:
 
 
 EDITION_1 = Edition(
-    support={
-        0: read_the_dice,
-        1: box_score,
-        2: main_chance,
-        3: other_chance,
-        4: none_in_a_row,
-        5: why_not_add,
-    },
-    core={
-        0: read_the_dice,
-        1: box_score,
-        2: main_chance,
-        3: other_chance,
-        4: none_in_a_row,
-        5: at_least_one,
-        6: why_not_add,
-    },
-    stretch={
-        0: read_the_dice,
-        1: box_score,
-        2: main_chance,
-        3: other_chance,
-        4: at_least_one,
-        5: how_many_needed,
-        6: why_not_add,
-    },
+    support=by_position(
+        read_the_dice, box_score, main_chance, other_chance, none_in_a_row, why_not_add
+    ),
+    core=by_position(
+        read_the_dice,
+        box_score,
+        main_chance,
+        other_chance,
+        none_in_a_row,
+        at_least_one,
+        why_not_add,
+    ),
+    stretch=by_position(
+        read_the_dice,
+        box_score,
+        main_chance,
+        other_chance,
+        at_least_one,
+        how_many_needed,
+        why_not_add,
+    ),
     exit=exit_question,
 )

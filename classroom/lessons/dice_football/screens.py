@@ -7,8 +7,13 @@ from classroom.exercises.questions.chart_chances import event_working
 from classroom.figures.charts import chart_for
 from classroom.figures.emblems import fork, squares
 from classroom.figures.figures import Picture
-from classroom.lessons.dice_football.edition_1 import at_least_one_in, other_event, run_length
-from classroom.lessons.dice_football.sets import LARGEST_DENOMINATOR, at_least_one
+from classroom.lessons.dice_football.sets import (
+    LARGEST_DENOMINATOR,
+    at_least_one,
+    at_least_one_in,
+    other_event,
+    run_length,
+)
 from classroom.odds import experiments
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of

@@ -2,9 +2,17 @@
 
 from fractions import Fraction
 
-from classroom.lessons.dice_football.edition_1 import run_length
+from classroom.exercises.questions.boxes import number
+from classroom.exercises.questions.chart_chances import (
+    choice_note,
+)
+from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.question import Question
+from classroom.odds.distribution import percent
+from classroom.odds.paths import chance_of, routes
 from classroom.odds.scores import times_scored
 from classroom.rules.game import Game
+from classroom.rules.wording.words import played, spoken
 
 LARGEST_DENOMINATOR = 99_999  # of a fraction that the class works out
 
@@ -19,3 +27,46 @@ def suits(game: Game) -> bool:
     if not game.in_a_row or game.opening.dice != 2 or game.has_cards:
         return False
     return at_least_one(game).denominator <= LARGEST_DENOMINATOR
+
+
+MOST_ROUTES = 4
+
+
+def run_length(game: Game) -> int:
+    """How many turns 'at least one' is asked about: a quarter's five, in football."""
+    return max(2, min(game.turns, 5))
+
+
+def other_event(game: Game) -> str | None:
+    """A second way to score that does not follow from the main one: football's field goal."""
+    for event in game.points:
+        found = routes(game.opening, event)
+        if 0 < len(found) <= MOST_ROUTES and all(game.main not in route.events for route in found):
+            return event
+    return None
+
+
+def at_least_one_in(game: Game, length: int) -> Question:
+    value = chance_of(game, game.main)
+    none = (1 - value) ** length
+    added = (
+        "It could happen more than once, so adding counts too much. Find the chance of none first."
+    )
+    part = number(
+        f"Chance of at least one {spoken(game.main)}:",
+        1 - none,
+        Mistake(value * length, "Added the chances for 'at least one'", added),
+        Mistake(none, "Gave the opposite", "That is the chance of none. What is left?"),
+        Mistake(
+            value**length, "Found all, not at least one", "That is the chance of one every time."
+        ),
+        form="chance",
+    )
+    working = (
+        f"None: {' × '.join([str(1 - value)] * length)} = {none}.",
+        f"At least one: 1 − {none} = {1 - none}, or {percent(1 - none)}.",
+    )
+    text = f"A team plays {played(game, length)}.{choice_note(game, game.main)}"
+    return Question(
+        "at-least-one", (length,), text, (part,), working, hint="Find the chance of none first."
+    )

@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import counters
-from classroom.lessons.go_for_two import edition_1, edition_2, practice
+from classroom.lessons.go_for_two import edition_1, edition_2, own_game, practice
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -16,7 +16,7 @@ LESSON = Lesson(
     explore=explore.match,
     package=__name__,
     emblem=lambda: counters((1, 2), ["or"]),
-    suits=edition_1.choice_line,
+    suits=own_game.choice_line,
     forms=("rules",),
     practice=practice.PRACTICE,
 )

@@ -1,27 +1,30 @@
-"""Expected points against the chance of winning, and who wins a sudden-death finish."""
+"""Superseded by edition 2. It is kept only because stored work is marked from it."""
 
 from fractions import Fraction
 from functools import partial
 from math import lcm
 
-from classroom.exercises.course import Edition
+from classroom.exercises.course import Edition, by_position
 from classroom.exercises.questions.boxes import chance, number, why
 from classroom.exercises.questions.chart_chances import choice_note
 from classroom.exercises.questions.parts import Choose, Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
 from classroom.exercises.questions.working import equals, plus
 from classroom.figures.figures import table
+from classroom.lessons.go_for_two.own_game import (
+    choice_line,
+    first_wins,
+    if_level,
+    last_roll_wins,
+    mean_working,
+    sudden_death_working,
+)
 from classroom.odds.distribution import Distribution
 from classroom.odds.paths import paths, turn_points
 from classroom.rules.game import Game, Outcome, Roll
 from classroom.rules.wording.words import a, capital, counted
 
 _EQUAL = "They are equal"
-
-
-def choice_line(game: Game) -> Outcome | None:
-    """The first line of the chart that gives a team a choice."""
-    return next((line for roll in game.rolls for line in roll.outcomes if len(line.then) > 1), None)
 
 
 def _choice(game: Game) -> tuple[Outcome, tuple[Roll, ...]]:
@@ -33,10 +36,6 @@ def _choice(game: Game) -> tuple[Outcome, tuple[Roll, ...]]:
     if any(len(later.then) > 1 for later in further):
         raise UnsuitedError("One choice leads to another, so the questions on it are left out.")
     return line, rolls
-
-
-def mean_working(points: Distribution) -> str:
-    return equals(plus(f"{value} × {points[value]}" for value in points if value), points.mean)
 
 
 def _better(label: str, rolls: tuple[Roll, ...], values: list[Fraction], hint: str) -> Choose:
@@ -115,28 +114,11 @@ def turn_mean(s: QuestionContext) -> Question:
     return Question("turn-mean", (), text, (part,), (f"{mean_working(points)}.",), figure, hint)
 
 
-def last_roll_wins(game: Game, points: Distribution, behind: int) -> tuple[Fraction, str]:
-    """The chance of winning with the very last roll, and its working."""
-    ahead, level = points.between(behind + 1, max(points)), points.chance(behind)
-    if not game.overtime or not level:
-        return ahead, f"the chance of going ahead is {ahead}" if ahead else "it cannot win"
-    wins = ahead + level / 2
-    return wins, f"ahead {ahead} of the time and level {level}, so {ahead} + {level} × 1/2 = {wins}"
-
-
 def _winning(label: str, game: Game, points: Distribution, behind: int) -> Number:
     level = Mistake(points.at_least(behind), "Took level as a win", "Level is not yet a win.")
     hint = "Ending level is not a loss. You could still win in overtime."
     lost = Mistake(points.at_least(behind + 1), "Took level as a loss", hint)
     return chance(label, last_roll_wins(game, points, behind)[0], level, lost)
-
-
-def if_level(game: Game) -> str:
-    return (
-        "If it ends level, each team has an even chance in overtime."
-        if game.overtime
-        else "A draw is not a win."
-    )
 
 
 def _position(behind: int) -> str:
@@ -180,21 +162,6 @@ def last_turn(s: QuestionContext) -> Question:
     part = _winning("Chance of winning:", game, points, behind)
     hint = "Which scores put you ahead? Which leave you level?"
     return Question("last-turn", (behind,), text, (part,), (f"{capital(how)}.",), figure, hint)
-
-
-def first_wins(scores: Fraction) -> Fraction:
-    """In sudden death: score now, or else be the team that goes second."""
-    return scores / (1 - (1 - scores) ** 2)
-
-
-def sudden_death_working(scores: Fraction) -> tuple[str, ...]:
-    second = (1 - scores) * scores
-    return (
-        f"In one round the first team wins {scores} of the time, and the second "
-        f"{1 - scores} × {scores} = {second}.",
-        "If both miss, it all starts again. So the first team's share is "
-        f"{scores} ÷ ({scores} + {second}) = {first_wins(scores)}.",
-    )
 
 
 def sudden_death(s: QuestionContext) -> Question:
@@ -271,33 +238,21 @@ def exit_question(s: QuestionContext) -> Question:
 
 
 EDITION_1 = Edition(
-    support={
-        0: success,
-        1: over_a_season,
-        2: expected_points,
-        3: turn_mean,
-        4: _LEVEL,
-        5: sudden_death,
-        6: why_not_the_mean,
-    },
-    core={
-        0: success,
-        1: over_a_season,
-        2: expected_points,
-        3: _LEVEL,
-        4: _ONE,
-        5: last_turn,
-        6: sudden_death,
-        7: why_not_the_mean,
-    },
-    stretch={
-        0: expected_points,
-        1: break_even,
-        2: _ONE,
-        3: _TWO,
-        4: last_turn,
-        5: sudden_death,
-        6: why_not_the_mean,
-    },
+    support=by_position(
+        success, over_a_season, expected_points, turn_mean, _LEVEL, sudden_death, why_not_the_mean
+    ),
+    core=by_position(
+        success,
+        over_a_season,
+        expected_points,
+        _LEVEL,
+        _ONE,
+        last_turn,
+        sudden_death,
+        why_not_the_mean,
+    ),
+    stretch=by_position(
+        expected_points, break_even, _ONE, _TWO, last_turn, sudden_death, why_not_the_mean
+    ),
     exit=exit_question,
 )

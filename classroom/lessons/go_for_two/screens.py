@@ -9,7 +9,7 @@ from classroom.figures.charts import brief_chart, roll_summary
 from classroom.figures.emblems import fork, trophy
 from classroom.figures.figures import Table, table
 from classroom.figures.tables import table_to_fill
-from classroom.lessons.go_for_two.edition_1 import (
+from classroom.lessons.go_for_two.own_game import (
     choice_line,
     first_wins,
     if_level,

@@ -9,7 +9,7 @@ from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.working import plus
 from classroom.figures.figures import table
-from classroom.lessons.impossible_scores.edition_1 import gaps_up_to, kinds
+from classroom.lessons.impossible_scores.gaps import gaps_up_to, kinds
 from classroom.lessons.shared.clubs import NAMES
 from classroom.odds.ways import count_ways, last_gap, ways_to
 from classroom.rules.seeded_random import SeededRandom

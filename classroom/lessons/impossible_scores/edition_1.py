@@ -1,17 +1,23 @@
-"""Which scores can be made, in how many ways, and how we can be sure."""
+"""Superseded by edition 2. It is kept only because stored work is marked from it."""
 
 from collections import Counter
 from functools import partial
 from itertools import islice
-from math import gcd
 
-from classroom.exercises.course import Edition
+from classroom.exercises.course import Edition, by_position
 from classroom.exercises.questions.boxes import number, why, yes_or_no
 from classroom.exercises.questions.lists import NumberSet, Ways
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Maker, Question, QuestionContext, UnsuitedError
 from classroom.exercises.questions.working import plus
 from classroom.figures.figures import table
+from classroom.lessons.impossible_scores.gaps import (
+    MOST_TERMS,
+    claim_and_reason,
+    class_targets,
+    gaps_up_to,
+    kinds,
+)
 from classroom.odds.ways import (
     can_make,
     count_ways,
@@ -24,16 +30,6 @@ from classroom.odds.ways import (
 )
 from classroom.rules.game import Game
 from classroom.rules.wording.words import a, capital, counted, listed
-
-_MOST_TERMS = 9  # in a sum that a pupil must write
-
-
-def kinds(values: tuple[int, ...]) -> str:
-    return listed(f"{value}s" for value in values)
-
-
-def gaps_up_to(values: tuple[int, ...], up_to: int) -> list[int]:
-    return [score for score, made in enumerate(can_make(values, up_to)) if not made]
 
 
 def _checked_up_to(level: int) -> int:
@@ -99,7 +95,7 @@ def cannot_make(s: QuestionContext) -> Question:
 
 def all_ways(s: QuestionContext, wanted: int) -> Question:
     values = scoring_values(s.game)
-    counts = count_ways(values, _MOST_TERMS * values[0])
+    counts = count_ways(values, MOST_TERMS * values[0])
     distance = {score: abs(ways - wanted) for score, ways in enumerate(counts) if 2 <= ways <= 6}
     if not distance:
         raise UnsuitedError("No small score can be made in a few different ways, so none is asked.")
@@ -198,25 +194,6 @@ def other_scores(s: QuestionContext) -> Question:
     return Question("other-scores", values, text, (part,), working, hint=hint)
 
 
-def claim_and_reason(values: tuple[int, ...], above: int = 0) -> tuple[str, str]:
-    """A claim about every score, and the reason for it. `above` keeps the last gap back."""
-    gap, least, step = last_gap(values), values[0], gcd(*values)
-    if gap is None:
-        return (
-            f"a total is always in the {step} times table",
-            f"Each score is a multiple of {step}, and adding multiples of {step} gives another.",
-        )
-    if least == 1:
-        claim = f"every score above {above} can be made" if above else "every score can be made"
-        return claim, "A team can score 1, and adding 1s reaches any number."
-    run = listed(range(gap + 1, gap + 1 + least)) if least < 4 else f"{gap + 1} to {gap + least}"
-    return (
-        f"every score above {max(gap, above)} can be made",
-        f"{run} can all be made. That is {least} in a row. Adding {least} to each gives the next "
-        f"{least} in a row, and so on for ever.",
-    )
-
-
 def why_sure(s: QuestionContext) -> Question:
     values = scoring_values(s.game)
     claim, reason = claim_and_reason(values, _checked_up_to(s.level))
@@ -254,34 +231,13 @@ def exit_question(s: QuestionContext) -> Question:
     return Question("show-it-can", (score,), text, (part,), working)
 
 
-def class_targets(game: Game) -> list[int]:
-    """The scores whose ways the class hunts for together: 15 and 21 in rugby."""
-    values = scoring_values(game)
-    counts = count_ways(values, _MOST_TERMS * values[0])[:: values[0]]
-    return [values[0] * counts.index(ways) for ways in (3, 4) if ways in counts]
-
-
 EDITION_1 = Edition(
-    support={0: alone, 1: one_way, 2: cannot_make, 3: _ways(2), 4: never_seen, 5: why_too_small},
-    core={
-        0: alone,
-        1: cannot_make,
-        2: _ways(2),
-        3: _ways(3),
-        4: never_seen,
-        5: highest,
-        6: other_scores,
-        7: why_sure,
-    },
-    stretch={
-        0: alone,
-        1: cannot_make,
-        2: _ways(4),
-        3: never_seen,
-        4: highest,
-        5: near_the_top,
-        6: other_scores,
-        7: why_sure,
-    },
+    support=by_position(alone, one_way, cannot_make, _ways(2), never_seen, why_too_small),
+    core=by_position(
+        alone, cannot_make, _ways(2), _ways(3), never_seen, highest, other_scores, why_sure
+    ),
+    stretch=by_position(
+        alone, cannot_make, _ways(4), never_seen, highest, near_the_top, other_scores, why_sure
+    ),
     exit=exit_question,
 )

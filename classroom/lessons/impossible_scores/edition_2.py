@@ -5,7 +5,7 @@ from classroom.exercises.questions.boxes import aimed_at, why, why_with_help
 from classroom.exercises.questions.lists import Ways
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.lessons.impossible_scores import club_questions as clubs
-from classroom.lessons.impossible_scores.edition_1 import claim_and_reason, kinds
+from classroom.lessons.impossible_scores.gaps import claim_and_reason, kinds
 from classroom.odds.ways import count_ways
 
 

@@ -11,7 +11,7 @@ from classroom.exercises.questions.lists import NumberSet
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
 from classroom.lessons.impossible_scores import club_questions, edition_2
-from classroom.lessons.impossible_scores.edition_1 import gaps_up_to
+from classroom.lessons.impossible_scores.gaps import gaps_up_to
 
 
 @aimed_at("6A5")

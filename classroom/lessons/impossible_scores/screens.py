@@ -7,7 +7,7 @@ from classroom.exercises.questions.chart_chances import choice_note
 from classroom.exercises.questions.working import plus
 from classroom.figures.emblems import counters, squares
 from classroom.figures.figures import Picture
-from classroom.lessons.impossible_scores.edition_1 import claim_and_reason, class_targets
+from classroom.lessons.impossible_scores.gaps import claim_and_reason, class_targets
 from classroom.odds import experiments
 from classroom.odds.ways import impossible_scores, possible_scores, scoring_values, ways_to
 from classroom.rules.game import Game

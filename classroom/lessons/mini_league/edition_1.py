@@ -1,20 +1,25 @@
-"""Fair teams, fixtures and a table with bonus points. Is the winner better, or luckier?"""
+"""Superseded by edition 2. It is kept only because stored work is marked from it."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
 
-from classroom.exercises.course import Edition
-from classroom.exercises.questions.boxes import chance, number, why, yes_or_no
-from classroom.exercises.questions.parts import Choose, Mistake, Number
-from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
-from classroom.exercises.questions.sample_turns import lively_turns
-from classroom.exercises.questions.working import plus
+from classroom.exercises.course import Edition, by_position
+from classroom.exercises.questions.boxes import chance, number, yes_or_no
+from classroom.exercises.questions.parts import Choose, Mistake
+from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.figures.figures import table
+from classroom.lessons.mini_league.tables import (
+    difference,
+    points_box,
+    points_sum,
+    result_givens,
+    rolled_result,
+    why_luck,
+)
 from classroom.odds.scores import times_scored
 from classroom.rules.game import Game
-from classroom.rules.wording.words import capital, counted, plural
+from classroom.rules.wording.words import capital, plural
 from classroom.school.league.fixtures import every_fixture
 from classroom.school.league.table import (
     BONUS,
@@ -23,43 +28,13 @@ from classroom.school.league.table import (
     WIN,
     Record,
     Result,
-    Side,
     how_to_score,
     record_of,
-    signed,
     standings,
 )
 from classroom.school.league.teams import TEAM_NAMES
 
 _NAMES = TEAM_NAMES[:4]
-_ATTEMPTS = 8
-
-
-def rolled_side(s: QuestionContext) -> Side:
-    turns = lively_turns(s.game, s.rng, s.game.match_turns, 0)
-    return Side(sum(turn.points for turn in turns), sum(turn.count(s.game.main) for turn in turns))
-
-
-def rolled_result(
-    s: QuestionContext,
-    wanted: Callable[[Result], object] = lambda result: True,
-    attempts: int = _ATTEMPTS,
-) -> Result:
-    """A match by the dice, played again a few times if it does not make the point."""
-    fits = []
-    for _ in range(attempts):
-        result = rolled_side(s), rolled_side(s)
-        if not s.game.overtime or result[0].score != result[1].score:
-            fits.append(result)
-            if wanted(result):
-                break
-    if not fits:
-        raise UnsuitedError("These rules nearly always need overtime, so no results are shown.")
-    return fits[-1]
-
-
-def result_givens(results: Iterable[Result]) -> tuple[str, ...]:
-    return tuple(f"{side.score}:{side.mains}" for result in results for side in result)
 
 
 def _record(game: Game, won: int, drawn: int, lost: int, bonuses: int) -> Record:
@@ -68,35 +43,6 @@ def _record(game: Game, won: int, drawn: int, lost: int, bonuses: int) -> Record
     bonuses = 0 if max(mains) < BONUS_FROM else played if min(mains) >= BONUS_FROM else bonuses
     drawn *= not game.overtime
     return Record(won, drawn, played - won - drawn, bonuses * BONUS)
-
-
-def points_box(label: str, record: Record) -> Number:
-    mistakes = [
-        Mistake(
-            record.points - record.bonus,
-            "Left out the bonus",
-            "Bonus points count too. Is there one to add?",
-        ),
-        Mistake(
-            record.points - DRAW * record.drawn, "Gave nothing for a draw", "A draw earns too."
-        ),
-    ]
-    mistakes = [it for it in mistakes if it.value != record.points]  # with none to leave out
-    if record.scored > (WIN + BONUS) * record.played:
-        hint = "That is what they scored. League points come from the result and the bonus."
-        mistakes.append(Mistake(record.scored, "Gave the score, not league points", hint))
-    if record.won > 1:
-        once = record.points - (WIN - 1) * record.won
-        mistakes.append(Mistake(once, "Counted each win as 1", "What is each win worth?"))
-    return number(label, record.points, *mistakes, between="Add the wins, draws, then the bonus.")
-
-
-def points_sum(record: Record) -> str:
-    terms = [
-        *[f"{WIN * record.won} for {counted(record.won, 'win')}"] * bool(record.won),
-        *[f"{DRAW * record.drawn} for {counted(record.drawn, 'draw')}"] * bool(record.drawn),
-    ] or ["0 for losing"]
-    return f"{plus(terms)}{f' + {record.bonus} bonus' * bool(record.bonus)} = {record.points}."
 
 
 def fair_teams(s: QuestionContext) -> Question:
@@ -198,27 +144,6 @@ def whole_table(s: QuestionContext) -> Question:
     )
 
 
-def difference(s: QuestionContext) -> Question:
-    results = [rolled_result(s) for _ in range(3)]
-    record = record_of(results)
-    rows = [
-        ("Otters scored", *(own.score for own, _ in results)),
-        ("Scored against them", *(other.score for _, other in results)),
-    ]
-    swapped = Mistake(
-        -record.difference, "Subtracted the wrong way", "Start with their own points."
-    )
-    part = number("Points difference for the Otters:", record.difference, swapped)
-    working = (
-        f"For: {plus(rows[0][1:])} = {record.scored}.",
-        f"Against: {plus(rows[1][1:])} = {record.conceded}.",
-        f"{record.scored} − {record.conceded} = {signed(record.difference)}.",
-    )
-    text = "Points difference is points scored minus points against. It can be negative."
-    figure = table(("Match", 1, 2, 3), rows)
-    return Question("difference", result_givens(results), text, (part,), working, figure)
-
-
 def backwards(s: QuestionContext) -> Question:
     won, drawn, lost = s.rng.pick((3, 4, 5)), s.rng.pick((2, 3)), s.rng.pick((1, 2))
     its = _record(s.game, won, drawn, lost, s.rng.pick((2, 3)))
@@ -284,24 +209,6 @@ def titles(s: QuestionContext) -> Question:
     return Question("titles", (teams, teams * each), text, parts, working, hint=hint)
 
 
-def why_luck(s: QuestionContext) -> Question:
-    if s.level == 3:
-        return why(
-            "why-real-league",
-            "A real team tops a league of 6. How could you find out if it is better, or was lucky?",
-            "Compare its lead with those in many simulated leagues of equal teams, or play many "
-            "more matches and see if it stays ahead. Says why: luck evens out, and skill does not.",
-            "Says to play more, without saying how that tells luck from skill.",
-        )
-    return why(
-        "why-luck",
-        "The Hawks win the dice league. Mo says they must be the best at rolling. Is Mo right?",
-        "No. All teams have the same dice and chances, and someone has to come top by luck. "
-        "Another league could well have another winner.",
-        "Says that it was luck, without saying that the teams have the same chances.",
-    )
-
-
 def exit_question(s: QuestionContext) -> Question:
     question = _season(s.game, _record(s.game, won=3, drawn=1, lost=2, bonuses=3))
     hint, mistake = "Think of the leagues of equal teams.", "Took a lucky result as skill"
@@ -311,34 +218,13 @@ def exit_question(s: QuestionContext) -> Question:
 
 
 EDITION_1 = Edition(
-    support={
-        0: fair_teams,
-        1: fixtures,
-        2: plain_match,
-        3: bonus_match,
-        4: season,
-        5: titles,
-        6: why_luck,
-    },
-    core={
-        0: fair_teams,
-        1: fixtures,
-        2: bonus_match,
-        3: season,
-        4: whole_table,
-        5: difference,
-        6: titles,
-        7: why_luck,
-    },
-    stretch={
-        0: fixtures,
-        1: whole_table,
-        2: difference,
-        3: backwards,
-        4: titles,
-        5: clean_sweep,
-        6: why_luck,
-    },
+    support=by_position(fair_teams, fixtures, plain_match, bonus_match, season, titles, why_luck),
+    core=by_position(
+        fair_teams, fixtures, bonus_match, season, whole_table, difference, titles, why_luck
+    ),
+    stretch=by_position(
+        fixtures, whole_table, difference, backwards, titles, clean_sweep, why_luck
+    ),
     exit=exit_question,
     chart_for=(),
 )

@@ -6,7 +6,7 @@ from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.figures.figures import table
 from classroom.lessons.mini_league import tables
-from classroom.lessons.mini_league.edition_1 import difference, points_box, points_sum, why_luck
+from classroom.lessons.mini_league.tables import difference, points_box, points_sum, why_luck
 from classroom.rules.wording.words import counted
 from classroom.school.league.fixtures import every_fixture
 from classroom.school.league.table import DRAW, WIN, Record

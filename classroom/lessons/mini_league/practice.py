@@ -7,7 +7,7 @@ from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level,
 from classroom.exercises.questions.working import plus
 from classroom.figures.figures import table
 from classroom.lessons.mini_league import edition_2
-from classroom.lessons.mini_league.edition_1 import difference
+from classroom.lessons.mini_league.tables import difference
 
 _CLASSES = ("Oak", "Elm", "Ash")
 

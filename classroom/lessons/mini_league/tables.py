@@ -1,29 +1,31 @@
 """Edition 2's results and tables. Their matches are short, as the class's own are."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from classroom.exercises.questions.boxes import aimed_at, number
-from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.boxes import aimed_at, number, why
+from classroom.exercises.questions.parts import Mistake, Number
+from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
+from classroom.exercises.questions.sample_turns import lively_turns
+from classroom.exercises.questions.working import plus
 from classroom.figures.figures import table
 from classroom.figures.tables import table_to_fill
-from classroom.lessons.mini_league.edition_1 import (
-    points_box,
-    points_sum,
-    result_givens,
-    rolled_result,
-)
 from classroom.rules.files.reader import varied
 from classroom.rules.game import Game
 from classroom.rules.seeded_random import SeededRandom
-from classroom.rules.wording.words import capital, plural
+from classroom.rules.wording.words import capital, counted, plural
 from classroom.school.league.table import (
+    BONUS,
+    DRAW,
+    WIN,
     Record,
     Result,
+    Side,
     fair_bonus,
     how_to_score,
     record_of,
+    signed,
     standings,
 )
 from classroom.school.league.teams import TEAM_NAMES
@@ -127,4 +129,99 @@ def complete_the_table(s: QuestionContext) -> Question:
         "Take that team's matches one by one.",
         chart=table(("Match", "Score", ""), played, "Results"),
         solved=table_to_fill(header, rows, lit=asked),
+    )
+
+
+def rolled_side(s: QuestionContext) -> Side:
+    turns = lively_turns(s.game, s.rng, s.game.match_turns, 0)
+    return Side(sum(turn.points for turn in turns), sum(turn.count(s.game.main) for turn in turns))
+
+
+def rolled_result(
+    s: QuestionContext,
+    wanted: Callable[[Result], object] = lambda result: True,
+    attempts: int = 8,
+) -> Result:
+    """A match by the dice, played again a few times if it does not make the point."""
+    fits = []
+    for _ in range(attempts):
+        result = rolled_side(s), rolled_side(s)
+        if not s.game.overtime or result[0].score != result[1].score:
+            fits.append(result)
+            if wanted(result):
+                break
+    if not fits:
+        raise UnsuitedError("These rules nearly always need overtime, so no results are shown.")
+    return fits[-1]
+
+
+def result_givens(results: Iterable[Result]) -> tuple[str, ...]:
+    return tuple(f"{side.score}:{side.mains}" for result in results for side in result)
+
+
+def points_box(label: str, record: Record) -> Number:
+    mistakes = [
+        Mistake(
+            record.points - record.bonus,
+            "Left out the bonus",
+            "Bonus points count too. Is there one to add?",
+        ),
+        Mistake(
+            record.points - DRAW * record.drawn, "Gave nothing for a draw", "A draw earns too."
+        ),
+    ]
+    mistakes = [it for it in mistakes if it.value != record.points]  # with none to leave out
+    if record.scored > (WIN + BONUS) * record.played:
+        hint = "That is what they scored. League points come from the result and the bonus."
+        mistakes.append(Mistake(record.scored, "Gave the score, not league points", hint))
+    if record.won > 1:
+        once = record.points - (WIN - 1) * record.won
+        mistakes.append(Mistake(once, "Counted each win as 1", "What is each win worth?"))
+    return number(label, record.points, *mistakes, between="Add the wins, draws, then the bonus.")
+
+
+def points_sum(record: Record) -> str:
+    terms = [
+        *[f"{WIN * record.won} for {counted(record.won, 'win')}"] * bool(record.won),
+        *[f"{DRAW * record.drawn} for {counted(record.drawn, 'draw')}"] * bool(record.drawn),
+    ] or ["0 for losing"]
+    return f"{plus(terms)}{f' + {record.bonus} bonus' * bool(record.bonus)} = {record.points}."
+
+
+def difference(s: QuestionContext) -> Question:
+    results = [rolled_result(s) for _ in range(3)]
+    record = record_of(results)
+    rows = [
+        ("Otters scored", *(own.score for own, _ in results)),
+        ("Scored against them", *(other.score for _, other in results)),
+    ]
+    swapped = Mistake(
+        -record.difference, "Subtracted the wrong way", "Start with their own points."
+    )
+    part = number("Points difference for the Otters:", record.difference, swapped)
+    working = (
+        f"For: {plus(rows[0][1:])} = {record.scored}.",
+        f"Against: {plus(rows[1][1:])} = {record.conceded}.",
+        f"{record.scored} − {record.conceded} = {signed(record.difference)}.",
+    )
+    text = "Points difference is points scored minus points against. It can be negative."
+    figure = table(("Match", 1, 2, 3), rows)
+    return Question("difference", result_givens(results), text, (part,), working, figure)
+
+
+def why_luck(s: QuestionContext) -> Question:
+    if s.level == 3:
+        return why(
+            "why-real-league",
+            "A real team tops a league of 6. How could you find out if it is better, or was lucky?",
+            "Compare its lead with those in many simulated leagues of equal teams, or play many "
+            "more matches and see if it stays ahead. Says why: luck evens out, and skill does not.",
+            "Says to play more, without saying how that tells luck from skill.",
+        )
+    return why(
+        "why-luck",
+        "The Hawks win the dice league. Mo says they must be the best at rolling. Is Mo right?",
+        "No. All teams have the same dice and chances, and someone has to come top by luck. "
+        "Another league could well have another winner.",
+        "Says that it was luck, without saying that the teams have the same chances.",
     )

@@ -1,22 +1,22 @@
-"""Adding up a match as it goes, and checking the total another way."""
+"""Superseded by edition 2. It is kept only because stored work is marked from it."""
 
 from collections import Counter
 from functools import partial
 from itertools import accumulate, cycle, islice
 
-from classroom.exercises.course import Edition
+from classroom.exercises.course import Edition, by_position
 from classroom.exercises.questions.boxes import number, why
 from classroom.exercises.questions.chart_chances import choice_note
 from classroom.exercises.questions.parts import Mistake, Total
-from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
+from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.sample_turns import lively_turns, turn_dice, turn_given
 from classroom.exercises.questions.working import plus
-from classroom.figures.figures import table
 from classroom.figures.numbers import number_line
+from classroom.lessons.running_score.puzzles import catch_up, find_the_slip, missing_count
 from classroom.odds.ways import scoring_values
 from classroom.rules.match import Turn
 from classroom.rules.seeded_random import SeededRandom
-from classroom.rules.wording.words import counted, listed, plural, times
+from classroom.rules.wording.words import counted
 
 _LONGEST_LINE = 70
 
@@ -77,32 +77,6 @@ def check_by_counting(s: QuestionContext) -> Question:
     return Question("check-by-counting", givens, text, parts, working, hint=hint, looks_back=True)
 
 
-def find_the_slip(s: QuestionContext) -> Question:
-    points = [s.rng.pick(scoring_values(s.game)) for _ in range(4 + s.level)]
-    place = 1 + s.rng.below(len(points) - 2)
-    slip = s.rng.pick((-1, 1, 2, 10) if s.level > 1 else (-1, 1, 2))
-    right = list(accumulate(points))
-    written = [total + slip * (step >= place) for step, total in enumerate(right)]
-    sheet = table(
-        ("Step", *range(1, len(points) + 1)), [("Points", *points), ("Sam's total", *written)]
-    )
-    later = Mistake(
-        len(points), "Blamed the last sum", "Start at the left. Check each sum in turn."
-    )
-    parts = (
-        number("At which step did Sam slip?", place + 1, later),
-        number("What should the last total be?", right[-1]),
-    )
-    working = (
-        f"Step {place + 1}: {right[place - 1]} + {points[place]} = {right[place]}, "
-        f"not {written[place]}.",
-        f"Every total from there is {abs(slip)} too {'big' if slip > 0 else 'small'}: "
-        f"{written[-1]} {'−' if slip > 0 else '+'} {abs(slip)} = {right[-1]}.",
-    )
-    text, hint = "Sam made one slip in this running score.", "Add each step's points yourself."
-    return Question("find-the-slip", (*points, place + 1, slip), text, parts, working, sheet, hint)
-
-
 def smudged(s: QuestionContext) -> Question:
     values = scoring_values(s.game)
     before, points = sum(s.rng.pick(values) for _ in range(3 * s.level)), s.rng.pick(values)
@@ -112,46 +86,6 @@ def smudged(s: QuestionContext) -> Question:
     part = number("How many points did it score?", points, added)
     working, hint = (f"{after} − {before} = {points}.",), "Count on from the first total."
     return Question("smudged", (before, after), text, (part,), working, hint=hint)
-
-
-def catch_up(s: QuestionContext) -> Question:
-    values = scoring_values(s.game)
-    best, (one, other) = values[-1], s.game.teams
-    behind = sum(s.rng.pick(values) for _ in range(4))
-    gap = best * (2 + s.rng.below(2)) if s.level == 3 else s.rng.pick(values) + best + values[0]
-    needed = gap // best + 1
-    level = Mistake(-(-gap // best), "Drew level, not ahead", "That only draws level.")
-    turns = plural(s.game.turn_word)
-    label = f"What is the smallest number of scoring {turns} that could put {one} ahead?"
-    parts = (number("How big is the gap?", gap), number(label, needed, level))
-    text = f"The score is {one} {behind}, {other} {behind + gap}. {other} will not score again."
-    working = (
-        f"{behind + gap} − {behind} = {gap}.",
-        f"The most at one go is {best}. {needed - 1} × {best} = {(needed - 1) * best} is not "
-        f"enough to go ahead, and {needed} × {best} = {needed * best} is.",
-    )
-    hint = "Find the gap by counting on. Then use the biggest score each time."
-    return Question("catch-up", (behind, behind + gap), text, parts, working, hint=hint)
-
-
-def missing_count(s: QuestionContext) -> Question:
-    hidden, *others = scoring_values(s.game)[:3]
-    if not others:
-        raise UnsuitedError("There is only one kind of score, so none is left to find.")
-    counts = {value: 2 + s.rng.below(4) for value in others}
-    missing = 3 + s.rng.below(6)
-    known, rest = sum(value * count for value, count in counts.items()), hidden * missing
-    total = known + rest
-    scored = listed(f"{value} points {times(count)}" for value, count in counts.items())
-    text = f"A team has {total} points. It scored {scored}. The rest came in {hidden}s."
-    undivided = Mistake(rest, "Stopped a step short", f"That many points. How many {hidden}s?")
-    working = (
-        f"{plus(f'{count} × {value}' for value, count in counts.items())} = {known}.",
-        f"{total} − {known} = {rest}, and {rest} ÷ {hidden} = {missing}.",
-    )
-    part = number(f"How many {hidden}s did it score?", missing, undivided)
-    givens = (total, hidden, *(f"{count}x{value}" for value, count in counts.items()))
-    return Question("missing-count", givens, text, (part,), working, hint="Take off what you know.")
 
 
 def why_check(s: QuestionContext) -> Question:
@@ -174,32 +108,14 @@ def exit_question(s: QuestionContext) -> Question:
     return Question("add-on", (start, *points), text, (part,), working, hint="Add one at a time.")
 
 
+_FIRST, _SECOND = partial(keep_score, half=0), partial(keep_score, half=1)
 EDITION_1 = Edition(
-    support={
-        0: partial(keep_score, half=0),
-        1: check_by_counting,
-        2: partial(keep_score, half=1),
-        3: smudged,
-        4: find_the_slip,
-        5: why_check,
-    },
-    core={
-        0: partial(keep_score, half=0),
-        1: check_by_counting,
-        2: partial(keep_score, half=1),
-        3: smudged,
-        4: find_the_slip,
-        5: catch_up,
-        6: why_check,
-    },
-    stretch={
-        0: partial(keep_score, half=0),
-        1: check_by_counting,
-        2: partial(keep_score, half=1),
-        3: find_the_slip,
-        4: catch_up,
-        5: missing_count,
-        6: why_check,
-    },
+    support=by_position(_FIRST, check_by_counting, _SECOND, smudged, find_the_slip, why_check),
+    core=by_position(
+        _FIRST, check_by_counting, _SECOND, smudged, find_the_slip, catch_up, why_check
+    ),
+    stretch=by_position(
+        _FIRST, check_by_counting, _SECOND, find_the_slip, catch_up, missing_count, why_check
+    ),
     exit=exit_question,
 )

@@ -8,8 +8,8 @@ from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.working import plus
 from classroom.figures.numbers import bridge
-from classroom.lessons.running_score.edition_1 import catch_up, find_the_slip, missing_count
 from classroom.lessons.running_score.matches import check_by_counting, keep_score
+from classroom.lessons.running_score.puzzles import catch_up, find_the_slip, missing_count
 from classroom.odds.ways import scoring_values
 from classroom.rules.wording.words import counted, listed
 

@@ -6,7 +6,7 @@ from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
 from classroom.exercises.questions.working import plus
 from classroom.lessons.running_score import edition_2
-from classroom.lessons.running_score.edition_1 import find_the_slip
+from classroom.lessons.running_score.puzzles import find_the_slip
 from classroom.rules.wording.words import counted, listed
 
 _THINGS = ("sticker", "marble", "shell", "card", "bead")

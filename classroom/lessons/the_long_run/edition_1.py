@@ -1,10 +1,10 @@
-"""Relative frequency against exact chance, and what a final score looks like."""
+"""Superseded by edition 2. It is kept only because stored work is marked from it."""
 
 from dataclasses import replace
 from fractions import Fraction
 from math import ceil, lcm
 
-from classroom.exercises.course import Edition
+from classroom.exercises.course import Edition, by_position
 from classroom.exercises.questions.boxes import number, why, yes_or_no
 from classroom.exercises.questions.chart_chances import choice_note
 from classroom.exercises.questions.parts import Choose, Mistake, Number
@@ -12,9 +12,9 @@ from classroom.exercises.questions.question import Question, QuestionContext, Un
 from classroom.exercises.questions.sample_turns import roll_turn
 from classroom.exercises.questions.working import equals, plus
 from classroom.figures.figures import table
+from classroom.lessons.the_long_run.runs import count_bands
 from classroom.odds.distribution import decimal_text
 from classroom.odds.paths import chance_of, turn_points
-from classroom.odds.scores import times_scored
 from classroom.odds.spread import ordinary
 from classroom.rules.game import Game
 from classroom.rules.wording.words import a, capital, counted, played, plural
@@ -138,16 +138,6 @@ def surprise(s: QuestionContext) -> Question:
     return Question("surprise", (turns, margin, *counts), text, parts, working)
 
 
-def count_bands(game: Game) -> tuple[int, list[str], list[Fraction]]:
-    """How often a team scores the main event, in five bands: the first's end, names, chances."""
-    counts = times_scored(game, game.main)
-    start = max(0, int(counts.mean) - 2)
-    singles = range(start + 1, start + 4)
-    names = [f"0 to {start}" if start else "0", *map(str, singles), f"{start + 4} or more"]
-    chances = [counts.between(0, start), *map(counts.chance, singles), counts.at_least(start + 4)]
-    return start, names, chances
-
-
 def read_a_match(s: QuestionContext) -> Question:
     game, (start, heads, chances) = s.game, count_bands(s.game)
     shares = [int(decimal_text(100 * one, 0)) for one in chances]
@@ -247,31 +237,10 @@ def exit_question(s: QuestionContext) -> Question:
 
 
 EDITION_1 = Edition(
-    support={
-        0: relative_frequency,
-        1: expected,
-        2: pooling,
-        3: surprise,
-        4: read_a_match,
-        5: why_more,
-    },
-    core={
-        0: relative_frequency,
-        1: pooling,
-        2: expected,
-        3: surprise,
-        4: read_a_match,
-        5: mean_score,
-        6: why_more,
-    },
-    stretch={
-        0: pooling,
-        1: expected,
-        2: surprise,
-        3: read_a_match,
-        4: mean_score,
-        5: blank_run,
-        6: why_more,
-    },
+    support=by_position(relative_frequency, expected, pooling, surprise, read_a_match, why_more),
+    core=by_position(
+        relative_frequency, pooling, expected, surprise, read_a_match, mean_score, why_more
+    ),
+    stretch=by_position(pooling, expected, surprise, read_a_match, mean_score, blank_run, why_more),
     exit=exit_question,
 )

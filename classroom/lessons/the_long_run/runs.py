@@ -10,6 +10,7 @@ from classroom.exercises.questions.sample_turns import roll_turn
 from classroom.figures.graphs import STEP, TOP, Hidden, frequency_graph
 from classroom.lessons.shared.clubs import plain_club
 from classroom.odds.distribution import decimal
+from classroom.odds.scores import times_scored
 from classroom.rules.game import Game
 from classroom.rules.seeded_random import SeededRandom
 from classroom.rules.wording.words import a
@@ -97,3 +98,13 @@ def board_graph(game: Game) -> Question:
     blank = frequency_graph(TRIALS, hits, _HIDDEN[2])
     text = "Plot another club's run. What is the best estimate of its probability?"
     return Question("graph", (), text, (), working, blank, solved=frequency_graph(TRIALS, hits))
+
+
+def count_bands(game: Game) -> tuple[int, list[str], list[Fraction]]:
+    """How often a team scores the main event, in five bands: the first's end, names, chances."""
+    counts = times_scored(game, game.main)
+    start = max(0, int(counts.mean) - 2)
+    singles = range(start + 1, start + 4)
+    names = [f"0 to {start}" if start else "0", *map(str, singles), f"{start + 4} or more"]
+    chances = [counts.between(0, start), *map(counts.chance, singles), counts.at_least(start + 4)]
+    return start, names, chances

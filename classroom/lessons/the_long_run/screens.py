@@ -4,8 +4,7 @@ from fractions import Fraction
 
 from classroom.figures.dice import dice
 from classroom.figures.emblems import squares, wandering
-from classroom.lessons.the_long_run.edition_1 import count_bands
-from classroom.lessons.the_long_run.runs import board_graph
+from classroom.lessons.the_long_run.runs import board_graph, count_bands
 from classroom.odds import experiments
 from classroom.odds.distribution import about, percent
 from classroom.odds.paths import chance_of

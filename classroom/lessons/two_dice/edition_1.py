@@ -1,26 +1,20 @@
-"""The 36 ways for two dice to fall, and a chart read as fractions."""
+"""Superseded by edition 2. It is kept only because stored work is marked from it."""
 
 from fractions import Fraction
 from functools import partial
 
-from classroom.exercises.course import Edition
+from classroom.exercises.course import Edition, by_position
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, also, chance, number, why
 from classroom.exercises.questions.chart_chances import first_lines, line_chance
 from classroom.exercises.questions.mistakes import counting_mistakes, end_slip
 from classroom.exercises.questions.parts import Choose, Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
-from classroom.exercises.questions.totals import throws_of
 from classroom.exercises.questions.working import equals, plus
 from classroom.figures.dice import grid
+from classroom.lessons.two_dice.spaces import WAYS, making
 from classroom.odds.paths import Step
 from classroom.rules.game import Faces, every_throw
 from classroom.rules.wording.words import counted, listed
-
-WAYS = len(every_throw(2))
-
-
-def making(*totals: int) -> list[Faces]:
-    return throws_of(totals)
 
 
 def _pairs(throws: list[Faces]) -> str:
@@ -192,26 +186,12 @@ def exit_question(s: QuestionContext) -> Question:
 
 
 EDITION_1 = Edition(
-    support={0: count_ways, 1: _SEVEN, 2: _RARE, 3: fair_game, 4: read_the_chart, 5: why_seven},
-    core={
-        0: count_ways,
-        1: _SEVEN,
-        2: _RARE,
-        3: at_least,
-        4: fair_game,
-        5: read_the_chart,
-        6: last_line,
-        7: why_seven,
-    },
-    stretch={
-        0: count_ways,
-        1: _RARE,
-        2: at_least,
-        3: read_the_chart,
-        4: last_line,
-        5: expect,
-        6: difference,
-        7: why_seven,
-    },
+    support=by_position(count_ways, _SEVEN, _RARE, fair_game, read_the_chart, why_seven),
+    core=by_position(
+        count_ways, _SEVEN, _RARE, at_least, fair_game, read_the_chart, last_line, why_seven
+    ),
+    stretch=by_position(
+        count_ways, _RARE, at_least, read_the_chart, last_line, expect, difference, why_seven
+    ),
     exit=exit_question,
 )

@@ -7,7 +7,7 @@ from classroom.exercises.questions.working import equals
 from classroom.figures.charts import brief_chart
 from classroom.figures.dice import grid
 from classroom.figures.emblems import squares
-from classroom.lessons.two_dice.edition_1 import WAYS, making
+from classroom.lessons.two_dice.spaces import WAYS, making
 from classroom.odds import experiments
 from classroom.odds.paths import Step
 from classroom.rules.game import Game

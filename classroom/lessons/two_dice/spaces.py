@@ -6,13 +6,21 @@ from fractions import Fraction
 from itertools import product
 from operator import add, mul
 
-from classroom.exercises.questions.boxes import COUNT_THE_WAYS, aimed_at, also, number, out_of
+from classroom.exercises.questions.boxes import (
+    COUNT_THE_WAYS,
+    aimed_at,
+    also,
+    number,
+    out_of,
+)
 from classroom.exercises.questions.mistakes import end_slip, odds_slip
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.totals import throws_of
 from classroom.figures.figures import Picture, side_by_side
 from classroom.figures.spinner import spinner
 from classroom.figures.tables import Square, table_to_fill
+from classroom.rules.game import Faces, every_throw
 from classroom.rules.wording.words import counted, listed
 
 SPACES = ("P6", "P7", "7.SP.C.8")
@@ -135,3 +143,10 @@ def coin_and_die(s: QuestionContext) -> Question:
         COUNT_THE_WAYS,
         solved=table_to_fill(("", *faces), rows, lit=lit),
     )
+
+
+WAYS = len(every_throw(2))
+
+
+def making(*totals: int) -> list[Faces]:
+    return throws_of(totals)
