@@ -1,4 +1,4 @@
-"""The one value that each way in builds, and passes down."""
+"""The store, the course and the window, which every command and page builds and passes down."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -27,10 +27,10 @@ class Window:
     """The browser tab that this Python serves."""
 
     notes: TabState = field(default_factory=TabState)
-    class_title: str | None = None  # that its link asked for
+    class_title: str | None = None  # the class that its link asked for
     server: Store | None = None  # what our own server shares with its windows, if it is running
-    projector: bool = False  # and not JupyterLab
-    notebook: Path | None = None  # that it is running
+    projector: bool = False  # whether it is the projector, rather than JupyterLab
+    notebook: Path | None = None  # the one that it is running
 
 
 @dataclass(frozen=True)

@@ -22,20 +22,20 @@ HOME_PAGE, START_PAGE = "home.ipynb", "00_start_here.ipynb"  # the second is Jup
 
 
 def materials() -> Path:
-    """The folder that holds notebooks/ and worksheets/ as shipped."""
+    """Return the folder that holds notebooks/ and worksheets/ as shipped."""
     package = Path(__file__).parents[1]
     in_wheel = package / "materials"
     return in_wheel if in_wheel.is_dir() else package.parent
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Edition:
     """Each level's question makers in order, by their seeds. Released ones are pinned."""
 
     support: Mapping[object, Maker]
     core: Mapping[object, Maker]
     stretch: Mapping[object, Maker]
-    exit: Maker | None  # for one code, the same at every level. Homework has none.
+    exit: Maker | None = None  # for one code, the same at every level. Homework has none.
     chart_for: tuple[int, ...] = LEVELS  # the levels whose sheets show the game's chart
     example: Maker | None = None  # worked in full: on the board, and on some sheets
     example_for: tuple[int, ...] = (1,)  # the levels of those
@@ -52,7 +52,7 @@ def by_position(*makers: Maker) -> dict[object, Maker]:
     return dict(enumerate(makers))
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Lesson:
     """What the course and the pupils' site know of a lesson. Its notebook has its words."""
 
@@ -64,7 +64,7 @@ class Lesson:
     game: str  # the game it is taught with unless the teacher picks another
     editions: Mapping[int, Edition]  # of its sheet, by number
     explore: Callable[[Store, Game, str], Any]  # a panel to play with, given its owner's id
-    package: str  # that has its screens.py, which is imported only to teach or print the lesson
+    package: str  # holds its screens.py, which is imported only to teach or print the lesson
     emblem: Callable[[], Picture] = pencil  # on its card, and its first screen
     suits: Callable[[Game], object] = lambda game: True  # whether its menu offers a game
     materials: Path = field(default_factory=materials)
@@ -97,19 +97,26 @@ class Lesson:
         return self.editions[read_edition(number, self.editions, self.name)]
 
     def edition_as_of(self, number: int) -> int:
-        """The edition that this sheet had when the course's newest was `number`."""
+        """Return the edition that this sheet had when the course's newest was `number`."""
         return max((it for it in self.editions if it <= number), default=number)
 
     @cached_property
     def homework(self) -> "Lesson":
-        """The same lesson under another name, with the homework for its sheet."""
+        """A copy of this lesson, named NAME-homework, whose sheet is the homework."""
         name, practice = f"{self.name}-homework", self.practised
 
         def edition(number: int) -> Edition:
             levels = (homework_makers(practice, name, level, number) for level in LEVELS)
             support, core, stretch = levels
             example = homework_example(practice, name, number)
-            return Edition(support, core, stretch, None, (), example, example_for=LEVELS)
+            return Edition(
+                support=support,
+                core=core,
+                stretch=stretch,
+                chart_for=(),
+                example=example,
+                example_for=LEVELS,
+            )
 
         editions = {number: edition(number) for number in practice.editions}
         title = headed(self.title, "homework")
@@ -125,11 +132,8 @@ class Lesson:
         self, game: Game, code: str = "board", edition: int = 0, level: int = 1
     ) -> Question | None:
         make = self.edition(edition or self.newest).example
-        return (
-            make(QuestionContext(game, level, code, SeededRandom(code, self.name, "example")))
-            if make
-            else None
-        )
+        rng = SeededRandom(code, self.name, "example")
+        return make(QuestionContext(game, level, code, rng)) if make else None
 
     def exit_question(self, game: Game, code: str = "board", edition: int = 0) -> Question:
         make = self.edition(edition or self.newest).exit
@@ -173,16 +177,16 @@ class Course:
 
     @property
     def in_order(self) -> list[Lesson]:
-        """As they are taught."""
+        """The lessons in the order that they are taught."""
         return [lesson for unit in self.by_unit for lesson in unit.lessons]
 
     def place(self, lesson: Lesson) -> str:
-        """Where a lesson comes in its unit, as in "Probability, lesson 3 of 7"."""
+        """Return where a lesson comes in its unit, as in "Probability, lesson 3 of 7"."""
         unit = next(it for it in self.by_unit if lesson in it.lessons)
         return f"{unit.title}, lesson {unit.lessons.index(lesson) + 1} of {len(unit.lessons)}"
 
     def after(self, lesson: Lesson) -> Lesson | None:
-        """The next in its unit, or the first of the next unit."""
+        """Return the next lesson in its unit, or the first of the next unit."""
         order = self.in_order
         return next(iter(order[order.index(lesson) + 1 :]), None)
 
@@ -190,7 +194,7 @@ class Course:
         return iter(self.lessons)
 
     def find(self, name: object) -> Lesson:
-        """A lesson by its name, its number or its notebook's name."""
+        """Return a lesson by its name, its number or its notebook's name."""
         wanted = _as_name(name)
         for lesson in self:
             if lesson.is_called(name):
@@ -212,7 +216,7 @@ class Course:
         return self.find(name)
 
     def find_all(self, names: Iterable[object], others: Iterable[str] = ()) -> list[Lesson]:
-        """A unit's name stands for its lessons. `others` are more names to suggest."""
+        """Return the named lessons and units' lessons. An error may also suggest `others`."""
         units, found = {unit.name: unit.lessons for unit in self.units}, list[Lesson]()
         for name in names:
             try:
@@ -226,7 +230,7 @@ class Course:
 
 
 def read_edition(number: int, editions: Collection[int], name: str) -> int:
-    """The number, if it is one of these editions of the sheet or paper with this name."""
+    """Return the number if it is one of the named sheet's editions, or else refuse it."""
     if type(number) is not int or number not in editions:
         raise ClassroomError(
             f"There is no edition {number!r:.20} of {name}. "

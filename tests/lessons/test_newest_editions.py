@@ -56,7 +56,7 @@ def test_numbers_are_friendly_and_each_option_is_right_about_as_often(lesson, le
 @each_level
 def test_a_usual_mistake_is_told_from_the_answer_and_from_the_others(lesson, level):
     for question, _, part in (box for sheet in many(lesson, level) for box in sheet.boxes()):
-        assert not (isinstance(part, Number) and part.blurred), (question.key, part)
+        assert not (isinstance(part, Number) and part.ambiguous), (question.key, part)
 
 
 @each_lesson

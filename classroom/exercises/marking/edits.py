@@ -1,4 +1,4 @@
-"""What a pupil can do to their work. Each step suits work that another tab has taken further."""
+"""What a pupil can do to their work. Each edit is safe if another tab has changed it since."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def checked_so_far(work: Work, question: Question) -> MarkedQuestion:
 
 
 def typed(work: Work, question: Question, place: int, text: str, seen: str = "") -> Work:
-    """A box that held `seen` now holds `text`. Both tabs' words are kept; a right answer stays."""
+    """Change a box from `seen` to `text`. Another tab's words, or a right answer, are kept."""
     if isinstance(question.parts[place], Explain):
         draft = work.answer(question, place).draft  # which may be two copies' words, joined
         text = merge_words(seen, text, draft)[: max(LONGEST_ANSWER + 1, len(draft))]
@@ -40,7 +40,7 @@ def checked(work: Work, question: Question, place: int) -> Work:
 
 
 def all_checked(work: Work) -> Work:
-    """Seeing the score uses a try on each unchecked answer, or it would be a free guess."""
+    """Use a try on each unchecked answer, so that looking at the score is not a free guess."""
     for question, place, _ in work.sheet.boxes():
         answer = work.answer(question, place)
         if answer.draft.strip() and with_draft(answer) != answer.tries:
@@ -49,7 +49,7 @@ def all_checked(work: Work) -> Work:
 
 
 def feedback(question: Question, box: MarkedBox) -> Mark:
-    """What the pupil is told about the text in a box."""
+    """Return what the pupil is told about the text in a box."""
     mark = box.mark if box.right else box.judge(box.answer.draft)
     if mark.verdict == "wrong" and question.hint and mark.message == NOT_YET.message:
         return replace(mark, message=f"Not yet. {question.hint}")
@@ -57,7 +57,7 @@ def feedback(question: Question, box: MarkedBox) -> Mark:
 
 
 def may_see_working(marked: MarkedQuestion) -> bool:
-    """After a few wrong tries, or once everything is right."""
+    """Whether the working may be shown: after a few wrong tries, or once everything is right."""
     unsolved = [box for box in marked.every_box if not box.right]
     wrong_tries = sum(len(box.tries) for box in unsolved)
     return bool(marked.question.working) and (not unsolved or wrong_tries >= TRIES_BEFORE_WORKING)

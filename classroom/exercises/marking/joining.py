@@ -12,7 +12,7 @@ BETWEEN_VERSIONS = "\n(In another copy:)\n"
 
 
 def joined(*copies: Work) -> Work:
-    """One piece of work that has every mark and every written word of its copies."""
+    """Return one piece of work that has every mark and every written word of its copies."""
     latest = max(copies, key=lambda it: (datetime.fromisoformat(it.saved).timestamp(), it.name))
     # Answers to questions that are not on the sheet cannot be marked, but they are kept.
     answers = {
@@ -27,7 +27,7 @@ def joined(*copies: Work) -> Work:
 
 
 def _joined_box(copies: Sequence[MarkedBox]) -> Answer:
-    """The answer that earns most. Working that was seen in any copy counts against later tries."""
+    """Return the answer that earns most. Working seen in any copy counts against later tries."""
     shown = any(box.answer.shown for box in copies)
     if isinstance(copies[0].part, Explain):
         return Answer(draft=_every_version([box.answer.draft for box in copies]), shown=shown)
@@ -36,13 +36,13 @@ def _joined_box(copies: Sequence[MarkedBox]) -> Answer:
 
 
 def _progress(box: MarkedBox) -> tuple[object, ...]:
-    """For sorting. The text at the end only breaks ties, so that every order gives one result."""
+    """Return a key that sorts the best copy last. Its text breaks ties, so order never matters."""
     answer = replace(box.settled_answer, shown=False)
     return box.credit, box.right, len(answer.tries), len(answer.draft.strip()), repr(answer)
 
 
 def _every_version(texts: Sequence[str]) -> str:
-    """Each text once, leaving out any that is only the start of another.
+    """Join the texts, each once, leaving out any that is only the start of another.
 
     >>> _every_version(["Because", "Because it is rare."])
     'Because it is rare.'

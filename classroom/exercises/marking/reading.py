@@ -33,13 +33,13 @@ _SMALL_FRACTION = re.compile("([⁰¹²³⁴-⁹]+)[/⁄]([₀-₉]+)")
 @dataclass(frozen=True)
 class Reading:
     value: Fraction
-    form: Literal["fraction", "decimal", "dotted", "exact"]  # the last: 0.1(6), or 16⅔%
+    form: Literal["fraction", "decimal", "dotted", "exact"]  # "exact" is 0.1(6), or 16⅔%
     lowest: bool = False  # whole, or a fraction in lowest terms
     last_digit: Fraction = Fraction(1)  # what a decimal's last digit is worth, zeros apart
     bottom: int = 0  # of a fraction of whole numbers, as it was written
 
     def matches(self, answer: Fraction) -> bool:
-        """Equal; or the answer rounded to two or more figures, or its first digits and dots."""
+        """Whether it is the answer: exact, rounded to two figures or more, or cut with dots."""
         if self.value == answer or not self._may_be_near(answer):
             return self.value == answer
         figure = _first_figure(answer)
@@ -51,7 +51,7 @@ class Reading:
         return near and not 0 < answer < self.value == 1  # nearly certain is not certain
 
     def is_close(self, answer: Fraction) -> bool:
-        """Rounded too far, or cut short at two or more figures."""
+        """Whether it is the answer rounded too far, or cut short at two or more figures."""
         return self._may_be_near(answer) and (
             self._is(answer, self.last_digit, Fraction(1, 2))
             or self._is(answer, min(self.last_digit, _first_figure(answer) / 10), 0)
@@ -75,7 +75,7 @@ def _first_figure(number: Fraction) -> Fraction:
 
 
 def tidy(typed: str) -> str:
-    """Plain digits, signs and spaces, without the harm that NFKC does to 1½ and 6²."""
+    """Return the text in plain digits, signs and spaces. Unlike NFKC, it keeps 1½ and 6² right."""
 
     def plain(letter: str) -> str:
         kind = unicodedata.decomposition(letter)
@@ -95,7 +95,7 @@ def tidy(typed: str) -> str:
 
 
 def readings(typed: str) -> list[Reading]:
-    """What the text could mean. A comma may give two readings; nonsense gives none."""
+    """Return the numbers that the text could mean. A comma may give two; nonsense gives none."""
     text = tidy(typed) if len(typed) <= LONGEST_ANSWER else ""
     if len(text) > LONGEST_ANSWER:
         return []
@@ -115,7 +115,7 @@ def readings(typed: str) -> list[Reading]:
 
 
 def _is_label(step: str) -> bool:
-    """Such as "P(2 or 12)" or "answer". Nothing at all comes before the = of "= 21"."""
+    """Whether the text before an = is a label, such as "P(2 or 12)" or "answer", or is empty."""
     return not re.search(r"\d", re.sub(r"(?<=[a-z]) ?\(.*\)", "", step))
 
 
@@ -173,12 +173,13 @@ def _decimals(found: re.Match[str]) -> list[Reading]:
 
 
 def _spellings(number: str) -> list[str]:
-    """With a point for the decimal mark. "1,200" has two."""
+    """Return each way to read a number, with a point as its decimal mark. "1,200" has two."""
     spellings = [number.replace(",", ".")] if re.fullmatch(r"\d*[.,]?\d*", number) else []
     for groups, point in ((" ,", "."), (" .", ",")):
         grouped = re.fullmatch(
             rf"([1-9]\d{{0,2}}(?:[{groups}]\d{{3}})+)(?:[{point}](\d+))?", number
         )
         if grouped and not re.fullmatch(r"\d+\.\d+", number):
-            spellings.insert(0, re.sub(r"\D", "", grouped[1]) + f".{grouped[2]}" * bool(grouped[2]))
+            whole = re.sub(r"\D", "", grouped[1])
+            spellings.insert(0, f"{whole}.{grouped[2]}" if grouped[2] else whole)
     return list(dict.fromkeys(spellings))

@@ -52,7 +52,7 @@ class MarkedBox:
 
     @property
     def credit(self) -> Fraction:
-        """Up to 1. An answer copied from the working earns nothing."""
+        """The share of its mark earned. An answer copied from the working earns nothing."""
         return Fraction(0) if self.status == "after the working" else self.mark.credit
 
     def judge(self, typed: str) -> Mark:
@@ -69,7 +69,7 @@ class MarkedBox:
 
 @dataclass(frozen=True)
 class MarkedQuestion:
-    """Each box is worth one mark. Words are left for the teacher."""
+    """A question with its boxes marked, for one mark each. The teacher marks written answers."""
 
     number: int
     question: Question
@@ -125,7 +125,7 @@ class Score:
 
 
 def score(work: Work, *, drafts: bool = True) -> Score:
-    """With `drafts`, an answer that was typed but never checked is a last try."""
+    """Mark the work. With `drafts`, an answer that was typed but never checked is a last try."""
     questions = []
     running = 0  # the pupil's own total so far, in a running score
     for number, question in enumerate(work.sheet.questions, 1):
@@ -148,12 +148,12 @@ def with_draft(answer: Answer) -> tuple[str, ...]:
 
 
 def counts(mark: Mark) -> bool:
-    """Nonsense costs no try."""
+    """Whether an answer with this mark uses up a try. A blank or unreadable one does not."""
     return mark.verdict in ("right", "close", "wrong")
 
 
 def _last_total(answer: Answer, otherwise: int) -> int:
-    """The last whole number that was typed in a box."""
+    """Return the last whole number that was typed in a box."""
     values = (one.value for text in with_draft(answer) for one in readings(text))
     return [otherwise, *(int(value) for value in values if value.denominator == 1)][-1]
 

@@ -24,7 +24,7 @@ LONGEST_NAME = 80
 
 @dataclass(frozen=True)
 class Answer:
-    """One box."""
+    """What a pupil has typed in one box."""
 
     tries: tuple[str, ...] = ()
     draft: str = ""  # in the box now, whether or not it has been checked
@@ -38,7 +38,7 @@ def _now() -> str:
 
 @dataclass(frozen=True)
 class Work:
-    """`marking` has the changes that a pupil can make, and so the way that two tabs merge."""
+    """One pupil's answers to one sheet. `edits.py` has the changes that they can make."""
 
     sheet: Sheet
     name: str
@@ -79,7 +79,7 @@ def pupils_name(typed: str) -> str:
 
 
 def work_kind(course: Course) -> Kind[Work]:
-    """Saved and handed-in work. It takes a course to make the sheet again."""
+    """Return the file format of saved and handed-in work. The course makes its sheet again."""
     return Kind("work", "saved/work", 2, partial(_work, course), _json)
 
 

@@ -19,10 +19,10 @@ def number(
     form: Form = "any",
     between: str = Number.between,
 ) -> Number:
-    """A box for one number. Under some rules a usual mistake gives the right answer; it goes."""
+    """Return a box for one number. A usual mistake that gives the right answer is left out."""
     wrong = tuple(mistake for mistake in mistakes if mistake.value != value)
     apart = len({(it.name, it.value) for it in wrong}) == len({it.value for it in wrong})
-    return Number(label, value, form, wrong, between, blurred=wrong != mistakes or not apart)
+    return Number(label, value, form, wrong, between, ambiguous=wrong != mistakes or not apart)
 
 
 def chance(
@@ -32,7 +32,7 @@ def chance(
 
 
 def out_of(label: str, ways: int, total: int, *mistakes: Mistake) -> Number:
-    """A probability that is found by counting, and that the key leaves as it was counted."""
+    """Return a box for `ways` out of `total`. The key shows that fraction before cancelling."""
     box = chance(label, Fraction(ways, total), *mistakes, between=COUNT_THE_WAYS)
     return replace(box, worked_as=f"{ways}/{total}")
 
@@ -42,7 +42,7 @@ def in_decimals(label: str, value: Fraction, *mistakes: Mistake) -> Number:
 
 
 def also(box: Number, *mistakes: Mistake) -> Number:
-    """The box with more usual mistakes, which have no say in the numbers that are drawn.
+    """Return the box with more usual mistakes, which do not affect the numbers that are drawn.
 
     So a released question can gain them and stay the same question.
     """
@@ -50,7 +50,7 @@ def also(box: Number, *mistakes: Mistake) -> Number:
 
 
 def tenths(rng: SeededRandom, how_many: int) -> list[Fraction]:
-    """All different. None is a half, which is its own opposite and so hides a slip."""
+    """Return some different tenths. None is a half, as that would hide giving the opposite."""
     return [Fraction(it, 10) for it in rng.shuffled((1, 2, 3, 4, 6, 7, 8, 9))[:how_many]]
 
 
@@ -61,7 +61,7 @@ def aimed_at(*objectives: str) -> Callable[[Maker], Maker]:
         def draw(s: QuestionContext) -> Question:
             for _ in range(_MOST_DRAWS):
                 question = make(s)
-                if not any(isinstance(part, Number) and part.blurred for part in question.parts):
+                if not any(isinstance(part, Number) and part.ambiguous for part in question.parts):
                     break
             return replace(question, objectives=objectives)
 

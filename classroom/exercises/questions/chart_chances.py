@@ -14,7 +14,7 @@ from classroom.rules.wording.words import a, capital, counted, dice_name, throws
 
 
 def choice_note(game: Game, event: str | None = None) -> str:
-    """A sentence to settle each choice that bears on a turn's points, or on one event."""
+    """Return a sentence that fixes each choice which affects a turn's points, or one event."""
 
     def matters(roll: Roll) -> bool:
         return not event or any(event in path.events for path in paths(roll, every_choice=True))
@@ -35,14 +35,14 @@ def first_lines(game: Game) -> str:
 
 
 def one_turn(game: Game, event: str) -> str:
-    """The opening words of a question on an event's chance."""
+    """Return the opening words of a question on an event's chance."""
     follows = any(len(route.steps) > 1 for route in routes(game.opening, event))
     whole = ", with any follow-up rolls" if follows else ""
     return f"Think about one {game.turn_word}{whole}.{choice_note(game, event)}"
 
 
 def line_chance(step: Step, label: str = "", *, lowest: bool = False) -> Number:
-    """The chance of one line of a chart, with the usual ways of miscounting it."""
+    """Return the box for one chart line's chance, with the usual ways of miscounting it."""
     faces, roll = step.outcome.faces, step.roll
     label = label or f"{step.outcome.name} ({throws_name(roll, step.outcome)}):"
     mistakes = counting_mistakes(faces, roll.dice)
@@ -57,7 +57,7 @@ def line_chance(step: Step, label: str = "", *, lowest: bool = False) -> Number:
 
 
 def event_chance(game: Game, event: str, label: str = "") -> Number:
-    """The chance of scoring an event in one turn, by all its routes."""
+    """Return the box for the chance of scoring an event in one turn, by all its routes."""
     found, value = routes(game.opening, event), chance_of(game, event)
     label = label or f"Chance of {a(event)}:"
     if len(found) == len(found[0].steps) == 1:
@@ -82,7 +82,7 @@ def event_working(game: Game, event: str) -> str:
 
 
 def no_surprise_for_pairs(value: Fraction, each: int) -> str:
-    """For a plan, which cannot know the size of the class."""
+    """Return the ordinary range of counts for several sizes of class, for a lesson plan."""
     ranges = ((pairs, *ordinary(value, each * pairs)) for pairs in (1, 10, 12, 15))
     usual = "; ".join(f"{counted(n, 'pair')}, {low} to {high}" for n, low, high in ranges)
     return f"These counts are no surprise. {usual}."

@@ -39,7 +39,7 @@ class Design:
     aim: str = ""  # the target that was chosen
 
     def become(self, step: Step) -> "Design":
-        """A step that breaks a limit is refused. Undo brings back what was there."""
+        """Return the design moved on to this step, or refuse a step that breaks a limit."""
         if step == self.now:
             return self
         aims = (one for one in targets(step.original) if one.measure(step.original) != one.value)
@@ -49,7 +49,7 @@ class Design:
         return replace(self, now=step, hit=self.hit | hit, past=past)
 
     def edited(self, seen: Step, draft: Draft) -> "Design":
-        """A window that showed `seen` has changed it to `draft`."""
+        """Merge in the edit of a window that showed `seen` and changed it to `draft`."""
         try:
             if seen.original != self.now.original:
                 raise ClashError
@@ -72,12 +72,12 @@ def _links(draft: Draft) -> list[tuple[str, str]]:
 
 
 def first_draft(game: Game) -> Draft:
-    """Under a name of its own, so that nobody takes it for the real game."""
+    """Return a draft of the game under a new name, so that nobody takes it for the real one."""
     return replace(Draft.of(game), name="My game")
 
 
 def typed_name(typed: str) -> str:
-    """A name as a rules file can hold it."""
+    """Return a typed name, tidied so that a rules file can hold it."""
     letters = (" " if unicodedata.category(one) in ("Cc", "Cs") else one for one in typed)
     name = " ".join("".join(letters).split())
     if not 0 < len(name) <= limits.TEXT:
@@ -99,7 +99,7 @@ def _stored_draft(stored: Json) -> Draft:
 
 
 def _is_sound(draft: Draft) -> bool:
-    """The reader checks all that is in play. These are the parts that it never sees."""
+    """Whether the draft is valid, including unused rolls, which the rules reader never sees."""
     rolls = draft.rolls
     lines = [line for roll in rolls.values() for line in roll.lines]
     names = [draft.name, *(roll.name for roll in rolls.values()), *(line.name for line in lines)]

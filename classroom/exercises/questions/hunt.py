@@ -21,7 +21,7 @@ _MOST_WAYS = 20_000  # looked at for one score
 class Hunt:
     game: Game
     score: int
-    one_match: bool  # or else any number of turns
+    one_match: bool  # whether the score must fit in one match
 
     @property
     def values(self) -> tuple[int, ...]:
@@ -37,12 +37,12 @@ class Hunt:
         return sum(way) == self.score and (not self.one_match or fits_in_match(self.game, way))
 
     def count(self) -> int | None:
-        """How many ways there are, or None if there are too many to go through."""
+        """Return how many ways there are, or None if there are too many to go through."""
         ways = list(islice(ways_to(self.score, self.values), _MOST_WAYS))
         return sum(map(self.allows, ways)) if len(ways) < _MOST_WAYS else None
 
     def why_not(self) -> str:
-        """The reason that an impossible score is impossible."""
+        """Return the reason that an impossible score is impossible."""
         score, values, game = self.score, self.values, self.game
         if score < values[0]:
             return f"The smallest score is {values[0]}, and that is already more than {score}."

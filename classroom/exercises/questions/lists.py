@@ -47,7 +47,7 @@ class NumberSet(Part):
 
 
 def whole_numbers(typed: str) -> list[int] | None:
-    """The numbers in a list such as "1, 2 and 4", or None if it is not one."""
+    """Return the numbers in a list such as "1, 2 and 4", or None if it is not one."""
     text = tidy(typed).strip(".!{}[]() ")
     if re.fullmatch(r"(there (are|is) )?(none|nothing|no|nil)( of them)?( are)?", text):
         return []
@@ -67,7 +67,7 @@ class Ways(Part):
 
     @property
     def ways(self) -> list[Way]:
-        """As many as the pupil must give."""
+        """The ways that the pupil must give."""
         return list(islice(ways_to(self.score, self.values), 1 if self.just_one else None))
 
     @property
@@ -106,17 +106,17 @@ class Ways(Part):
         return mark
 
     def _readings(self, typed: str) -> list[list[Way]]:
-        """With no + signs a comma may part two ways or two scores. The better reading counts."""
+        """Return each way to read the text. With no + signs, commas may separate ways or scores."""
         if len(typed) > LONGEST_ANSWER:
             return []
         text = tidy(re.sub(r"[\r\n]+", ";", typed)).strip(".")
         text = re.sub(r" ?([+x×*=]) ?", r"\1", text.replace("plus", "+"))
         text = re.sub(rf"={self.score}\b|\b{self.score}=", "", text).replace("=", ";")
         if re.search("[+x×*]", text):
-            partings = [r"[;,/&\s]|and|or", r"[;,/]|or"]
+            separators = [r"[;,/&\s]|and|or", r"[;,/]|or"]
         else:
-            partings = [r"[;/]|or|\)[ ,]*(?:and )?\(", r"[;,/]|or", r"[;/\s]|and|or"]
-        found = (self._read(re.split(parting, text)) for parting in partings)
+            separators = [r"[;/]|or|\)[ ,]*(?:and )?\(", r"[;,/]|or", r"[;/\s]|and|or"]
+        found = (self._read(re.split(separator, text)) for separator in separators)
         return [ways for ways in found if ways]
 
     def _read(self, written: list[str]) -> list[Way]:
@@ -130,7 +130,7 @@ class Ways(Part):
         return ways
 
     def _lots(self, term: str) -> Way:
-        """One value, or several alike: 3×5 is three fives or five threes, whichever is allowed."""
+        """Return the scores in a term. 3×5 is three fives or five threes, whichever is allowed."""
         if re.fullmatch(r"\d{1,5}", term):
             return (int(term),)
         if found := re.fullmatch(r"(\d{1,2})[x×*](\d{1,3})", term):

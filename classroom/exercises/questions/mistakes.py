@@ -9,7 +9,7 @@ from classroom.rules.game import every_throw
 
 
 def end_slip(event: str, end: int, ways: int, total: int) -> Mistake:
-    """For an event such as ‘more than 10’. `ways` is the count with 10 taken the wrong way."""
+    """Return the mistake of counting 10 in ‘more than 10’, or the like. That count is `ways`."""
     hint = f"Does ‘{event}’ take in {end} itself?"
     return Mistake(Fraction(ways, total), "Took the end of the range the wrong way", hint, total)
 
@@ -41,6 +41,10 @@ def counting_mistakes(faces: Sequence[tuple[int, ...]], how_many: int) -> list[M
     return mistakes + [Mistake(Fraction(pairs, bottom), name, hint, bottom) for bottom in (36, 21)]
 
 
-def added_along(steps: Iterable[Step]) -> Mistake:
+def added_chances(*chances: Fraction) -> Mistake:
     hint = "One thing must happen and then another. That is rarer than either, so do not add."
-    return Mistake(sum(step.chance for step in steps), "Added along a branch", hint)
+    return Mistake(sum(chances), "Added along a branch", hint)
+
+
+def added_along(steps: Iterable[Step]) -> Mistake:
+    return added_chances(*(step.chance for step in steps))

@@ -36,6 +36,6 @@ MEANINGS = {
 
 
 def in_order(codes: Iterable[str]) -> list[str]:
-    """Once each: England's first, then the Common Core's, then any that we do not know."""
+    """Return each code once: England's first, then the Common Core's, then any unknown ones."""
     wanted = set(codes)
     return [*(code for code in MEANINGS if code in wanted), *sorted(wanted - MEANINGS.keys())]

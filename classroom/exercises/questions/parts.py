@@ -20,7 +20,7 @@ class Part(ABC):
     @property
     @abstractmethod
     def answer(self) -> str:
-        """Typed into the box, this is marked right."""
+        """Text that is marked right if it is typed into the box."""
 
     @property
     def in_words(self) -> str:
@@ -31,7 +31,7 @@ class Part(ABC):
     def mark(self, typed: str) -> Mark: ...
 
     def as_given(self, typed: str) -> str:
-        """What the pupil answered, as a person would read it."""
+        """Return what the pupil answered, as a person would read it."""
         return typed
 
     @property
@@ -46,11 +46,11 @@ Form = Literal["any", "chance", "decimal", "fraction", "lowest"]
 class Mistake(NamedTuple):
     value: Fraction | int
     name: str  # the thinking behind it, for the teacher. Stored nowhere, so it may be reworded.
-    hint: str  # names the idea and keeps the answer back
-    out_of: int = 0  # the bottom that this thinking gives, if it is a matter of counting
+    hint: str  # points to the idea without giving the answer
+    out_of: int = 0  # the denominator that this mistake gives, if it is found by counting
 
     def explains(self, typed: Reading) -> bool:
-        """Whether this thinking could lead there. 2/12 may become 1/6, but not 6/36."""
+        """Whether this mistake could give that answer. 2/12 may cancel to 1/6, but not to 6/36."""
         cancelled = not (self.out_of and typed.bottom) or self.out_of % typed.bottom == 0
         return cancelled and typed.matches(Fraction(self.value))
 
@@ -63,7 +63,7 @@ class Number(Part):
     between: str = "Write down the step in between, and check it."  # when two mistakes agree
     figures: int = 0  # significant, where the question asks for so many
     worked_as: str = ""  # the value as its method leaves it, such as 6/36
-    blurred: bool = False  # a usual mistake gives this value, or the value of another
+    ambiguous: bool = False  # a usual mistake gives this value, or the value of another
 
     @property
     def answer(self) -> str:
@@ -148,7 +148,7 @@ class Total(Part):
         return str(self.before + self.points)
 
     def mark(self, typed: str, before: int | None = None) -> Mark:
-        """`before` is the total that the pupil was told they had, so one slip costs one mark."""
+        """Mark a total. It follows on from the pupil's own, `before`, so a slip costs one mark."""
         before = self.before if before is None else before
         total = before + self.points
         if check_answer(typed, total) == RIGHT:
@@ -212,8 +212,8 @@ class Explain(Part):
 
     @property
     def help(self) -> str:
-        words = f"Words to use: {', '.join(self.bank)}. " * bool(self.bank)
-        return words + f"You could start: ‘{self.starter}…’" * bool(self.starter)
+        words = f"Words to use: {', '.join(self.bank)}. " if self.bank else ""
+        return f"{words}You could start: ‘{self.starter}…’" if self.starter else words
 
     @property
     def answer(self) -> str:

@@ -10,7 +10,7 @@ from classroom.rules.seeded_random import SeededRandom
 
 
 def roll_turn(game: Game, rng: SeededRandom) -> Turn:
-    """One turn that is played. The team takes the first of any choice."""
+    """Roll one turn. Where there is a choice, the team takes the first."""
     throws = []
     rolls: Sequence[Roll] = [game.opening]
     while rolls:
@@ -29,7 +29,7 @@ def roll_turns(game: Game, rng: SeededRandom, how_many: int) -> list[Turn]:
 
 
 def lively_turns(game: Game, rng: SeededRandom, how_many: int, scoring: int) -> list[Turn]:
-    """One team's turns. Dull dice are rolled again, so that there is something to add."""
+    """Roll a team's turns, up to 40 times over, until at least `scoring` of them score."""
     for _ in range(40):
         turns = roll_turns(game, rng, how_many)
         if (
@@ -45,5 +45,5 @@ def turn_dice(turn: Turn) -> Picture | None:
 
 
 def turn_given(turn: Turn) -> str:
-    """A turn's dice in a question's givens: 34-5 is a 3 and a 4, then a 5. A lost turn is x."""
+    """Return a turn's dice as a given: 34-5 is a 3 and a 4, then a 5. A lost turn is x."""
     return "-".join("".join(map(str, throw.faces)) for throw in turn.throws) or "x"

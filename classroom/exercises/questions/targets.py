@@ -49,7 +49,7 @@ class Target:
 
 
 def at_least(faces: int) -> str:
-    """What one die must show, if this many of its faces will do."""
+    """Return what one die must show, if this many of its faces will do."""
     return "a 6" if faces == 1 else f"{7 - faces} or more"
 
 
@@ -59,7 +59,7 @@ def one_time_in(game: Game, times: int) -> str:
 
 @lru_cache(maxsize=8)
 def targets(game: Game) -> tuple[Target, ...]:
-    """In this game's words, easiest first."""
+    """Return the targets in this game's words, easiest first."""
 
     def main_score(times: int, hint: str) -> Target:
         value = Fraction(1, times)

@@ -32,7 +32,7 @@ def _routes(game: Game) -> list[Path]:
 
 
 def _name(game: Game, route: Path) -> str:
-    """A route in words. Its dice are given too, where names alone would not settle which."""
+    """Return a route in words, with its dice where the names alone would be ambiguous."""
     alike = [one for one in routes(game.opening, game.main) if one.name == route.name]
     names = [
         step.outcome.name.lower()
@@ -126,7 +126,7 @@ def main_chance(s: QuestionContext) -> Question:
 
 
 def changed_rule(s: QuestionContext) -> Question:
-    """Rugby's two routes are equally likely, which can hide wrong thinking. Here they differ."""
+    """Change a rule so that two routes differ. In rugby they are equal, which hides mistakes."""
     game, found = s.game, _routes(s.game)
     place = max(range(len(found)), key=lambda one: len(found[one].steps))
     route, others = found[place], found[:place] + found[place + 1 :]

@@ -4,26 +4,14 @@ from dataclasses import replace
 from fractions import Fraction
 
 from classroom.exercises.course import Edition
-from classroom.exercises.questions.boxes import chance, number, yes_or_no
+from classroom.exercises.questions.boxes import chance, number, why, why_with_help, yes_or_no
 from classroom.exercises.questions.chart_chances import choice_note
-from classroom.exercises.questions.parts import Choose, Explain, Mistake
+from classroom.exercises.questions.parts import Choose, Mistake
 from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
 from classroom.figures.figures import table
 from classroom.figures.tree import draw_tree, tree_to_label, turn_tree
-from classroom.lessons.chance_of_a_try import trees
-from classroom.lessons.chance_of_a_try.tree_questions import (
-    COUNTS,
-    FRACTIONS,
-    FRIENDLY,
-    MULTIPLY,
-    club_counts,
-    club_routes,
-    club_tree,
-    example,
-    first_roll,
-    givens,
-    spinner_game,
-)
+from classroom.lessons.chance_of_a_try import tree_questions, trees
+from classroom.lessons.chance_of_a_try.tree_questions import COUNTS, FRACTIONS, MULTIPLY, givens
 from classroom.lessons.shared.branches import (
     branch_box,
     scoring_routes,
@@ -38,7 +26,7 @@ from classroom.rules.wording.words import a, counted, listed, played, plural, sp
 def our_game(s: QuestionContext) -> Question:
     game = two_stage(s.game)
     value, turn = chance_of(game, game.main), game.turn_word
-    if not 0 < value < 1 or value.denominator > FRIENDLY:
+    if not 0 < value < 1 or value.denominator > tree_questions.FRIENDLY:
         raise UnsuitedError(f"The probability of {a(game.main)} does not suit an expected number.")
     turns = value.denominator * s.rng.pick(range(3, 12) if s.level == 1 else range(12, 40))
     text, count = (
@@ -71,18 +59,14 @@ def after_a_run(s: QuestionContext) -> Question:
         f"A team plays {counted(run, game.turn_word)} with no {spoken(game.main)}. "
         f"Jo says: ‘On the next one that it plays, {a(game.main)} is {claim}.’"
     )
-    part = yes_or_no(
-        "Is Jo right?",
-        bool(right),
-        "Do the dice know what they rolled before?",
-        "Thought it was due",
-    )
+    hint = "Do the dice know what they rolled before?"
+    part = yes_or_no("Is Jo right?", bool(right), hint, "Thought it was due")
     working = ("Dice have no memory. The probability stays the same.",)
     return Question("after-a-run", (run, claim), text, (part,), working, objectives=("P2",))
 
 
 def two_clubs(s: QuestionContext) -> Question:
-    """Each club is better at one thing, so only the whole calculation settles it."""
+    """Compare two clubs. Each has one better branch, so both trees must be worked in full."""
     numbers = s.rng.shuffled(
         s.rng.pick(
             (one, other)
@@ -105,7 +89,7 @@ def two_clubs(s: QuestionContext) -> Question:
         replace(trees.success_box(it, event), label=f"{name}: P({event}) =")
         for name, it in zip(names, roots, strict=True)
     ]
-    better = int(success(roots[1]) > success(roots[0]))
+    better = 1 if success(roots[1]) > success(roots[0]) else 0
     return Question(
         "two-clubs",
         (*numbers[0], *numbers[1]),
@@ -180,48 +164,43 @@ def any_second_roll(s: QuestionContext) -> Question:
     )
 
 
-def why(s: QuestionContext) -> Question:
+def reason(s: QuestionContext) -> Question:
     game = two_stage(s.game)
     if s.level == 1:
-        text = (
+        question = why_with_help(
+            "why-not-all",
             f"Ali says: ‘If 6 {plural(game.turn_word)} earn a second roll, they must give "
-            f"6 {plural(game.main)}.’ Why is Ali wrong?"
-        )
-        guide = (
+            f"6 {plural(game.main)}.’ Why is Ali wrong?",
             "The second roll can fail, so only a fraction of the 6 score.",
             "Says that it is luck, or that fewer will score, with nothing about the second roll.",
             "Ali is wrong because the second roll",
-            ("outcome", "fraction", "expect"),
+            *("outcome", "fraction", "expect"),
         )
-        return Question(
-            "why-not-all", (), text, (Explain("Explain.", *guide),), objectives=COUNTS[1:]
-        )
-    if s.level == 2:
+    elif s.level == 2:
         first, second = s.rng.pick((3, 4, 5)), s.rng.pick((4, 5))
-        text = (
+        question = why(
+            "why-not-add",
             f"A route has branches of {first}/6 and {second}/6. Kim says that its probability is "
-            f"{first + second}/6. How can you tell that she is wrong, and what should she do?"
+            f"{first + second}/6. How can you tell that she is wrong, and what should she do?",
+            "A probability cannot be over 1. She needs a fraction of a fraction, so multiply.",
+            "Says only that it is too big, or only that she should multiply.",
+            first,
+            second,
         )
-        full = "A probability cannot be over 1. She needs a fraction of a fraction, so multiply."
-        part = Explain(
-            "Explain.", full, "Says only that it is too big, or only that she should multiply."
+    else:
+        question = why(
+            "never-more-likely",
+            "A route has two branches, with probabilities p and q. "
+            "Why is the route never more likely than either branch?",
+            "It is p × q. As q is at most 1, that is at most p. In the same way, it is at most q.",
+            "Shows it for some numbers only, or says ‘multiplying makes it smaller’ "
+            "with no reason.",
         )
-        return Question("why-not-add", (first, second), text, (part,), objectives=FRACTIONS)
-    text = (
-        "A route has two branches, with probabilities p and q. "
-        "Why is the route never more likely than either branch?"
-    )
-    full = "It is p × q. As q is at most 1, that is at most p. In the same way, it is at most q."
-    part = Explain(
-        "Explain.",
-        full,
-        "Shows it for some numbers only, or says ‘multiplying makes it smaller’ with no reason.",
-    )
-    return Question("never-more-likely", (), text, (part,), objectives=FRACTIONS)
+    return replace(question, objectives=COUNTS[1:] if s.level == 1 else FRACTIONS)
 
 
 def exit_question(s: QuestionContext) -> Question:
-    """Support can share out 36 games, and the others can multiply."""
+    """Ask for a tree that can be solved by sharing out 36 games, or by multiplying."""
     numbers = s.rng.pick(
         (at_once, again, faces)
         for at_once, again in ((1, 1), (1, 2), (1, 3), (2, 1), (2, 2), (2, 3), (3, 1), (3, 2))
@@ -259,31 +238,31 @@ def exit_question(s: QuestionContext) -> Question:
 
 EDITION_2 = Edition(
     support={
-        "first": first_roll,
-        "counts": club_counts,
-        "spinner": spinner_game,
+        "first": tree_questions.first_roll,
+        "counts": tree_questions.club_counts,
+        "spinner": tree_questions.spinner_game,
         "ours": our_game,
         "run": after_a_run,
-        "why": why,
+        "why": reason,
     },
     core={
-        "tree": club_tree,
-        "routes": club_routes,
-        "spinner": spinner_game,
+        "tree": tree_questions.club_tree,
+        "routes": tree_questions.club_routes,
+        "spinner": tree_questions.spinner_game,
         "ours": our_game,
         "run": after_a_run,
         "clubs": two_clubs,
-        "why": why,
+        "why": reason,
     },
     stretch={
-        "routes": club_routes,
-        "spinner": spinner_game,
+        "routes": tree_questions.club_routes,
+        "spinner": tree_questions.spinner_game,
         "missing": missing_branch,
         "ours": our_game,
         "any": any_second_roll,
-        "why": why,
+        "why": reason,
     },
     exit=exit_question,
     chart_for=(),
-    example=example,
+    example=tree_questions.example,
 )

@@ -10,6 +10,7 @@ from classroom.exercises.questions.boxes import (
     number,
     tenths,
 )
+from classroom.exercises.questions.mistakes import added_chances
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
@@ -21,14 +22,9 @@ from classroom.rules.wording.words import a, counted, spoken
 
 
 def _unlike(s: QuestionContext) -> list[Fraction]:
-    """Two probabilities with different denominators."""
+    """Return two probabilities with different denominators."""
     bottoms = s.rng.shuffled((3, 4, 5) if s.level == 1 else (3, 4, 5, 6, 8))[:2]
     return [Fraction(s.rng.pick(n for n in range(1, it) if gcd(n, it) == 1), it) for it in bottoms]
-
-
-def _added(chances: list[Fraction]) -> Mistake:
-    hint = "One thing must happen and then another. That is rarer than either, so do not add."
-    return Mistake(sum(chances), "Added along a branch", hint)
 
 
 @aimed_at("P2", "7.SP.C.6")
@@ -69,7 +65,7 @@ def one_route(s: QuestionContext) -> Question:
         (again, scores),
         f"The {s.rng.pick(NAMES)} earn a second roll with probability {again}. "
         f"It gives {a(main)} with probability {scores}.",
-        (chance(f"P(second roll, then {main}) =", again * scores, _added(chances)),),
+        (chance(f"P(second roll, then {main}) =", again * scores, added_chances(*chances)),),
         (f"Multiply along the route: {again} × {scores} = {again * scores}.",),
         hint="It is a fraction of a fraction.",
     )
@@ -83,7 +79,7 @@ def two_lights(s: QuestionContext) -> Question:
         (first, then),
         f"A traffic light is green with probability {decimal(first)}. "
         f"When it is, the next is green with probability {decimal(then)}.",
-        (in_decimals("P(both green) =", first * then, _added(chances)),),
+        (in_decimals("P(both green) =", first * then, added_chances(*chances)),),
         (f"{decimal(first)} × {decimal(then)} = {decimal(first * then)}.",),
         hint="Multiply along the route.",
     )
@@ -151,7 +147,7 @@ PRACTICE = Practice(
             pitch=True,
             follows="any-second-roll",
         ),
-        WHY: in_writing(edition_2.why),
+        WHY: in_writing(edition_2.reason),
     },
     examples=("one route", "one route", "one route"),
     homework=(

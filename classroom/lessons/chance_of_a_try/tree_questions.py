@@ -3,10 +3,9 @@
 from dataclasses import replace
 from itertools import count
 
-from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance
+from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, out_of
 from classroom.exercises.questions.chart_chances import choice_note
-from classroom.exercises.questions.mistakes import counting_mistakes
-from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.mistakes import counting_mistakes, opposite
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.working import plus
 from classroom.figures.dice import grid
@@ -35,7 +34,7 @@ _NARROW = 480  # a tree that leaves room for a spinner or an answer beside it
 
 
 def _the_club(s: QuestionContext) -> tuple[Game, Branch, str]:
-    """One club serves all of a sheet, so it comes from the code and not from a question's luck."""
+    """Return the club, its tree and its score. All a sheet's questions share them, by its code."""
     rng = SeededRandom(s.code, "two routes", s.level)
     its = next(filter(_tells_mistakes_apart, (two_route_club(s.game, rng) for _ in count())))
     return its, turn_tree(its), spoken(its.main)
@@ -46,7 +45,7 @@ def _tells_mistakes_apart(its: Game) -> bool:
     boxes = [chance("", it.chance, *counting_mistakes(it.outcome.faces, 2)) for it in steps]
     root = turn_tree(its)
     boxes += [trees.count_box(root, branch, 36) for branch in every_branch(root)]
-    return not any(box.blurred for box in boxes)
+    return not any(box.ambiguous for box in boxes)
 
 
 def givens(root: Branch) -> tuple[str, ...]:
@@ -54,7 +53,7 @@ def givens(root: Branch) -> tuple[str, ...]:
 
 
 def example(s: QuestionContext) -> Question:
-    """The class's own chart, if its tree is small and has a second roll."""
+    """Work through the class's own chart if its tree is small and has two rolls, or a club's."""
     game = two_stage(s.game)
     root, whose = turn_tree(game), "Our own game"
     routes = list(scoring_routes(root))
@@ -71,17 +70,11 @@ def example(s: QuestionContext) -> Question:
 def first_roll(s: QuestionContext) -> Question:
     its, root, _ = _the_club(s)
     parts, working = [], []
-    for line, branch, label in zip(
-        its.opening.outcomes, root.branches, (" at once", ""), strict=False
-    ):
-        slips = counting_mistakes(line.faces, 2)
-        box = chance(
-            f"P({line.name.lower()}{label}) =", branch.chance, *slips, between=COUNT_THE_WAYS
-        )
-        parts.append(replace(box, worked_as=written(branch)))
-        working.append(
-            f"A total of {throws_name(its.opening, line)}: {counted(branch.ways, 'square')} of 36."
-        )
+    for line, when in zip(its.opening.outcomes, (" at once", ""), strict=False):
+        ways, slips = len(line.faces), counting_mistakes(line.faces, 2)
+        parts.append(out_of(f"P({line.name.lower()}{when}) =", ways, 36, *slips))
+        totals = throws_name(its.opening, line)
+        working.append(f"A total of {totals}: {counted(ways, 'square')} of 36.")
     text = "Each square is one outcome. Count the squares to find each probability."
     lit = [throw for line in its.opening.outcomes[:2] for throw in line.faces]
     return Question(
@@ -101,7 +94,7 @@ def first_roll(s: QuestionContext) -> Question:
 def _counting(
     kind: str, text: str, root: Branch, event: str, turns: int, beside: Picture | None
 ) -> Question:
-    """The first go's last branch is filled in, to show the way."""
+    """Ask for the counts on a tree. One branch is filled in already, as a guide."""
     asked = [it for it in every_branch(root) if it is not root.branches[-1]]
     boxes = (trees.count_box(root, branch, turns) for branch in asked)
     figure = tree_to_label(root, asked, turns, _NARROW)
@@ -144,7 +137,7 @@ def club_tree(s: QuestionContext) -> Question:
 
 def club_routes(s: QuestionContext) -> Question:
     its, root, event = _the_club(s)
-    value, hint = success(root), "That is the opposite. The two add up to 1."
+    value = success(root)
     parts = [trees.second_route_box(root), trees.success_box(root, event)]
     _, (first, second) = scoring_routes(root)
     working = [
@@ -153,10 +146,7 @@ def club_routes(s: QuestionContext) -> Question:
     ]
     text = f"The {its.name} play one {its.turn_word}. Find each probability."
     if s.level == 3:
-        parts = [
-            parts[1],
-            chance(f"P(no {event}) =", 1 - value, Mistake(value, "Gave the opposite", hint)),
-        ]
+        parts = [parts[1], chance(f"P(no {event}) =", 1 - value, opposite(1 - value))]
         working = [working[1], f"P(no {event}) = 1 − {value} = {1 - value}."]
         text += " Draw a tree diagram first."
     return Question(

@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from classroom.exercises.questions.boxes import chance, number
+from classroom.exercises.questions.mistakes import added_chances
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.working import equals, plus
 from classroom.figures.tree import Branch, twig
@@ -12,7 +13,7 @@ from classroom.rules.seeded_random import SeededRandom
 
 
 def spinner_and_bag(rng: SeededRandom) -> tuple[list[str], Branch]:
-    """The spinner's sectors, and the tree. W wins, and B earns a counter from a bag."""
+    """Return a spinner's sectors and its tree. W wins, and B earns a counter from a bag."""
     sectors, wins, bags, red, counters = rng.pick(
         (sectors, wins, bags, red, counters)
         for sectors in (5, 6, 8, 10)
@@ -52,17 +53,16 @@ def count_box(root: Branch, branch: Branch, turns: int) -> Number:
 def second_route_box(root: Branch) -> Number:
     _, (first, second) = scoring_routes(root)
     alone = Fraction(second.ways, second.out_of)
-    hint = "One thing must happen and then another. That is rarer than either, so do not add."
     return chance(
         f"P({named((first, second)).lower()}) =",
         second.chance,
-        Mistake(first.chance + alone, "Added along a branch", hint),
+        added_chances(first.chance, alone),
         Mistake(alone, "Gave only the second branch", "You must get to that branch first."),
     )
 
 
 def success_box(root: Branch, event: str, turns: int = 0) -> Number:
-    """With `turns`, the key gives it as a count out of those."""
+    """Return the box for P(event). With `turns`, the key gives it as a count out of those."""
     (at_once,), (first, second) = scoring_routes(root)
     value, both = success(root), "There are two routes. Have you got both?"
     added = at_once.chance + first.chance

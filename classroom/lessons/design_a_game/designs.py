@@ -36,7 +36,7 @@ def _design(kind: str, event: str, ways: int, without: Sequence[int] = ()) -> Qu
         kind,
         (ways, *without),
         f"Design a chart for two dice, added, with P({event}) = {value}."
-        + f" You may not use {listed(without, 'or')}." * bool(without),
+        + (f" You may not use {listed(without, 'or')}." if without else ""),
         (number("How many of the 36 outcomes must score?", ways, top), part),
         (f"{value} of 36 = {ways} outcomes.", adding(part.example)),
         grid(cell=_CELL),
@@ -52,7 +52,7 @@ def example(s: QuestionContext) -> Question:
 @aimed_at(*DESIGNING)
 def hit_a_target(s: QuestionContext) -> Question:
     ways = s.rng.pick((2, 3, 4, 12, 18) if s.level == 1 else (21, 22, 24, 26, 27, 28))
-    without = [s.rng.pick((6, 7, 8))] * (s.level > 1)
+    without = [s.rng.pick((6, 7, 8))] if s.level > 1 else []
     return _design("hit-a-target", spoken(s.game.main), ways, without)
 
 
@@ -85,8 +85,7 @@ def tune_a_club(s: QuestionContext) -> Question:
     goals = (9, 12, 18) if s.level == 2 else (21, 22, 24, 27)
     more = s.rng.pick(goals) - ways_of(had)
     part, value = Totals("Totals to add:", more, spare), before + Fraction(more, 36)
-    hint = "Some outcomes score already."
-    whole = Mistake(36 * value, "Missed a route", hint)
+    whole = Mistake(36 * value, "Missed a route", "Some outcomes score already.")
     return Question(
         "tune-a-club",
         (*sorted(had), value),
@@ -100,15 +99,19 @@ def tune_a_club(s: QuestionContext) -> Question:
     )
 
 
-def _with_a_second_roll(s: QuestionContext) -> tuple[int, int, Fraction]:
-    ways, faces = s.rng.pick((3, 4, 5, 6, 9, 12)), s.rng.pick((1, 2, 3, 4, 5))
-    return ways, faces, Fraction(ways, 36) * Fraction(faces, 6)
+def _ways_and_faces(s: QuestionContext) -> tuple[int, int]:
+    return s.rng.pick((3, 4, 5, 6, 9, 12)), s.rng.pick((1, 2, 3, 4, 5))
 
 
 @aimed_at("P8", *DESIGNING)
 def choose_the_faces(s: QuestionContext) -> Question:
-    ways, faces, value = _with_a_second_roll(s)
-    totals = fewest_totals(_TOTALS)[ways]
+    ways, faces = _ways_and_faces(s)
+    return which_faces(s, fewest_totals(_TOTALS)[ways], faces)
+
+
+def which_faces(s: QuestionContext, totals: tuple[int, ...], faces: int) -> Question:
+    ways = ways_of(totals)
+    value = Fraction(ways * faces, 216)
     return Question(
         "choose-the-faces",
         (ways, faces),
@@ -125,8 +128,11 @@ def choose_the_faces(s: QuestionContext) -> Question:
 
 @aimed_at("P8", *DESIGNING)
 def choose_the_totals(s: QuestionContext) -> Question:
-    ways, faces, value = _with_a_second_roll(s)
-    part = Totals("Totals that earn that die:", ways)
+    return which_totals(s, *_ways_and_faces(s))
+
+
+def which_totals(s: QuestionContext, ways: int, faces: int) -> Question:
+    part, value = Totals("Totals that earn that die:", ways), Fraction(ways * faces, 216)
     return Question(
         "choose-the-totals",
         (ways, faces),

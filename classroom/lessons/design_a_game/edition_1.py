@@ -1,5 +1,6 @@
 """Superseded by edition 2. It is kept only because stored work is marked from it."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from classroom.exercises.course import Edition, by_position
@@ -8,14 +9,20 @@ from classroom.exercises.questions.chart_chances import choice_note, event_chanc
 from classroom.exercises.questions.mistakes import counting_mistakes
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
-from classroom.exercises.questions.targets import Plan, at_least, one_time_in
-from classroom.exercises.questions.totals import Totals, fewest_totals, ways_of
+from classroom.exercises.questions.targets import Plan, one_time_in
+from classroom.exercises.questions.totals import Totals, fewest_totals, throws_of, ways_of
 from classroom.exercises.questions.working import equals
 from classroom.figures.dice import grid
-from classroom.lessons.design_a_game.designs import RIVALS, adding, why_not_sevenths
+from classroom.lessons.design_a_game.designs import (
+    RIVALS,
+    adding,
+    which_faces,
+    which_totals,
+    why_not_sevenths,
+)
 from classroom.odds.paths import chance_of, routes
 from classroom.odds.spread import ordinary
-from classroom.rules.game import Game, every_throw
+from classroom.rules.game import Game
 from classroom.rules.wording.words import a, counted, listed, played, plural
 
 _NEW = "Start a new chart for two dice."
@@ -24,7 +31,7 @@ _WAYS = f"Totals 2 to 12 have {listed(ways_of([total]) for total in range(2, 13)
 
 def read_a_design(s: QuestionContext) -> Question:
     totals = (s.rng.pick((3, 4, 5)), s.rng.pick((8, 9, 10)))
-    ways, throws = ways_of(totals), [one for one in every_throw(2) if sum(one) in totals]
+    ways, throws = ways_of(totals), throws_of(totals)
     text = f"A new chart for two dice gives {a(s.game.main)} on {listed(totals, 'or')} only."
     hint = "Each square of the grid is one way. Count the squares."
     counts = [number(f"Number of ways to roll {total}:", ways_of([total])) for total in totals]
@@ -56,7 +63,7 @@ def another_target(s: QuestionContext) -> Question:
 
 
 def _spare_totals(game: Game) -> tuple[int, ...]:
-    """Totals of the opening roll that can never lead to the main score."""
+    """Return the totals of the opening roll that can never lead to the main score."""
     roll, found = game.opening, routes(game.opening, game.main)
     used = {sum(throw) for route in found for throw in route.steps[0].outcome.faces}
     spare = tuple(total for total in range(roll.dice, 6 * roll.dice + 1) if total not in used)
@@ -114,30 +121,13 @@ def tune_the_chart(s: QuestionContext) -> Question:
 
 def follow_up_faces(s: QuestionContext) -> Question:
     totals, faces = s.rng.pick((((7,), 2), ((7,), 3), ((5, 6), 2), ((5, 6), 3), ((4, 7), 1)))
-    ways = ways_of(totals)
-    value = Fraction(ways * faces, 216)
-    text = (
-        f"In a new game, the only way to {a(s.game.main)} is to roll {listed(totals, 'or')} with "
-        f"two dice, and then roll one more die. The chance of {a(s.game.main)} must be {value}."
-    )
-    parts = (
-        chance("Chance of getting the extra roll:", Fraction(ways, 36)),
-        number("How many faces of the extra die must score?", faces),
-    )
-    working = (adding(totals), f"{ways}/36 × {faces}/6 = {value}.")
-    hint = f"Count the ways first. Then think: what fraction of that chance is {value}?"
-    return Question("follow-up-faces", (*totals, faces), text, parts, working, hint=hint)
+    return replace(which_faces(s, totals, faces), kind="follow-up-faces", givens=(*totals, faces))
 
 
 def follow_up_totals(s: QuestionContext) -> Question:
     times, faces = s.rng.pick(((8, 3), (24, 3), (27, 2), (27, 4), (54, 2)))
-    part = Totals("Totals that get the extra roll:", 216 // (times * faces))
-    text = (
-        f"{_NEW} Some totals get one extra die, which needs {at_least(faces)} for "
-        f"{a(s.game.main)}. Nothing else scores. It must give {one_time_in(s.game, times)}."
-    )
-    working = (f"1/{times} ÷ {faces}/6 = {part.ways}/36.", _WAYS, adding(part.example))
-    return Question("follow-up-totals", (times, faces), text, (part,), working)
+    question = which_totals(s, 216 // (times * faces), faces)
+    return replace(question, kind="follow-up-totals", givens=(times, faces))
 
 
 def set_the_points(s: QuestionContext) -> Question:
@@ -168,7 +158,10 @@ def judge_a_test(s: QuestionContext) -> Question:
     parts = (
         number("How many did she expect?", expected),
         yes_or_no(
-            "Does this show that her chart is wrong?", False, hint, "Expected an exact count"
+            "Does this show that her chart is wrong?",
+            yes=False,
+            hint=hint,
+            mistake="Expected an exact count",
         ),
     )
     working = (f"{turns} ÷ {times} = {expected}.", f"Dice vary: {low} to {high} is no surprise.")

@@ -45,12 +45,12 @@ def fill_a_bag(s: QuestionContext) -> Question:
     return Question(
         "fill-a-bag",
         (had, blue, value),
-        f"A bag holds {f'{had} red and ' * bool(had)}{blue} blue counters. "
+        f"A bag holds {f'{had} red and ' if had else ''}{blue} blue counters. "
         f"Add red ones, so that P(red) = {value}.",
         (number("Red counters to add:", red - had, of_blue),),
         (
             f"The blues must be {1 - value} of the bag, so it holds {blue} ÷ {1 - value} = {size}.",
-            f"{size} − {blue}{f' − {had}' * bool(had)} = {red - had}.",
+            f"{size} − {blue}{f' − {had}' if had else ''} = {red - had}.",
         ),
         hint="What fraction of the bag will be blue?",
     )
@@ -81,6 +81,7 @@ def judge_a_test(s: QuestionContext) -> Question:
     margin = ordinary(Fraction(1, times), turns)[1] - expected
     gap = margin + s.rng.pick((5, 6, 7)) if wrong else s.rng.pick(range(2, margin))
     seen, hint = expected + gap * s.rng.pick((1, -1)), "How far is it from the expected number?"
+    mistake = "" if wrong else "Expected an exact count"
     return Question(
         "test-a-design",
         (times, expected, seen),
@@ -89,12 +90,7 @@ def judge_a_test(s: QuestionContext) -> Question:
         f"A count within {margin} of the expected number is no surprise.",
         (
             number("Expected number:", expected),
-            yes_or_no(
-                "Does the test suggest that her spinner is wrong?",
-                wrong,
-                hint,
-                "Expected an exact count" * (not wrong),
-            ),
+            yes_or_no("Does the test suggest that her spinner is wrong?", wrong, hint, mistake),
         ),
         (
             f"1/{times} of {turns} = {expected}. "

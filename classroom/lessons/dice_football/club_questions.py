@@ -25,7 +25,7 @@ INDEPENDENT = ("P4", "P8", "7.SP.C.8")
 
 @aimed_at("4S2")
 def box_score(s: QuestionContext) -> Question:
-    """Support's missing score is the last, and the others' may be anywhere."""
+    """Ask for a total and a missing score. At support, the missing score is always the last."""
     values, names = scoring_values(s.game), s.rng.shuffled(NAMES)[:2]
     periods = 3 if s.level == 1 else 4
     rows = [
@@ -95,7 +95,7 @@ def two_scores(s: QuestionContext) -> Question:
 @aimed_at("P6", *INDEPENDENT)
 def two_goes(s: QuestionContext) -> Question:
     ways = s.rng.pick((4, 9, 12, 8) if s.level == 1 else (3, 4, 8, 9, 12, 15, 16))
-    its = replace(plain_club(s.game, s.rng, ways), name="Lions")  # on no other question
+    its = replace(plain_club(s.game, s.rng, ways), name="Lions")  # a name used nowhere else
     goes = [chance_of(its, its.main)] * 2
     root = tree(goes)
     branches = every_branch(root)

@@ -111,7 +111,7 @@ def other_chance(s: QuestionContext) -> Question:
             f"There is no simple way to score without {a(s.game.main)} to ask about."
         )
     steps = routes(s.game.opening, event)[0].steps
-    return _event(s.game, event, *steps[: len(steps) > 1])
+    return _event(s.game, event, *(steps[:1] if len(steps) > 1 else ()))
 
 
 def none_in_a_row(s: QuestionContext) -> Question:

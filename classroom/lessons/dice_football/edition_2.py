@@ -17,22 +17,13 @@ from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.figures.spinner import spinner
 from classroom.figures.tree import draw_tree
-from classroom.lessons.dice_football.club_questions import (
-    INDEPENDENT,
-    box_score,
-    one_go,
-    two_goes,
-    two_scores,
-)
+from classroom.lessons.dice_football import club_questions
+from classroom.lessons.dice_football.club_questions import INDEPENDENT
 from classroom.lessons.dice_football.goes import at_least_one_box, none_box, through_none, tree
 from classroom.odds.distribution import percent
 from classroom.rules.wording.words import counted, plural, spoken
 
 _NONE_FIRST = "Find the probability of no success first."
-
-
-def _fractions(*written: str) -> list[Fraction]:
-    return [*map(Fraction, written)]
 
 
 def example(_s: QuestionContext) -> Question:
@@ -82,7 +73,7 @@ def two_bags(s: QuestionContext) -> Question:
 
 @aimed_at(*INDEPENDENT)
 def three_goes(s: QuestionContext) -> Question:
-    go = s.rng.pick(_fractions("1/3", "1/4", "2/3", "3/4", "1/5", "2/5", "3/5", "5/6"))
+    go = Fraction(s.rng.pick(("1/3", "1/4", "2/3", "3/4", "1/5", "2/5", "3/5", "5/6")))
     goes, event = [go] * 3, spoken(s.game.main)
     parts, working = [at_least_one_box(goes)], [*through_none(goes)]
     if s.level == 3:
@@ -120,7 +111,7 @@ def independent(s: QuestionContext) -> Question:
 
 @aimed_at(*INDEPENDENT)
 def backwards(s: QuestionContext) -> Question:
-    go = s.rng.pick(_fractions("1/7", "2/7", "3/7", "4/7", "1/11", "2/11", "3/11", "5/11"))
+    go = Fraction(s.rng.pick(("1/7", "2/7", "3/7", "4/7", "1/11", "2/11", "3/11", "5/11")))
     none, event = (1 - go) ** 2, spoken(s.game.main)
     halved = Mistake((1 - none) / 2, "Added the chances for 'at least one'", _NONE_FIRST)
     return Question(
@@ -205,24 +196,24 @@ def exit_question(s: QuestionContext) -> Question:
 
 EDITION_2 = Edition(
     support={
-        "box": box_score,
-        "one": one_go,
-        "tree": two_goes,
+        "box": club_questions.box_score,
+        "one": club_questions.one_go,
+        "tree": club_questions.two_goes,
         "spinner": spin_again,
         "independent": independent,
         "why": reason,
     },
     core={
-        "box": box_score,
-        "scores": two_scores,
-        "tree": two_goes,
+        "box": club_questions.box_score,
+        "scores": club_questions.two_scores,
+        "tree": club_questions.two_goes,
         "bags": two_bags,
         "three": three_goes,
         "independent": independent,
         "why": reason,
     },
     stretch={
-        "tree": two_goes,
+        "tree": club_questions.two_goes,
         "bags": two_bags,
         "three": three_goes,
         "backwards": backwards,

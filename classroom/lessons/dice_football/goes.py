@@ -17,7 +17,7 @@ def none_in(goes: Goes) -> Fraction:
 
 
 def tree(goes: Goes, hit: str = "Yes", miss: str = "No") -> Branch:
-    """The one route with no success is lit."""
+    """Return the tree of these goes, with the one route that has no success highlighted."""
 
     def grow(left: Goes, *, all_missed: bool) -> tuple[Branch, ...]:
         if not left:

@@ -1,4 +1,4 @@
-"""A set of turns, and the games in which the class can work out its chances."""
+"""The chance of scoring at least once in a set of turns, in the class's own game."""
 
 from fractions import Fraction
 
@@ -18,7 +18,7 @@ LARGEST_DENOMINATOR = 99_999  # of a fraction that the class works out
 
 
 def at_least_one(game: Game) -> Fraction:
-    """The chance of the main score in a set of turns, of which a card may cost some."""
+    """Return the chance of the main score in a set of turns, allowing for any lost to cards."""
     return times_scored(game.lasting(run_length(game)), game.main).at_least(1)
 
 
@@ -33,12 +33,12 @@ MOST_ROUTES = 4
 
 
 def run_length(game: Game) -> int:
-    """How many turns 'at least one' is asked about: a quarter's five, in football."""
+    """Return how many turns make a set. In football it is five, which is one quarter."""
     return max(2, min(game.turns, 5))
 
 
 def other_event(game: Game) -> str | None:
-    """A second way to score that does not follow from the main one: football's field goal."""
+    """Return a way to score that does not follow the main one, such as football's field goal."""
     for event in game.points:
         found = routes(game.opening, event)
         if 0 < len(found) <= MOST_ROUTES and all(game.main not in route.events for route in found):

@@ -32,7 +32,7 @@ class Choice(NamedTuple):
         return self.worth * self.chance
 
     def _endings(self, behind: int) -> list[tuple[Fraction, int]]:
-        """Scoring, then missing: its probability, and the lead that it leaves."""
+        """Return the probability and the final lead, first for scoring and then for missing."""
         return [(self.chance, self.worth - behind), (1 - self.chance, -behind)]
 
     def ahead(self, behind: int) -> Fraction:
@@ -46,20 +46,18 @@ class Choice(NamedTuple):
 
     def tree(self, behind: int) -> Branch:
         def ending(go: str, share: Fraction, lead: int) -> Branch:
-            overtime = twig("Win", 1, 2, scores=True), twig("Lose", 1, 2)
+            overtime = () if lead else (twig("Win", 1, 2, scores=True), twig("Lose", 1, 2))
             name = f"{go} ({'win' if lead > 0 else 'lose' if lead else 'level'})"
-            return twig(name, *share.as_integer_ratio(), *overtime * (not lead), scores=lead > 0)
+            return twig(name, *share.as_integer_ratio(), *overtime, scores=lead > 0)
 
         scores, misses = self._endings(behind)
         return twig(self.name, 1, 1, ending("Scores", *scores), ending("Misses", *misses))
 
     def expected_box(self) -> Number:
-        return number(
-            f"Expected points, {self.name}:",
-            self.expected,
-            *[Mistake(self.chance, "Gave the chance, not the points", WORTH)] * (self.worth > 1),
-            Mistake(self.worth, "Gave the points, not their mean", WORTH),
-        )
+        slips = [Mistake(self.worth, "Gave the points, not their mean", WORTH)]
+        if self.worth > 1:
+            slips.insert(0, Mistake(self.chance, "Gave the chance, not the points", WORTH))
+        return number(f"Expected points, {self.name}:", self.expected, *slips)
 
     def winning_box(self, behind: int) -> Number:
         ahead, level = self.ahead(behind), self.level(behind)
@@ -67,7 +65,7 @@ class Choice(NamedTuple):
             Mistake(ahead + level, "Took level as a win", "Level is not yet a win."),
             Mistake(ahead, "Took level as a loss", "Level is not a loss. There is still overtime."),
         )
-        return chance(f"P(win), {self.name}:", self.wins(behind), *slips * bool(level))
+        return chance(f"P(win), {self.name}:", self.wins(behind), *(slips if level else ()))
 
     @property
     def expected_working(self) -> str:
@@ -77,7 +75,8 @@ class Choice(NamedTuple):
         ahead, level = self.ahead(behind), self.level(behind)
         if not level:
             return f"{self.name} wins only if it scores: {ahead}."
-        return f"{self.name} wins {f'{ahead} + ' * bool(ahead)}{level} × 1/2 = {self.wins(behind)}."
+        outright = f"{ahead} + " if ahead else ""
+        return f"{self.name} wins {outright}{level} × 1/2 = {self.wins(behind)}."
 
 
 Pair = tuple[Choice, Choice]
@@ -85,7 +84,7 @@ Pair = tuple[Choice, Choice]
 
 @cache
 def pairs() -> tuple[Pair, ...]:
-    """The safe one needs some faces of one die, and the bold one some totals of two."""
+    """Return every pair of choices. The safe one rolls one die, and the bold one rolls two."""
     every = (
         (
             Choice("Safe", worth, Fraction(faces, 6)),
@@ -97,7 +96,7 @@ def pairs() -> tuple[Pair, ...]:
 
 
 def on_the_last_go(rng: SeededRandom, *, disagree: bool) -> tuple[Pair, int]:
-    """Two choices, and how far behind the team is. Each is as often the one that wins more."""
+    """Return two choices and how far behind the team is. Either is as likely to be the better."""
     return rng.pick(_last_goes(rng.below(2), disagree=disagree))
 
 
@@ -113,7 +112,7 @@ def _last_goes(better: int, *, disagree: bool) -> tuple[tuple[Pair, int], ...]:
 
 
 def with_dice(game: Game, rng: SeededRandom, pair: Pair) -> tuple[Pair, Table]:
-    """The chart that gives these choices, and the choices as the rules read it."""
+    """Return the choices, with their chances worked out from dice, and the chart of those dice."""
     safe, bold = pair
     faces, totals = range(7 - int(6 * safe.chance), 7), totals_with(int(36 * bold.chance), 2)
     charts = scoring_on(game, "", tuple(faces), 1), scoring_on(game, "", rng.pick(totals))

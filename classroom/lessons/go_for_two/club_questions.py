@@ -9,17 +9,8 @@ from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.figures.figures import one_above
 from classroom.figures.tree import draw_tree, tree_to_label
-from classroom.lessons.go_for_two.choices import (
-    OVERTIME,
-    WORTH,
-    Choice,
-    Pair,
-    better,
-    on_the_last_go,
-    pairs,
-    position,
-    with_dice,
-)
+from classroom.lessons.go_for_two import choices
+from classroom.lessons.go_for_two.choices import OVERTIME, WORTH, Choice, Pair, better, position
 from classroom.lessons.shared.branches import branch_box, every_branch
 from classroom.rules.seeded_random import SeededRandom
 
@@ -47,16 +38,12 @@ def example(_s: QuestionContext) -> Question:
 
 @aimed_at("P2", *EXPECTED)
 def over_a_season(s: QuestionContext) -> Question:
-    pair, goes = s.rng.pick(pairs()), 12 * s.rng.pick((2, 3, 4, 5, 10))
+    pair, goes = s.rng.pick(choices.pairs()), 12 * s.rng.pick((2, 3, 4, 5, 10))
     hint = "That is how many score. What is each one worth?"
-    boxes = (
-        number(
-            f"Always {it.name}:",
-            it.expected * goes,
-            *[Mistake(it.chance * goes, "Counted, not added", hint)] * (it.worth > 1),
-        )
-        for it in pair
-    )
+    boxes = []
+    for it in pair:
+        slips = [Mistake(it.chance * goes, "Counted, not added", hint)] if it.worth > 1 else []
+        boxes.append(number(f"Always {it.name}:", it.expected * goes, *slips))
     return Question(
         "season-of-choices",
         _givens(pair, goes),
@@ -71,7 +58,7 @@ def over_a_season(s: QuestionContext) -> Question:
 
 @aimed_at(*EXPECTED, "HSS-MD.B.5")
 def expected_points(s: QuestionContext) -> Question:
-    pair, chart = with_dice(s.game, s.rng, s.rng.pick(pairs()))
+    pair, chart = choices.with_dice(s.game, s.rng, s.rng.pick(choices.pairs()))
     text = f"{pair[0]}. {pair[1]}." if s.level == 1 else "Use the chart to compare the choices."
     most = better("Which scores more, in the long run?", [it.expected for it in pair])
     return Question(
@@ -87,11 +74,11 @@ def expected_points(s: QuestionContext) -> Question:
 
 @aimed_at("P4", "P8")
 def label_the_tree(s: QuestionContext) -> Question:
-    choice = s.rng.pick(it for pair in pairs() for it in pair if 2 * it.chance != 1)
+    choice = s.rng.pick(it for pair in choices.pairs() for it in pair if 2 * it.chance != 1)
     behind = s.rng.pick((0, choice.worth))
     root = choice.tree(behind)
-    asked = every_branch(root)[s.level == 1 : 3]
-    boxes = [replace(branch_box(root, it), mistakes=(), blurred=False) for it in asked]
+    asked = every_branch(root)[1 if s.level == 1 else 0 : 3]
+    boxes = [replace(branch_box(root, it), mistakes=(), ambiguous=False) for it in asked]
     return Question(
         "last-go-tree",
         (*choice[1:], behind, s.level),
@@ -128,21 +115,21 @@ def _last_go(kind: str, pair: Pair, behind: int) -> Question:
 
 
 def _exit_case(s: QuestionContext) -> tuple[Pair, int]:
-    return on_the_last_go(SeededRandom(s.code, "last go"), disagree=True)
+    return choices.on_the_last_go(SeededRandom(s.code, "last go"), disagree=True)
 
 
 @aimed_at(*DECIDING)
 def decide(s: QuestionContext) -> Question:
-    """Only core may find that the two agree, so that it has to check."""
+    """Compare points with winning. They favour different choices, except half the time at core."""
     disagree = s.level != 2 or bool(s.rng.below(2))
-    cases = (on_the_last_go(s.rng, disagree=disagree) for _ in count())
+    cases = (choices.on_the_last_go(s.rng, disagree=disagree) for _ in count())
     case = next(it for it in cases if it != _exit_case(s))
     return _last_go("last-go", *case)
 
 
 @aimed_at(*DECIDING)
 def break_even(s: QuestionContext) -> Question:
-    safe, bold = s.rng.pick(it for it in pairs() if it[1].worth != 2 * it[0].worth)
+    safe, bold = s.rng.pick(it for it in choices.pairs() if it[1].worth != 2 * it[0].worth)
     for_points, for_winning = safe.expected / bold.worth, safe.wins(safe.worth)
     return Question(
         "two-break-evens",

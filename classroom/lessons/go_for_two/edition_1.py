@@ -11,6 +11,7 @@ from classroom.exercises.questions.parts import Choose, Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
 from classroom.exercises.questions.working import equals, plus
 from classroom.figures.figures import table
+from classroom.lessons.go_for_two.choices import position
 from classroom.lessons.go_for_two.own_game import (
     choice_line,
     first_wins,
@@ -22,7 +23,7 @@ from classroom.lessons.go_for_two.own_game import (
 from classroom.odds.distribution import Distribution
 from classroom.odds.paths import paths, turn_points
 from classroom.rules.game import Game, Outcome, Roll
-from classroom.rules.wording.words import a, capital, counted
+from classroom.rules.wording.words import a, capital
 
 _EQUAL = "They are equal"
 
@@ -58,7 +59,7 @@ def success(s: QuestionContext) -> Question:
 
 
 def over_a_season(s: QuestionContext) -> Question:
-    """Expected counts first, so that expected points are a total shared out."""
+    """Ask for a season's total, which prepares for expected points as a total shared out."""
     line, rolls = _choice(s.game)
     means = [turn_points(s.game, roll).mean for roll in rolls]
     goes = lcm(*(mean.denominator for mean in means)) * s.rng.pick(range(4, 21))
@@ -121,10 +122,6 @@ def _winning(label: str, game: Game, points: Distribution, behind: int) -> Numbe
     return chance(label, last_roll_wins(game, points, behind)[0], level, lost)
 
 
-def _position(behind: int) -> str:
-    return f"{counted(behind, 'point')} behind" if behind else "level"
-
-
 def last_roll(s: QuestionContext, behind: int) -> Question:
     line, rolls = _choice(s.game)
     found = [last_roll_wins(s.game, turn_points(s.game, roll), behind) for roll in rolls]
@@ -137,7 +134,7 @@ def last_roll(s: QuestionContext, behind: int) -> Question:
         "Which wins more often?", rolls, [value for value, _ in found], "Compare your two chances."
     )
     text = (
-        f"You have just rolled ‘{line.name}’, and are now {_position(behind)}. "
+        f"You have just rolled ‘{line.name}’, and are now {position(behind)}. "
         f"Only your choice is left to play. {if_level(s.game)}"
     )
     working = tuple(f"{roll.name}: {how}." for roll, (_, how) in zip(rolls, found, strict=True))
@@ -156,7 +153,7 @@ def last_turn(s: QuestionContext) -> Question:
     _, how = last_roll_wins(game, points, behind)
     figure = table(("Points", *points), [("Chance", *points.values())])
     text = (
-        f"You are {_position(behind)}. Your next {game.turn_word} is the last of the "
+        f"You are {position(behind)}. Your next {game.turn_word} is the last of the "
         f"match, and the table shows how it can end. {if_level(game)}"
     )
     part = _winning("Chance of winning:", game, points, behind)
@@ -227,11 +224,8 @@ def exit_question(s: QuestionContext) -> Question:
         f"A new choice scores {worth} points if one die shows 5 or 6.",
     )
     hint = "Multiply what it is worth by its chance."
-    part = number(
-        "Its expected points:",
-        mean,
-        Mistake(Fraction(faces, 6), "Gave the chance, not the points", hint),
-    )
+    slip = Mistake(Fraction(faces, 6), "Gave the chance, not the points", hint)
+    part = number("Its expected points:", mean, slip)
     return Question(
         "new-choice", (worth, faces), text, (part,), (f"{worth} × {faces}/6 = {mean}.",), hint=hint
     )

@@ -8,7 +8,7 @@ from classroom.rules.game import Game, Outcome
 
 
 def choice_line(game: Game) -> Outcome | None:
-    """The first line of the chart that gives a team a choice."""
+    """Return the first line of the chart that gives a team a choice."""
     return next((line for roll in game.rolls for line in roll.outcomes if len(line.then) > 1), None)
 
 
@@ -17,7 +17,7 @@ def mean_working(points: Distribution) -> str:
 
 
 def last_roll_wins(game: Game, points: Distribution, behind: int) -> tuple[Fraction, str]:
-    """The chance of winning with the very last roll, and its working."""
+    """Return the chance of winning with the very last roll, and its working."""
     ahead, level = points.between(behind + 1, max(points)), points.chance(behind)
     if not game.overtime or not level:
         return ahead, f"the chance of going ahead is {ahead}" if ahead else "it cannot win"
@@ -34,7 +34,7 @@ def if_level(game: Game) -> str:
 
 
 def first_wins(scores: Fraction) -> Fraction:
-    """In sudden death: score now, or else be the team that goes second."""
+    """Return the chance that the first team wins sudden death, if each go scores this often."""
     return scores / (1 - (1 - scores) ** 2)
 
 

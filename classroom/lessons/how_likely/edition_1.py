@@ -32,7 +32,7 @@ _COLOURS = ("red", "blue", "green")
 def _and_not(
     event: str, ways: int, total: int, kinds: int
 ) -> tuple[tuple[Number, ...], tuple[str, ...]]:
-    """The boxes and the working for an event, and for its opposite."""
+    """Return the boxes and the working for an event, and for its opposite."""
     hint = "They are not equally likely. Count how many there are of each."
     even = Mistake(Fraction(1, kinds), "Took the outcomes as equally likely", hint, kinds)
     rest = Fraction(total - ways, total)
@@ -98,7 +98,7 @@ def read_the_scale(s: QuestionContext) -> Question:
 
 @aimed_at(*SCALE, *COUNTING)
 def one_die(s: QuestionContext) -> Question:
-    """Each word is the answer as often as the others."""
+    """Ask for a probability and its word. Every word is equally likely to be the answer."""
     events = {f"more than {n}": range(n + 1, 7) for n in range(7)}
     events |= {f"less than {n}": range(1, n) for n in range(1, 8)}
     ends = {f"{side} than {n}": n for side in ("more", "less") for n in range(1, 7)}
@@ -123,7 +123,7 @@ def one_die(s: QuestionContext) -> Question:
 
 @aimed_at(*SCALE, *COUNTING)
 def which_arrow(s: QuestionContext) -> Question:
-    """At core the scale has fewer steps than the bag has counters."""
+    """Ask for arrows on a scale. Above support, each step stands for several counters."""
     steps, each = s.rng.pick((8, 10, 12)), 1 if s.level == 1 else s.rng.pick((2, 3))
     shares = s.rng.pick(it for it in combinations(range(1, steps), 3) if sum(it) == steps)
     order = SeededRandom(s.code, "arrows", s.level).shuffled(range(3))

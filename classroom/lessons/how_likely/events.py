@@ -21,7 +21,7 @@ class Event(NamedTuple):
 
 
 def match_events(game: Game) -> dict[str, Event]:
-    """By letter, in no order of likelihood."""
+    """Return the five events by letter. The letters say nothing about how likely they are."""
     turn, main, points = game.turn_word, chance_of(game, game.main), turn_points(game)
     never = next(score for score in range(1, max(points) + 2) if score not in points)
     over = max(points) // 10 * 10 + 10

@@ -24,12 +24,12 @@ _TRIPLES = ((2, 5, 7), (3, 4, 8), (3, 4, 10), (3, 5, 8), (4, 5, 7), (4, 5, 6), (
 
 
 def last_points(code: str) -> Points:
-    """The exit question's, which every level shares."""
+    """Return the scores of the exit question's club, which every level shares."""
     return SeededRandom(code, "last club").pick(_SMALL)
 
 
 def club(s: QuestionContext, place: int) -> tuple[str, Points]:
-    """Its name, and what it can score."""
+    """Return the name and the scores of the club at this place on a sheet."""
     rng, pool = SeededRandom(s.code, "clubs", s.level), (_SMALL, _MIDDLING, _LARGE)[s.level - 1]
     others = rng.shuffled(it for it in pool if it != last_points(s.code))
     return rng.shuffled(NAMES)[place], others[place]
@@ -104,7 +104,7 @@ def all_ways(s: QuestionContext) -> Question:
     counts = count_ways(points, 8 * points[0])
     nearest = sorted(range(points[-1] + 1, len(counts)), key=lambda n: abs(counts[n] - wanted))
     score = s.rng.pick(n for n in nearest[:3] if counts[n] == counts[nearest[0]])
-    how_many = f" There are {counts[score]}." * (s.level == 1)
+    how_many = f" There are {counts[score]}." if s.level == 1 else ""
     return Question(
         "club-all-ways",
         (*points, score),
@@ -130,7 +130,7 @@ def never_seen(s: QuestionContext) -> Question:
         "club-never-seen",
         (*points, score),
         f"{scores_in(name, points)} In 100 matches, they have never ended on {score}.",
-        (yes_or_no(f"Is {score} impossible?", impossible, hint, slip * (not impossible)),),
+        (yes_or_no(f"Is {score} impossible?", impossible, hint, "" if impossible else slip),),
         (what_is_made(points, score + 1) if impossible else f"{made(score, points)}.",),
     )
 
@@ -142,7 +142,7 @@ def _run(points: Points) -> Sequence[int]:
 
 @aimed_at(*PROVING)
 def a_run(s: QuestionContext) -> Question:
-    """The step of the proof, for support."""
+    """Ask for one step of the proof that every later total can be made."""
     name, points = club(s, 4)
     run, least = _run(points), points[0]
     onward = [it + least for it in run]
@@ -162,7 +162,8 @@ def highest_gap(s: QuestionContext) -> Question:
     gaps = gaps_up_to(points, run[0])
     early = Mistake(gaps[-2], "Stopped testing too soon", "Keep going. Is there a later one?")
     parts = [number("What is their highest impossible total?", gaps[-1], early)]
-    parts += [number("How many totals are impossible?", len(gaps))] * (s.level == 3)
+    if s.level == 3:
+        parts.append(number("How many totals are impossible?", len(gaps)))
     return Question(
         "club-last-gap",
         points,
@@ -190,7 +191,7 @@ def short_match(s: QuestionContext) -> Question:
         (*points, goes),
         f"The {name} have just {goes} goes. Each scores 0, {low} or {high}.",
         tuple(
-            number(label, it, *[one_less] * (n == 1))
+            number(label, it, one_less) if n == 1 else number(label, it)
             for n, (label, it) in enumerate(zip(labels, found, strict=True))
         ),
         (

@@ -37,14 +37,14 @@ def _checked_up_to(level: int) -> int:
 
 
 def _exit_score(game: Game) -> int:
-    """Five scores, or the nearest total to that which a match can end on."""
+    """Return the possible final score nearest to four of the biggest scores and a smallest."""
     values = scoring_values(game)
     wanted = 4 * values[-1] + values[0]
     return min(filter(None, possible_scores(game)), key=lambda score: abs(score - wanted))
 
 
 def alone(s: QuestionContext) -> Question:
-    """The usual objection: surely a conversion scores 2?"""
+    """Ask whether a follow-up score, such as a conversion's 2, can ever come alone."""
     game, values = s.game, scoring_values(s.game)
     scored = {event for roll in game.rolls for line in roll.outcomes for event in line.scores}
     events = [event for event, worth in game.points.items() if worth and event in scored]
@@ -125,7 +125,8 @@ def _how_it_is_made(game: Game, score: int) -> str:
 
 def never_seen(s: QuestionContext) -> Question:
     game, possible, gaps = s.game, possible_scores(s.game), impossible_scores(s.game)
-    rare = s.rng.pick(possible[len(possible) // 3 + (len(possible) > 1) :][:20])
+    start = len(possible) // 3 + 1 if len(possible) > 1 else 0
+    rare = s.rng.pick(possible[start:][:20])
     small = [gap for gap in gaps[:4] if gap <= _checked_up_to(s.level)]
     scores = s.rng.shuffled([rare, *s.rng.shuffled(small)[:1]])
     hint, mistake = "Forget the 100 matches. Can you build it?", "Took not seen as impossible"

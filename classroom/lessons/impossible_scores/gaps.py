@@ -23,7 +23,7 @@ def gaps_up_to(values: tuple[int, ...], up_to: int) -> list[int]:
 
 
 def claim_and_reason(values: tuple[int, ...], above: int = 0) -> tuple[str, str]:
-    """A claim about every score, and the reason for it. `above` keeps the last gap back."""
+    """Return a claim about every score, and its proof. `above` avoids giving the last gap away."""
     gap, least, step = last_gap(values), values[0], gcd(*values)
     if gap is None:
         return (
@@ -42,7 +42,7 @@ def claim_and_reason(values: tuple[int, ...], above: int = 0) -> tuple[str, str]
 
 
 def class_targets(game: Game) -> list[int]:
-    """The scores whose ways the class hunts for together: 15 and 21 in rugby."""
+    """Return the scores whose ways the class hunts for together: 15 and 21 in rugby."""
     values = scoring_values(game)
     counts = count_ways(values, MOST_TERMS * values[0])[:: values[0]]
     return [values[0] * counts.index(ways) for ways in (3, 4) if ways in counts]

@@ -33,7 +33,7 @@ def stamps(s: QuestionContext) -> Question:
 
 @aimed_at("6A4")
 def packs(s: QuestionContext) -> Question:
-    """With fewer of each pack than the other holds, no second mixture fits."""
+    """Ask for two unknowns. Each count is less than the other pack's size, so one answer fits."""
     small, big = s.rng.pick(
         pair
         for pair in product(range(3, 5 + s.level), range(5, 8 + s.level))

@@ -15,7 +15,7 @@ from classroom.exercises.questions.boxes import (
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.working import plus
-from classroom.figures.figures import Table, table
+from classroom.figures.figures import table
 from classroom.lessons.loaded_die.kicks import FAIR, Kick
 from classroom.lessons.loaded_die.simulations import simulate
 from classroom.lessons.shared import spinners
@@ -26,12 +26,11 @@ from classroom.rules.seeded_random import SeededRandom
 from classroom.rules.wording.words import listed
 
 ESTIMATING = ("P2", "P3", "7.SP.C.6")
-_AS_FAIR = "Took a loaded die as fair"
 _USE_RESULTS = "It may not be fair, so use the results."
 
 
-def _counts_table(counts: list[int]) -> Table:
-    return table(("Face", *range(1, 7)), [("Rolls", *counts)])
+def _as_fair(value: Fraction | int, hint: str = _USE_RESULTS) -> Mistake:
+    return Mistake(value, "Took a loaded die as fair", hint)
 
 
 def _predict(hits: int, trials: int, goes: int, label: str, *slips: Mistake) -> tuple[Number, str]:
@@ -59,28 +58,15 @@ def from_the_table(s: QuestionContext) -> Question:
     rolls = Die(tuple(4 if face == heavy else 1 for face in range(1, 7))).roll(s.rng, trials)
     counts, goes = [rolls.count(face) for face in range(1, 7)], trials * s.rng.pick((3, 6))
     good = sum(counts[face - 1] for face in faces)
-    season, working = _predict(
-        good,
-        trials,
-        goes,
-        f"Predict the good kicks in {goes}:",
-        Mistake(FAIR.chance(*faces) * goes, _AS_FAIR, _USE_RESULTS),
-    )
+    fair, label = FAIR.chance(*faces), f"Predict the good kicks in {goes}:"
+    season, working = _predict(good, trials, goes, label, _as_fair(fair * goes))
     return Question(
         "estimate-from-a-table",
         (*counts, *faces, goes),
         f"A kicker’s die was rolled {trials} times. A kick is good on {listed(faces, 'or')}.",
-        (
-            out_of(
-                "Estimate P(good):",
-                good,
-                trials,
-                Mistake(FAIR.chance(*faces), _AS_FAIR, _USE_RESULTS),
-            ),
-            season,
-        ),
+        (out_of("Estimate P(good):", good, trials, _as_fair(fair)), season),
         (f"Good kicks: {plus(counts[face - 1] for face in faces)}, out of {trials}.", working),
-        _counts_table(counts),
+        table(("Face", *range(1, 7)), [("Rolls", *counts)]),
         "Add up the rolls that were good kicks.",
     )
 
@@ -110,14 +96,13 @@ def pool_them(s: QuestionContext) -> Question:
 
 @aimed_at("P2", "P5", "7.SP.C.7")
 def judge_a_die(s: QuestionContext) -> Question:
-    """There are always more sixes than expected, so that the range is what settles it."""
+    """Ask if a die is loaded. It always shows more sixes than expected, so only the range tells."""
     rolls = 6 * s.rng.pick(range(3, 11) if s.level == 1 else range(5, 31))
     (low, high), expected = ordinary(FAIR.chance(6), rolls), rolls // 6
-    loaded = bool(
-        SeededRandom(s.code, "evidence", s.level).below(2)
-    )  # drawing again must not change it
+    loaded = SeededRandom(s.code, "evidence", s.level).below(2) == 1  # the same on every redraw
     seen = s.rng.pick(range(high + 2, high + 7) if loaded else range(expected + 1, high))
     hint = "A fair die seldom gives just what you expect. Is this outside its usual range?"
+    mistake = "" if loaded else "Trusted a small sample"
     return Question(
         "judge-a-die",
         (rolls, seen),
@@ -125,12 +110,7 @@ def judge_a_die(s: QuestionContext) -> Question:
         f"A fair die nearly always gives {low} to {high}.",
         (
             number("Sixes to expect, if it is fair:", expected),
-            yes_or_no(
-                "Is this strong evidence that it is loaded?",
-                loaded,
-                hint,
-                "Trusted a small sample" * (not loaded),
-            ),
+            yes_or_no("Is this strong evidence that it is loaded?", loaded, hint, mistake),
         ),
         (
             f"1/6 of {rolls} = {expected}.",
@@ -160,7 +140,7 @@ def model_a_die(s: QuestionContext) -> Question:
                 die.chance(heavy),
                 Mistake(Fraction(times, 6), "Kept 6 as the bottom", hint),
             ),
-            chance("P(good) =", die.chance(*faces), Mistake(FAIR.chance(*faces), _AS_FAIR, hint)),
+            chance("P(good) =", die.chance(*faces), _as_fair(FAIR.chance(*faces), hint)),
         ),
         (f"There are {times} + 5 = {shares} equal shares.", f"A good kick has {good} of them."),
         hint=hint,
@@ -203,19 +183,14 @@ def reason(s: QuestionContext) -> Question:
 def exit_question(s: QuestionContext) -> Question:
     trials = s.rng.pick((40, 50, 60, 80))
     hits, goes = s.rng.pick(range(trials // 4 + 1, trials // 2)), trials * s.rng.pick((3, 6))
-    box, working = _predict(
-        hits,
-        trials,
-        goes,
-        f"Predict its sixes in {goes} rolls:",
-        Mistake(goes // 6, _AS_FAIR, _USE_RESULTS),
-    )
+    label = f"Predict its sixes in {goes} rolls:"
+    box, working = _predict(hits, trials, goes, label, _as_fair(goes // 6))
     return Question(
         "predict-sixes",
         (hits, trials, goes),
         f"A loaded die shows {hits} sixes in {trials} rolls.",
         (
-            out_of("Estimate P(6):", hits, trials, Mistake(FAIR.chance(6), _AS_FAIR, _USE_RESULTS)),
+            out_of("Estimate P(6):", hits, trials, _as_fair(FAIR.chance(6))),
             box,
         ),
         (working,),

@@ -13,7 +13,7 @@ _USUAL = (3, 4, 5, 6)
 
 
 def kicking_faces(game: Game) -> tuple[int, ...]:
-    """Those that score with the game's first kick of one die that a 1 would miss, if it has one."""
+    """Return the scoring faces of the game's first one-die kick that a 1 misses, if it has one."""
     kicks = (roll for roll in game.rolls if roll.kicker and roll.dice == 1)
     found = (sorted(face for (face,), line in roll.lines.items() if line.scores) for roll in kicks)
     return tuple(next((faces for faces in found if faces and 1 not in faces), ()))
@@ -31,7 +31,7 @@ class Kick:
         return die.chance(*self.faces)
 
     def too_few(self, kicks: int) -> int:
-        """The most good kicks that count against a die, or −1 if even none would not."""
+        """Return the most good kicks at which a die is called loaded, or −1 if it never is."""
         rare = (good for good in range(kicks) if at_most(good, kicks, self.chance(FAIR)) <= RARE)
         return max(rare, default=-1)
 
@@ -39,6 +39,6 @@ class Kick:
         return at_most(self.too_few(kicks), kicks, self.chance(die))
 
     def share_loaded(self, good: int, kicks: int) -> Fraction:
-        """Among the dice that give just this result, when half of all dice are loaded."""
+        """Return the chance that a die with this result is loaded, if half of all dice are."""
         fair, loaded = (exactly(good, kicks, self.chance(die)) for die in (FAIR, LOADED))
         return loaded / (fair + loaded)

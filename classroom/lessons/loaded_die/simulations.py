@@ -17,7 +17,7 @@ def has_run(kicks: Iterable[bool], length: int) -> bool:
 
 
 def _in_two_rows(trials: Sequence[str]) -> Picture:
-    """The digits stand apart, so that each can be ringed."""
+    """Return a picture of the trials, with room to draw a ring round each digit."""
     width, strokes = 18 * len(trials[0]) + 20, []
     for place, digits in enumerate(trials):
         x, y = 1 + place % 5 * width, 1 + place // 5 * 38
@@ -28,7 +28,7 @@ def _in_two_rows(trials: Sequence[str]) -> Picture:
 
 @aimed_at("P1", "P3", "7.SP.C.8")
 def simulate(s: QuestionContext) -> Question:
-    """The digits are really drawn, so the estimate need not be the exact chance."""
+    """Ask for an estimate from random digits, which may differ from the exact chance."""
     tenths, (kicks, run) = s.rng.pick((4, 6, 7, 8)), {1: (3, 2), 2: (4, 3), 3: (5, 3)}[s.level]
     trials = ["".join(str(s.rng.below(10)) for _ in range(kicks)) for _ in range(10)]
     hits = [n for n, it in enumerate(trials) if has_run((int(d) < tenths for d in it), run)]

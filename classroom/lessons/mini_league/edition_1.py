@@ -9,6 +9,7 @@ from classroom.exercises.questions.boxes import chance, number, yes_or_no
 from classroom.exercises.questions.parts import Choose, Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.figures.figures import table
+from classroom.lessons.mini_league.edition_2 import count_fixtures, share_pupils
 from classroom.lessons.mini_league.tables import (
     difference,
     points_box,
@@ -38,50 +39,32 @@ _NAMES = TEAM_NAMES[:4]
 
 
 def _record(game: Game, won: int, drawn: int, lost: int, bonuses: int) -> Record:
-    """As near to this as the rules allow."""
+    """Return the record that is as near to these counts as the rules allow."""
     mains, played = times_scored(game, game.main), won + drawn + lost
     bonuses = 0 if max(mains) < BONUS_FROM else played if min(mains) >= BONUS_FROM else bonuses
-    drawn *= not game.overtime
+    drawn = 0 if game.overtime else drawn
     return Record(won, drawn, played - won - drawn, bonuses * BONUS)
 
 
 def fair_teams(s: QuestionContext) -> Question:
     teams = s.rng.pick((4, 5) if s.level == 1 else (6, 7, 8))
     size, over = s.rng.pick((3, 4) if s.level > 1 else (4, 5)), 1 + s.rng.below(teams - 1)
-    pupils = teams * size + over
-    text = f"{pupils} pupils make {teams} teams, as equal in size as they can be. Nobody sits out."
-    parts = (
-        number("Pupils in the smallest team:", size),
-        number("How many teams have one more than that?", over),
-    )
-    working = (f"{pupils} ÷ {teams} = {size}, remainder {over}. Add those to different teams.",)
-    hint = "Deal the pupils out, one to each team in turn. How many are left over?"
-    return Question("fair-teams", (pupils, teams), text, parts, working, hint=hint)
+    return share_pupils(teams, size, over)
 
 
 def fixtures(s: QuestionContext) -> Question:
     teams = s.rng.pick({1: (4,), 2: (5, 6, 7), 3: (9, 11, 13)}[s.level])
-    matches = len(every_fixture(teams))
-    hint = "Otters against Foxes is the same match as Foxes against Otters."
-    twice = Mistake(2 * matches, "Counted each match twice", hint)
-    itself = Mistake(teams, "Had a team play itself", "A team does not play itself.")
-    parts = [
-        number("Matches for each team:", teams - 1, itself),
-        number("Matches in the whole league:", matches, twice),
-    ]
-    working = [f"Each team meets {teams - 1} others. {teams} × {teams - 1} ÷ 2 = {matches}."]
-    text, figure = f"A league has {teams} teams. Each plays every other team once.", None
-    if s.level == 1:
-        text += " Each ○ is one match."
-        rows = ((name, *("○" * (n < m) for m in range(1, 4))) for n, name in enumerate(_NAMES[:3]))
-        figure = table(("", *_NAMES[1:]), rows)
-    if s.level == 3:
-        text += " In each round, one team rests and all the others play one match."
-        resting = Mistake(teams - 1, "Forgot the byes", "Each team also has a round of rest.")
-        parts.append(number("Rounds:", matches // (teams // 2), resting))
-        working.append(f"A round has {teams // 2} matches. {matches} ÷ {teams // 2} = {teams}.")
-    hint = "List the first team's matches. Then list the new ones for the next team."
-    return Question("fixtures", (teams,), text, tuple(parts), tuple(working), figure, hint)
+    question = count_fixtures(teams, with_table=s.level == 1)
+    if s.level < 3:
+        return question
+    resting = Mistake(teams - 1, "Forgot the byes", "Each team also has a round of rest.")
+    each, matches = teams // 2, len(every_fixture(teams))
+    return replace(
+        question,
+        text=f"{question.text} In each round, one team rests and all the others play one match.",
+        parts=(*question.parts, number("Rounds:", teams, resting)),
+        working=(*question.working, f"A round has {each} matches. {matches} ÷ {each} = {teams}."),
+    )
 
 
 def _one_match(s: QuestionContext, kind: str, result: Result) -> Question:
@@ -212,7 +195,9 @@ def titles(s: QuestionContext) -> Question:
 def exit_question(s: QuestionContext) -> Question:
     question = _season(s.game, _record(s.game, won=3, drawn=1, lost=2, bonuses=3))
     hint, mistake = "Think of the leagues of equal teams.", "Took a lucky result as skill"
-    proof = yes_or_no("It comes top. Does that prove it is the best team?", False, hint, mistake)
+    proof = yes_or_no(
+        "It comes top. Does that prove it is the best team?", yes=False, hint=hint, mistake=mistake
+    )
     working = (*question.working, "One team comes top even when all the teams are equal.")
     return replace(question, parts=(*question.parts, proof), working=working)
 

@@ -13,13 +13,16 @@ from classroom.school.league.table import DRAW, WIN, Record
 from classroom.school.league.teams import TEAM_NAMES
 
 _WORTH = f"A win earns {WIN} league points, a draw {DRAW} and a loss 0."
-_LISTING = "List the first team's matches. Then list the new ones for the next team."
 
 
 @aimed_at("5C7")
 def fair_teams(s: QuestionContext) -> Question:
     teams = s.rng.pick((3, 4, 5) if s.level == 1 else (6, 7, 8))
     size, over = s.rng.pick((3, 4, 5, 6)), s.rng.pick(range(1, teams))
+    return share_pupils(teams, size, over)
+
+
+def share_pupils(teams: int, size: int, over: int) -> Question:
     pupils = teams * size + over
     return Question(
         "fair-teams",
@@ -37,34 +40,41 @@ def fair_teams(s: QuestionContext) -> Question:
 @aimed_at("6A5")
 def fixtures(s: QuestionContext) -> Question:
     teams = s.rng.pick({1: (4, 5, 6), 2: range(5, 10), 3: range(10, 16)}[s.level])
+    question = count_fixtures(teams, with_table=s.level == 1)
+    if s.level < 3:
+        return question
     matches = len(every_fixture(teams))
-    working = (f"Each team meets {teams - 1} others. {teams} × {teams - 1} ÷ 2 = {matches}.",)
-    if s.level == 3:
-        text = f"In a league, each team plays every other team once. There are {matches} matches."
-        return Question(
-            "teams-from-matches",
-            (matches,),
-            text,
-            (number("How many teams?", teams),),
-            working,
-            hint="Try a number of teams. Too many matches, or too few?",
-        )
-    twice = Mistake(
-        2 * matches, "Counted each match twice", "A against B is the same match as B against A."
+    return Question(
+        "teams-from-matches",
+        (matches,),
+        f"In a league, each team plays every other team once. There are {matches} matches.",
+        (number("How many teams?", teams),),
+        question.working,
+        hint="Try a number of teams. Too many matches, or too few?",
     )
+
+
+def count_fixtures(teams: int, *, with_table: bool) -> Question:
+    matches, hint = len(every_fixture(teams)), "A against B is the same match as B against A."
+    twice = Mistake(2 * matches, "Counted each match twice", hint)
     itself = Mistake(teams, "Had a team play itself", "A team does not play itself.")
-    parts = (
-        number("Matches for each team:", teams - 1, itself),
-        number("Matches in all:", matches, twice),
-    )
     text, figure = f"A league has {teams} teams. Each plays every other team once.", None
-    if s.level == 1:
+    if with_table:
         text, names = f"{text} Each ○ is one match.", "ABCDEF"[:teams]
-        rows = (
-            (name, *("○" * (n < m) for m in range(1, teams))) for n, name in enumerate(names[:-1])
-        )
+        rows = ((it, *("○" if it < other else "" for other in names[1:])) for it in names[:-1])
         figure = table(("Team", *names[1:]), rows)
-    return Question("fixtures", (teams,), text, parts, working, figure, _LISTING)
+    return Question(
+        "fixtures",
+        (teams,),
+        text,
+        (
+            number("Matches for each team:", teams - 1, itself),
+            number("Matches in all:", matches, twice),
+        ),
+        (f"Each team meets {teams - 1} others. {teams} × {teams - 1} ÷ 2 = {matches}.",),
+        figure,
+        "List the first team's matches. Then list the new ones for the next team.",
+    )
 
 
 def _record(s: QuestionContext, wins: range) -> Record:
@@ -90,7 +100,7 @@ def season(s: QuestionContext) -> Question:
         "a-teams-season",
         (its.won, its.drawn, its.lost, its.bonus, s.level),
         f"{_WORTH} {_season(its)}",
-        (*steps * (s.level == 1), points_box("League points in all:", its)),
+        (*(steps if s.level == 1 else ()), points_box("League points in all:", its)),
         (points_sum(its),),
     )
 
@@ -159,7 +169,7 @@ def exit_question(s: QuestionContext) -> Question:
     )
 
 
-_DIFFERENCE = aimed_at("5N5", "4S2")(difference)
+DIFFERENCE = aimed_at("5N5", "4S2")(difference)
 EDITION_2 = Edition(
     support={
         "teams": fair_teams,
@@ -179,7 +189,7 @@ EDITION_2 = Edition(
     },
     stretch={
         "table": tables.complete_the_table,
-        "difference": _DIFFERENCE,
+        "difference": DIFFERENCE,
         "fixtures": fixtures,
         "backwards": backwards,
         "titles": titles,

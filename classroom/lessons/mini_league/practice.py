@@ -7,7 +7,6 @@ from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level,
 from classroom.exercises.questions.working import plus
 from classroom.figures.figures import table
 from classroom.lessons.mini_league import edition_2
-from classroom.lessons.mini_league.tables import difference
 
 _CLASSES = ("Oak", "Elm", "Ash")
 
@@ -131,7 +130,7 @@ PRACTICE = Practice(
         "difference": Skill(
             letter="h",
             title="Points difference",
-            make=aimed_at("5N5", "4S2")(difference),
+            make=edition_2.DIFFERENCE,
             demand=3,
             method="Totals the points for, and the points against.",
             pitch=True,

@@ -1,4 +1,4 @@
-"""Edition 2's results and tables. Their matches are short, as the class's own are."""
+"""Questions on results, league points and tables."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -34,12 +34,12 @@ _ATTEMPTS = 40
 
 
 def shortest(game: Game) -> Game:
-    """Sevens, in rugby: a whole match takes a quarter of an hour by hand."""
+    """Return the variation with the fewest turns, such as sevens. Whole matches take too long."""
     return min((game, *varied(game).values()), key=lambda it: it.match_turns)
 
 
 def _short(s: QuestionContext) -> tuple[QuestionContext, int]:
-    """With the shortest match, and the number of main scores that earns its bonus."""
+    """Return the context with the shortest game, and how many main scores earn its bonus."""
     game = shortest(s.game)
     return replace(s, game=game), fair_bonus(game)
 
@@ -69,7 +69,7 @@ def _one_match(s: QuestionContext, result: Result, bonus_from: int) -> Question:
 
 
 def example(s: QuestionContext) -> Question:
-    """If the dice allow it, a match in which the loser earns the bonus."""
+    """Work through a match in which the loser earns the bonus, if the dice allow one."""
     s, bonus_from = _short(replace(s, rng=SeededRandom("board")))
     result = rolled_result(
         s, lambda it: it[0].score > it[1].score and it[1].bonus(bonus_from), 5 * _ATTEMPTS
@@ -91,7 +91,7 @@ def _cells(name: str, its: Record) -> Sequence[object]:
 
 @aimed_at("5S1")
 def complete_the_table(s: QuestionContext) -> Question:
-    """The first team's row shows the way. Draws are given, as most of them would be 0."""
+    """Ask for a league table. The first row is given, and so are the draws, as most are 0."""
     (s, bonus_from), names = _short(s), s.rng.shuffled(TEAM_NAMES[:4])[: 3 if s.level == 1 else 4]
     results = {pair: _lively(s) for pair in combinations(range(len(names)), 2)}
     records = [it.record for it in sorted(standings(len(names), results, bonus_from))]
@@ -142,7 +142,7 @@ def rolled_result(
     wanted: Callable[[Result], object] = lambda result: True,
     attempts: int = 8,
 ) -> Result:
-    """A match by the dice, played again a few times if it does not make the point."""
+    """Roll matches until one is `wanted`, and return it. If none is, return the last."""
     fits = []
     for _ in range(attempts):
         result = rolled_side(s), rolled_side(s)
@@ -160,17 +160,13 @@ def result_givens(results: Iterable[Result]) -> tuple[str, ...]:
 
 
 def points_box(label: str, record: Record) -> Number:
-    mistakes = [
-        Mistake(
-            record.points - record.bonus,
-            "Left out the bonus",
-            "Bonus points count too. Is there one to add?",
-        ),
-        Mistake(
-            record.points - DRAW * record.drawn, "Gave nothing for a draw", "A draw earns too."
-        ),
-    ]
-    mistakes = [it for it in mistakes if it.value != record.points]  # with none to leave out
+    mistakes = []
+    if record.bonus:
+        hint = "Bonus points count too. Is there one to add?"
+        mistakes.append(Mistake(record.points - record.bonus, "Left out the bonus", hint))
+    if record.drawn:
+        without = record.points - DRAW * record.drawn
+        mistakes.append(Mistake(without, "Gave nothing for a draw", "A draw earns too."))
     if record.scored > (WIN + BONUS) * record.played:
         hint = "That is what they scored. League points come from the result and the bonus."
         mistakes.append(Mistake(record.scored, "Gave the score, not league points", hint))
@@ -181,11 +177,10 @@ def points_box(label: str, record: Record) -> Number:
 
 
 def points_sum(record: Record) -> str:
-    terms = [
-        *[f"{WIN * record.won} for {counted(record.won, 'win')}"] * bool(record.won),
-        *[f"{DRAW * record.drawn} for {counted(record.drawn, 'draw')}"] * bool(record.drawn),
-    ] or ["0 for losing"]
-    return f"{plus(terms)}{f' + {record.bonus} bonus' * bool(record.bonus)} = {record.points}."
+    results = ((WIN, record.won, "win"), (DRAW, record.drawn, "draw"))
+    terms = [f"{worth * n} for {counted(n, word)}" for worth, n, word in results if n]
+    bonus = f" + {record.bonus} bonus" if record.bonus else ""
+    return f"{plus(terms or ['0 for losing'])}{bonus} = {record.points}."
 
 
 def difference(s: QuestionContext) -> Question:

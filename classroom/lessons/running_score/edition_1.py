@@ -1,80 +1,46 @@
 """Superseded by edition 2. It is kept only because stored work is marked from it."""
 
-from collections import Counter
+from dataclasses import replace
 from functools import partial
-from itertools import accumulate, cycle, islice
+from itertools import cycle, islice
 
 from classroom.exercises.course import Edition, by_position
 from classroom.exercises.questions.boxes import number, why
-from classroom.exercises.questions.chart_chances import choice_note
-from classroom.exercises.questions.parts import Mistake, Total
+from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
-from classroom.exercises.questions.sample_turns import lively_turns, turn_dice, turn_given
+from classroom.exercises.questions.sample_turns import lively_turns
 from classroom.exercises.questions.working import plus
 from classroom.figures.numbers import number_line
+from classroom.lessons.running_score.matches import count_the_scores, running_total
 from classroom.lessons.running_score.puzzles import catch_up, find_the_slip, missing_count
 from classroom.odds.ways import scoring_values
 from classroom.rules.match import Turn
 from classroom.rules.seeded_random import SeededRandom
-from classroom.rules.wording.words import counted
 
 _LONGEST_LINE = 70
 
 
 def _halves(s: QuestionContext) -> tuple[list[Turn], list[Turn]]:
-    """The same dice for each question that asks for them."""
+    """Return the turns of two halves, which all of a sheet's questions share."""
     length = max(4, min(s.game.turns, 8 if s.level == 1 else 12))
     rng = SeededRandom(s.code, "running score", s.level)
     scoring = max(2, length // 3)
     return lively_turns(s.game, rng, length, scoring), lively_turns(s.game, rng, length, scoring)
 
 
-def _label(s: QuestionContext, turn: Turn) -> str:
-    if not turn.throws:
-        return "Missed: no roll"
-    if s.level == 3:
-        return "Read the chart"
-    return f"Add {turn.points}" if turn.points else "No score"
-
-
 def keep_score(s: QuestionContext, half: int) -> Question:
-    halves = _halves(s)
-    start, turns = sum(turn.points for turn in halves[0]) * half, halves[half]
-    totals = list(accumulate((turn.points for turn in turns), initial=start))
-    parts = tuple(
-        Total(_label(s, turn), before, turn.points, turn_dice(turn), opens=not half and not place)
-        for place, (turn, before) in enumerate(zip(turns, totals, strict=False))
-    )
-    opening = "Play on from your last total." if half else "Your team starts on 0."
-    text = f"{opening} After each {s.game.turn_word}, write your new total."
-    if s.level == 3:
-        text += choice_note(s.game)
-    low, high = start // 10 * 10, (totals[-1] // 10 + 2) * 10
+    first, second = _halves(s)
+    earlier, turns = (first, second) if half else ([], first)
+    start, added = (sum(turn.points for turn in it) for it in (earlier, turns))
+    low, high = start // 10 * 10, ((start + added) // 10 + 2) * 10
     line = number_line(low, high) if s.level == 1 and high - low <= _LONGEST_LINE else None
-    added = [points for points in (start, *(turn.points for turn in turns)) if points]
-    sums = f"{plus(added)} = {totals[-1]}."
-    working = (sums, "After one slip, later totals are right if they follow from it.")
-    return Question("keep-score", (start, *map(turn_given, turns)), text, parts, working, line)
+    return replace(running_total(s, earlier, turns), kind="keep-score", figure=line)
 
 
 def check_by_counting(s: QuestionContext) -> Question:
-    turns = _halves(s)[0]
-    counts = Counter(turn.points for turn in turns if turn.points)
-    values = scoring_values(s.game) if len(scoring_values(s.game)) <= 3 else sorted(counts)
-    total = sum(turn.points for turn in turns)
-    hint = "That is how many times you scored. What are they worth?"
-    parts = (
-        *(number(f"How many {value}s did you score?", counts[value]) for value in values),
-        number(
-            "What do they make in all?", total, Mistake(counts.total(), "Counted, not added", hint)
-        ),
-    )
-    name = "Half-time check" if s.game.periods == 2 else "Stop and check"
-    text = f"{name}. Look back at your first {counted(len(turns), s.game.turn_word)}."
-    working = (f"{plus(f'{counts[value]} × {value}' for value in values)} = {total}.",)
-    hint = "Count each kind of score, then use your times tables."
-    givens = tuple(map(turn_given, turns))
-    return Question("check-by-counting", givens, text, parts, working, hint=hint, looks_back=True)
+    values = scoring_values(s.game)
+    question = count_the_scores(_halves(s)[0], values if len(values) <= 3 else ())
+    return replace(question, kind="check-by-counting")
 
 
 def smudged(s: QuestionContext) -> Question:

@@ -8,7 +8,7 @@ from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.working import plus
 from classroom.figures.numbers import bridge
-from classroom.lessons.running_score.matches import check_by_counting, keep_score
+from classroom.lessons.running_score.matches import check_by_counting, keep_score, play_on
 from classroom.lessons.running_score.puzzles import catch_up, find_the_slip, missing_count
 from classroom.odds.ways import scoring_values
 from classroom.rules.wording.words import counted, listed
@@ -105,15 +105,6 @@ def _behind(ours: int, theirs: int) -> Number:
     return number("How far behind are we?", theirs - ours, added)
 
 
-@aimed_at("4C6", "4C8")
-def how_many_times(s: QuestionContext) -> Question:
-    """It speaks of points, so that nobody thinks of a die's faces."""
-    question, points = missing_count(s), counted(scoring_values(s.game)[0], "point")
-    text = f"{question.text.rpartition('The rest')[0]}Each of its other scores was {points}."
-    part = replace(question.parts[0], label=f"How many times did it score {points}?")
-    return replace(question, text=text, parts=(part,))
-
-
 @aimed_at("4C3")
 def reason(s: QuestionContext) -> Question:
     if s.level == 1:
@@ -159,35 +150,35 @@ def exit_question(s: QuestionContext) -> Question:
     )
 
 
-_SLIP = aimed_at("4C3")(find_the_slip)
+SLIP = aimed_at("4C3")(find_the_slip)
 EDITION_2 = Edition(
     support={
         "bridge": bridge_through_ten,
         "pairs": pairs_to_ten,
         "tables": by_times_tables,
         "behind": how_far_behind,
-        "slip": _SLIP,
-        "score": keep_score(0),
+        "slip": SLIP,
+        "score": keep_score,
         "check": check_by_counting,
         "why": reason,
     },
     core={
         "bridge": bridge_through_ten,
         "pairs": pairs_to_ten,
-        "score": keep_score(0),
+        "score": keep_score,
         "check": check_by_counting,
-        "play on": keep_score(1),
+        "play on": play_on,
         "tables": by_times_tables,
         "behind": how_far_behind,
-        "slip": _SLIP,
+        "slip": SLIP,
         "why": reason,
     },
     stretch={
-        "score": keep_score(0),
-        "play on": keep_score(1),
-        "slip": _SLIP,
+        "score": keep_score,
+        "play on": play_on,
+        "slip": SLIP,
         "catch up": aimed_at("3C4", "4C8")(catch_up),
-        "missing": how_many_times,
+        "missing": aimed_at("4C6", "4C8")(missing_count),
         "why": reason,
     },
     exit=exit_question,

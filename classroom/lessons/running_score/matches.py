@@ -1,13 +1,13 @@
 """Edition 2's running scores. Support stays within 50, core within 100, and stretch goes past."""
 
-from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
 from classroom.exercises.questions.boxes import aimed_at, number
 from classroom.exercises.questions.chart_chances import choice_note
 from classroom.exercises.questions.parts import Mistake, Total
-from classroom.exercises.questions.question import Maker, Question, QuestionContext
+from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.sample_turns import lively_turns, turn_dice, turn_given
 from classroom.exercises.questions.working import plus
 from classroom.figures.numbers import number_line
@@ -22,7 +22,7 @@ _ATTEMPTS = 30
 
 @lru_cache(maxsize=4)
 def _played(game: Game, code: str, level: int) -> tuple[Turn, ...]:
-    """The same dice for each question. A game that seldom scores gives its nearest match."""
+    """Return the turns that a sheet's questions share, with a total as near its range as found."""
     rng, turns = SeededRandom(code, "running score 2", level), TURNS[level] * min(level, 2)
     by_miss: dict[int, list[Turn]] = {}
     for _ in range(_ATTEMPTS):
@@ -40,52 +40,59 @@ def _label(s: QuestionContext, turn: Turn) -> str:
     return "Read the chart" if s.level == 3 else f"Add {turn.points}" if turn.points else "No score"
 
 
-def keep_score(half: int) -> Maker:
-    @aimed_at("5C1")
-    def make(s: QuestionContext) -> Question:
-        match, length = _played(s.game, s.code, s.level), TURNS[s.level]
-        start = sum(turn.points for turn in match[: half * length])
-        turns = match[half * length :][:length]
-        totals = list(accumulate((turn.points for turn in turns), initial=start))
-        parts = tuple(
-            Total(_label(s, turn), before, turn.points, turn_dice(turn), opens=not (half or place))
-            for place, (turn, before) in enumerate(zip(turns, totals, strict=False))
-        )
-        opening = "Play on from your last total." if half else "Your team starts on 0."
-        text = f"{opening} After each {s.game.turn_word}, write your new total."
-        return Question(
-            "running-total",
-            (start, *map(turn_given, turns)),
-            text + choice_note(s.game) * (s.level == 3),
-            parts,
-            (
-                f"{plus(filter(None, (start, *(turn.points for turn in turns))))} = {totals[-1]}.",
-                "After one slip, later totals are right if they follow from it.",
-            ),
-            number_line(0, 50) if s.level == 1 and totals[-1] <= 50 else None,
-        )
+def running_total(s: QuestionContext, earlier: Sequence[Turn], turns: Sequence[Turn]) -> Question:
+    """Ask for the total after each of `turns`, carrying on from the `earlier` ones."""
+    start = sum(turn.points for turn in earlier)
+    totals = list(accumulate((turn.points for turn in turns), initial=start))
+    parts = tuple(
+        Total(_label(s, turn), before, turn.points, turn_dice(turn), opens=not (earlier or place))
+        for place, (turn, before) in enumerate(zip(turns, totals, strict=False))
+    )
+    opening = "Play on from your last total." if earlier else "Your team starts on 0."
+    note = choice_note(s.game) if s.level == 3 else ""
+    return Question(
+        "running-total",
+        (start, *map(turn_given, turns)),
+        f"{opening} After each {s.game.turn_word}, write your new total.{note}",
+        parts,
+        (
+            f"{plus(filter(None, (start, *(turn.points for turn in turns))))} = {totals[-1]}.",
+            "After one slip, later totals are right if they follow from it.",
+        ),
+        number_line(0, 50) if s.level == 1 and totals[-1] <= 50 else None,
+    )
 
-    return make
+
+@aimed_at("5C1")
+def keep_score(s: QuestionContext) -> Question:
+    return running_total(s, (), _played(s.game, s.code, s.level)[: TURNS[s.level]])
+
+
+@aimed_at("5C1")
+def play_on(s: QuestionContext) -> Question:
+    match, half = _played(s.game, s.code, s.level), TURNS[s.level]
+    return running_total(s, match[:half], match[half:])
 
 
 @aimed_at("4C3", "4C6")
 def check_by_counting(s: QuestionContext) -> Question:
-    turns = _played(s.game, s.code, s.level)[: TURNS[s.level]]
-    counts = Counter(sorted(turn.points for turn in turns if turn.points))
-    total, hint = sum(counts.elements()), "That is how many times you scored. What are they worth?"
+    return count_the_scores(_played(s.game, s.code, s.level)[: TURNS[s.level]])
+
+
+def count_the_scores(turns: Sequence[Turn], values: Sequence[int] = ()) -> Question:
+    """Ask how often each of `values` was scored. By default, they are those that were scored."""
+    scored = [turn.points for turn in turns if turn.points]
+    counts = {value: scored.count(value) for value in values or sorted(scored)}
+    hint = "That is how many times you scored. What are they worth?"
     return Question(
         "count-the-scores",
         tuple(map(turn_given, turns)),
         f"Stop and check. Count each kind of score in those {len(turns)} goes.",
         (
             *(number(f"Times you added {it}:", n) for it, n in counts.items()),
-            number(
-                "Points in all:",
-                total,
-                Mistake(counts.total(), "Counted, not added", hint),
-            ),
+            number("Points in all:", sum(scored), Mistake(len(scored), "Counted, not added", hint)),
         ),
-        (f"{plus(f'{n} × {it}' for it, n in counts.items())} = {total}.",),
+        (f"{plus(f'{n} × {it}' for it, n in counts.items())} = {sum(scored)}.",),
         hint="Count each kind of score, then use your times tables.",
         looks_back=True,
     )

@@ -6,7 +6,6 @@ from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
 from classroom.exercises.questions.working import plus
 from classroom.lessons.running_score import edition_2
-from classroom.lessons.running_score.puzzles import find_the_slip
 from classroom.rules.wording.words import counted, listed
 
 _THINGS = ("sticker", "marble", "shell", "card", "bead")
@@ -136,7 +135,7 @@ PRACTICE = Practice(
         "slip": Skill(
             letter="h",
             title="Find the slip",
-            make=aimed_at("4C3")(find_the_slip),
+            make=edition_2.SLIP,
             demand=3,
             pitch=True,
             follows="find-the-slip",

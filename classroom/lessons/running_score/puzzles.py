@@ -8,7 +8,7 @@ from classroom.exercises.questions.question import Question, QuestionContext, Un
 from classroom.exercises.questions.working import plus
 from classroom.figures.figures import table
 from classroom.odds.ways import scoring_values
-from classroom.rules.wording.words import listed, plural, times
+from classroom.rules.wording.words import counted, listed, plural, times
 
 
 def find_the_slip(s: QuestionContext) -> Question:
@@ -16,7 +16,7 @@ def find_the_slip(s: QuestionContext) -> Question:
     place = 1 + s.rng.below(len(points) - 2)
     slip = s.rng.pick((-1, 1, 2, 10) if s.level > 1 else (-1, 1, 2))
     right = list(accumulate(points))
-    written = [total + slip * (step >= place) for step, total in enumerate(right)]
+    written = [total + slip if step >= place else total for step, total in enumerate(right)]
     sheet = table(
         ("Step", *range(1, len(points) + 1)), [("Points", *points), ("Sam's total", *written)]
     )
@@ -66,12 +66,13 @@ def missing_count(s: QuestionContext) -> Question:
     known, rest = sum(value * count for value, count in counts.items()), hidden * missing
     total = known + rest
     scored = listed(f"{value} points {times(count)}" for value, count in counts.items())
-    text = f"A team has {total} points. It scored {scored}. The rest came in {hidden}s."
+    points = counted(hidden, "point")  # a bare number might be taken for a die's face
+    text = f"A team has {total} points. It scored {scored}. Each of its other scores was {points}."
     undivided = Mistake(rest, "Stopped a step short", f"That many points. How many {hidden}s?")
     working = (
         f"{plus(f'{count} × {value}' for value, count in counts.items())} = {known}.",
         f"{total} − {known} = {rest}, and {rest} ÷ {hidden} = {missing}.",
     )
-    part = number(f"How many {hidden}s did it score?", missing, undivided)
+    part = number(f"How many times did it score {points}?", missing, undivided)
     givens = (total, hidden, *(f"{count}x{value}" for value, count in counts.items()))
     return Question("missing-count", givens, text, (part,), working, hint="Take off what you know.")

@@ -12,13 +12,14 @@ Route = tuple[Branch, ...]
 
 
 def every_branch(root: Branch) -> list[Branch]:
-    """The first go's branches, then the second's."""
+    """Return the first go's branches, then the second's."""
     return [branch for _, branch in sorted(root.walk(), key=lambda pair: pair[0])][1:]
 
 
 def scoring_routes(root: Branch) -> Iterator[Route]:
     for branch in root.branches:
-        yield from [(branch,)] * branch.scores
+        if branch.scores:
+            yield (branch,)
         yield from ((branch, *rest) for rest in scoring_routes(branch))
 
 
@@ -32,12 +33,12 @@ def written(branch: Branch) -> str:
 
 def named(route: Route) -> str:
     first, *rest = (branch.name for branch in route)
-    at_once = " at once" * (route[0].scores and not rest)
+    at_once = " at once" if route[0].scores and not rest else ""
     return ", then ".join([first + at_once, *map(str.lower, rest)])
 
 
 def route_to(root: Branch, end: Branch) -> Route:
-    """These trees are two deep."""
+    """Return the branches that lead to `end`, in a tree that is two deep."""
     return (*(first for first in root.branches if any(it is end for it in first.branches)), end)
 
 

@@ -25,7 +25,7 @@ TWO_ROUTES = [
 
 
 def two_stage(game: Game) -> Game:
-    """The same game, about a score that can take a second roll: in football, the field goal."""
+    """Return the game with a main score that can take two rolls: in football, the field goal."""
 
     def takes_two(event: str) -> bool:
         found = routes(game.opening, event)
@@ -43,9 +43,9 @@ def club(
     dice: int = 2,
     direct: str = "",
 ) -> Game:
-    """Of its first roll's ways, some score at once, and some earn a die that scores on `faces`.
+    """Return a club whose first roll scores in `at_once` ways, and earns a die in `again` ways.
 
-    `direct` is what is scored at once, if that is another event.
+    That die scores on `faces` faces. `direct` is what is scored at once, if that is another event.
     """
     game = two_stage(game)
     scored, missed = _scoring(game.main), f"No {spoken(game.main)}"
@@ -64,7 +64,7 @@ def two_route_club(game: Game, rng: SeededRandom) -> Game:
 
 
 def scoring_on(game: Game, name: str, totals: tuple[int, ...], dice: int = 2) -> Game:
-    """A club whose chart has one line that scores, and no follow-up roll."""
+    """Return a club whose chart has one line that scores, and no follow-up roll."""
     line = _scoring(game.main), totals
     opening = _roll(game.turn_word, dice, f"No {spoken(game.main)}", line)
     return replace(game, name=name, opening=opening)
@@ -94,7 +94,7 @@ def totals_with(ways: int, dice: int) -> tuple[tuple[int, ...], ...]:
 
 
 def _roll(name: str, dice: int, missed: str, *lines: tuple[Outcome, tuple[int, ...]]) -> Roll:
-    """Each line takes its totals, and the rest score nothing."""
+    """Return a roll on which each line takes its totals, and the other totals score nothing."""
     rest = {sum(throw) for throw in every_throw(dice)}.difference(*(totals for _, totals in lines))
     outcomes = (
         replace(line, faces=tuple(throw for throw in every_throw(dice) if sum(throw) in totals))
@@ -112,5 +112,5 @@ def club_chart(its: Game) -> Table:
         (throws_name(its.opening, earns), f"{earns.name}. {then}"),
         ("Anything else", rest.name),
     )
-    how = dice_name(its.opening.dice) + " and add them" * (its.opening.dice > 1)
+    how = dice_name(its.opening.dice) + (" and add them" if its.opening.dice > 1 else "")
     return table(("You roll", "What happens"), rows, f"The {its.name}’ chart: roll {how}")

@@ -1,6 +1,7 @@
 """A biased spinner's table, with a probability missing."""
 
 from fractions import Fraction
+from functools import partial
 
 from classroom.exercises.questions.boxes import aimed_at, number
 from classroom.exercises.questions.parts import Mistake
@@ -13,7 +14,7 @@ COLOURS = ("Red", "Blue", "Green", "Yellow")
 
 
 def missing_probability(s: QuestionContext, *, spins: bool = False) -> Question:
-    """Support has tenths. At stretch two are missing, and one is a multiple of the other."""
+    """Ask for a missing probability. At stretch two are missing, one a multiple of the other."""
     whole = 10 if s.level == 1 else 20
     times = s.rng.pick((2, 3, 4)) if s.level == 3 else 0
     hidden, one, other = s.rng.pick(
@@ -24,7 +25,7 @@ def missing_probability(s: QuestionContext, *, spins: bool = False) -> Question:
         if (left := whole - one - other - hidden * (1 + times)) == 0 or (left > 0 and not times)
         if times or left
     )
-    known = [one, other, *[whole - one - other - hidden] * (not times)]
+    known = [one, other] if times else [one, other, whole - one - other - hidden]
     shown, value = [decimal(Fraction(it, whole)) for it in known], Fraction(hidden, whole)
     given, name = Fraction(sum(known), whole), COLOURS[len(known)].lower()
     text = "A spinner is biased: its colours are not equally likely."
@@ -38,7 +39,9 @@ def missing_probability(s: QuestionContext, *, spins: bool = False) -> Question:
             f"That is {1 + times} shares. {decimal(1 - given)} ÷ {1 + times} = {decimal(value)}."
         )
     parts = [number(f"P({name}) =", value, *slips, form="decimal")]
-    if count := spins * s.rng.pick((40, 60, 80, 120, 200, 300)):
+    # Drawn even if it is not used, because later draws depend on it.
+    drawn = s.rng.pick((40, 60, 80, 120, 200, 300))
+    if count := drawn if spins else 0:
         slip = Mistake(count // 4, "Took the outcomes as equally likely", "This spinner is biased.")
         parts.append(
             number(f"How many times would you expect {name} in {count} spins?", value * count, slip)
@@ -55,11 +58,5 @@ def missing_probability(s: QuestionContext, *, spins: bool = False) -> Question:
     )
 
 
-@aimed_at("P4", "7.SP.C.7")
-def missing(s: QuestionContext) -> Question:
-    return missing_probability(s)
-
-
-@aimed_at("P2", "P4", "7.SP.C.6")
-def missing_then_expected(s: QuestionContext) -> Question:
-    return missing_probability(s, spins=True)
+missing = aimed_at("P4", "7.SP.C.7")(missing_probability)
+missing_then_expected = aimed_at("P2", "P4", "7.SP.C.6")(partial(missing_probability, spins=True))

@@ -12,6 +12,7 @@ from classroom.exercises.questions.boxes import (
     why,
     why_with_help,
 )
+from classroom.exercises.questions.mistakes import added_chances
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.figures.tree import draw_tree
@@ -30,7 +31,7 @@ _ALONG = "Multiply along the route. What is left for the second draw?"
 
 
 def _splits(totals: range) -> list[tuple[int, int]]:
-    """Never the worked example's numbers, either way round: its tree shows the answers."""
+    """Return ways to fill a bag, except the worked example's, whose tree shows the answers."""
     every = ((first, total) for total in totals for first in range(3, total - 1))
     return [(first, total) for first, total in every if {first, total - first} != _WORKED]
 
@@ -40,7 +41,7 @@ def _for_the_exit(s: QuestionContext) -> tuple[int, int]:
 
 
 def _bag(s: QuestionContext, one: str, other: str) -> Bag:
-    """Never the exit question's numbers, which would give its answer away."""
+    """Return a bag. It is never the exit question's, which would give that answer away."""
     totals, kept = range(6, 11) if s.level == 1 else range(7, 13), _for_the_exit(s)
     first, total = s.rng.pick(it for it in _splits(totals) if it != kept)
     return Bag.of(**{one: first, other: total - first})
@@ -76,8 +77,7 @@ def captain_and_kicker(s: QuestionContext) -> Question:
 def back_or_not(s: QuestionContext) -> Question:
     bag, kind = _bag(s, "red", "blue"), s.rng.pick(("red", "blue"))
     back, out = (two_draws(bag, both(kind), put_back=it) for it in (True, False))
-    hint = "One thing must happen and then another. That is rarer than either, so do not add."
-    added = Mistake(2 * bag.chance(kind), "Added along a branch", hint)
+    added = added_chances(bag.chance(kind), bag.chance(kind))
     return Question(
         "back-or-not",
         (*bag.counts.values(), kind),
@@ -111,7 +111,7 @@ def given_on_a_tree(s: QuestionContext) -> Question:
 
 @aimed_at(*GIVEN)
 def given_in_a_table(s: QuestionContext) -> Question:
-    """Stretch has the same counts on a Venn diagram."""
+    """Ask for a conditional probability from a two-way table, or at stretch a Venn diagram."""
     counts = s.rng.shuffled(range(2, 10 if s.level == 1 else 16))[:4]
     bus, both_of, late, _ = counts
     names, total = ("Bus", "Late"), sum(counts)

@@ -47,7 +47,7 @@ def multiplied(root: Branch) -> str:
 
 
 def kept_out(label: str, bag: Bag, wanted: Wanted) -> Number:
-    """The box for two draws when the first is not put back."""
+    """Return the box for two draws when the first is not put back."""
     root = two_draws(bag, wanted)
     routes = [*scoring_routes(root)]
     slips = [
@@ -61,15 +61,16 @@ def kept_out(label: str, bag: Bag, wanted: Wanted) -> Number:
 
 
 def label_the_tree(bag: Bag, text: str, places: Sequence[int]) -> Question:
-    """`places` are among the six branches. It ends with the chance of two of the first kind."""
+    """Ask for the branches at `places`, of six, and then the chance of two of the first kind."""
     kind = bag.things[0]
     root = two_draws(bag, both(kind))
     asked = [every_branch(root)[place] for place in places]
 
     def box(branch: Branch) -> Number:
         route, had = route_to(root, branch), bag.counts[branch.name.lower()]
-        slips = [Mistake(Fraction(had, len(bag)), PUT_BACK, _LEFT)] * bool(route[1:])
-        slips += [Mistake(Fraction(branch.ways, len(bag)), TOP_ONLY, _LEFT)] * (branch.ways < had)
+        slips = [Mistake(Fraction(had, len(bag)), PUT_BACK, _LEFT)] if route[1:] else []
+        if branch.ways < had:
+            slips.append(Mistake(Fraction(branch.ways, len(bag)), TOP_ONLY, _LEFT))
         return out_of(f"{named(route)}:", branch.ways, branch.out_of, *slips)
 
     return Question(
@@ -85,7 +86,7 @@ def label_the_tree(bag: Bag, text: str, places: Sequence[int]) -> Question:
 
 
 def given_that(its: Game, *, steps: bool = False) -> Question:
-    """Of the turns that score, how many came by way of the second roll."""
+    """Ask for the chance that a turn had a second roll, given that it scored."""
     root, event = turn_tree(its), spoken(its.main)
     turns, (at_once, again, _) = root.whole_count, root.branches
     later, how = again.branches[0], again.name.lower()
@@ -97,15 +98,13 @@ def given_that(its: Game, *, steps: bool = False) -> Question:
         Mistake(later.chance, "Read ‘given’ as ‘and’", hint),
     )
     count = Number(f"How many bring {a(event)}?", direct + by_way)
+    given = out_of(f"P({how}, given {a(event)}) =", by_way, direct + by_way, *slips)
     return Question(
         "given-on-a-tree",
         (direct, again.ways, by_way, steps),
         f"The tree shows what the {its.name} expect from {counted(turns, its.turn_word)}. "
         f"You hear that one has brought {a(event)}.",
-        (
-            *[count] * steps,
-            out_of(f"P({how}, given {a(event)}) =", by_way, direct + by_way, *slips),
-        ),
+        (count, given) if steps else (given,),
         (
             f"Those with {a(event)}: {direct} + {by_way} = {direct + by_way}.",
             f"Of those, {by_way} came by {a(how)}. So it is {by_way}/{direct + by_way}.",

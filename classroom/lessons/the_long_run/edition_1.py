@@ -229,9 +229,8 @@ def exit_question(s: QuestionContext) -> Question:
     if value == 1:
         return question
     label = "It gets 3 fewer. Does this show that the dice are unfair?"
-    unfair = yes_or_no(
-        label, False, "Do fair dice give the same count every time?", "Expected the exact value"
-    )
+    hint = "Do fair dice give the same count every time?"
+    unfair = yes_or_no(label, yes=False, hint=hint, mistake="Expected the exact value")
     working = (*question.working, "Fair dice often miss the expected number by a few.")
     return replace(question, kind="near-expected", parts=(*question.parts, unfair), working=working)
 

@@ -9,14 +9,8 @@ from classroom.exercises.questions.parts import Choose, Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.working import plus
 from classroom.figures.figures import table
-from classroom.lessons.the_long_run.runs import (
-    SETTLING,
-    a_club,
-    divided,
-    frequency_box,
-    plot_a_run,
-    successes,
-)
+from classroom.lessons.the_long_run import runs
+from classroom.lessons.the_long_run.runs import SETTLING, divided, frequency_box, successes
 from classroom.odds.distribution import decimal
 from classroom.odds.spread import ordinary
 from classroom.rules.wording.words import capital, counted, plural, spoken
@@ -78,7 +72,7 @@ def hidden_bag(s: QuestionContext) -> Question:
 
 @aimed_at(*SETTLING)
 def pooled(s: QuestionContext) -> Question:
-    its, sizes = a_club(s), s.rng.shuffled(_SIZES[s.level])
+    its, sizes = runs.a_club(s), s.rng.shuffled(_SIZES[s.level])
     hits = [successes(its, s.rng, size) for size in sizes]
     shares, most = [*map(Fraction, hits, sizes)], sizes.index(max(sizes))
     hint = "They did not have the same number of trials. Add up all the results first."
@@ -105,7 +99,7 @@ def pooled(s: QuestionContext) -> Question:
         "pooled",
         (*hits, "of", *sizes, s.level),
         f"Three pupils test one club's chart, to estimate P({spoken(its.main)}).",
-        parts[s.level == 3 :],
+        parts[1:] if s.level == 3 else parts,
         tuple(working),
         table(("Pupil", *_PUPILS), [("Trials", *sizes), results]),
         "Add up the successes. Add up the trials.",
@@ -123,6 +117,7 @@ def surprise(s: QuestionContext) -> Question:
     gap = margin + s.rng.pick((3, 4, 5)) if far else s.rng.pick(range(2, margin))
     seen = middle + gap * s.rng.pick((1, -1) if gap < middle else (1,))
     hint = "How far is it from the expected number?"
+    mistake = "" if far else "Expected the exact value"
     return Question(
         "is-it-a-surprise",
         (value, trials, seen),
@@ -131,9 +126,7 @@ def surprise(s: QuestionContext) -> Question:
         f"A count within {margin} of the expected number is no surprise.",
         (
             number("Expected number:", middle),
-            yes_or_no(
-                "Is its count a surprise?", far, hint, "Expected the exact value" * (not far)
-            ),
+            yes_or_no("Is its count a surprise?", far, hint, mistake),
         ),
         (f"{value} of {trials} = {middle}. So {middle - margin} to {high} is no surprise.",),
         hint="Find that fraction of the trials.",
@@ -142,7 +135,7 @@ def surprise(s: QuestionContext) -> Question:
 
 @aimed_at("P1", *ESTIMATING)
 def a_season(s: QuestionContext) -> Question:
-    its, least = a_club(s), s.rng.pick((2, 3))
+    its, least = runs.a_club(s), s.rng.pick((2, 3))
     counts = Counter(min(4, successes(its, s.rng, 8)) for _ in range(50))
     wanted = [counts[n] for n in range(least, 5)]
     hint = f"‘{least} or more’ takes in every column from {least} on."
@@ -161,24 +154,24 @@ def a_season(s: QuestionContext) -> Question:
 
 @aimed_at(*SETTLING)
 def room_to_move(s: QuestionContext) -> Question:
-    """Why it settles, in numbers."""
-    share, runs = (
+    """Ask how far ten more trials can move a relative frequency, which shows why it settles."""
+    share, sizes = (
         Fraction(s.rng.pick((1, 2, 3, 4, 6, 7)), 10),
         (s.rng.pick((10, 40)), s.rng.pick((90, 190))),
     )
     boxes = (
         frequency_box(f"The most it can be, if n was {done}:", int(share * done) + 10, done + 10)
-        for done in runs
+        for done in sizes
     )
     return Question(
         "room-to-move",
-        (share, *runs),
+        (share, *sizes),
         f"After n trials, a relative frequency is {decimal(share)}. Then come 10 more trials.",
         tuple(boxes),
         tuple(
             f"{decimal(share)} × {done} + 10 = {share * done + 10} successes at most, and "
             f"{divided(int(share * done) + 10, done + 10)}."
-            for done in runs
+            for done in sizes
         ),
         hint="How many successes so far? Suppose that all the new trials succeed.",
     )
@@ -224,14 +217,14 @@ def exit_question(s: QuestionContext) -> Question:
 
 EDITION_2 = Edition(
     support={
-        "plot": plot_a_run,
+        "plot": runs.plot_a_run,
         "pin": drawing_pin,
         "pool": pooled,
         "surprise": surprise,
         "why": reason,
     },
     core={
-        "plot": plot_a_run,
+        "plot": runs.plot_a_run,
         "pool": pooled,
         "bag": hidden_bag,
         "surprise": surprise,
@@ -239,7 +232,7 @@ EDITION_2 = Edition(
         "why": reason,
     },
     stretch={
-        "plot": plot_a_run,
+        "plot": runs.plot_a_run,
         "pool": pooled,
         "bag": hidden_bag,
         "surprise": surprise,

@@ -33,13 +33,13 @@ def successes(its: Game, rng: SeededRandom, trials: int) -> int:
 
 
 def friendly_run(its: Game, rng: SeededRandom) -> list[int]:
-    """Successes so far. A block is rolled again until its point falls on a line of the graph.
+    """Return the successes after each block of trials, rolled until each is on a graph line.
 
     Only the last point may be level with the one before.
     """
     hits, share = [0], Fraction()
     for done in TRIALS:
-        share, dull = Fraction(), (0, share * (done < TRIALS[-1]))
+        share, dull = Fraction(), (0, share if done < TRIALS[-1] else 0)
         while share % STEP or share > TOP or share in dull:
             share = Fraction(hits[-1] + successes(its, rng, TRIALS[0]), done)
         hits.append(int(share * done))
@@ -101,7 +101,7 @@ def board_graph(game: Game) -> Question:
 
 
 def count_bands(game: Game) -> tuple[int, list[str], list[Fraction]]:
-    """How often a team scores the main event, in five bands: the first's end, names, chances."""
+    """Put a match's main scores in five bands. Return the first's end, the names and chances."""
     counts = times_scored(game, game.main)
     start = max(0, int(counts.mean) - 2)
     singles = range(start + 1, start + 4)

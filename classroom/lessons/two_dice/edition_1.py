@@ -91,7 +91,7 @@ def fair_game(s: QuestionContext) -> Question:
     mine = sorted(s.rng.shuffled((2, 3, 11, 12))[:3])
     yours = sorted(s.rng.pick([(6, 8), (5, 7), (7,), (5,), (9,), (4,), (6,)]))
     ways = len(making(*mine)), len(making(*yours))
-    right = 2 if ways[0] == ways[1] else int(ways[1] > ways[0])
+    right = 2 if ways[0] == ways[1] else ways.index(max(ways))
     hint = "More totals need not mean more ways. Count the squares for each player."
     options, mistake = ("Ava", "Ben", "Neither: it is fair"), "Took all totals as equally likely"
     part = Choose("Who is more likely to win?", options, right, hint, mistake, tempting=0)

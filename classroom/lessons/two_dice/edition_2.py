@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations
+from operator import eq, gt, lt
 
 from classroom.exercises.course import Edition
 from classroom.exercises.questions.boxes import (
@@ -93,13 +94,13 @@ def in_words(s: QuestionContext) -> Question:
 
 @aimed_at("P2", *COUNTING)
 def fair_game(s: QuestionContext) -> Question:
-    """Ava always has more totals, and each verdict is as likely as the others."""
-    right = SeededRandom(s.code, "verdict", s.level).below(3)  # drawing again must not change it
+    """Ask who is likelier to win. Ava always has more totals, but any answer may be right."""
+    right = SeededRandom(s.code, "verdict", s.level).below(3)  # the same on every redraw
     ava, ben = s.rng.pick(
         (ava, ben)
         for ava in combinations((2, 3, 4, 10, 11, 12), 4)
         for ben in (*combinations(range(5, 10), 2), (6,), (8,))
-        if (0, 2, 1)[(ways_of(ava) <= ways_of(ben)) + (ways_of(ava) < ways_of(ben))] == right
+        if (gt, lt, eq)[right](ways_of(ava), ways_of(ben))
     )
     hint = "More totals need not mean more outcomes. Compare the two probabilities."
     options = ("Ava", "Ben", "Neither: it is fair")

@@ -56,7 +56,7 @@ class Space:
         return table_to_fill((self.sign, *self.across), rows, asked, lit)
 
     def probability(self, event: str, *scores: int) -> tuple[Number, str]:
-        """Its box, and its working."""
+        """Return the box and the working for the chance of getting one of these scores."""
         ways, total = len(self.giving(*scores)), len(self.scores)
         hint = "The scores are not equally likely. Count the squares."
         kinds = len({*self.scores.values()})
@@ -70,7 +70,7 @@ class Space:
 
 @aimed_at(*SPACES)
 def fill_the_space(s: QuestionContext) -> Question:
-    """One die has other faces, so that the board's grid cannot be copied."""
+    """Ask for a sample space. One die has unusual faces, so the board's grid cannot be copied."""
     faces = sorted([*s.rng.shuffled([*_DIE, *_DIE])[:5], s.rng.pick((7, 8))])
     space = Space(faces, _DIE, s.rng.pick("×−") if s.level == 3 else "+")
     asked = sorted(s.rng.shuffled(space.scores)[: 6 if s.level == 1 else 8])
@@ -126,12 +126,12 @@ def two_spinners(s: QuestionContext) -> Question:
 
 @aimed_at(*SPACES)
 def coin_and_die(s: QuestionContext) -> Question:
-    """The same idea with nothing to add."""
+    """Ask for a probability from a sample space of pairs, with no totals to work out."""
     sides, side = s.rng.pick((4, 5, 6, 7)), s.rng.pick(("Heads", "Tails"))
     least = s.rng.pick(range(2, sides + 1))
     faces, ways, total = range(1, sides + 1), sides + 1 - least, 2 * sides
     rows = [(coin, *(f"{coin[0]}{face}" for face in faces)) for coin in ("Heads", "Tails")]
-    lit = [(int(side == "Tails"), face - 1) for face in faces if face >= least]
+    lit = [(1 if side == "Tails" else 0, face - 1) for face in faces if face >= least]
     one_row = Mistake(Fraction(ways, sides), "Counted one row only", "Count both rows in all.")
     return Question(
         "coin-and-spinner",

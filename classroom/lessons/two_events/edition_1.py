@@ -48,7 +48,7 @@ def _region_boxes(
     def slips(region: int) -> list[Mistake]:
         hint = "That is the whole circle. Take off those in both."
         whole = Mistake(counts[region] + counts[BOTH], "Counted the overlap twice", hint)
-        return [whole] * (region in (FIRST_ONLY, SECOND_ONLY))
+        return [whole] if region in (FIRST_ONLY, SECOND_ONLY) else []
 
     return [number(f"{region_names(names)[it]}:", counts[it], *slips(it)) for it in asked]
 
@@ -135,7 +135,7 @@ def dice_venn(s: QuestionContext) -> Question:
 
 @aimed_at("P1", *SETS)
 def survey_venn(s: QuestionContext) -> Question:
-    """Support is given the overlap, core is told it, and stretch must find it."""
+    """Ask for a Venn diagram. Its overlap is drawn at support, told at core, and hidden above."""
     (names, does), counts = s.rng.pick(_SURVEYS), _counts(s)
     first, both, second, neither = counts
     asked = [it for it in REGIONS if it != BOTH or s.level > 1]
@@ -153,7 +153,7 @@ def survey_venn(s: QuestionContext) -> Question:
         f"Of {total} pupils, {first + both} {does[0]}, {second + both} {does[1]} and {last}. "
         "Complete the Venn diagram.",
         tuple(_region_boxes(names, counts, asked)),
-        (*[found] * (s.level == 3), _filling(counts)),
+        (found, _filling(counts)) if s.level == 3 else (_filling(counts),),
         venn(names, counts, asked),
         _OVERLAP_FIRST,
         solved=venn(names, counts),
@@ -189,9 +189,7 @@ def complete_two_way(s: QuestionContext) -> Question:
 
 @aimed_at("P4", "P7", "7.SP.C.8")
 def exclusive(s: QuestionContext) -> Question:
-    apart = bool(
-        SeededRandom(s.code, "exclusive", s.level).below(2)
-    )  # drawing again must not change it
+    apart = SeededRandom(s.code, "exclusive", s.level).below(2) == 1  # the same on every redraw
     size, times, under = s.rng.pick(
         (size, times, under)
         for size in ((8, 9, 10) if s.level == 1 else (10, 11, 12))

@@ -20,7 +20,10 @@ def sort(
 ) -> list[list[T]]:
     regions: list[list[T]] = [[] for _ in REGIONS]
     for it in outcomes:
-        regions[((NEITHER, SECOND_ONLY), (FIRST_ONLY, BOTH))[first(it)][second(it)]].append(it)
+        if first(it):
+            regions[BOTH if second(it) else FIRST_ONLY].append(it)
+        else:
+            regions[SECOND_ONLY if second(it) else NEITHER].append(it)
     return regions
 
 
@@ -33,7 +36,7 @@ OUR_COUNTS = [*map(len, OUR_REGIONS)]
 
 
 def share(label: str, counts: Sequence[int], *regions: int) -> tuple[Number, str]:
-    """The box and the working for an event that is made of these regions."""
+    """Return the box and the working for an event that is made of these regions."""
     ways, total, slips = sum(counts[it] for it in regions), sum(counts), []
     if regions == EITHER and counts[BOTH]:
         twice, lost = (Fraction(ways + it, total) for it in (counts[BOTH], -counts[BOTH]))
@@ -46,10 +49,7 @@ def share(label: str, counts: Sequence[int], *regions: int) -> tuple[Number, str
         slips += [Mistake(1 - Fraction(counts[NEITHER], total), "Read ‘and’ as ‘or’", hint)]
     if NEITHER not in regions and counts[NEITHER]:
         hint = "Those in neither count towards the total too."
-        slips += [
-            Mistake(
-                Fraction(ways, total - counts[NEITHER]), "Left ‘neither’ out of the total", hint
-            )
-        ]
-    added = f"{plus(counts[it] for it in regions)} = " * (len(regions) > 1)
+        inside = Fraction(ways, total - counts[NEITHER])
+        slips.append(Mistake(inside, "Left ‘neither’ out of the total", hint))
+    added = f"{plus(counts[it] for it in regions)} = " if len(regions) > 1 else ""
     return out_of(f"{label} =", ways, total, *slips), f"{label}: {added}{ways} out of {total}."

@@ -58,7 +58,7 @@ def numbered_cards(s: QuestionContext) -> Question:
 
 
 def _survey(s: QuestionContext) -> tuple[int, int, int, int]:
-    """The whole group, the two circles, and the overlap."""
+    """Return the sizes of the whole group, the two circles and the overlap."""
     first, both, second, neither = s.rng.shuffled(range(2, 7 + 4 * s.level))[:4]
     return first + both + second + neither, first + both, second + both, both
 

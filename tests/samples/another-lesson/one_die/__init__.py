@@ -28,7 +28,7 @@ LESSON = Lesson(
     ages=(8, 10),
     aim="Count faces",
     game="practice",
-    editions={1: Edition(MAKERS, MAKERS, MAKERS, exit=a_six)},
+    editions={1: Edition(support=MAKERS, core=MAKERS, stretch=MAKERS, exit=a_six)},
     explore=explore.own_trials,
     package=__name__,
     materials=Path(__file__).parents[1],
