@@ -44,8 +44,7 @@ def mark(
     ],
     out: Annotated[Path, typer.Option(help="The mark book to write: .xlsx or .csv.")],
     class_list: Annotated[
-        Path | None,
-        typer.Option("--class", help="A class list, to see who has not handed in."),
+        Path | None, typer.Option("--class", help="A class list, to see who has not handed in.")
     ] = None,
     columns: Columns = None,
     sheet: WorkbookSheet = None,

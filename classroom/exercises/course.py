@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from classroom.common.errors import ClassroomError, nearest, quoted
 from classroom.common.frozen import freeze
 from classroom.exercises.questions.question import LEVELS, Maker, Question, QuestionContext
-from classroom.exercises.questions.skills import Practice
-from classroom.exercises.sheets.homework import homework_example, homework_makers
+from classroom.exercises.questions.skills import Practice, worked
 from classroom.figures.emblems import pencil
 from classroom.figures.figures import Picture
 from classroom.rules.game import Game
@@ -30,26 +29,25 @@ def materials() -> Path:
 
 @dataclass(frozen=True, kw_only=True)
 class Edition:
-    """Each level's question makers in order, by their seeds. Released ones are pinned."""
+    """Each level's question makers, in order. Released editions are pinned."""
 
-    support: Mapping[object, Maker]
-    core: Mapping[object, Maker]
-    stretch: Mapping[object, Maker]
+    support: tuple[Maker, ...]
+    core: tuple[Maker, ...]
+    stretch: tuple[Maker, ...]
+    # What seeds each maker's dice, wherever it comes. With none, a maker's position is its seed.
+    seeds: Mapping[Maker, object] = field(default_factory=dict)
     exit: Maker | None = None  # for one code, the same at every level. Homework has none.
     chart_for: tuple[int, ...] = LEVELS  # the levels whose sheets show the game's chart
     example: Maker | None = None  # worked in full: on the board, and on some sheets
     example_for: tuple[int, ...] = (1,)  # the levels of those
 
     def __post_init__(self) -> None:
-        freeze(self, "support", "core", "stretch")
+        freeze(self, "seeds")
 
-    def makers(self, level: int) -> Mapping[object, Maker]:
-        return (self.support, self.core, self.stretch)[level - 1]
-
-
-def by_position(*makers: Maker) -> dict[object, Maker]:
-    """Return the makers with their positions as their seeds, which is how release 1.0 did it."""
-    return dict(enumerate(makers))
+    def makers(self, level: int) -> dict[object, Maker]:
+        """Return a level's makers in order, by their seeds."""
+        makers = (self.support, self.core, self.stretch)[level - 1]
+        return {self.seeds[it] if self.seeds else place: it for place, it in enumerate(makers)}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -106,15 +104,18 @@ class Lesson:
         name, practice = f"{self.name}-homework", self.practised
 
         def edition(number: int) -> Edition:
-            levels = (homework_makers(practice, name, level, number) for level in LEVELS)
-            support, core, stretch = levels
-            example = homework_example(practice, name, number)
+            def draw(skill: str, s: QuestionContext, place: int = 1) -> Question:
+                return practice.homework_question(skill, name, number, s, place)
+
+            support, core, stretch = (
+                tuple(partial(draw, skill) for skill in skills) for skills in practice.homework
+            )
             return Edition(
                 support=support,
                 core=core,
                 stretch=stretch,
                 chart_for=(),
-                example=example,
+                example=lambda s: worked(draw(practice.examples[s.level - 1], s, place=0)),
                 example_for=LEVELS,
             )
 

@@ -119,10 +119,12 @@ def test_saved_work_opens_whole(name):
 
 
 def with_a_second_edition(lesson):
-    """Its core sheet drops the first question, and takes the rest in the other order."""
+    """Its sheets drop core's first question, and take the rest in the other order."""
     first = lesson.editions[1]
-    core = dict(reversed(list(first.core.items())[1:]))
-    return replace(lesson, editions={1: first, 2: replace(first, core=core)}, practice=None)
+    seeds = {maker: seed for seed, maker in first.makers(2).items()}
+    core = first.core[:0:-1]
+    second = replace(first, support=core, core=core, stretch=core, seeds=seeds)
+    return replace(lesson, editions={1: first, 2: second}, practice=None)
 
 
 @pytest.fixture

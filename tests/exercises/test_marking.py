@@ -26,7 +26,7 @@ SHEET = sheets.make_sheet(COURSE.lessons[0], load_game("rugby"), 2, "otter", 1)
 
 
 def work_on(*parts, hint="", working=("Like this.",)):
-    question = Question("test", (), "A question.", parts, working, hint=hint)
+    question = Question("test", text="A question.", parts=parts, working=working, hint=hint)
     sheet = replace(SHEET, items=(Item(question),))
     return Sitting(Work(sheet, "Ava")), question
 

@@ -77,7 +77,7 @@ def test_letters_differ_and_every_listed_skill_exists(lesson):
 
 @each_lesson
 def test_objectives_are_the_lessons_own_and_each_has_a_meaning(lesson):
-    asked = {code for it in TOPICS if it.lesson is lesson for code in it.objectives}
+    asked = {code for it in TOPICS if it.lesson is lesson for code in it.sample(2).objectives}
     assert asked <= set(objectives(lesson)) <= set(MEANINGS)
 
 

@@ -74,11 +74,16 @@ def yes_or_no(label: str, yes: bool, hint: str, mistake: str = "") -> Choose:
     return Choose(label, ("Yes", "No"), 0 if yes else 1, hint, mistake)
 
 
-def why(kind: str, text: str, full: str, partial: str, *givens: object) -> Question:
-    return Question(kind, givens, text, (Explain("Explain.", full, partial),))
-
-
-def why_with_help(
-    kind: str, text: str, full: str, partial: str, starter: str, *bank: str
+def why(
+    kind: str,
+    *,
+    text: str,
+    full: str,
+    partial: str,
+    starter: str = "",
+    bank: tuple[str, ...] = (),
+    givens: tuple[object, ...] = (),
 ) -> Question:
-    return Question(kind, (), text, (Explain("Explain.", full, partial, starter, bank),))
+    """Return a written question. `full` says what earns 2 marks, and `partial` what earns 1."""
+    part = Explain("Explain.", full, partial, starter, bank)
+    return Question(kind, givens=givens, text=text, parts=(part,))

@@ -4,7 +4,11 @@ from fractions import Fraction
 from typing import Literal
 
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, number
-from classroom.exercises.questions.mistakes import added_along, counting_mistakes
+from classroom.exercises.questions.mistakes import (
+    added_along,
+    counting_mistakes,
+    every_follow_up_scores,
+)
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.working import equals
 from classroom.odds.paths import Step, chance_of, paths, routes
@@ -64,7 +68,7 @@ def event_chance(game: Game, event: str, label: str = "") -> Number:
         return line_chance(found[0].steps[0], label)
     starts = sum(step.chance for step in {route.steps[0] for route in found})
     hint = "Getting the follow-up roll is not the same as scoring. It can fail."
-    mistakes = [Mistake(starts, "Took every follow-up roll as a score", hint)]
+    mistakes = [every_follow_up_scores(starts, hint)]
     if len(found) > 1:
         hint = f"There is more than one route to {a(event)}. Have you got them all?"
         mistakes += [Mistake(value - route.chance, "Missed a route", hint) for route in found]

@@ -148,10 +148,4 @@ def _design_json(design: Design) -> Json:
     return {**_step_json(design.now), "hit": sorted(design.hit), "past": past, "aim": design.aim}
 
 
-DESIGN: Kind[Design] = Kind(
-    "design",
-    "saved/designs",
-    2,
-    _design,
-    _design_json,
-)
+DESIGN: Kind[Design] = Kind("design", "saved/designs", 2, _design, _design_json)

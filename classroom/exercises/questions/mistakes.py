@@ -41,6 +41,10 @@ def counting_mistakes(faces: Sequence[tuple[int, ...]], how_many: int) -> list[M
     return mistakes + [Mistake(Fraction(pairs, bottom), name, hint, bottom) for bottom in (36, 21)]
 
 
+def every_follow_up_scores(value: Fraction | int, hint: str) -> Mistake:
+    return Mistake(value, "Took every follow-up roll as a score", hint)
+
+
 def added_chances(*chances: Fraction) -> Mistake:
     hint = "One thing must happen and then another. That is rarer than either, so do not add."
     return Mistake(sum(chances), "Added along a branch", hint)

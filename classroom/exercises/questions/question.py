@@ -1,7 +1,7 @@
 """A question, and what it is made from."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from classroom.exercises.questions.parts import Part
 from classroom.figures.figures import Figure, Picture, Table
@@ -15,17 +15,18 @@ LEVEL_NAMES = {1: "support", 2: "core", 3: "stretch"}
 @dataclass(frozen=True)
 class Question:
     kind: str  # never changes: saved work is filed under it
-    givens: tuple[object, ...]  # the numbers and keys that, with the rules, settle the answer
+    _: KW_ONLY
+    givens: tuple[object, ...] = ()  # the numbers and keys that, with the rules, settle the answer
     text: str
-    parts: tuple[Part, ...]
+    parts: tuple[Part, ...] = ()  # its answer boxes. A worked example has none.
     working: tuple[str, ...] = ()  # a line at a time
     figure: Figure | None = None
     hint: str = ""  # for a wrong answer that is no usual mistake
     objectives: tuple[str, ...] = ()  # of the curriculum, such as "P8"
     looks_back: bool = False  # at the pupil's own totals in the question before
-    chart: Table | None = None  # that it is about, where the sheet has none of its own
+    chart: Table | None = None  # the one that it is about, if that is not the sheet's own
     solved: Figure | None = None  # the figure when it is complete, for the key
-    to_draw: bool = False  # pupils draw that themselves, so paper leaves room
+    to_draw: bool = False  # pupils draw the solved figure, so paper leaves room for it
     skill: str = ""  # on homework, the name of the skill that it was made from
 
     @property
@@ -53,7 +54,7 @@ class QuestionContext:
     game: Game
     level: int
     code: str
-    rng: SeededRandom  # this question's own
+    rng: SeededRandom  # seeded for this question alone
 
 
 Maker = Callable[[QuestionContext], Question]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import count, islice
 
 from classroom.common.frozen import freeze
 from classroom.exercises.questions.question import Maker, Question, QuestionContext
@@ -77,6 +77,14 @@ class Practice:
     def main(self) -> str:
         """The name of the lesson's main skill, which is the worked example at core level."""
         return self.examples[1]
+
+    def homework_question(
+        self, name: str, sheet: str, edition: int, s: QuestionContext, place: int
+    ) -> Question:
+        """Return a skill's draw at this place. An example takes place 0, and a question place 1."""
+        skill = self.skills[name].in_edition(edition)
+        draws = skill.draws(s.game, s.level, f"{s.code}/{sheet}/{skill.letter}")
+        return replace(next(islice(draws, place, None)), skill=name)
 
     def following(self, question: Question) -> str:
         """Return the name of the skill to practise after getting this question wrong."""

@@ -34,10 +34,6 @@ class Topic:
     def skill(self) -> Skill:
         return self.lesson.practised.skills[self.name]
 
-    @property
-    def objectives(self) -> tuple[str, ...]:
-        return self.sample(2).objectives
-
     @cache  # noqa: B019 (the course has only about a hundred topics, and keeps them all anyway)
     def sample(self, level: int) -> Question:
         """Return one of its questions. They have the same boxes for every code and game."""
@@ -169,7 +165,7 @@ def _topic(lesson: Lesson, question: Question) -> Topic | None:
 
 def objectives(lesson: Lesson) -> list[str]:
     """Return the curriculum objectives that the questions on its worksheets test."""
-    sheets = (make_sheet(lesson, None, level, "map") for level in LEVELS)
+    sheets = (make_sheet(lesson, game=None, level=level, code="map") for level in LEVELS)
     return sorted({it for sheet in sheets for one in sheet.questions for it in one.objectives})
 
 

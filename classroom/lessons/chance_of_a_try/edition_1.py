@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from classroom.exercises.course import Edition, by_position
+from classroom.exercises.course import Edition
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, number, why
 from classroom.exercises.questions.chart_chances import (
     choice_note,
@@ -12,7 +12,7 @@ from classroom.exercises.questions.chart_chances import (
     line_chance,
     one_turn,
 )
-from classroom.exercises.questions.mistakes import added_along
+from classroom.exercises.questions.mistakes import added_along, every_follow_up_scores
 from classroom.exercises.questions.parts import Choose, Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
 from classroom.exercises.questions.working import equals, plus
@@ -53,10 +53,14 @@ def first_roll(s: QuestionContext) -> Question:
     text = first_lines(s.game)
     if s.level == 1:
         text += f" Count the ways, out of {roll.ways}."
-    working = tuple(f"{step.outcome.name}: {equals(str(step), step.chance)}." for step in steps)
-    places = tuple(roll.outcomes.index(step.outcome) for step in steps)
-    parts = tuple(map(line_chance, steps))
-    return Question("read-the-chart", places, text, parts, working, hint=COUNT_THE_WAYS)
+    return Question(
+        "read-the-chart",
+        givens=tuple(roll.outcomes.index(step.outcome) for step in steps),
+        text=text,
+        parts=tuple(map(line_chance, steps)),
+        working=tuple(f"{step.outcome.name}: {equals(str(step), step.chance)}." for step in steps),
+        hint=COUNT_THE_WAYS,
+    )
 
 
 def follow_up(s: QuestionContext) -> Question:
@@ -64,15 +68,16 @@ def follow_up(s: QuestionContext) -> Question:
     if route is None:
         raise UnsuitedError(f"No follow-up roll leads to {a(s.game.main)}, so none is asked about.")
     before, step = route.steps[:2]
-    text = (
-        f"After ‘{before.outcome.name}’ you roll again. Find the chance for that roll alone."
-        + choice_note(s.game, s.game.main)
+    ways = counted(step.ways, "way")
+    return Question(
+        "follow-up",
+        givens=(step.roll.key, step.roll.outcomes.index(step.outcome)),
+        text=f"After ‘{before.outcome.name}’ you roll again. Find the chance for that roll alone."
+        + choice_note(s.game, s.game.main),
+        parts=(line_chance(step),),
+        working=(f"{ways} out of {step.roll.ways}: {equals(str(step), step.chance)}.",),
+        hint=COUNT_THE_WAYS,
     )
-    working = (
-        f"{counted(step.ways, 'way')} out of {step.roll.ways}: {equals(str(step), step.chance)}.",
-    )
-    givens = (step.roll.key, step.roll.outcomes.index(step.outcome))
-    return Question("follow-up", givens, text, (line_chance(step),), working, hint=COUNT_THE_WAYS)
 
 
 def tree_counts(s: QuestionContext) -> Question:
@@ -82,22 +87,23 @@ def tree_counts(s: QuestionContext) -> Question:
     turns, parts, working = root.whole_count, [], []
     for route in found:
         hint = "That many get the follow-up roll. What fraction of them go on to score?"
-        all_score = Mistake(
-            route.steps[0].chance * turns, "Took every follow-up roll as a score", hint
-        )
+        all_score = every_follow_up_scores(route.steps[0].chance * turns, hint)
         parts.append(number(f"{_name(game, route)}:", route.chance * turns, all_score))
         working.append(f"{_name(game, route)}: {turns} × {route.working} = {route.chance * turns}.")
     if len(found) > 1:
         total = chance_of(game, game.main) * turns
         parts.append(number(f"With {a(game.main)}, in all:", total))
         working.append(f"{plus(route.chance * turns for route in found)} = {total}.")
-    text = (
-        f"Imagine {played(game, turns)} that go just as the chances say. "
-        f"Use the tree. How many go each way?{choice_note(game, game.main)}"
+    return Question(
+        "tree-counts",
+        givens=(turns,),
+        text=f"Imagine {played(game, turns)} that go just as the chances say. "
+        f"Use the tree. How many go each way?{choice_note(game, game.main)}",
+        parts=tuple(parts),
+        working=tuple(working),
+        figure=draw_tree(root, "blank counts"),
+        hint="Share them out along the branches, one roll at a time.",
     )
-    figure = draw_tree(root, "blank counts")
-    hint = "Share them out along the branches, one roll at a time."
-    return Question("tree-counts", (turns,), text, tuple(parts), tuple(working), figure, hint)
 
 
 def each_route(s: QuestionContext) -> Question:
@@ -112,7 +118,7 @@ def each_route(s: QuestionContext) -> Question:
     working = tuple(f"{_name(game, r)}: {equals(r.working, r.chance)}." for r in found)
     text = f"Find the chance of each route to {a(game.main)}.{choice_note(game, game.main)}"
     hint = "Multiply the chances along the branches."
-    return Question("each-route", (), text, parts, working, hint=hint)
+    return Question("each-route", text=text, parts=parts, working=working, hint=hint)
 
 
 def main_chance(s: QuestionContext) -> Question:
@@ -122,7 +128,9 @@ def main_chance(s: QuestionContext) -> Question:
         text += f" Use your counts: how many give {a(game.main)}, out of how many?"
     hint = "Find the chance of each route, then add." if found[1:] else COUNT_THE_WAYS
     part, working = event_chance(game, game.main), (event_working(game, game.main),)
-    return Question("event-chance", (game.main,), text, (part,), working, hint=hint)
+    return Question(
+        "event-chance", givens=(game.main,), text=text, parts=(part,), working=working, hint=hint
+    )
 
 
 def changed_rule(s: QuestionContext) -> Question:
@@ -163,7 +171,9 @@ def changed_rule(s: QuestionContext) -> Question:
     if not others:
         parts, working = parts[1:], working[:1]
     hint = "Draw the tree again, with the new chance on that branch."
-    return Question("changed-rule", (place, sixths), text, parts, working, hint=hint)
+    return Question(
+        "changed-rule", givens=(place, sixths), text=text, parts=parts, working=working, hint=hint
+    )
 
 
 def expected(s: QuestionContext) -> Question:
@@ -176,7 +186,9 @@ def expected(s: QuestionContext) -> Question:
     part = number(f"How many should it expect to give {a(game.main)}?", value * turns)
     working = (f"{value} of {turns:,} = {value * turns}.",)
     hint = f"Use the chance of {a(game.main)}."
-    return Question("expected-count", (turns,), text, (part,), working, hint=hint)
+    return Question(
+        "expected-count", givens=(turns,), text=text, parts=(part,), working=working, hint=hint
+    )
 
 
 def whole_tree(s: QuestionContext) -> Question:
@@ -184,21 +196,23 @@ def whole_tree(s: QuestionContext) -> Question:
     if not can_draw(root) or not 1 < len(points) <= 6:
         raise UnsuitedError("The tree of every score does not suit these rules.")
     turns, values = root.whole_count, sorted(points, reverse=True)
-    parts = tuple(number(f"{counted(value, 'point')}:", points[value] * turns) for value in values)
-    text = (
-        f"Use the usual chart, and follow every roll to its end. Imagine "
-        f"{played(game, turns)} that go just as the chances say. How many end with "
-        "each score? Points are in brackets."
-    )
     ends = [(path.points(game), path.chance * turns) for path in paths(game.opening)]
-    working = tuple(
-        f"{counted(value, 'point')}: "
-        f"{equals(plus(count for end, count in ends if end == value), points[value] * turns)}."
-        for value in values
-    )
-    hint = "Fill in the tree, then collect the ends that score the same."
     return Question(
-        "whole-tree", (turns,), text, parts, working, draw_tree(root, "blank counts"), hint
+        "whole-tree",
+        givens=(turns,),
+        text=f"Use the usual chart, and follow every roll to its end. Imagine "
+        f"{played(game, turns)} that go just as the chances say. How many end with "
+        "each score? Points are in brackets.",
+        parts=tuple(
+            number(f"{counted(value, 'point')}:", points[value] * turns) for value in values
+        ),
+        working=tuple(
+            f"{counted(value, 'point')}: "
+            f"{equals(plus(count for end, count in ends if end == value), points[value] * turns)}."
+            for value in values
+        ),
+        figure=draw_tree(root, "blank counts"),
+        hint="Fill in the tree, then collect the ends that score the same.",
     )
 
 
@@ -212,7 +226,7 @@ def is_it_due(s: QuestionContext) -> Question:
     label = f"On the next one that it plays, its chance of {a(game.main)} is:"
     part = Choose(label, options, 1, hint, "Thought it was due", tempting=0)
     working = ("Dice have no memory. Each roll has the same chances.",)
-    return Question("is-it-due", (), text, (part,), working)
+    return Question("is-it-due", text=text, parts=(part,), working=working)
 
 
 def why_multiply(s: QuestionContext) -> Question:
@@ -223,48 +237,46 @@ def why_multiply(s: QuestionContext) -> Question:
     if len(longest.steps) == 1 or s.level == 1:
         return why(
             "why-not-exact",
-            f"Will a real class get exactly the number of {plural(game.main)} it expects? Why?",
-            "Probably not. Dice vary, and the expected number is a long-run average.",
-            "Says no because of luck, with nothing about the average or being near it.",
+            text=f"Will a real class get exactly the number of {plural(game.main)} it expects? "
+            "Why?",
+            full="Probably not. Dice vary, and the expected number is a long-run average.",
+            partial="Says no because of luck, with nothing about the average or being near it.",
         )
     return why(
         "why-multiply",
-        f"Think about the route ‘{_name(game, longest)}’. Why do we multiply along it, not add?",
-        "Only a fraction get the follow-up roll, and only a fraction of those score. "
+        text=f"Think about the route ‘{_name(game, longest)}’. "
+        "Why do we multiply along it, not add?",
+        full="Only a fraction get the follow-up roll, and only a fraction of those score. "
         "A fraction of a fraction is found by multiplying.",
-        "Says that both must happen, or that it gets rarer, without ‘a fraction of’.",
+        partial="Says that both must happen, or that it gets rarer, without ‘a fraction of’.",
     )
 
 
 def exit_question(s: QuestionContext) -> Question:
     at_once, again, then = 1, 2, 2  # faces of one die, chosen so that the two routes differ
     first, second = Fraction(at_once, 6), Fraction(again, 6) * Fraction(then, 6)
-    text = (
-        f"In a new game you roll one die. Roll a 6 and you score {a(s.game.main)}. "
-        f"On a 4 or 5 you roll again, and then need a 5 or 6 to score {a(s.game.main)}."
-    )
     both, added = "There are two routes. Find both.", Fraction(at_once + again + then, 6)
     part = chance(
         f"Chance of {a(s.game.main)}:",
         first + second,
-        Mistake(
-            Fraction(at_once + again, 6),
-            "Took every follow-up roll as a score",
-            "The second roll can fail.",
-        ),
+        every_follow_up_scores(Fraction(at_once + again, 6), "The second roll can fail."),
         *(Mistake(route, "Missed a route", both) for route in (first, second)),
         Mistake(added, "Added along a branch", "Multiply along a branch."),
     )
-    working = (f"{at_once}/6 + {again}/6 × {then}/6 = {first + second}.",)
-    givens = (at_once, again, then)
-    return Question("two-routes", givens, text, (part,), working, hint="Draw a tree.")
+    return Question(
+        "two-routes",
+        givens=(at_once, again, then),
+        text=f"In a new game you roll one die. Roll a 6 and you score {a(s.game.main)}. "
+        f"On a 4 or 5 you roll again, and then need a 5 or 6 to score {a(s.game.main)}.",
+        parts=(part,),
+        working=(f"{at_once}/6 + {again}/6 × {then}/6 = {first + second}.",),
+        hint="Draw a tree.",
+    )
 
 
 EDITION_1 = Edition(
-    support=by_position(
-        first_roll, follow_up, tree_counts, main_chance, expected, is_it_due, why_multiply
-    ),
-    core=by_position(
+    support=(first_roll, follow_up, tree_counts, main_chance, expected, is_it_due, why_multiply),
+    core=(
         first_roll,
         tree_counts,
         each_route,
@@ -274,6 +286,6 @@ EDITION_1 = Edition(
         changed_rule,
         why_multiply,
     ),
-    stretch=by_position(each_route, main_chance, is_it_due, changed_rule, whole_tree, why_multiply),
+    stretch=(each_route, main_chance, is_it_due, changed_rule, whole_tree, why_multiply),
     exit=exit_question,
 )

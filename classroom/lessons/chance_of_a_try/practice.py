@@ -3,13 +3,7 @@
 from fractions import Fraction
 from math import gcd
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    chance,
-    in_decimals,
-    number,
-    tenths,
-)
+from classroom.exercises.questions.boxes import aimed_at, chance, in_decimals, number, tenths
 from classroom.exercises.questions.mistakes import added_chances
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
@@ -34,10 +28,10 @@ def expected_spins(s: QuestionContext) -> Question:
     slip = Mistake(spins * (1 - red), "Gave the opposite", "That is how many will not be red.")
     return Question(
         "expected-spins",
-        (red, spins),
-        f"A spinner stops on red with probability {red}. It is spun {spins} times.",
-        (number("How many reds would you expect?", spins * red, slip),),
-        (f"{red} of {spins} = {spins * red}.",),
+        givens=(red, spins),
+        text=f"A spinner stops on red with probability {red}. It is spun {spins} times.",
+        parts=(number("How many reds would you expect?", spins * red, slip),),
+        working=(f"{red} of {spins} = {spins * red}.",),
         hint="Find that fraction of the spins.",
     )
 
@@ -48,10 +42,11 @@ def expected_scores(s: QuestionContext) -> Question:
     turns = its.denominator * s.rng.pick((2, 3, 4, 5) if s.level == 1 else (5, 6, 8, 10, 20))
     return Question(
         "expected-at-a-club",
-        (its, turns),
-        f"At one club, P({spoken(game.main)}) = {its}. It plays {counted(turns, game.turn_word)}.",
-        (number(f"How many should it expect to give {a(game.main)}?", turns * its),),
-        (f"{its} of {turns} = {turns * its}.",),
+        givens=(its, turns),
+        text=f"At one club, P({spoken(game.main)}) = {its}. "
+        f"It plays {counted(turns, game.turn_word)}.",
+        parts=(number(f"How many should it expect to give {a(game.main)}?", turns * its),),
+        working=(f"{its} of {turns} = {turns * its}.",),
         hint="Find that fraction of all that it plays.",
     )
 
@@ -62,11 +57,11 @@ def one_route(s: QuestionContext) -> Question:
     main = spoken(s.game.main)
     return Question(
         "one-route",
-        (again, scores),
-        f"The {s.rng.pick(NAMES)} earn a second roll with probability {again}. "
+        givens=(again, scores),
+        text=f"The {s.rng.pick(NAMES)} earn a second roll with probability {again}. "
         f"It gives {a(main)} with probability {scores}.",
-        (chance(f"P(second roll, then {main}) =", again * scores, added_chances(*chances)),),
-        (f"Multiply along the route: {again} × {scores} = {again * scores}.",),
+        parts=(chance(f"P(second roll, then {main}) =", again * scores, added_chances(*chances)),),
+        working=(f"Multiply along the route: {again} × {scores} = {again * scores}.",),
         hint="It is a fraction of a fraction.",
     )
 
@@ -76,11 +71,11 @@ def two_lights(s: QuestionContext) -> Question:
     first, then = chances = tenths(s.rng, 2)
     return Question(
         "two-lights",
-        (first, then),
-        f"A traffic light is green with probability {decimal(first)}. "
+        givens=(first, then),
+        text=f"A traffic light is green with probability {decimal(first)}. "
         f"When it is, the next is green with probability {decimal(then)}.",
-        (in_decimals("P(both green) =", first * then, added_chances(*chances)),),
-        (f"{decimal(first)} × {decimal(then)} = {decimal(first * then)}.",),
+        parts=(in_decimals("P(both green) =", first * then, added_chances(*chances)),),
+        working=(f"{decimal(first)} × {decimal(then)} = {decimal(first * then)}.",),
         hint="Multiply along the route.",
     )
 

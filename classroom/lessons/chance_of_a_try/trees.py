@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from classroom.exercises.questions.boxes import chance, number
-from classroom.exercises.questions.mistakes import added_chances
+from classroom.exercises.questions.mistakes import added_chances, every_follow_up_scores
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.working import equals, plus
 from classroom.figures.tree import Branch, twig
@@ -38,15 +38,11 @@ def count_box(root: Branch, branch: Branch, turns: int) -> Number:
     *before, _ = route = route_to(root, branch)
     slips = []
     if before:
+        hint = "Not all of them go this way. What fraction do?"
+        slips.append(every_follow_up_scores(before[0].chance * turns, hint))
         hint = "Only those that came down the branch before are shared out here."
-        slips = [
-            Mistake(
-                before[0].chance * turns,
-                "Took every follow-up roll as a score",
-                "Not all of them go this way. What fraction do?",
-            ),
-            Mistake(Fraction(turns * branch.ways, branch.out_of), "Shared out the whole", hint),
-        ]
+        whole = Fraction(turns * branch.ways, branch.out_of)
+        slips.append(Mistake(whole, "Shared out the whole", hint))
     return number(f"{named(route)}:", branch.chance * turns, *slips)
 
 
@@ -69,7 +65,7 @@ def success_box(root: Branch, event: str, turns: int = 0) -> Number:
     box = chance(
         f"P({event}) =",
         value,
-        Mistake(added, "Took every follow-up roll as a score", "The second go can fail."),
+        every_follow_up_scores(added, "The second go can fail."),
         *(Mistake(end.chance, "Missed a route", both) for end in (at_once, second)),
         Mistake(
             added + Fraction(second.ways, second.out_of),

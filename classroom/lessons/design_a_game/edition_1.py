@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from classroom.exercises.course import Edition, by_position
+from classroom.exercises.course import Edition
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, number, why, yes_or_no
 from classroom.exercises.questions.chart_chances import choice_note, event_chance, event_working
 from classroom.exercises.questions.mistakes import counting_mistakes
@@ -13,7 +13,7 @@ from classroom.exercises.questions.targets import Plan, one_time_in
 from classroom.exercises.questions.totals import Totals, fewest_totals, throws_of, ways_of
 from classroom.exercises.questions.working import equals
 from classroom.figures.dice import grid
-from classroom.lessons.design_a_game.designs import (
+from classroom.lessons.design_a_game.edition_2 import (
     RIVALS,
     adding,
     which_faces,
@@ -38,8 +38,24 @@ def read_a_design(s: QuestionContext) -> Question:
     part = chance(f"Chance of {a(s.game.main)}:", Fraction(ways, 36), *counting_mistakes(throws, 2))
     working = (adding(totals), f"The chance is {equals(f'{ways}/36', Fraction(ways, 36))}.")
     if s.level == 1:
-        return Question("count-a-design", totals, text, (*counts, part), working, grid(), hint)
-    return Question("read-a-design", totals, text, (part,), working, grid(), COUNT_THE_WAYS)
+        return Question(
+            "count-a-design",
+            givens=totals,
+            text=text,
+            parts=(*counts, part),
+            working=working,
+            figure=grid(),
+            hint=hint,
+        )
+    return Question(
+        "read-a-design",
+        givens=totals,
+        text=text,
+        parts=(part,),
+        working=working,
+        figure=grid(),
+        hint=COUNT_THE_WAYS,
+    )
 
 
 def _design(game: Game, times: int, *, steps: bool, without: int | None = None) -> Question:
@@ -51,7 +67,9 @@ def _design(game: Game, times: int, *, steps: bool, without: int | None = None) 
     first = [number("How many of the 36 ways must score?", part.ways, copied)] if steps else []
     working = (f"36 ÷ {times} = {part.ways} ways.", _WAYS, adding(part.example))
     kind, givens = "plan-a-design" if steps else "design", (times, without or "any")
-    return Question(kind, givens, text, (*first, part), working, hint=hint)
+    return Question(
+        kind, givens=givens, text=text, parts=(*first, part), working=working, hint=hint
+    )
 
 
 def one_in_six(s: QuestionContext) -> Question:
@@ -84,7 +102,9 @@ def change_a_total(s: QuestionContext) -> Question:
         part = number(f"How many more should you expect in {played(game, 36)}?", gain * 36)
         working = f"{ways}/{roll.ways} of 36 = {gain * 36}."
         hint = f"In how many ways can you roll {total}?"
-        return Question("more-scores", (total,), text, (part,), (working,), hint=hint)
+        return Question(
+            "more-scores", givens=(total,), text=text, parts=(part,), working=(working,), hint=hint
+        )
     forgot = Mistake(gain, "Missed a route", "The old routes are still there.")
     one_way = Mistake(
         before + Fraction(1, roll.ways),
@@ -96,7 +116,14 @@ def change_a_total(s: QuestionContext) -> Question:
         chance(f"Chance of {a(game.main)} now:", before + gain, forgot, one_way),
     )
     lines = (event_working(game, game.main), f"{before} + {ways}/{roll.ways} = {before + gain}.")
-    return Question("change-a-total", (total,), text, parts, lines, hint="Add the routes.")
+    return Question(
+        "change-a-total",
+        givens=(total,),
+        text=text,
+        parts=parts,
+        working=lines,
+        hint="Add the routes.",
+    )
 
 
 def tune_the_chart(s: QuestionContext) -> Question:
@@ -116,7 +143,7 @@ def tune_the_chart(s: QuestionContext) -> Question:
         f"{value} − {before} = {part.ways}/{roll.ways}.",
         adding(part.example, roll.dice),
     )
-    return Question("tune-the-chart", (value,), text, (part,), working)
+    return Question("tune-the-chart", givens=(value,), text=text, parts=(part,), working=working)
 
 
 def follow_up_faces(s: QuestionContext) -> Question:
@@ -133,27 +160,24 @@ def follow_up_totals(s: QuestionContext) -> Question:
 def set_the_points(s: QuestionContext) -> Question:
     game = s.game
     times, each, points = s.rng.pick((4, 6, 9)), s.rng.pick((2, 3, 4)), s.rng.pick((5, 7, 8))
-    text = (
-        f"A new chart gives {one_time_in(game, times)}, and nothing else scores. A team has "
-        f"{counted(times * each, game.turn_word)}. It should average {each * points} points."
+    return Question(
+        "set-the-points",
+        givens=(times, each, points),
+        text=f"A new chart gives {one_time_in(game, times)}, and nothing else scores. A team has "
+        f"{counted(times * each, game.turn_word)}. It should average {each * points} points.",
+        parts=(
+            number(f"How many {plural(game.main)} should it expect?", each),
+            number(f"How many points must {a(game.main)} be worth?", points),
+        ),
+        working=(f"{times * each} ÷ {times} = {each}.", f"{each * points} ÷ {each} = {points}."),
+        hint=f"Find 1/{times} of the {plural(game.turn_word)}. Then share out the points.",
     )
-    parts = (
-        number(f"How many {plural(game.main)} should it expect?", each),
-        number(f"How many points must {a(game.main)} be worth?", points),
-    )
-    working = (f"{times * each} ÷ {times} = {each}.", f"{each * points} ÷ {each} = {points}.")
-    hint = f"Find 1/{times} of the {plural(game.turn_word)}. Then share out the points."
-    return Question("set-the-points", (times, each, points), text, parts, working, hint=hint)
 
 
 def judge_a_test(s: QuestionContext) -> Question:
     game, times, expected = s.game, s.rng.pick((4, 6, 9)), s.rng.pick((20, 30, 40))
     turns, seen = times * expected, expected + s.rng.pick((-4, -3, 3, 4))
     low, high = ordinary(Fraction(1, times), turns)
-    text = (
-        f"Jo's chart should give {one_time_in(game, times)}. She tests it for "
-        f"{counted(turns, game.turn_word)}, and gets {counted(seen, game.main)}."
-    )
     hint = "Roll it all again. Would she get the same number?"
     parts = (
         number("How many did she expect?", expected),
@@ -164,9 +188,16 @@ def judge_a_test(s: QuestionContext) -> Question:
             mistake="Expected an exact count",
         ),
     )
-    working = (f"{turns} ÷ {times} = {expected}.", f"Dice vary: {low} to {high} is no surprise.")
     hint = f"Find 1/{times} of {turns}."
-    return Question("judge-a-test", (times, expected, seen), text, parts, working, hint=hint)
+    return Question(
+        "judge-a-test",
+        givens=(times, expected, seen),
+        text=f"Jo's chart should give {one_time_in(game, times)}. She tests it for "
+        f"{counted(turns, game.turn_word)}, and gets {counted(seen, game.main)}.",
+        parts=parts,
+        working=(f"{turns} ÷ {times} = {expected}.", f"Dice vary: {low} to {high} is no surprise."),
+        hint=hint,
+    )
 
 
 def can_it_be_done(s: QuestionContext) -> Question:
@@ -180,18 +211,18 @@ def can_it_be_done(s: QuestionContext) -> Question:
         else f"1/{times} = {Plan.for_chance(Fraction(1, times)).working}."
         for times in asked
     )
-    return Question("can-it-be-done", tuple(asked), text, parts, working)
+    return Question("can-it-be-done", givens=tuple(asked), text=text, parts=parts, working=working)
 
 
 def why_fewer_totals(s: QuestionContext) -> Question:
     (many, more), (few, fewer) = RIVALS.items()
     return why(
         "why-fewer-totals",
-        f"With two dice, {many} scores on {listed(more, 'or')}. {few} scores on "
+        text=f"With two dice, {many} scores on {listed(more, 'or')}. {few} scores on "
         f"{listed(fewer, 'or')}. {few} has fewer totals, but scores more often. Why?",
-        f"Totals are not equally likely. {few} has {ways_of(fewer)} of the 36 ways, and {many} "
-        f"has only {ways_of(more)}.",
-        "Says that middle totals come up more, without counting ways.",
+        full="Totals are not equally likely. "
+        f"{few} has {ways_of(fewer)} of the 36 ways, and {many} has only {ways_of(more)}.",
+        partial="Says that middle totals come up more, without counting ways.",
     )
 
 
@@ -200,10 +231,15 @@ def exit_question(s: QuestionContext) -> Question:
 
 
 EDITION_1 = Edition(
-    support=by_position(
-        read_a_design, one_in_six, another_target, change_a_total, judge_a_test, why_fewer_totals
+    support=(
+        read_a_design,
+        one_in_six,
+        another_target,
+        change_a_total,
+        judge_a_test,
+        why_fewer_totals,
     ),
-    core=by_position(
+    core=(
         read_a_design,
         another_target,
         one_in_six,
@@ -213,7 +249,7 @@ EDITION_1 = Edition(
         judge_a_test,
         why_fewer_totals,
     ),
-    stretch=by_position(
+    stretch=(
         one_in_six,
         tune_the_chart,
         follow_up_totals,

@@ -3,10 +3,7 @@
 from fractions import Fraction
 from math import gcd
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    number,
-)
+from classroom.exercises.questions.boxes import aimed_at, number
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import (
@@ -17,7 +14,7 @@ from classroom.exercises.questions.skills import (
     in_writing,
     unaided,
 )
-from classroom.lessons.design_a_game import designs, edition_2
+from classroom.lessons.design_a_game import edition_2
 
 
 def _target(s: QuestionContext) -> Fraction:
@@ -33,10 +30,10 @@ def tombola(s: QuestionContext) -> Question:
     slip = Mistake(winners, "Gave the opposite", "That is how many must win.")
     return Question(
         "tombola",
-        (target, tickets),
-        f"A stall has {tickets} tickets in a drum. It wants P(win) = {target}.",
-        (number("How many tickets must lose?", tickets - winners, slip),),
-        (
+        givens=(target, tickets),
+        text=f"A stall has {tickets} tickets in a drum. It wants P(win) = {target}.",
+        parts=(number("How many tickets must lose?", tickets - winners, slip),),
+        working=(
             f"{target} of {tickets} = {winners} must win. "
             f"{tickets} − {winners} = {tickets - winners}.",
         ),
@@ -51,11 +48,11 @@ def break_even(s: QuestionContext) -> Question:
     cost, prize = price * win.numerator, price * win.denominator
     return Question(
         "stall-prize",
-        (win, plays, cost),
-        f"A game costs {cost} tokens, and P(win) = {win}. "
+        givens=(win, plays, cost),
+        text=f"A game costs {cost} tokens, and P(win) = {win}. "
         f"In {plays} games, the stall should pay out as much as it takes.",
-        (number("Expected wins:", plays * win), number("Tokens for a win:", prize)),
-        (
+        parts=(number("Expected wins:", plays * win), number("Tokens for a win:", prize)),
+        working=(
             f"{win} of {plays} = {plays * win}. It takes {plays} × {cost} = {plays * cost}. "
             f"{plays * cost} ÷ {plays * win} = {prize}.",
         ),
@@ -82,7 +79,7 @@ PRACTICE = Practice(
         "target": Skill(
             letter="c",
             title="Hit a target",
-            make=unaided(designs.hit_a_target),
+            make=unaided(edition_2.hit_a_target),
             demand=2,
             pitch=True,
             follows="hit-a-target last-design plan-a-design design read-a-design count-a-design "
@@ -91,12 +88,12 @@ PRACTICE = Practice(
         "change": Skill(
             letter="d",
             title="Change a chart",
-            make=core_for_support(designs.tune_a_club),
+            make=core_for_support(edition_2.tune_a_club),
             demand=2,
             method="Counts the outcomes that score now.",
             pitch=True,
             follows="tune-a-club add-a-total change-a-total more-scores tune-the-chart",
-            before_edition={3: designs.tune_a_club},
+            before_edition={3: edition_2.tune_a_club},
         ),
         "bag": Skill(
             letter="e",
@@ -125,7 +122,7 @@ PRACTICE = Practice(
         "second roll": Skill(
             letter="h",
             title="Design a second roll",
-            make=designs.choose_the_faces,
+            make=edition_2.choose_the_faces,
             demand=3,
             method="Divides the target by their own probability.",
             pitch=True,

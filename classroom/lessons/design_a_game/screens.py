@@ -12,7 +12,7 @@ from classroom.figures.dice import grid
 from classroom.figures.emblems import squares
 from classroom.figures.figures import table
 from classroom.figures.numbers import bars
-from classroom.lessons.design_a_game.designs import RIVALS
+from classroom.lessons.design_a_game.edition_2 import RIVALS
 from classroom.odds.paths import chance_of, routes
 from classroom.odds.spread import ordinary
 from classroom.rules.game import Game, Outcome

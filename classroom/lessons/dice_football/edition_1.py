@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from classroom.exercises.course import Edition, by_position
+from classroom.exercises.course import Edition
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, number, why
 from classroom.exercises.questions.chart_chances import (
     choice_note,
@@ -43,19 +43,21 @@ def read_the_dice(s: QuestionContext) -> Question:
         for place in range(length)
     ]
     totals = [sum(turn.points for turn in side) for side in sides]
-    parts = tuple(
-        number(f"Points for {team}:", n) for team, n in zip(game.teams, totals, strict=True)
-    )
-    working = tuple(
-        f"{team}: {plus(turn.points for turn in side)} = {total}."
-        for team, side, total in zip(game.teams, sides, totals, strict=True)
-    )
     arrows = " An arrow leads to a follow-up roll." if len(game.rolls) > 1 else ""
-    text = f"Use the chart to score these dice.{arrows}{choice_note(game)}"
-    figure = table((capital(game.turn_word), *game.teams), rows)
-    givens = (*map(turn_given, sides[0]), "v", *map(turn_given, sides[1]))
-    hint = "Take one row at a time. Check each follow-up roll on the chart."
-    return Question("read-the-dice", givens, text, parts, working, figure, hint)
+    return Question(
+        "read-the-dice",
+        givens=(*map(turn_given, sides[0]), "v", *map(turn_given, sides[1])),
+        text=f"Use the chart to score these dice.{arrows}{choice_note(game)}",
+        parts=tuple(
+            number(f"Points for {team}:", n) for team, n in zip(game.teams, totals, strict=True)
+        ),
+        working=tuple(
+            f"{team}: {plus(turn.points for turn in side)} = {total}."
+            for team, side, total in zip(game.teams, sides, totals, strict=True)
+        ),
+        figure=table((capital(game.turn_word), *game.teams), rows),
+        hint="Take one row at a time. Check each follow-up roll on the chart.",
+    )
 
 
 def box_score(s: QuestionContext) -> Question:
@@ -77,26 +79,33 @@ def box_score(s: QuestionContext) -> Question:
         (game.teams[1], *("B" if p == gap else n for p, n in enumerate(second)), sum(second)),
     ]
     known = second[:gap] + second[gap + 1 :]
-    parts = (number("The number at A:", sum(first)), number("The number at B:", second[gap]))
-    working = (
-        f"A: {plus(first)} = {sum(first)}.",
-        f"B: {' − '.join(map(str, [sum(second), *known]))} = {second[gap]}.",
+    return Question(
+        "box-score",
+        givens=(*first, "v", *second, gap),
+        text="Find the missing numbers in this box score.",
+        parts=(number("The number at A:", sum(first)), number("The number at B:", second[gap])),
+        working=(
+            f"A: {plus(first)} = {sum(first)}.",
+            f"B: {' − '.join(map(str, [sum(second), *known]))} = {second[gap]}.",
+        ),
+        figure=table((capital(game.period_word), *range(1, periods + 1), "Total"), rows),
+        hint="Each row adds up to its total.",
     )
-    figure = table((capital(game.period_word), *range(1, periods + 1), "Total"), rows)
-    text, hint = "Find the missing numbers in this box score.", "Each row adds up to its total."
-    return Question("box-score", (*first, "v", *second, gap), text, parts, working, figure, hint)
 
 
 def _event(game: Game, event: str, *earlier: Step) -> Question:
     if len(routes(game.opening, event)) > MOST_ROUTES:
         raise UnsuitedError(f"There are too many routes to {a(event)} to ask for its chance.")
-    parts = (*map(line_chance, earlier), event_chance(game, event))
     working = [f"{step.outcome.name}: {equals(str(step), step.chance)}." for step in earlier]
     working.append(event_working(game, event))
-    text = one_turn(game, event)
     places = (game.opening.outcomes.index(step.outcome) for step in earlier)
     return Question(
-        "event-chance", (event, *places), text, parts, tuple(working), hint=COUNT_THE_WAYS
+        "event-chance",
+        givens=(event, *places),
+        text=one_turn(game, event),
+        parts=(*map(line_chance, earlier), event_chance(game, event)),
+        working=tuple(working),
+        hint=COUNT_THE_WAYS,
     )
 
 
@@ -120,13 +129,20 @@ def none_in_a_row(s: QuestionContext) -> Question:
     none = (1 - value) ** length
     opposite = Mistake(value, "Gave the opposite", "That is the chance that it does happen.")
     added = Mistake((1 - value) * length, "Added along a branch", "All must happen, so do not add.")
-    parts = (
-        chance(f"Chance of no {main} on one {game.turn_word}:", 1 - value, opposite),
-        number(f"Chance of none at all in {played(game, length)}:", none, added, form="chance"),
+    return Question(
+        "none-in",
+        givens=(length,),
+        text=f"Now think about not getting {a(main)}.{choice_note(game, game.main)}",
+        parts=(
+            chance(f"Chance of no {main} on one {game.turn_word}:", 1 - value, opposite),
+            number(f"Chance of none at all in {played(game, length)}:", none, added, form="chance"),
+        ),
+        working=(
+            f"1 − {value} = {1 - value}.",
+            f"{' × '.join([str(1 - value)] * length)} = {none}.",
+        ),
+        hint="Multiply along the branch.",
     )
-    working = (f"1 − {value} = {1 - value}.", f"{' × '.join([str(1 - value)] * length)} = {none}.")
-    text = f"Now think about not getting {a(main)}.{choice_note(game, game.main)}"
-    return Question("none-in", (length,), text, parts, working, hint="Multiply along the branch.")
 
 
 def at_least_one(s: QuestionContext) -> Question:
@@ -145,7 +161,9 @@ def how_many_needed(s: QuestionContext) -> Question:
     text += " Do not count any that are missed." if game.has_cards else ""
     working = tuple(f"With {n}: {percent(1 - miss**n, 2)}." for n in (turns - 1, turns))
     hint = "Keep multiplying the chance of none. A calculator helps."
-    return Question("how-many-needed", (target,), text, (part,), working, hint=hint)
+    return Question(
+        "how-many-needed", givens=(target,), text=text, parts=(part,), working=working, hint=hint
+    )
 
 
 def why_not_add(s: QuestionContext) -> Question:
@@ -154,11 +172,12 @@ def why_not_add(s: QuestionContext) -> Question:
         raise UnsuitedError(f"Every {game.turn_word} gives {a(game.main)}, so it is certain.")
     return why(
         "why-not-add",
-        f"Max adds the chance of {a(game.main)} once for each {game.turn_word}, until he reaches "
-        f"1. He says that this many {plural(game.turn_word)} must bring one. Why is he wrong?",
-        "Every one of them could miss, so it is not certain. Or: adding counts twice over when "
-        f"there are two {plural(game.main)}.",
-        "Says that it is not certain, with no reason.",
+        text=f"Max adds the chance of {a(game.main)} once for each {game.turn_word}, "
+        f"until he reaches 1. He says that this many {plural(game.turn_word)} must bring one. "
+        "Why is he wrong?",
+        full="Every one of them could miss, so it is not certain. "
+        f"Or: adding counts twice over when there are two {plural(game.main)}.",
+        partial="Says that it is not certain, with no reason.",
     )
 
 
@@ -167,10 +186,8 @@ def exit_question(s: QuestionContext) -> Question:
 
 
 EDITION_1 = Edition(
-    support=by_position(
-        read_the_dice, box_score, main_chance, other_chance, none_in_a_row, why_not_add
-    ),
-    core=by_position(
+    support=(read_the_dice, box_score, main_chance, other_chance, none_in_a_row, why_not_add),
+    core=(
         read_the_dice,
         box_score,
         main_chance,
@@ -179,7 +196,7 @@ EDITION_1 = Edition(
         at_least_one,
         why_not_add,
     ),
-    stretch=by_position(
+    stretch=(
         read_the_dice,
         box_score,
         main_chance,

@@ -1,27 +1,141 @@
-"""At least one, through none: with a tree for support, and backwards for stretch."""
+"""Box scores, and ‘at least one’: with a tree for support, and backwards for stretch."""
 
+from dataclasses import replace
 from fractions import Fraction
 from itertools import count
 
 from classroom.exercises.course import Edition
 from classroom.exercises.questions.boxes import (
+    COUNT_THE_WAYS,
     aimed_at,
     chance,
     number,
+    out_of,
     why,
-    why_with_help,
     yes_or_no,
 )
-from classroom.exercises.questions.mistakes import opposite
+from classroom.exercises.questions.chart_chances import event_working
+from classroom.exercises.questions.mistakes import added_along, every_follow_up_scores, opposite
 from classroom.exercises.questions.parts import Mistake
-from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
+from classroom.exercises.questions.working import plus
+from classroom.figures.dice import grid
 from classroom.figures.spinner import spinner
-from classroom.figures.tree import draw_tree
-from classroom.lessons.dice_football import club_questions
-from classroom.lessons.dice_football.club_questions import INDEPENDENT
+from classroom.figures.tables import table_to_fill
+from classroom.figures.tree import draw_tree, tree_to_label
 from classroom.lessons.dice_football.goes import at_least_one_box, none_box, through_none, tree
+from classroom.lessons.dice_football.sets import other_event
+from classroom.lessons.shared.branches import branch_box, every_branch
+from classroom.lessons.shared.clubs import NAMES, club, club_chart, club_rule, plain_club, two_stage
 from classroom.odds.distribution import percent
-from classroom.rules.wording.words import counted, plural, spoken
+from classroom.odds.paths import chance_of, routes
+from classroom.odds.ways import scoring_values
+from classroom.rules.wording.words import a, capital, counted, plural, spoken
+
+INDEPENDENT = ("P4", "P8", "7.SP.C.8")
+
+
+@aimed_at("4S2")
+def box_score(s: QuestionContext) -> Question:
+    """Ask for a total and a missing score. At support, the missing score is always the last."""
+    values, names = scoring_values(s.game), s.rng.shuffled(NAMES)[:2]
+    periods = 3 if s.level == 1 else 4
+    rows = [
+        [sum(s.rng.pick(values) for _ in range(s.rng.pick((1, s.level)))) for _ in range(periods)]
+        for _ in names
+    ]
+    gap = periods - 1 if s.level == 1 else s.rng.below(periods)
+    (first, second), asked = rows, [(0, periods), (1, gap)]
+    known = [sum(second), *second[:gap], *second[gap + 1 :]]
+    header = (capital(s.game.period_word), *range(1, periods + 1), "Total")
+    cells = [(name, *row, sum(row)) for name, row in zip(names, rows, strict=True)]
+    return Question(
+        "club-box-score",
+        givens=(*first, "v", *second, gap),
+        text="Complete this box score. Each row adds up to its total.",
+        parts=(number(f"{names[0]}, in all:", sum(first)), number(f"{names[1]}:", second[gap])),
+        working=(
+            f"{plus(first)} = {sum(first)}.",
+            f"{' − '.join(map(str, known))} = {second[gap]}.",
+        ),
+        figure=table_to_fill(header, cells, asked),
+        hint="Add up the scores that you know.",
+        solved=table_to_fill(header, cells, lit=asked),
+    )
+
+
+@aimed_at("P4", "P7")
+def one_go(s: QuestionContext) -> Question:
+    its = plain_club(s.game, s.rng, ways := s.rng.pick((3, 4, 5, 7, 8, 9, 10, 11)))
+    throws, event, rest = its.opening.outcomes[0].faces, spoken(its.main), 36 - ways
+    return Question(
+        "one-go",
+        givens=tuple(sorted({*map(sum, throws)})),
+        text=club_rule(its),
+        parts=(
+            out_of(f"P({event}) =", ways, 36),
+            out_of(f"P(no {event}) =", rest, 36, opposite(Fraction(rest, 36))),
+        ),
+        working=(f"{counted(ways, 'square')} of 36.", f"1 − {ways}/36 = {rest}/36."),
+        figure=grid(cell=27),
+        hint=COUNT_THE_WAYS,
+        solved=grid(throws, cell=27),
+    )
+
+
+@aimed_at("P7", "P8", "7.SP.C.8")
+def two_scores(s: QuestionContext) -> Question:
+    game = two_stage(replace(s.game, main=other_event(s.game) or s.game.main))
+    if game.main == s.game.main:
+        raise UnsuitedError(f"No other score takes two rolls, so only {a(game.main)} is asked.")
+    numbers = s.rng.pick((3, 4, 5, 7, 8)), s.rng.pick((3, 6, 9, 12)), s.rng.pick((1, 2, 4, 5))
+    its = club(game, s.rng, *numbers, direct=s.game.main)
+    (route,) = routes(its.opening, its.main)
+    hint = "Getting the second roll is not the same as scoring. It can fail."
+    early = every_follow_up_scores(route.steps[0].chance, hint)
+    return Question(
+        "two-scores",
+        givens=numbers,
+        text=f"The {its.name} play one {its.turn_word}. Find each probability.",
+        parts=(
+            out_of(f"P({spoken(s.game.main)}) =", numbers[0], 36),
+            chance(f"P({spoken(its.main)}) =", route.chance, early, added_along(route.steps)),
+        ),
+        working=(event_working(its, s.game.main), event_working(its, its.main)),
+        hint="Count the outcomes. For two rolls, multiply.",
+        chart=club_chart(its),
+    )
+
+
+@aimed_at("P6", *INDEPENDENT)
+def two_goes(s: QuestionContext) -> Question:
+    ways = s.rng.pick((4, 9, 12, 8) if s.level == 1 else (3, 4, 8, 9, 12, 15, 16))
+    its = replace(plain_club(s.game, s.rng, ways), name="Lions")  # a name used nowhere else
+    goes = [chance_of(its, its.main)] * 2
+    root = tree(goes)
+    branches = every_branch(root)
+    asked = [branches[n] for n in ((1, 4, 5) if s.level == 1 else range(6))]
+    given = (
+        f"For the {its.name}, P({spoken(its.main)}) = {goes[0]}."
+        if s.level == 1
+        else club_rule(its)
+    )
+    return Question(
+        "two-goes",
+        givens=(ways, s.level),
+        text=f"{given} They have two independent goes. "
+        f"Complete the tree, where ‘Yes’ is {a(its.main)}.",
+        parts=(
+            *(branch_box(root, branch) for branch in asked),
+            none_box(goes),
+            at_least_one_box(goes),
+        ),
+        working=through_none(goes),
+        figure=tree_to_label(root, asked),
+        hint="Each pair of branches adds up to 1. Multiply along the route with no success.",
+        solved=draw_tree(root, "fractions"),
+    )
+
 
 _NONE_FIRST = "Find the probability of no success first."
 
@@ -32,7 +146,7 @@ def example(_s: QuestionContext) -> Question:
     root = tree(goes, "Six", "No")
     working = ("The rolls are independent.", *through_none(goes))
     blank, solved = draw_tree(root, "blank fractions"), draw_tree(root, "fractions")
-    return Question("example", (), text, (), working, blank, solved=solved)
+    return Question("example", text=text, working=working, figure=blank, solved=solved)
 
 
 @aimed_at(*INDEPENDENT)
@@ -41,16 +155,16 @@ def spin_again(s: QuestionContext) -> Question:
     goes, rest = [Fraction(red, sectors)] * 2, 1 - Fraction(red, sectors)
     return Question(
         "spin-again",
-        (sectors, red),
-        "You want an R. Spin this fair spinner twice.",
-        (
+        givens=(sectors, red),
+        text="You want an R. Spin this fair spinner twice.",
+        parts=(
             chance("P(no R on one spin) =", rest, opposite(rest)),
             none_box(goes),
             at_least_one_box(goes),
         ),
-        through_none(goes),
-        spinner(s.rng.shuffled("R" * red + "B" * (sectors - red))),
-        "Multiply for none. Then take that away from 1.",
+        working=through_none(goes),
+        figure=spinner(s.rng.shuffled("R" * red + "B" * (sectors - red))),
+        hint="Multiply for none. Then take that away from 1.",
         solved=draw_tree(tree(goes, "R", "B"), "fractions"),
     )
 
@@ -62,10 +176,11 @@ def two_bags(s: QuestionContext) -> Question:
     first, second = (f"{red} red and {blue} blue" for red, blue in bags)
     return Question(
         "two-bags",
-        (*bags[0], *bags[1]),
-        f"One bag holds {first} counters. Another holds {second}. Take one at random from each.",
-        (none_box(goes, "P(no red) ="), at_least_one_box(goes, "P(at least one red) =")),
-        through_none(goes),
+        givens=(*bags[0], *bags[1]),
+        text=f"One bag holds {first} counters. Another holds {second}. "
+        "Take one at random from each.",
+        parts=(none_box(goes, "P(no red) ="), at_least_one_box(goes, "P(at least one red) =")),
+        working=through_none(goes),
         hint=_NONE_FIRST,
         solved=draw_tree(tree(goes, "Red", "Blue"), "fractions"),
     )
@@ -83,29 +198,33 @@ def three_goes(s: QuestionContext) -> Question:
         working.append(
             f"Three routes have exactly one: 3 × {go} × {1 - go} × {1 - go} = {3 * route}."
         )
-    text = f"At another club, P({event}) = {go}. It plays 3 independent {plural(s.game.turn_word)}."
     return Question(
-        "three-goes", (go, s.level), text, tuple(parts), tuple(working), hint=_NONE_FIRST
+        "three-goes",
+        givens=(go, s.level),
+        text=f"At another club, P({event}) = {go}. "
+        f"It plays 3 independent {plural(s.game.turn_word)}.",
+        parts=tuple(parts),
+        working=tuple(working),
+        hint=_NONE_FIRST,
     )
 
 
 @aimed_at("P8")
 def independent(s: QuestionContext) -> Question:
-    yes, (thing, place) = (
-        bool(s.rng.below(2)),
-        s.rng.pick((("sweet", "bag"), ("card", "pack"), ("name", "hat"))),
-    )
+    yes = bool(s.rng.below(2))
+    (thing, place) = s.rng.pick((("sweet", "bag"), ("card", "pack"), ("name", "hat")))
     then = "puts it back" if yes else "keeps it"
     return Question(
         "independent-or-not",
-        (thing, yes),
-        f"Jo takes a {thing} from a {place} without looking, and {then}. Then she takes one again.",
-        (
+        givens=(thing, yes),
+        text=f"Jo takes a {thing} from a {place} without looking, and {then}. "
+        "Then she takes one again.",
+        parts=(
             yes_or_no(
                 "Are her two goes independent?", yes, f"Is the {place} the same the second time?"
             ),
         ),
-        (f"The {place} is {'the same' if yes else 'different'} for her second go.",),
+        working=(f"The {place} is {'the same' if yes else 'different'} for her second go.",),
     )
 
 
@@ -116,11 +235,11 @@ def backwards(s: QuestionContext) -> Question:
     halved = Mistake((1 - none) / 2, "Added the chances for 'at least one'", _NONE_FIRST)
     return Question(
         "one-go-backwards",
-        (go,),
-        f"A club gets at least one {event} in 2 independent {plural(s.game.turn_word)} "
+        givens=(go,),
+        text=f"A club gets at least one {event} in 2 independent {plural(s.game.turn_word)} "
         f"with probability {1 - none}.",
-        (chance(f"P({event} in one go) =", go, halved, opposite(go)),),
-        (
+        parts=(chance(f"P({event} in one go) =", go, halved, opposite(go)),),
+        working=(
             f"P(none) = 1 − {1 - none} = {none}, and {1 - go} × {1 - go} = {none}.",
             f"So one go misses with probability {1 - go}, and 1 − {1 - go} = {go}.",
         ),
@@ -137,11 +256,11 @@ def how_many(s: QuestionContext) -> Question:
     added = Mistake(odds * target // 100 + 1, "Added the chances for 'at least one'", hint)
     return Question(
         "how-many-goes",
-        (odds, target),
-        f"Each go on a fairground wheel wins with probability 1/{odds}. "
+        givens=(odds, target),
+        text=f"Each go on a fairground wheel wins with probability 1/{odds}. "
         f"Sam wants a better than {target}% chance of at least one win.",
-        (number("What is the smallest number of goes that will do?", goes, added),),
-        tuple(
+        parts=(number("What is the smallest number of goes that will do?", goes, added),),
+        working=tuple(
             f"With {n} goes, P(at least one) is {percent(1 - miss**n, 2)}."
             for n in (goes - 1, goes)
         ),
@@ -152,31 +271,31 @@ def how_many(s: QuestionContext) -> Question:
 @aimed_at("P8")
 def reason(s: QuestionContext) -> Question:
     if s.level == 1:
-        return why_with_help(
+        return why(
             "why-not-certain",
-            "Max says: ‘If I toss a coin twice, I must get a head.’ Why is he wrong?",
-            "The tosses are independent, so both can be tails. That has probability 1/4.",
-            "Says that it is not certain, with no reason.",
-            "Max is wrong because both tosses",
-            *("independent", "tails", "none"),
+            text="Max says: ‘If I toss a coin twice, I must get a head.’ Why is he wrong?",
+            full="The tosses are independent, so both can be tails. That has probability 1/4.",
+            partial="Says that it is not certain, with no reason.",
+            starter="Max is wrong because both tosses",
+            bank=("independent", "tails", "none"),
         )
     if s.level == 2:
         odds = s.rng.pick((3, 4, 9))
         return why(
             "why-not-sum",
-            f"At Max's club, P({spoken(s.game.main)}) = 1/{odds}. He adds that {odds} times, and "
-            f"says that {counted(odds, s.game.turn_word)} must bring one. Why is he wrong?",
-            "Every one of them could miss, so it is not certain. Or: adding counts twice over "
+            text=f"At Max's club, P({spoken(s.game.main)}) = 1/{odds}. He adds that {odds} times, "
+            f"and says that {counted(odds, s.game.turn_word)} must bring one. Why is he wrong?",
+            full="Every one of them could miss, so it is not certain. Or: adding counts twice over "
             f"when there are two {plural(s.game.main)}.",
-            "Says that it is not certain, with no reason.",
+            partial="Says that it is not certain, with no reason.",
         )
     return why(
         "why-less-than-double",
-        "Each go succeeds with probability p, which is more than 0. Prove that the probability of "
-        "at least one success in two independent goes is less than 2p.",
-        "It succeeds first (p), or misses and then succeeds (less than p). Or by algebra, "
+        text="Each go succeeds with probability p, which is more than 0. Prove that the "
+        "probability of at least one success in two independent goes is less than 2p.",
+        full="It succeeds first (p), or misses and then succeeds (less than p). Or by algebra, "
         "it is 2p − p².",
-        "Shows it for some values of p only.",
+        partial="Shows it for some values of p only.",
     )
 
 
@@ -186,41 +305,32 @@ def exit_question(s: QuestionContext) -> Question:
     goes = [Fraction(top, bottom)] * 2
     return Question(
         "two-throws",
-        (top, bottom),
-        f"Pat hits a target with probability {goes[0]}. Pat has two independent throws.",
-        (none_box(goes, "P(no hits) ="), at_least_one_box(goes, "P(at least one hit) =")),
-        through_none(goes),
+        givens=(top, bottom),
+        text=f"Pat hits a target with probability {goes[0]}. Pat has two independent throws.",
+        parts=(none_box(goes, "P(no hits) ="), at_least_one_box(goes, "P(at least one hit) =")),
+        working=through_none(goes),
         hint=_NONE_FIRST,
     )
 
 
 EDITION_2 = Edition(
-    support={
-        "box": club_questions.box_score,
-        "one": club_questions.one_go,
-        "tree": club_questions.two_goes,
-        "spinner": spin_again,
-        "independent": independent,
-        "why": reason,
-    },
-    core={
-        "box": club_questions.box_score,
-        "scores": club_questions.two_scores,
-        "tree": club_questions.two_goes,
-        "bags": two_bags,
-        "three": three_goes,
-        "independent": independent,
-        "why": reason,
-    },
-    stretch={
-        "tree": club_questions.two_goes,
-        "bags": two_bags,
-        "three": three_goes,
-        "backwards": backwards,
-        "how many": how_many,
-        "why": reason,
-    },
+    support=(box_score, one_go, two_goes, spin_again, independent, reason),
+    core=(box_score, two_scores, two_goes, two_bags, three_goes, independent, reason),
+    stretch=(two_goes, two_bags, three_goes, backwards, how_many, reason),
     exit=exit_question,
     chart_for=(),
     example=example,
+    seeds={
+        box_score: "box",
+        one_go: "one",
+        two_goes: "tree",
+        spin_again: "spinner",
+        independent: "independent",
+        reason: "why",
+        two_scores: "scores",
+        two_bags: "bags",
+        three_goes: "three",
+        backwards: "backwards",
+        how_many: "how many",
+    },
 )

@@ -5,7 +5,7 @@ from classroom.exercises.questions.mistakes import opposite
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level, in_writing
-from classroom.lessons.dice_football import club_questions, edition_2
+from classroom.lessons.dice_football import edition_2
 from classroom.odds.distribution import decimal
 
 
@@ -17,11 +17,11 @@ def two_kickers(s: QuestionContext) -> Question:
     slip = Mistake(first + second, "Added the chances for 'at least one'", hint)
     return Question(
         "kick-each",
-        (first, second),
-        f"Ana scores a kick with probability {decimal(first)}, and Bo with {decimal(second)}. "
+        givens=(first, second),
+        text=f"Ana scores a kick with probability {decimal(first)}, and Bo with {decimal(second)}. "
         "They kick once each, independently.",
-        (in_decimals("P(at least one scores) =", 1 - none, slip, opposite(1 - none)),),
-        (
+        parts=(in_decimals("P(at least one scores) =", 1 - none, slip, opposite(1 - none)),),
+        working=(
             f"Both miss: {decimal(1 - first)} × {decimal(1 - second)} = {decimal(none)}. "
             f"1 − {decimal(none)} = {decimal(1 - none)}.",
         ),
@@ -34,7 +34,7 @@ PRACTICE = Practice(
         "box score": Skill(
             letter="a",
             title="Complete a box score",
-            make=club_questions.box_score,
+            make=edition_2.box_score,
             demand=1,
             pitch=True,
             follows="club-box-score box-score read-the-dice",

@@ -1,13 +1,11 @@
 """The chance of scoring at least once in a set of turns, in the class's own game."""
 
+from dataclasses import replace
 from fractions import Fraction
 
-from classroom.exercises.questions.boxes import number
-from classroom.exercises.questions.chart_chances import (
-    choice_note,
-)
-from classroom.exercises.questions.parts import Mistake
+from classroom.exercises.questions.chart_chances import choice_note
 from classroom.exercises.questions.question import Question
+from classroom.lessons.dice_football.goes import at_least_one_box, none_in
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of, routes
 from classroom.odds.scores import times_scored
@@ -47,26 +45,17 @@ def other_event(game: Game) -> str | None:
 
 
 def at_least_one_in(game: Game, length: int) -> Question:
-    value = chance_of(game, game.main)
-    none = (1 - value) ** length
-    added = (
-        "It could happen more than once, so adding counts too much. Find the chance of none first."
-    )
-    part = number(
-        f"Chance of at least one {spoken(game.main)}:",
-        1 - none,
-        Mistake(value * length, "Added the chances for 'at least one'", added),
-        Mistake(none, "Gave the opposite", "That is the chance of none. What is left?"),
-        Mistake(
-            value**length, "Found all, not at least one", "That is the chance of one every time."
-        ),
-        form="chance",
-    )
-    working = (
-        f"None: {' × '.join([str(1 - value)] * length)} = {none}.",
-        f"At least one: 1 − {none} = {1 - none}, or {percent(1 - none)}.",
-    )
-    text = f"A team plays {played(game, length)}.{choice_note(game, game.main)}"
+    goes = [chance_of(game, game.main)] * length
+    none = none_in(goes)
+    box = at_least_one_box(goes, f"Chance of at least one {spoken(game.main)}:")
     return Question(
-        "at-least-one", (length,), text, (part,), working, hint="Find the chance of none first."
+        "at-least-one",
+        givens=(length,),
+        text=f"A team plays {played(game, length)}.{choice_note(game, game.main)}",
+        parts=(replace(box, form="chance"),),
+        working=(
+            f"None: {' × '.join(str(1 - go) for go in goes)} = {none}.",
+            f"At least one: 1 − {none} = {1 - none}, or {percent(1 - none)}.",
+        ),
+        hint="Find the chance of none first.",
     )

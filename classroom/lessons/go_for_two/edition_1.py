@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import partial
 from math import lcm
 
-from classroom.exercises.course import Edition, by_position
+from classroom.exercises.course import Edition
 from classroom.exercises.questions.boxes import chance, number, why
 from classroom.exercises.questions.chart_chances import choice_note
 from classroom.exercises.questions.parts import Choose, Mistake, Number
@@ -47,15 +47,18 @@ def _better(label: str, rolls: tuple[Roll, ...], values: list[Fraction], hint: s
 def success(s: QuestionContext) -> Question:
     line, rolls = _choice(s.game)
     values = [turn_points(s.game, roll).at_least(1) for roll in rolls]
-    parts = tuple(chance(f"{roll.name}:", v) for roll, v in zip(rolls, values, strict=True))
-    text = f"After ‘{line.name}’ a team has a choice. Find the chance that each choice scores."
-    working = tuple(
-        f"{roll.name}: {equals(plus(p.working for p in paths(roll) if p.points(s.game)), value)}."
-        for roll, value in zip(rolls, values, strict=True)
+    sums = (plus(it.working for it in paths(roll) if it.points(s.game)) for roll in rolls)
+    return Question(
+        "choice-scores",
+        givens=tuple(roll.key for roll in rolls),
+        text=f"After ‘{line.name}’ a team has a choice. Find the chance that each choice scores.",
+        parts=tuple(chance(f"{roll.name}:", v) for roll, v in zip(rolls, values, strict=True)),
+        working=tuple(
+            f"{roll.name}: {equals(routes, value)}."
+            for roll, routes, value in zip(rolls, sums, values, strict=True)
+        ),
+        hint="Count the ways that score, out of all the ways the dice can fall.",
     )
-    hint = "Count the ways that score, out of all the ways the dice can fall."
-    givens = tuple(roll.key for roll in rolls)
-    return Question("choice-scores", givens, text, parts, working, hint=hint)
 
 
 def over_a_season(s: QuestionContext) -> Question:
@@ -75,31 +78,36 @@ def over_a_season(s: QuestionContext) -> Question:
         for roll, mean in zip(rolls, means, strict=True)
     )
     hint = "How many of them should score? What is each one worth?"
-    return Question("choice-totals", (goes,), text, parts, working, hint=hint)
+    return Question(
+        "choice-totals", givens=(goes,), text=text, parts=parts, working=working, hint=hint
+    )
 
 
 def expected_points(s: QuestionContext) -> Question:
     line, rolls = _choice(s.game)
     points = [turn_points(s.game, roll) for roll in rolls]
     hint = "Multiply what it is worth by its chance."
-    parts = tuple(
-        number(
-            f"{roll.name}:",
-            one.mean,
-            Mistake(one.at_least(1), "Gave the chance, not the points", hint),
-            Mistake(max(one), "Gave the points, not their mean", hint),
-        )
-        for roll, one in zip(rolls, points, strict=True)
-    )
     text = (
         f"Find the expected points for each choice after ‘{line.name}’: its mean in the long run. "
         "Count only the points that the choice adds."
     )
     if s.level == 1:
         text += f" {hint}"
-    working = tuple(f"{r.name}: {mean_working(p)}." for r, p in zip(rolls, points, strict=True))
     return Question(
-        "choice-means", tuple(roll.key for roll in rolls), text, parts, working, hint=hint
+        "choice-means",
+        givens=tuple(roll.key for roll in rolls),
+        text=text,
+        parts=tuple(
+            number(
+                f"{roll.name}:",
+                one.mean,
+                Mistake(one.at_least(1), "Gave the chance, not the points", hint),
+                Mistake(max(one), "Gave the points, not their mean", hint),
+            )
+            for roll, one in zip(rolls, points, strict=True)
+        ),
+        working=tuple(f"{r.name}: {mean_working(p)}." for r, p in zip(rolls, points, strict=True)),
+        hint=hint,
     )
 
 
@@ -107,12 +115,16 @@ def turn_mean(s: QuestionContext) -> Question:
     game, points = s.game, turn_points(s.game)
     if len(points) > 6:
         raise UnsuitedError("There are too many different scores to find their mean by hand.")
-    figure = table(("Points", *points), [("Chance", *points.values())])
     hint = "Multiply each score by its chance, then add."
     plain = Mistake(Fraction(sum(points), len(points)), "Ignored the frequencies", hint)
-    part = number(f"Expected points for one {game.turn_word}:", points.mean, plain)
-    text = f"The table shows how one whole {game.turn_word} can end.{choice_note(game)}"
-    return Question("turn-mean", (), text, (part,), (f"{mean_working(points)}.",), figure, hint)
+    return Question(
+        "turn-mean",
+        text=f"The table shows how one whole {game.turn_word} can end.{choice_note(game)}",
+        parts=(number(f"Expected points for one {game.turn_word}:", points.mean, plain),),
+        working=(f"{mean_working(points)}.",),
+        figure=table(("Points", *points), [("Chance", *points.values())]),
+        hint=hint,
+    )
 
 
 def _winning(label: str, game: Game, points: Distribution, behind: int) -> Number:
@@ -125,7 +137,6 @@ def _winning(label: str, game: Game, points: Distribution, behind: int) -> Numbe
 def last_roll(s: QuestionContext, behind: int) -> Question:
     line, rolls = _choice(s.game)
     found = [last_roll_wins(s.game, turn_points(s.game, roll), behind) for roll in rolls]
-    hint = "Split it up: going ahead, and ending level."
     parts = [
         _winning(f"Chance of winning with ‘{r.name}’:", s.game, turn_points(s.game, r), behind)
         for r in rolls
@@ -133,13 +144,15 @@ def last_roll(s: QuestionContext, behind: int) -> Question:
     better = _better(
         "Which wins more often?", rolls, [value for value, _ in found], "Compare your two chances."
     )
-    text = (
-        f"You have just rolled ‘{line.name}’, and are now {position(behind)}. "
-        f"Only your choice is left to play. {if_level(s.game)}"
+    return Question(
+        "last-roll",
+        givens=(behind, *(roll.key for roll in rolls)),
+        text=f"You have just rolled ‘{line.name}’, and are now {position(behind)}. "
+        f"Only your choice is left to play. {if_level(s.game)}",
+        parts=(*parts, better),
+        working=tuple(f"{roll.name}: {how}." for roll, (_, how) in zip(rolls, found, strict=True)),
+        hint="Split it up: going ahead, and ending level.",
     )
-    working = tuple(f"{roll.name}: {how}." for roll, (_, how) in zip(rolls, found, strict=True))
-    givens = (behind, *(roll.key for roll in rolls))
-    return Question("last-roll", givens, text, (*parts, better), working, hint=hint)
 
 
 def last_turn(s: QuestionContext) -> Question:
@@ -151,24 +164,22 @@ def last_turn(s: QuestionContext) -> Question:
     within_reach = [value for value in points if value and last_roll_wins(game, points, value)[0]]
     behind = s.rng.pick(within_reach[:3] or [0])
     _, how = last_roll_wins(game, points, behind)
-    figure = table(("Points", *points), [("Chance", *points.values())])
-    text = (
-        f"You are {position(behind)}. Your next {game.turn_word} is the last of the "
-        f"match, and the table shows how it can end. {if_level(game)}"
+    return Question(
+        "last-turn",
+        givens=(behind,),
+        text=f"You are {position(behind)}. Your next {game.turn_word} is the last of the "
+        f"match, and the table shows how it can end. {if_level(game)}",
+        parts=(_winning("Chance of winning:", game, points, behind),),
+        working=(f"{capital(how)}.",),
+        figure=table(("Points", *points), [("Chance", *points.values())]),
+        hint="Which scores put you ahead? Which leave you level?",
     )
-    part = _winning("Chance of winning:", game, points, behind)
-    hint = "Which scores put you ahead? Which leave you level?"
-    return Question("last-turn", (behind,), text, (part,), (f"{capital(how)}.",), figure, hint)
 
 
 def sudden_death(s: QuestionContext) -> Question:
     game, scores = s.game, turn_points(s.game).at_least(1)
     if scores.denominator > 216 or scores == 1:
         raise UnsuitedError("These rules do not suit the question on sudden death.")
-    text = (
-        f"In each round of sudden death, one team plays {a(game.turn_word)} and then the other "
-        f"does. The first to score wins. The chance of scoring on one go is {scores}."
-    )
     second = (1 - scores) * scores
     forgot = Mistake(
         scores, "Forgot that the first must miss", "The first team must miss before that."
@@ -185,8 +196,15 @@ def sudden_death(s: QuestionContext) -> Question:
     )[: 2 if s.level == 1 else 3]
     first, last = sudden_death_working(scores)
     working = (first, f"Both miss: {1 - scores} × {1 - scores} = {(1 - scores) ** 2}.", last)
-    hint = "Draw one round as a tree. If both miss, it all starts again."
-    return Question("sudden-death", (len(parts),), text, parts, working[: len(parts)], hint=hint)
+    return Question(
+        "sudden-death",
+        givens=(len(parts),),
+        text=f"In each round of sudden death, one team plays {a(game.turn_word)} and then the "
+        f"other does. The first to score wins. The chance of scoring on one go is {scores}.",
+        parts=parts,
+        working=working[: len(parts)],
+        hint="Draw one round as a tree. If both miss, it all starts again.",
+    )
 
 
 def break_even(s: QuestionContext) -> Question:
@@ -194,23 +212,26 @@ def break_even(s: QuestionContext) -> Question:
     mean, prizes = turn_points(s.game, safe).mean, [v for v in turn_points(s.game, bold) if v]
     if len(prizes) != 1 or not 0 < mean < prizes[0]:
         raise UnsuitedError("No chance would make the two choices level, so none is asked for.")
-    text = f"A new rule will change the chance of scoring with ‘{bold.name}’."
     part = chance(
         f"What chance gives it the same expected points as ‘{safe.name}’?", mean / prizes[0]
     )
-    working = (f"{prizes[0]} × p = {mean}, so p = {mean / prizes[0]}.",)
     return Question(
-        "break-even", (safe.key, bold.key), text, (part,), working, hint="Call the chance p."
+        "break-even",
+        givens=(safe.key, bold.key),
+        text=f"A new rule will change the chance of scoring with ‘{bold.name}’.",
+        parts=(part,),
+        working=(f"{prizes[0]} × p = {mean}, so p = {mean / prizes[0]}.",),
+        hint="Call the chance p.",
     )
 
 
 def why_not_the_mean(s: QuestionContext) -> Question:
     return why(
         "why-not-the-mean",
-        "A coach says: ‘Always go for the most expected points.’ When is that bad advice?",
-        "Late in a close match only winning counts. If a safer, smaller score is enough to win, "
-        "extra points are worth nothing.",
-        "Says that it depends on the score or the time, with no reason or example.",
+        text="A coach says: ‘Always go for the most expected points.’ When is that bad advice?",
+        full="Late in a close match only winning counts. "
+        "If a safer, smaller score is enough to win, extra points are worth nothing.",
+        partial="Says that it depends on the score or the time, with no reason or example.",
     )
 
 
@@ -219,23 +240,30 @@ _LEVEL, _ONE, _TWO = (partial(last_roll, behind=behind) for behind in range(3))
 
 def exit_question(s: QuestionContext) -> Question:
     worth, faces = 4, 2
-    mean, text = (
-        Fraction(worth * faces, 6),
-        f"A new choice scores {worth} points if one die shows 5 or 6.",
-    )
+    mean = Fraction(worth * faces, 6)
     hint = "Multiply what it is worth by its chance."
     slip = Mistake(Fraction(faces, 6), "Gave the chance, not the points", hint)
-    part = number("Its expected points:", mean, slip)
     return Question(
-        "new-choice", (worth, faces), text, (part,), (f"{worth} × {faces}/6 = {mean}.",), hint=hint
+        "new-choice",
+        givens=(worth, faces),
+        text=f"A new choice scores {worth} points if one die shows 5 or 6.",
+        parts=(number("Its expected points:", mean, slip),),
+        working=(f"{worth} × {faces}/6 = {mean}.",),
+        hint=hint,
     )
 
 
 EDITION_1 = Edition(
-    support=by_position(
-        success, over_a_season, expected_points, turn_mean, _LEVEL, sudden_death, why_not_the_mean
+    support=(
+        success,
+        over_a_season,
+        expected_points,
+        turn_mean,
+        _LEVEL,
+        sudden_death,
+        why_not_the_mean,
     ),
-    core=by_position(
+    core=(
         success,
         over_a_season,
         expected_points,
@@ -245,8 +273,6 @@ EDITION_1 = Edition(
         sudden_death,
         why_not_the_mean,
     ),
-    stretch=by_position(
-        expected_points, break_even, _ONE, _TWO, last_turn, sudden_death, why_not_the_mean
-    ),
+    stretch=(expected_points, break_even, _ONE, _TWO, last_turn, sudden_death, why_not_the_mean),
     exit=exit_question,
 )

@@ -2,10 +2,7 @@
 
 from fractions import Fraction
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    number,
-)
+from classroom.exercises.questions.boxes import aimed_at, number
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import (
@@ -16,7 +13,7 @@ from classroom.exercises.questions.skills import (
     core_for_support,
     in_writing,
 )
-from classroom.lessons.go_for_two import club_questions, edition_2
+from classroom.lessons.go_for_two import edition_2
 from classroom.lessons.go_for_two.choices import WORTH
 from classroom.odds.distribution import decimal
 from classroom.rules.wording.words import listed
@@ -28,14 +25,15 @@ def lucky_dip(s: QuestionContext) -> Question:
     big, small = s.rng.pick((10, 20, 25, 50)), s.rng.pick((2, 3, 4, 5))
     few, more = s.rng.pick((2, 3)), s.rng.pick(range(4, 8))
     total = few * big + more * small
+    mean = Fraction(total, boxes)
     slip = Mistake(total, "Gave the total, not the mean", "That is all the boxes together.")
     return Question(
         "lucky-dip",
-        (boxes, few, big, more, small),
-        f"Of {boxes} boxes, {few} hold {big} tokens each and {more} hold {small} each. "
+        givens=(boxes, few, big, more, small),
+        text=f"Of {boxes} boxes, {few} hold {big} tokens each and {more} hold {small} each. "
         "The rest are empty. Pick one at random.",
-        (number("Expected tokens:", Fraction(total, boxes), slip),),
-        (f"{few}/{boxes} × {big} + {more}/{boxes} × {small} = {decimal(Fraction(total, boxes))}.",),
+        parts=(number("Expected tokens:", mean, slip),),
+        working=(f"{few}/{boxes} × {big} + {more}/{boxes} × {small} = {decimal(mean)}.",),
         hint=WORTH,
     )
 
@@ -50,11 +48,11 @@ def stall(s: QuestionContext) -> Question:
     slip = Mistake(wins * prize, "Gave the prizes, not the profit", "That is what it pays out.")
     return Question(
         "stall-profit",
-        (price, prize, faces, games),
-        f"A stall takes {price} tokens for one roll of a die. "
+        givens=(price, prize, faces, games),
+        text=f"A stall takes {price} tokens for one roll of a die. "
         f"It pays {prize} for {listed(range(7 - faces, 7), 'or')}.",
-        (number(f"Its expected profit from {games} rolls:", profit, slip),),
-        (
+        parts=(number(f"Its expected profit from {games} rolls:", profit, slip),),
+        working=(
             f"Expect {faces}/6 of {games} = {wins} wins. "
             f"{games} × {price} − {wins} × {prize} = {profit}.",
         ),
@@ -67,7 +65,7 @@ PRACTICE = Practice(
         "season": Skill(
             letter="a",
             title="Points over a season",
-            make=club_questions.over_a_season,
+            make=edition_2.over_a_season,
             demand=1,
             method="Finds how many goes should score.",
             pitch=True,
@@ -110,7 +108,7 @@ PRACTICE = Practice(
         "winning": Skill(
             letter="f",
             title="Points, or winning?",
-            make=club_questions.exit_question,
+            make=edition_2.exit_question,
             demand=3,
             pitch=True,
             follows="points-or-winning last-go last-go-tree last-roll last-turn two-goes-left",
@@ -119,7 +117,7 @@ PRACTICE = Practice(
         "break even": Skill(
             letter="g",
             title="Break even",
-            make=club_questions.break_even,
+            make=edition_2.break_even,
             demand=3,
             method="Sets the two choices equal.",
             pitch=True,

@@ -4,15 +4,7 @@ from fractions import Fraction
 from itertools import combinations, pairwise
 
 from classroom.exercises.course import Edition
-from classroom.exercises.questions.boxes import (
-    COUNT_THE_WAYS,
-    aimed_at,
-    also,
-    number,
-    out_of,
-    why,
-    why_with_help,
-)
+from classroom.exercises.questions.boxes import COUNT_THE_WAYS, aimed_at, also, number, out_of, why
 from classroom.exercises.questions.mistakes import end_slip, odds_slip, opposite
 from classroom.exercises.questions.parts import Choose, Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
@@ -62,7 +54,7 @@ def example(_s: QuestionContext) -> Question:
         f"P(R) = {red}. That is {in_words(red).lower()}.",
         f"P(not R) = 1 − {red} = {1 - red}.",
     )
-    return Question("example", (), text, (), working, shown)
+    return Question("example", text=text, working=working, figure=shown)
 
 
 @aimed_at(*SCALE)
@@ -74,24 +66,23 @@ def read_the_scale(s: QuestionContext) -> Question:
         if all(6 * (b - a) >= steps for a, b in pairwise(some))
     )
     hint = "Count the steps from 0 to 1, not the marks."
-    boxes = tuple(
-        out_of(
-            f"Arrow {letter}:",
-            at,
-            steps,
-            Mistake(Fraction(at, steps + 1), "Counted the marks", hint),
-        )
-        for letter, at in zip("abc", places, strict=False)
-    )
     arrows = {letter: Fraction(at, steps) for letter, at in zip("abc", places, strict=False)}
     return Question(
         "read-the-scale",
-        (steps, *places),
-        "Write the probability at each arrow, as a fraction.",
-        boxes,
-        (f"There are {steps} steps from 0 to 1, so each is 1/{steps}.",),
-        scale(steps, arrows, asked=True, words=False),
-        hint,
+        givens=(steps, *places),
+        text="Write the probability at each arrow, as a fraction.",
+        parts=tuple(
+            out_of(
+                f"Arrow {letter}:",
+                at,
+                steps,
+                Mistake(Fraction(at, steps + 1), "Counted the marks", hint),
+            )
+            for letter, at in zip("abc", places, strict=False)
+        ),
+        working=(f"There are {steps} steps from 0 to 1, so each is 1/{steps}.",),
+        figure=scale(steps, arrows, asked=True, words=False),
+        hint=hint,
         solved=scale(steps, {f"{at}/{steps}": Fraction(at, steps) for at in places}, words=False),
     )
 
@@ -109,15 +100,17 @@ def one_die(s: QuestionContext) -> Question:
     slips = [end_slip(name, ends[name], ways + 1, 6)] if name in ends else []
     return Question(
         "one-die",
-        (name,),
-        f"Roll one fair die. The event is ‘{name}’.",
-        (
+        givens=(name,),
+        text=f"Roll one fair die. The event is ‘{name}’.",
+        parts=(
             also(out_of("Its probability:", ways, 6), *slips),
             Choose("Which word fits?", WORDS, right, hint),
         ),
-        (f"{counted(ways, 'face')} out of 6, so {equals(f'{ways}/6', Fraction(ways, 6))}.",),
-        faces(range(1, 7)) if s.level == 1 else None,
-        COUNT_THE_WAYS,
+        working=(
+            f"{counted(ways, 'face')} out of 6, so {equals(f'{ways}/6', Fraction(ways, 6))}.",
+        ),
+        figure=faces(range(1, 7)) if s.level == 1 else None,
+        hint=COUNT_THE_WAYS,
     )
 
 
@@ -135,15 +128,15 @@ def which_arrow(s: QuestionContext) -> Question:
     asked = [*zip(_COLOURS, order, strict=True)][:2]
     return Question(
         "which-arrow",
-        (*bag.counts.values(), steps),
-        f"{_contents(bag)} Take one at random. Which arrow shows each probability?",
-        tuple(Choose(f"P({kind}):", tuple(arrows), place, hint) for kind, place in asked),
-        tuple(
+        givens=(*bag.counts.values(), steps),
+        text=f"{_contents(bag)} Take one at random. Which arrow shows each probability?",
+        parts=tuple(Choose(f"P({kind}):", tuple(arrows), place, hint) for kind, place in asked),
+        working=tuple(
             f"P({kind}) = {bag.counts[kind]}/{len(bag)}, "
             f"which is {counted(shares[place], 'step')} of 1/{steps}."
             for kind, place in asked
         ),
-        scale(steps, arrows, words=False),
+        figure=scale(steps, arrows, words=False),
     )
 
 
@@ -153,8 +146,15 @@ def spin(s: QuestionContext) -> Question:
     sectors = s.rng.shuffled([*"ABC", *(s.rng.pick("ABC") for _ in range(size - 3))])
     letter = s.rng.pick("ABC")
     boxes, working = _and_not(letter, sectors.count(letter), size, 3)
-    text, shown = "This spinner is fair. Spin it once.", spinner(sectors, radius=52)
-    return Question("spin-once", (*sectors, letter), text, boxes, working, shown, COUNT_THE_WAYS)
+    return Question(
+        "spin-once",
+        givens=(*sectors, letter),
+        text="This spinner is fair. Spin it once.",
+        parts=boxes,
+        working=working,
+        figure=spinner(sectors, radius=52),
+        hint=COUNT_THE_WAYS,
+    )
 
 
 @aimed_at("P4", *COUNTING)
@@ -163,11 +163,11 @@ def name_picker(s: QuestionContext) -> Question:
     boxes, working = _and_not("a Hawk", team, pupils, 2)
     return Question(
         "name-picker",
-        (pupils, team),
-        f"A class has {pupils} pupils, and {team} of them are in the Hawks. "
+        givens=(pupils, team),
+        text=f"A class has {pupils} pupils, and {team} of them are in the Hawks. "
         "The captain is picked at random from the whole class.",
-        boxes,
-        working,
+        parts=boxes,
+        working=working,
         hint=COUNT_THE_WAYS,
     )
 
@@ -181,10 +181,10 @@ def fill_the_bag(s: QuestionContext) -> Question:
     half = Mistake(Fraction(total, 2) - red, "Only the top changed", hint)
     return Question(
         "fill-the-bag",
-        (share, red),
-        f"A bag has red and blue counters, and {red} are red. Take one at random: "
+        givens=(share, red),
+        text=f"A bag has red and blue counters, and {red} are red. Take one at random: "
         f"P(red) = {share}.",
-        (
+        parts=(
             number(
                 "How many are blue?",
                 total - red,
@@ -192,7 +192,7 @@ def fill_the_bag(s: QuestionContext) -> Question:
             ),
             number("How many more red would make it an even chance?", total - 2 * red, half),
         ),
-        (
+        working=(
             f"{share} = {red}/{total}, so there are {total} counters. "
             f"{total} − {red} = {total - red}.",
             f"Red must equal blue: {total - red} − {red} = {total - 2 * red}.",
@@ -204,28 +204,32 @@ def fill_the_bag(s: QuestionContext) -> Question:
 @aimed_at(*SCALE, "P2")
 def reason(s: QuestionContext) -> Question:
     if s.level == 1:
-        return why_with_help(
+        return why(
             "why-not-half",
-            "You need a 6 on one die. Jo says: ‘I get it or I do not, so it is an even chance.’ "
-            "Why is Jo wrong?",
-            "The six faces are equally likely, and only one is a 6. So the probability is 1/6.",
-            "Says that it is unlikely, without counting the outcomes.",
-            "Jo is wrong because the die has",
-            *("outcomes", "equally likely", "out of"),
+            text="You need a 6 on one die. "
+            "Jo says: ‘I get it or I do not, so it is an even chance.’ Why is Jo wrong?",
+            full="The six faces are equally likely, and only one is a 6. "
+            "So the probability is 1/6.",
+            partial="Says that it is unlikely, without counting the outcomes.",
+            starter="Jo is wrong because the die has",
+            bank=("outcomes", "equally likely", "out of"),
         )
     if s.level == 2:
         return why(
             "why-not-thirds",
-            "Kai says: ‘We can win, draw or lose. So P(win) = 1/3.’ Why might he be wrong?",
-            "Counting outcomes works only if they are equally likely. These three need not be.",
-            "Says that one team may be better, without speaking of equally likely outcomes.",
+            text="Kai says: ‘We can win, draw or lose. So P(win) = 1/3.’ Why might he be wrong?",
+            full="Counting outcomes works only if they are equally likely. "
+            "These three need not be.",
+            partial="Says that one team may be better, "
+            "without speaking of equally likely outcomes.",
         )
     return why(
         "why-not-more",
-        "Zoe says: ‘My bag has more red counters than yours, so I am more likely to take red.’ "
-        "Give two bags that prove her wrong.",
-        "Gives both bags and compares the fractions, such as 3 red out of 10 against 1 out of 2.",
-        "Says that the total matters, without two bags that show it.",
+        text="Zoe says: ‘My bag has more red counters than yours, "
+        "so I am more likely to take red.’ Give two bags that prove her wrong.",
+        full="Gives both bags and compares the fractions, "
+        "such as 3 red out of 10 against 1 out of 2.",
+        partial="Says that the total matters, without two bags that show it.",
     )
 
 
@@ -234,38 +238,31 @@ def exit_question(s: QuestionContext) -> Question:
     bag = Bag.of(**{kind: s.rng.pick(range(2, 8)) for kind in _COLOURS})
     kind = s.rng.pick(_COLOURS)
     boxes, working = _and_not(kind, bag.counts[kind], len(bag), len(_COLOURS))
-    text = f"{_contents(bag)} Take one at random."
     return Question(
-        "take-one", (*bag.counts.values(), kind), text, boxes, working, hint=COUNT_THE_WAYS
+        "take-one",
+        givens=(*bag.counts.values(), kind),
+        text=f"{_contents(bag)} Take one at random.",
+        parts=boxes,
+        working=working,
+        hint=COUNT_THE_WAYS,
     )
 
 
 EDITION_1 = Edition(
-    support={
-        "die": one_die,
-        "read": read_the_scale,
-        "spin": spin,
-        "arrow": which_arrow,
-        "why": reason,
-    },
-    core={
-        "read": read_the_scale,
-        "die": one_die,
-        "arrow": which_arrow,
-        "spin": spin,
-        "names": name_picker,
-        "missing": spinners.missing,
-        "why": reason,
-    },
-    stretch={
-        "read": read_the_scale,
-        "arrow": which_arrow,
-        "names": name_picker,
-        "missing": spinners.missing,
-        "fill": fill_the_bag,
-        "why": reason,
-    },
+    support=(one_die, read_the_scale, spin, which_arrow, reason),
+    core=(read_the_scale, one_die, which_arrow, spin, name_picker, spinners.missing, reason),
+    stretch=(read_the_scale, which_arrow, name_picker, spinners.missing, fill_the_bag, reason),
     exit=exit_question,
     chart_for=(),
     example=example,
+    seeds={
+        one_die: "die",
+        read_the_scale: "read",
+        spin: "spin",
+        which_arrow: "arrow",
+        reason: "why",
+        name_picker: "names",
+        spinners.missing: "missing",
+        fill_the_bag: "fill",
+    },
 )

@@ -19,10 +19,11 @@ def misses(s: QuestionContext) -> Question:
     good = Fraction(s.rng.pick(it for it in range(1, whole) if 2 * it != whole), whole)
     return Question(
         "not-a-win",
-        (good,),
-        f"The probability that the {s.rng.pick(NAMES)} win their next match is {decimal(good)}.",
-        (in_decimals("P(they do not win) =", 1 - good, opposite(1 - good)),),
-        (f"1 − {decimal(good)} = {decimal(1 - good)}.",),
+        givens=(good,),
+        text=f"The probability that the {s.rng.pick(NAMES)} win their next match is "
+        f"{decimal(good)}.",
+        parts=(in_decimals("P(they do not win) =", 1 - good, opposite(1 - good)),),
+        working=(f"1 − {decimal(good)} = {decimal(1 - good)}.",),
         hint="It happens or it does not. Those two add up to 1.",
     )
 
@@ -34,10 +35,11 @@ def three_results(s: QuestionContext) -> Question:
     slip = Mistake(win + draw, "Added, and did not take from 1", "All three must add up to 1.")
     return Question(
         "win-draw-lose",
-        (win, draw),
-        f"A team can win, draw or lose. P(win) = {decimal(win)} and P(draw) = {decimal(draw)}.",
-        (in_decimals("P(lose) =", 1 - win - draw, slip),),
-        (f"1 − {decimal(win)} − {decimal(draw)} = {decimal(1 - win - draw)}.",),
+        givens=(win, draw),
+        text="A team can win, draw or lose. "
+        f"P(win) = {decimal(win)} and P(draw) = {decimal(draw)}.",
+        parts=(in_decimals("P(lose) =", 1 - win - draw, slip),),
+        working=(f"1 − {decimal(win)} − {decimal(draw)} = {decimal(1 - win - draw)}.",),
         hint="The probabilities of all the outcomes add up to 1.",
     )
 

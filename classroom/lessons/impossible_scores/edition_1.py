@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from itertools import islice
 
-from classroom.exercises.course import Edition, by_position
+from classroom.exercises.course import Edition
 from classroom.exercises.questions.boxes import number, why, yes_or_no
 from classroom.exercises.questions.lists import NumberSet, Ways
 from classroom.exercises.questions.parts import Mistake
@@ -57,7 +57,7 @@ def alone(s: QuestionContext) -> Question:
     part = yes_or_no(label, worth in values, hint, mistake)
     working = (f"Follow each row of the chart to its end. A score is {listed(values, 'or')}.",)
     text = f"{capital(a(event))} is worth {counted(worth, 'point')}."
-    return Question("alone", (event,), text, (part,), working)
+    return Question("alone", givens=(event,), text=text, parts=(part,), working=working)
 
 
 def one_way(s: QuestionContext) -> Question:
@@ -70,14 +70,13 @@ def one_way(s: QuestionContext) -> Question:
     )
     text = f"Use {kinds(values)}, as many as you like."
     working = ("Any sum of these scores that makes the total is right.",)
-    return Question("one-way", tuple(scores), text, parts, working)
+    return Question("one-way", givens=tuple(scores), text=text, parts=parts, working=working)
 
 
 def cannot_make(s: QuestionContext) -> Question:
     values, up_to = scoring_values(s.game), _checked_up_to(s.level)
     gaps = gaps_up_to(values, up_to)
     made = [score for score in range(1, up_to + 1) if score not in (*gaps, *values)]
-    part = NumberSet(f"Which scores from 1 to {up_to} cannot be made?", frozenset(gaps))
     checklist = table(("Score", *range(1, up_to + 1)), [("Made?", *[""] * up_to)])
     sums = [f"{score} = {plus(next(ways_to(score, values)))}" for score in made]
     working = [f"One score makes {listed(values, 'or')}."]
@@ -85,11 +84,11 @@ def cannot_make(s: QuestionContext) -> Question:
         working.append("Adding 1s makes the rest." if values[0] == 1 else "; ".join(sums) + ".")
     return Question(
         "cannot-make",
-        (up_to,),
-        f"Try to make each score from {kinds(values)}.",
-        (part,),
-        (*working, f"That leaves {listed(gaps) or 'none'}."),
-        checklist if s.level == 1 else None,
+        givens=(up_to,),
+        text=f"Try to make each score from {kinds(values)}.",
+        parts=(NumberSet(f"Which scores from 1 to {up_to} cannot be made?", frozenset(gaps)),),
+        working=(*working, f"That leaves {listed(gaps) or 'none'}."),
+        figure=checklist if s.level == 1 else None,
     )
 
 
@@ -109,7 +108,7 @@ def all_ways(s: QuestionContext, wanted: int) -> Question:
     )
     part = Ways(f"Ways to make {score}:", score, values)
     method = "Start with as many of the biggest score as will fit, then use one fewer each time."
-    return Question("all-ways", (score,), text, (part,), (method,))
+    return Question("all-ways", givens=(score,), text=text, parts=(part,), working=(method,))
 
 
 def _how_it_is_made(game: Game, score: int) -> str:
@@ -140,7 +139,7 @@ def never_seen(s: QuestionContext) -> Question:
     )
     when = ", before any overtime" if game.overtime else ""
     text = f"A class plays 100 matches. No team ends on {listed(scores, 'or')}{when}."
-    return Question("never-seen", tuple(scores), text, parts, working)
+    return Question("never-seen", givens=tuple(scores), text=text, parts=parts, working=working)
 
 
 def highest(s: QuestionContext) -> Question:
@@ -154,7 +153,9 @@ def highest(s: QuestionContext) -> Question:
     )
     working = (f"The most at one go is {best}, and {game.match_turns} × {best} = {top}.",)
     hint = f"What is the most that one {game.turn_word} can score?"
-    return Question("highest", (), text, (number(label, top, one_period),), working, hint=hint)
+    return Question(
+        "highest", text=text, parts=(number(label, top, one_period),), working=working, hint=hint
+    )
 
 
 def near_the_top(s: QuestionContext) -> Question:
@@ -176,7 +177,7 @@ def near_the_top(s: QuestionContext) -> Question:
         else f"Any swap takes more than 6 off {top}.",
         f"From {top - 6} to {top - 1}, that leaves {listed(gaps) or 'none'}.",
     )
-    return Question("near-the-top", (top - 6,), text, (part,), working)
+    return Question("near-the-top", givens=(top - 6,), text=text, parts=(part,), working=working)
 
 
 def other_scores(s: QuestionContext) -> Question:
@@ -192,17 +193,21 @@ def other_scores(s: QuestionContext) -> Question:
     text = f"In a different game the only scores are {listed(values)}. A match can be any length."
     part = number("What is the highest impossible score?", gap)
     hint = f"Make the scores in order. When can you stop? Think about adding {values[0]}."
-    return Question("other-scores", values, text, (part,), working, hint=hint)
+    return Question(
+        "other-scores", givens=values, text=text, parts=(part,), working=working, hint=hint
+    )
 
 
 def why_sure(s: QuestionContext) -> Question:
     values = scoring_values(s.game)
     claim, reason = claim_and_reason(values, _checked_up_to(s.level))
-    text = (
-        f"Go back to {kinds(values)}, in a match of any length. Ali says that {claim}. "
-        "How can Ali be sure, without trying every score?"
+    return why(
+        "why-sure",
+        text=f"Go back to {kinds(values)}, in a match of any length. Ali says that {claim}. "
+        "How can Ali be sure, without trying every score?",
+        full=reason,
+        partial="Gives examples, but no reason that covers every score.",
     )
-    return why("why-sure", text, reason, "Gives examples, but no reason that covers every score.")
 
 
 def why_too_small(s: QuestionContext) -> Question:
@@ -211,12 +216,13 @@ def why_too_small(s: QuestionContext) -> Question:
     if not gaps:
         return why_sure(s)
     score = gaps[-1]
-    reason = (
-        f"Rules out every way. For {score}: one score alone gives {listed(values, 'or')}. "
-        f"Two or more give at least {2 * values[0]}."
+    return why(
+        "why-too-small",
+        text="Pick a score that you could not make. How can you be sure that nobody can make it?",
+        full=f"Rules out every way. For {score}: one score alone gives {listed(values, 'or')}. "
+        f"Two or more give at least {2 * values[0]}.",
+        partial="Tries some sums, but does not rule out the rest.",
     )
-    text = "Pick a score that you could not make. How can you be sure that nobody can make it?"
-    return why("why-too-small", text, reason, "Tries some sums, but does not rule out the rest.")
 
 
 def _ways(wanted: int) -> Maker:
@@ -229,16 +235,21 @@ def exit_question(s: QuestionContext) -> Question:
     part = Ways(f"One way to make {score}:", score, values, just_one=True)
     text = f"A class has never seen a score of {score}. Show that {kinds(values)} can make it."
     working = ("One way is enough to show that a score can be made.",)
-    return Question("show-it-can", (score,), text, (part,), working)
+    return Question("show-it-can", givens=(score,), text=text, parts=(part,), working=working)
 
 
 EDITION_1 = Edition(
-    support=by_position(alone, one_way, cannot_make, _ways(2), never_seen, why_too_small),
-    core=by_position(
-        alone, cannot_make, _ways(2), _ways(3), never_seen, highest, other_scores, why_sure
-    ),
-    stretch=by_position(
-        alone, cannot_make, _ways(4), never_seen, highest, near_the_top, other_scores, why_sure
+    support=(alone, one_way, cannot_make, _ways(2), never_seen, why_too_small),
+    core=(alone, cannot_make, _ways(2), _ways(3), never_seen, highest, other_scores, why_sure),
+    stretch=(
+        alone,
+        cannot_make,
+        _ways(4),
+        never_seen,
+        highest,
+        near_the_top,
+        other_scores,
+        why_sure,
     ),
     exit=exit_question,
 )

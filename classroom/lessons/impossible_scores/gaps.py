@@ -2,12 +2,7 @@
 
 from math import gcd
 
-from classroom.odds.ways import (
-    can_make,
-    count_ways,
-    last_gap,
-    scoring_values,
-)
+from classroom.odds.ways import can_make, count_ways, last_gap, scoring_values
 from classroom.rules.game import Game
 from classroom.rules.wording.words import listed
 

@@ -3,31 +3,28 @@
 from itertools import combinations_with_replacement, product
 from math import gcd
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    number,
-)
+from classroom.exercises.questions.boxes import aimed_at, number
 from classroom.exercises.questions.lists import NumberSet
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
-from classroom.lessons.impossible_scores import club_questions, edition_2
+from classroom.lessons.impossible_scores import edition_2
 from classroom.lessons.impossible_scores.gaps import gaps_up_to
 
 
 @aimed_at("6A5")
 def stamps(s: QuestionContext) -> Question:
-    (_, points), up_to = club_questions.club(s, 0), 9 + 3 * s.level
+    (_, points), up_to = edition_2.club(s, 0), 9 + 3 * s.level
     return Question(
         "stamps",
-        (*points, up_to),
-        f"You have plenty of {points[0]}p and {points[1]}p stamps, and no others.",
-        (
+        givens=(*points, up_to),
+        text=f"You have plenty of {points[0]}p and {points[1]}p stamps, and no others.",
+        parts=(
             NumberSet(
                 f"Which amounts from 1p to {up_to}p cannot be made?",
                 frozenset(gaps_up_to(points, up_to)),
             ),
         ),
-        (club_questions.what_is_made(points, up_to),),
+        working=(edition_2.what_is_made(points, up_to),),
     )
 
 
@@ -43,10 +40,10 @@ def packs(s: QuestionContext) -> Question:
     total = few * small + many * big
     return Question(
         "packs",
-        (small, big, total),
-        f"Buns come in packs of {small} and packs of {big}. Ben buys exactly {total} buns.",
-        (number(f"Packs of {small}:", few), number(f"Packs of {big}:", many)),
-        (
+        givens=(small, big, total),
+        text=f"Buns come in packs of {small} and packs of {big}. Ben buys exactly {total} buns.",
+        parts=(number(f"Packs of {small}:", few), number(f"Packs of {big}:", many)),
+        working=(
             f"Take off {big} at a time, until the rest is in the {small} times table.",
             f"{many} × {big} + {few} × {small} = {total}.",
         ),
@@ -61,10 +58,10 @@ def beanbags(s: QuestionContext) -> Question:
     ways = [*combinations_with_replacement((low, high), throws)]
     return Question(
         "beanbags",
-        (throws, low, high),
-        f"Asha throws {throws} beanbags. Each lands on {low} or on {high}. She adds them up.",
-        (NumberSet("List all the totals that she could get.", frozenset(map(sum, ways))),),
-        (f"Start with all on {low}, and swap one at a time. Each swap adds {high - low}.",),
+        givens=(throws, low, high),
+        text=f"Asha throws {throws} beanbags. Each lands on {low} or on {high}. She adds them up.",
+        parts=(NumberSet("List all the totals that she could get.", frozenset(map(sum, ways))),),
+        working=(f"Start with all on {low}, and swap one at a time. Each swap adds {high - low}.",),
     )
 
 
@@ -73,7 +70,7 @@ PRACTICE = Practice(
         "one way": Skill(
             letter="a",
             title="Show that it can be made",
-            make=club_questions.one_way,
+            make=edition_2.one_way,
             demand=1,
             pitch=True,
             follows="club-one-way one-way show-it-can club-never-seen never-seen alone",
@@ -96,7 +93,7 @@ PRACTICE = Practice(
         "all ways": Skill(
             letter="d",
             title="Find all the ways",
-            make=club_questions.all_ways,
+            make=edition_2.all_ways,
             demand=2,
             method="Finds all the ways but one.",
             pitch=True,
@@ -112,7 +109,7 @@ PRACTICE = Practice(
         "last gap": Skill(
             letter="f",
             title="The last impossible total",
-            make=club_questions.highest_gap,
+            make=edition_2.highest_gap,
             demand=3,
             method="Finds a run of totals in a row that can be made.",
             pitch=True,
@@ -121,7 +118,7 @@ PRACTICE = Practice(
         "highest": Skill(
             letter="g",
             title="The highest totals",
-            make=club_questions.short_match,
+            make=edition_2.short_match,
             demand=2,
             method="Starts from the best score on every go.",
             pitch=True,

@@ -3,15 +3,7 @@
 from fractions import Fraction
 
 from classroom.exercises.course import Edition
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    chance,
-    number,
-    out_of,
-    why,
-    why_with_help,
-    yes_or_no,
-)
+from classroom.exercises.questions.boxes import aimed_at, chance, number, out_of, why, yes_or_no
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.working import plus
@@ -40,15 +32,15 @@ def _predict(hits: int, trials: int, goes: int, label: str, *slips: Mistake) -> 
 
 def example(_s: QuestionContext) -> Question:
     hits, trials, goes = 18, 40, 200
-    working = (
-        f"The best estimate is the relative frequency, {hits}/{trials}.",
-        _predict(hits, trials, goes, "")[1] + " Expect about that many.",
+    return Question(
+        "example",
+        text=f"A kicker is good with {hits} of {trials} kicks. "
+        f"Predict the good kicks in a season of {goes}.",
+        working=(
+            f"The best estimate is the relative frequency, {hits}/{trials}.",
+            _predict(hits, trials, goes, "")[1] + " Expect about that many.",
+        ),
     )
-    text = (
-        f"A kicker is good with {hits} of {trials} kicks. "
-        f"Predict the good kicks in a season of {goes}."
-    )
-    return Question("example", (), text, (), working)
 
 
 @aimed_at("P1", "7.SP.C.7", *ESTIMATING)
@@ -62,12 +54,15 @@ def from_the_table(s: QuestionContext) -> Question:
     season, working = _predict(good, trials, goes, label, _as_fair(fair * goes))
     return Question(
         "estimate-from-a-table",
-        (*counts, *faces, goes),
-        f"A kicker’s die was rolled {trials} times. A kick is good on {listed(faces, 'or')}.",
-        (out_of("Estimate P(good):", good, trials, _as_fair(fair)), season),
-        (f"Good kicks: {plus(counts[face - 1] for face in faces)}, out of {trials}.", working),
-        table(("Face", *range(1, 7)), [("Rolls", *counts)]),
-        "Add up the rolls that were good kicks.",
+        givens=(*counts, *faces, goes),
+        text=f"A kicker’s die was rolled {trials} times. A kick is good on {listed(faces, 'or')}.",
+        parts=(out_of("Estimate P(good):", good, trials, _as_fair(fair)), season),
+        working=(
+            f"Good kicks: {plus(counts[face - 1] for face in faces)}, out of {trials}.",
+            working,
+        ),
+        figure=table(("Face", *range(1, 7)), [("Rolls", *counts)]),
+        hint="Add up the rolls that were good kicks.",
     )
 
 
@@ -85,12 +80,12 @@ def pool_them(s: QuestionContext) -> Question:
     )
     return Question(
         "pool-the-drops",
-        (*hits, *sizes),
-        "Three pupils drop the same drawing pin.",
-        (out_of("The best estimate of P(point up):", sum(hits), sum(sizes), *slips),),
-        (f"Point up: {plus(hits)} = {sum(hits)}. Drops: {plus(sizes)} = {sum(sizes)}.",),
-        table(("Pupil", "Amy", "Bo", "Cal"), [("Drops", *sizes), ("Point up", *hits)]),
-        hint,
+        givens=(*hits, *sizes),
+        text="Three pupils drop the same drawing pin.",
+        parts=(out_of("The best estimate of P(point up):", sum(hits), sum(sizes), *slips),),
+        working=(f"Point up: {plus(hits)} = {sum(hits)}. Drops: {plus(sizes)} = {sum(sizes)}.",),
+        figure=table(("Pupil", "Amy", "Bo", "Cal"), [("Drops", *sizes), ("Point up", *hits)]),
+        hint=hint,
     )
 
 
@@ -105,14 +100,14 @@ def judge_a_die(s: QuestionContext) -> Question:
     mistake = "" if loaded else "Trusted a small sample"
     return Question(
         "judge-a-die",
-        (rolls, seen),
-        f"A die shows {seen} sixes in {rolls} rolls. "
+        givens=(rolls, seen),
+        text=f"A die shows {seen} sixes in {rolls} rolls. "
         f"A fair die nearly always gives {low} to {high}.",
-        (
+        parts=(
             number("Sixes to expect, if it is fair:", expected),
             yes_or_no("Is this strong evidence that it is loaded?", loaded, hint, mistake),
         ),
-        (
+        working=(
             f"1/6 of {rolls} = {expected}.",
             f"{seen} is {'outside' if loaded else 'inside'} the range.",
         ),
@@ -123,18 +118,16 @@ def judge_a_die(s: QuestionContext) -> Question:
 @aimed_at("P4", "7.SP.C.7")
 def model_a_die(s: QuestionContext) -> Question:
     heavy, times = s.rng.pick(range(1, 7)), s.rng.pick((2, 3, 4, 6, 7, 8))
-    die, faces = (
-        Die(tuple(times if face == heavy else 1 for face in range(1, 7))),
-        Kick.of(s.game).faces,
-    )
+    die = Die(tuple(times if face == heavy else 1 for face in range(1, 7)))
+    faces = Kick.of(s.game).faces
     shares, hint = sum(die.weights), "Give each ordinary face one share. How many shares in all?"
     good = sum(die.weights[face - 1] for face in faces)
     return Question(
         "model-a-die",
-        (heavy, times, *faces),
-        f"On a loaded die, a {heavy} is {times} times as likely as each other face. "
+        givens=(heavy, times, *faces),
+        text=f"On a loaded die, a {heavy} is {times} times as likely as each other face. "
         f"A kick is good on {listed(faces, 'or')}.",
-        (
+        parts=(
             chance(
                 f"P({heavy}) =",
                 die.chance(heavy),
@@ -142,7 +135,10 @@ def model_a_die(s: QuestionContext) -> Question:
             ),
             chance("P(good) =", die.chance(*faces), _as_fair(FAIR.chance(*faces), hint)),
         ),
-        (f"There are {times} + 5 = {shares} equal shares.", f"A good kick has {good} of them."),
+        working=(
+            f"There are {times} + 5 = {shares} equal shares.",
+            f"A good kick has {good} of them.",
+        ),
         hint=hint,
     )
 
@@ -150,32 +146,33 @@ def model_a_die(s: QuestionContext) -> Question:
 @aimed_at("P5")
 def reason(s: QuestionContext) -> Question:
     if s.level == 1:
-        return why_with_help(
+        return why(
             "why-more-rolls",
-            "Jo rolls a die 6 times and gets no 4. She says that it is loaded. "
+            text="Jo rolls a die 6 times and gets no 4. She says that it is loaded. "
             "What should she do, and why?",
-            "Roll it many more times. In a small sample, a fair die often misses a face by luck.",
-            "Says to roll it more, without saying why.",
-            "She should",
-            *("sample", "luck", "more rolls"),
+            full="Roll it many more times. "
+            "In a small sample, a fair die often misses a face by luck.",
+            partial="Says to roll it more, without saying why.",
+            starter="She should",
+            bank=("sample", "luck", "more rolls"),
         )
     if s.level == 2:
         often = percent(1 - at_most(1, 6, FAIR.chance(6)), 0)
         return why(
             "why-same-fraction",
-            "One die shows 2 sixes in 6 rolls. Another shows 200 in 600. Kai says that the "
+            text="One die shows 2 sixes in 6 rolls. Another shows 200 in 600. Kai says that the "
             "evidence of loading is the same. Why is he wrong?",
-            "A small sample strays far by luck: a fair die shows two or more sixes in 6 rolls "
+            full="A small sample strays far by luck: a fair die shows two or more sixes in 6 rolls "
             f"{often} of the time. In 600 rolls it would stay close to 100.",
-            "Says that more rolls are better, without saying why.",
+            partial="Says that more rolls are better, without saying why.",
         )
     return why(
         "design-a-simulation",
-        "Each cereal box has one of 6 equally likely cards. Design a simulation to estimate the "
-        "probability that 12 boxes give the full set.",
-        "One face stands for each card. A trial is 12 rolls. Repeat it many times, and divide the "
-        "trials that show all six faces by the number of trials.",
-        "Matches faces to cards, but does not repeat the trial or say what to divide.",
+        text="Each cereal box has one of 6 equally likely cards. "
+        "Design a simulation to estimate the probability that 12 boxes give the full set.",
+        full="One face stands for each card. A trial is 12 rolls. Repeat it many times, "
+        "and divide the trials that show all six faces by the number of trials.",
+        partial="Matches faces to cards, but does not repeat the trial or say what to divide.",
     )
 
 
@@ -187,42 +184,28 @@ def exit_question(s: QuestionContext) -> Question:
     box, working = _predict(hits, trials, goes, label, _as_fair(goes // 6))
     return Question(
         "predict-sixes",
-        (hits, trials, goes),
-        f"A loaded die shows {hits} sixes in {trials} rolls.",
-        (
-            out_of("Estimate P(6):", hits, trials, _as_fair(FAIR.chance(6))),
-            box,
-        ),
-        (working,),
+        givens=(hits, trials, goes),
+        text=f"A loaded die shows {hits} sixes in {trials} rolls.",
+        parts=(out_of("Estimate P(6):", hits, trials, _as_fair(FAIR.chance(6))), box),
+        working=(working,),
         hint=_USE_RESULTS,
     )
 
 
 EDITION_1 = Edition(
-    support={
-        "table": from_the_table,
-        "judge": judge_a_die,
-        "spinner": spinners.missing_then_expected,
-        "simulate": simulate,
-        "why": reason,
-    },
-    core={
-        "table": from_the_table,
-        "pool": pool_them,
-        "judge": judge_a_die,
-        "spinner": spinners.missing_then_expected,
-        "simulate": simulate,
-        "why": reason,
-    },
-    stretch={
-        "pool": pool_them,
-        "judge": judge_a_die,
-        "model": model_a_die,
-        "spinner": spinners.missing_then_expected,
-        "simulate": simulate,
-        "why": reason,
-    },
+    support=(from_the_table, judge_a_die, spinners.missing_then_expected, simulate, reason),
+    core=(from_the_table, pool_them, judge_a_die, spinners.missing_then_expected, simulate, reason),
+    stretch=(pool_them, judge_a_die, model_a_die, spinners.missing_then_expected, simulate, reason),
     exit=exit_question,
     chart_for=(),
     example=example,
+    seeds={
+        from_the_table: "table",
+        judge_a_die: "judge",
+        spinners.missing_then_expected: "spinner",
+        simulate: "simulate",
+        reason: "why",
+        pool_them: "pool",
+        model_a_die: "model",
+    },
 )

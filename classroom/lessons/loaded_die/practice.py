@@ -1,9 +1,6 @@
 """Short questions for homework, starters, tests and follow-ups."""
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    number,
-)
+from classroom.exercises.questions.boxes import aimed_at, number
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
@@ -19,10 +16,10 @@ def a_seasons_kicks(s: QuestionContext) -> Question:
     slip = Mistake(season - missed, "Gave the opposite", "That is how many will be good.")
     return Question(
         "predict-misses",
-        (good, taken, season),
-        f"In practice, {good} of a kicker’s {taken} kicks are good.",
-        (number(f"Predict the misses in {season} kicks:", missed, slip),),
-        (
+        givens=(good, taken, season),
+        text=f"In practice, {good} of a kicker’s {taken} kicks are good.",
+        parts=(number(f"Predict the misses in {season} kicks:", missed, slip),),
+        working=(
             f"{taken} − {good} = {taken - good} missed. "
             f"{taken - good}/{taken} of {season} = {missed}.",
         ),

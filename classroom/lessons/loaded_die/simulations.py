@@ -35,18 +35,18 @@ def simulate(s: QuestionContext) -> Question:
     slip = Mistake(tenths, "Forgot that 0 is a digit", "Count the digits, starting with 0.")
     return Question(
         "simulate-kicks",
-        (tenths, *trials),
-        f"A kicker scores with probability {decimal(Fraction(tenths, 10))}. Let a random digit, "
-        "from 0 to 9, stand for each kick. Low digits score. "
+        givens=(tenths, *trials),
+        text=f"A kicker scores with probability {decimal(Fraction(tenths, 10))}. "
+        "Let a random digit, from 0 to 9, stand for each kick. Low digits score. "
         f"Here are ten trials of {kicks} kicks.",
-        (
+        parts=(
             RangeEnd("The digits that score are 0 to:", tenths - 1, mistakes=(slip,)),
             out_of(f"Estimate P({run} or more in a row score):", len(hits), 10),
         ),
-        (
+        working=(
             f"{tenths} of the ten digits must score: 0 to {tenths - 1}.",
             f"Trials with {run} or more in a row: {listed(trials[n] for n in hits) or 'none'}.",
         ),
-        _in_two_rows(trials),
-        "Ring each digit that scores. Count the trials that have enough rings side by side.",
+        figure=_in_two_rows(trials),
+        hint="Ring each digit that scores. Count the trials that have enough rings side by side.",
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
 
-from classroom.exercises.course import Edition, by_position
+from classroom.exercises.course import Edition
 from classroom.exercises.questions.boxes import chance, number, yes_or_no
 from classroom.exercises.questions.parts import Choose, Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
@@ -70,14 +70,18 @@ def fixtures(s: QuestionContext) -> Question:
 def _one_match(s: QuestionContext, kind: str, result: Result) -> Question:
     names = s.rng.shuffled(_NAMES)[:2]
     rows = ((name, *side) for name, side in zip(names, result, strict=True))
-    figure = table(("Team", "Score", capital(plural(s.game.main))), rows)
     records = dict(zip(names, (record_of([result]), record_of([result[::-1]])), strict=True))
-    parts = tuple(
-        points_box(f"League points for the {name}:", its) for name, its in records.items()
+    return Question(
+        kind,
+        givens=result_givens([result]),
+        text=how_to_score(s.game),
+        parts=tuple(
+            points_box(f"League points for the {name}:", its) for name, its in records.items()
+        ),
+        working=tuple(f"{name}: {points_sum(its)}" for name, its in records.items()),
+        figure=table(("Team", "Score", capital(plural(s.game.main))), rows),
+        hint="Who won? Who gets a bonus?",
     )
-    working = tuple(f"{name}: {points_sum(its)}" for name, its in records.items())
-    text, hint = how_to_score(s.game), "Who won? Who gets a bonus?"
-    return Question(kind, result_givens([result]), text, parts, working, figure, hint)
 
 
 def plain_match(s: QuestionContext) -> Question:
@@ -96,10 +100,13 @@ def _season(game: Game, record: Record, *, steps: bool = False) -> Question:
     if steps:
         parts.insert(0, number("League points from the wins alone:", WIN * record.won))
     draw = "" if game.overtime else f" and a draw {DRAW}"
-    text = f"Here is a team's season. A win earns {WIN}{draw}. Add the bonus."
-    figure = table(cells, [cells.values()])
     return Question(
-        "season", tuple(cells.values()), text, tuple(parts), (points_sum(record),), figure
+        "season",
+        givens=tuple(cells.values()),
+        text=f"Here is a team's season. A win earns {WIN}{draw}. Add the bonus.",
+        parts=tuple(parts),
+        working=(points_sum(record),),
+        figure=table(cells, [cells.values()]),
     )
 
 
@@ -118,12 +125,14 @@ def whole_table(s: QuestionContext) -> Question:
         for (one, other), (x, y) in results.items()
     )
     records = {row.team: row.record for row in standings(len(names), results)}
-    parts = tuple(points_box(f"{name}:", records[team]) for team, name in enumerate(names))
-    working = tuple(f"{name}: {points_sum(records[team])}" for team, name in enumerate(names))
-    text = f"Find each team's league points. {how_to_score(s.game)}"
-    figure, hint = table(("Match", "Score", mains), rows), "Take that team's matches one by one."
     return Question(
-        "whole-table", result_givens(results.values()), text, parts, working, figure, hint
+        "whole-table",
+        givens=result_givens(results.values()),
+        text=f"Find each team's league points. {how_to_score(s.game)}",
+        parts=tuple(points_box(f"{name}:", records[team]) for team, name in enumerate(names)),
+        working=tuple(f"{name}: {points_sum(records[team])}" for team, name in enumerate(names)),
+        figure=table(("Match", "Score", mains), rows),
+        hint="Take that team's matches one by one.",
     )
 
 
@@ -145,10 +154,15 @@ def backwards(s: QuestionContext) -> Question:
             f"{unbeaten} draws would earn {DRAW * unbeaten}. Each win in place of a draw adds "
             f"{WIN - DRAW}. That makes {its.won} wins and {its.drawn} draws."
         )
-    lines = (f"{its.points} − {its.bonus} = {earned} points came from results.", working)
-    givens = (its.played, its.lost, its.points, its.bonus)
     text = f"A team has played {its.played} matches. {text}"
-    return Question("backwards", givens, text, parts, lines, hint="Take off the bonus first.")
+    return Question(
+        "backwards",
+        givens=(its.played, its.lost, its.points, its.bonus),
+        text=text,
+        parts=parts,
+        working=(f"{its.points} − {its.bonus} = {earned} points came from results.", working),
+        hint="Take off the bonus first.",
+    )
 
 
 def clean_sweep(s: QuestionContext) -> Question:
@@ -170,7 +184,7 @@ def clean_sweep(s: QuestionContext) -> Question:
         f"Two teams cannot both do it, as they play each other. So add: {teams} × {one} = "
         f"{teams * one}.",
     )
-    return Question("clean-sweep", (teams,), text, parts, working)
+    return Question("clean-sweep", givens=(teams,), text=text, parts=parts, working=working)
 
 
 def titles(s: QuestionContext) -> Question:
@@ -189,7 +203,9 @@ def titles(s: QuestionContext) -> Question:
     )
     working = (f"Each team has the same chance every time. {teams * each} ÷ {teams} = {each}.",)
     hint = "Share the leagues out equally."
-    return Question("titles", (teams, teams * each), text, parts, working, hint=hint)
+    return Question(
+        "titles", givens=(teams, teams * each), text=text, parts=parts, working=working, hint=hint
+    )
 
 
 def exit_question(s: QuestionContext) -> Question:
@@ -203,13 +219,9 @@ def exit_question(s: QuestionContext) -> Question:
 
 
 EDITION_1 = Edition(
-    support=by_position(fair_teams, fixtures, plain_match, bonus_match, season, titles, why_luck),
-    core=by_position(
-        fair_teams, fixtures, bonus_match, season, whole_table, difference, titles, why_luck
-    ),
-    stretch=by_position(
-        fixtures, whole_table, difference, backwards, titles, clean_sweep, why_luck
-    ),
+    support=(fair_teams, fixtures, plain_match, bonus_match, season, titles, why_luck),
+    core=(fair_teams, fixtures, bonus_match, season, whole_table, difference, titles, why_luck),
+    stretch=(fixtures, whole_table, difference, backwards, titles, clean_sweep, why_luck),
     exit=exit_question,
     chart_for=(),
 )

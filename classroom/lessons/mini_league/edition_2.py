@@ -1,7 +1,7 @@
 """Teams, fixtures and seasons, forwards for support and core, and backwards for stretch."""
 
 from classroom.exercises.course import Edition
-from classroom.exercises.questions.boxes import aimed_at, number, why_with_help
+from classroom.exercises.questions.boxes import aimed_at, number, why
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.figures.figures import table
@@ -26,13 +26,14 @@ def share_pupils(teams: int, size: int, over: int) -> Question:
     pupils = teams * size + over
     return Question(
         "fair-teams",
-        (pupils, teams),
-        f"{pupils} pupils make {teams} teams, as equal in size as they can be. Nobody sits out.",
-        (
+        givens=(pupils, teams),
+        text=f"{pupils} pupils make {teams} teams, as equal in size as they can be. "
+        "Nobody sits out.",
+        parts=(
             number("Pupils in the smallest team:", size),
             number("How many teams have one more than that?", over),
         ),
-        (f"{pupils} ÷ {teams} = {size}, remainder {over}. Add those to different teams.",),
+        working=(f"{pupils} ÷ {teams} = {size}, remainder {over}. Add those to different teams.",),
         hint="Deal the pupils out, one to each team in turn. How many are left over?",
     )
 
@@ -46,10 +47,10 @@ def fixtures(s: QuestionContext) -> Question:
     matches = len(every_fixture(teams))
     return Question(
         "teams-from-matches",
-        (matches,),
-        f"In a league, each team plays every other team once. There are {matches} matches.",
-        (number("How many teams?", teams),),
-        question.working,
+        givens=(matches,),
+        text=f"In a league, each team plays every other team once. There are {matches} matches.",
+        parts=(number("How many teams?", teams),),
+        working=question.working,
         hint="Try a number of teams. Too many matches, or too few?",
     )
 
@@ -65,15 +66,15 @@ def count_fixtures(teams: int, *, with_table: bool) -> Question:
         figure = table(("Team", *names[1:]), rows)
     return Question(
         "fixtures",
-        (teams,),
-        text,
-        (
+        givens=(teams,),
+        text=text,
+        parts=(
             number("Matches for each team:", teams - 1, itself),
             number("Matches in all:", matches, twice),
         ),
-        (f"Each team meets {teams - 1} others. {teams} × {teams - 1} ÷ 2 = {matches}.",),
-        figure,
-        "List the first team's matches. Then list the new ones for the next team.",
+        working=(f"Each team meets {teams - 1} others. {teams} × {teams - 1} ÷ 2 = {matches}.",),
+        figure=figure,
+        hint="List the first team's matches. Then list the new ones for the next team.",
     )
 
 
@@ -98,10 +99,10 @@ def season(s: QuestionContext) -> Question:
     )
     return Question(
         "a-teams-season",
-        (its.won, its.drawn, its.lost, its.bonus, s.level),
-        f"{_WORTH} {_season(its)}",
-        (*(steps if s.level == 1 else ()), points_box("League points in all:", its)),
-        (points_sum(its),),
+        givens=(its.won, its.drawn, its.lost, its.bonus, s.level),
+        text=f"{_WORTH} {_season(its)}",
+        parts=(*(steps if s.level == 1 else ()), points_box("League points in all:", its)),
+        working=(points_sum(its),),
     )
 
 
@@ -111,11 +112,11 @@ def backwards(s: QuestionContext) -> Question:
     unbeaten, earned = its.won + its.drawn, its.points - its.bonus
     return Question(
         "wins-from-points",
-        (its.played, its.lost, its.points, its.bonus),
-        f"{_WORTH} A team plays {its.played} matches and loses {its.lost}. It has {its.points} "
-        f"league points, with {its.bonus} from bonuses.",
-        (number("Wins:", its.won), number("Draws:", its.drawn)),
-        (
+        givens=(its.played, its.lost, its.points, its.bonus),
+        text=f"{_WORTH} A team plays {its.played} matches and loses {its.lost}. "
+        f"It has {its.points} league points, with {its.bonus} from bonuses.",
+        parts=(number("Wins:", its.won), number("Draws:", its.drawn)),
+        working=(
             f"{its.points} − {its.bonus} = {earned} points came from {unbeaten} matches.",
             f"All draws would earn {DRAW * unbeaten}. "
             f"Each win in place of a draw adds {WIN - DRAW}. "
@@ -130,11 +131,11 @@ def titles(s: QuestionContext) -> Question:
     teams, each = s.rng.pick((4, 5, 6)), s.rng.pick(range(11, 26))
     return Question(
         "share-the-titles",
-        (teams, teams * each),
-        f"{teams} teams use the same dice and chart. They play {teams * each} leagues, "
+        givens=(teams, teams * each),
+        text=f"{teams} teams use the same dice and chart. They play {teams * each} leagues, "
         "and each league has one winner.",
-        (number("About how many should each team win?", each),),
-        (f"No team is better than another. {teams * each} ÷ {teams} = {each}.",),
+        parts=(number("About how many should each team win?", each),),
+        working=(f"No team is better than another. {teams * each} ÷ {teams} = {each}.",),
         hint="Share the leagues out equally.",
     )
 
@@ -143,13 +144,14 @@ def titles(s: QuestionContext) -> Question:
 def reason(s: QuestionContext) -> Question:
     if s.level > 1:
         return why_luck(s)
-    return why_with_help(
+    return why(
         "why-not-the-best",
-        "The Hawks win the dice league. Mo says that they are the best at rolling. Is Mo right?",
-        "No. All the teams have the same dice and chart. Someone has to come top by luck.",
-        "Says that it was luck, without saying that the teams have the same chances.",
-        "Every team has",
-        *("same dice", "luck", "next time"),
+        text="The Hawks win the dice league. Mo says that they are the best at rolling. "
+        "Is Mo right?",
+        full="No. All the teams have the same dice and chart. Someone has to come top by luck.",
+        partial="Says that it was luck, without saying that the teams have the same chances.",
+        starter="Every team has",
+        bank=("same dice", "luck", "next time"),
     )
 
 
@@ -159,43 +161,33 @@ def exit_question(s: QuestionContext) -> Question:
     top = its.points + s.rng.pick(range(3, 12))
     return Question(
         "behind-the-leaders",
-        (its.won, its.drawn, its.lost, its.bonus, top),
-        f"{_WORTH} {_season(its)} The top team has {top} points.",
-        (
+        givens=(its.won, its.drawn, its.lost, its.bonus, top),
+        text=f"{_WORTH} {_season(its)} The top team has {top} points.",
+        parts=(
             points_box(f"League points for the {TEAM_NAMES[0]}:", its),
             number("How far behind are they?", top - its.points),
         ),
-        (points_sum(its), f"{top} − {its.points} = {top - its.points}."),
+        working=(points_sum(its), f"{top} − {its.points} = {top - its.points}."),
     )
 
 
 DIFFERENCE = aimed_at("5N5", "4S2")(difference)
 EDITION_2 = Edition(
-    support={
-        "teams": fair_teams,
-        "fixtures": fixtures,
-        "match": tables.match_points,
-        "season": season,
-        "table": tables.complete_the_table,
-        "why": reason,
-    },
-    core={
-        "teams": fair_teams,
-        "fixtures": fixtures,
-        "table": tables.complete_the_table,
-        "season": season,
-        "titles": titles,
-        "why": reason,
-    },
-    stretch={
-        "table": tables.complete_the_table,
-        "difference": DIFFERENCE,
-        "fixtures": fixtures,
-        "backwards": backwards,
-        "titles": titles,
-        "why": reason,
-    },
+    support=(fair_teams, fixtures, tables.match_points, season, tables.complete_the_table, reason),
+    core=(fair_teams, fixtures, tables.complete_the_table, season, titles, reason),
+    stretch=(tables.complete_the_table, DIFFERENCE, fixtures, backwards, titles, reason),
     exit=exit_question,
     chart_for=(),
     example=tables.example,
+    seeds={
+        fair_teams: "teams",
+        fixtures: "fixtures",
+        tables.match_points: "match",
+        season: "season",
+        tables.complete_the_table: "table",
+        reason: "why",
+        titles: "titles",
+        DIFFERENCE: "difference",
+        backwards: "backwards",
+    },
 )

@@ -19,10 +19,12 @@ def lunch_tables(s: QuestionContext) -> Question:
     slip = Mistake(full, "Dropped the remainder", "Some children would be left with no seat.")
     return Question(
         "tables-for-lunch",
-        (children, seats),
-        f"{children} children come to lunch. Each table seats {seats}.",
-        (number("How many tables are needed?", full + 1, slip),),
-        (f"{children} ÷ {seats} = {full}, remainder {over}. The remainder needs one more table.",),
+        givens=(children, seats),
+        text=f"{children} children come to lunch. Each table seats {seats}.",
+        parts=(number("How many tables are needed?", full + 1, slip),),
+        working=(
+            f"{children} ÷ {seats} = {full}, remainder {over}. The remainder needs one more table.",
+        ),
         hint="Divide. What happens to those who are left over?",
     )
 
@@ -34,10 +36,10 @@ def handshakes(s: QuestionContext) -> Question:
     slip = Mistake(twice, "Counted each pair twice", "One handshake does for both people.")
     return Question(
         "handshakes",
-        (people,),
-        f"{people} friends meet. Each shakes hands once with each of the others.",
-        (number("How many handshakes are there in all?", twice // 2, slip),),
-        (
+        givens=(people,),
+        text=f"{people} friends meet. Each shakes hands once with each of the others.",
+        parts=(number("How many handshakes are there in all?", twice // 2, slip),),
+        working=(
             f"Each shakes {people - 1} hands, and each handshake takes two. "
             f"{people} × {people - 1} ÷ 2 = {twice // 2}.",
         ),
@@ -54,15 +56,17 @@ def books_read(s: QuestionContext) -> Question:
     others = sum(second) - second[place]
     return Question(
         "books-read",
-        (*first, *second, place),
-        "The table shows how many books three classes read.",
-        (
+        givens=(*first, *second, place),
+        text="The table shows how many books three classes read.",
+        parts=(
             number("Total for May:", sum(first)),
             number(f"{_CLASSES[place]} in June:", second[place]),
         ),
-        (f"{plus(first)} = {sum(first)}. {sum(second)} − {others} = {second[place]}.",),
-        table(("Class", *_CLASSES, "Total"), [("May", *first, "?"), ("June", *shown, sum(second))]),
-        "Each row adds up to its total.",
+        working=(f"{plus(first)} = {sum(first)}. {sum(second)} − {others} = {second[place]}.",),
+        figure=table(
+            ("Class", *_CLASSES, "Total"), [("May", *first, "?"), ("June", *shown, sum(second))]
+        ),
+        hint="Each row adds up to its total.",
     )
 
 

@@ -58,12 +58,14 @@ def _one_match(s: QuestionContext, result: Result, bonus_from: int) -> Question:
     boxes = (points_box(f"{name}:", its) for name, its in zip(names, records, strict=True))
     return Question(
         "match-points",
-        (*result_givens([result]), bonus_from),
-        f"{how_to_score(s.game, bonus_from)} Find each team's league points.",
-        tuple(boxes),
-        tuple(f"{name}: {points_sum(its)}" for name, its in zip(names, records, strict=True)),
-        table_to_fill(header, rows, [(0, 2), (1, 2)]),
-        "Who won? Who gets a bonus?",
+        givens=(*result_givens([result]), bonus_from),
+        text=f"{how_to_score(s.game, bonus_from)} Find each team's league points.",
+        parts=tuple(boxes),
+        working=tuple(
+            f"{name}: {points_sum(its)}" for name, its in zip(names, records, strict=True)
+        ),
+        figure=table_to_fill(header, rows, [(0, 2), (1, 2)]),
+        hint="Who won? Who gets a bonus?",
         solved=table_to_fill(header, rows, lit=[(0, 2), (1, 2)]),
     )
 
@@ -113,20 +115,18 @@ def complete_the_table(s: QuestionContext) -> Question:
             points_box(f"{name}, points:", its),
         )
     ]
-    header, rows = (
-        ("Team", "Won", "Drawn", "Lost", "Bonus", "Points"),
-        [*map(_cells, names, records)],
-    )
+    header = ("Team", "Won", "Drawn", "Lost", "Bonus", "Points")
+    rows = [*map(_cells, names, records)]
     return Question(
         "complete-the-table",
-        (*result_givens(results.values()), bonus_from),
-        f"Complete the table. {how_to_score(s.game, bonus_from)}",
-        tuple(parts),
-        tuple(
+        givens=(*result_givens(results.values()), bonus_from),
+        text=f"Complete the table. {how_to_score(s.game, bonus_from)}",
+        parts=tuple(parts),
+        working=tuple(
             f"{name}: {points_sum(its)}" for name, its in zip(names[1:], records[1:], strict=True)
         ),
-        table_to_fill(header, rows, asked),
-        "Take that team's matches one by one.",
+        figure=table_to_fill(header, rows, asked),
+        hint="Take that team's matches one by one.",
         chart=table(("Match", "Score", ""), played, "Results"),
         solved=table_to_fill(header, rows, lit=asked),
     )
@@ -138,9 +138,7 @@ def rolled_side(s: QuestionContext) -> Side:
 
 
 def rolled_result(
-    s: QuestionContext,
-    wanted: Callable[[Result], object] = lambda result: True,
-    attempts: int = 8,
+    s: QuestionContext, wanted: Callable[[Result], object] = lambda result: True, attempts: int = 8
 ) -> Result:
     """Roll matches until one is `wanted`, and return it. If none is, return the last."""
     fits = []
@@ -193,30 +191,36 @@ def difference(s: QuestionContext) -> Question:
     swapped = Mistake(
         -record.difference, "Subtracted the wrong way", "Start with their own points."
     )
-    part = number("Points difference for the Otters:", record.difference, swapped)
-    working = (
-        f"For: {plus(rows[0][1:])} = {record.scored}.",
-        f"Against: {plus(rows[1][1:])} = {record.conceded}.",
-        f"{record.scored} − {record.conceded} = {signed(record.difference)}.",
+    return Question(
+        "difference",
+        givens=result_givens(results),
+        text="Points difference is points scored minus points against. It can be negative.",
+        parts=(number("Points difference for the Otters:", record.difference, swapped),),
+        working=(
+            f"For: {plus(rows[0][1:])} = {record.scored}.",
+            f"Against: {plus(rows[1][1:])} = {record.conceded}.",
+            f"{record.scored} − {record.conceded} = {signed(record.difference)}.",
+        ),
+        figure=table(("Match", 1, 2, 3), rows),
     )
-    text = "Points difference is points scored minus points against. It can be negative."
-    figure = table(("Match", 1, 2, 3), rows)
-    return Question("difference", result_givens(results), text, (part,), working, figure)
 
 
 def why_luck(s: QuestionContext) -> Question:
     if s.level == 3:
         return why(
             "why-real-league",
-            "A real team tops a league of 6. How could you find out if it is better, or was lucky?",
-            "Compare its lead with those in many simulated leagues of equal teams, or play many "
-            "more matches and see if it stays ahead. Says why: luck evens out, and skill does not.",
-            "Says to play more, without saying how that tells luck from skill.",
+            text="A real team tops a league of 6. "
+            "How could you find out if it is better, or was lucky?",
+            full="Compare its lead with those in many simulated leagues of equal teams, "
+            "or play many more matches and see if it stays ahead. "
+            "Says why: luck evens out, and skill does not.",
+            partial="Says to play more, without saying how that tells luck from skill.",
         )
     return why(
         "why-luck",
-        "The Hawks win the dice league. Mo says they must be the best at rolling. Is Mo right?",
-        "No. All teams have the same dice and chances, and someone has to come top by luck. "
+        text="The Hawks win the dice league. Mo says they must be the best at rolling. "
+        "Is Mo right?",
+        full="No. All teams have the same dice and chances, and someone has to come top by luck. "
         "Another league could well have another winner.",
-        "Says that it was luck, without saying that the teams have the same chances.",
+        partial="Says that it was luck, without saying that the teams have the same chances.",
     )

@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
 
-from classroom.exercises.course import Edition, by_position
+from classroom.exercises.course import Edition
 from classroom.exercises.questions.boxes import number, why
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.sample_turns import lively_turns
 from classroom.exercises.questions.working import plus
 from classroom.figures.numbers import number_line
-from classroom.lessons.running_score.matches import count_the_scores, running_total
+from classroom.lessons.running_score.edition_2 import count_the_scores, running_total
 from classroom.lessons.running_score.puzzles import catch_up, find_the_slip, missing_count
 from classroom.odds.ways import scoring_values
 from classroom.rules.match import Turn
@@ -51,15 +51,18 @@ def smudged(s: QuestionContext) -> Question:
     added = Mistake(before + after, "Added for a difference", "Count on from the first total.")
     part = number("How many points did it score?", points, added)
     working, hint = (f"{after} − {before} = {points}.",), "Count on from the first total."
-    return Question("smudged", (before, after), text, (part,), working, hint=hint)
+    return Question(
+        "smudged", givens=(before, after), text=text, parts=(part,), working=working, hint=hint
+    )
 
 
 def why_check(s: QuestionContext) -> Question:
     return why(
         "why-check",
-        "Jo checks her total by counting each kind of score. Why should she get the same total?",
-        "They are the same scores in a different order, and order does not change a sum.",
-        "Says that they are the same scores, with nothing about order or grouping.",
+        text="Jo checks her total by counting each kind of score. "
+        "Why should she get the same total?",
+        full="They are the same scores in a different order, and order does not change a sum.",
+        partial="Says that they are the same scores, with nothing about order or grouping.",
     )
 
 
@@ -68,20 +71,21 @@ def exit_question(s: QuestionContext) -> Question:
     start = 2 * values[-1] + values[len(values) // 2]
     points = list(islice(cycle(reversed(values)), 3))
     total = start + sum(points)
-    text = f"A team has {start} points. It scores {', then '.join(map(str, points))}."
     forgot = Mistake(sum(points), "Forgot the starting score", "It had some points already.")
-    part, working = number("New total:", total, forgot), (f"{start} + {plus(points)} = {total}.",)
-    return Question("add-on", (start, *points), text, (part,), working, hint="Add one at a time.")
+    return Question(
+        "add-on",
+        givens=(start, *points),
+        text=f"A team has {start} points. It scores {', then '.join(map(str, points))}.",
+        parts=(number("New total:", total, forgot),),
+        working=(f"{start} + {plus(points)} = {total}.",),
+        hint="Add one at a time.",
+    )
 
 
 _FIRST, _SECOND = partial(keep_score, half=0), partial(keep_score, half=1)
 EDITION_1 = Edition(
-    support=by_position(_FIRST, check_by_counting, _SECOND, smudged, find_the_slip, why_check),
-    core=by_position(
-        _FIRST, check_by_counting, _SECOND, smudged, find_the_slip, catch_up, why_check
-    ),
-    stretch=by_position(
-        _FIRST, check_by_counting, _SECOND, find_the_slip, catch_up, missing_count, why_check
-    ),
+    support=(_FIRST, check_by_counting, _SECOND, smudged, find_the_slip, why_check),
+    core=(_FIRST, check_by_counting, _SECOND, smudged, find_the_slip, catch_up, why_check),
+    stretch=(_FIRST, check_by_counting, _SECOND, find_the_slip, catch_up, missing_count, why_check),
     exit=exit_question,
 )

@@ -1,17 +1,106 @@
-"""Named ways to add in the head, and what a score can tell you."""
+"""Adding in the head, and running scores: to 50 at support, 100 at core, and beyond at stretch."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate
 
 from classroom.exercises.course import Edition
-from classroom.exercises.questions.boxes import aimed_at, number, why, why_with_help
-from classroom.exercises.questions.parts import Mistake, Number
+from classroom.exercises.questions.boxes import aimed_at, number, why
+from classroom.exercises.questions.chart_chances import choice_note
+from classroom.exercises.questions.parts import Mistake, Number, Total
 from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.sample_turns import lively_turns, turn_dice, turn_given
 from classroom.exercises.questions.working import plus
-from classroom.figures.numbers import bridge
-from classroom.lessons.running_score.matches import check_by_counting, keep_score, play_on
+from classroom.figures.numbers import bridge, number_line
 from classroom.lessons.running_score.puzzles import catch_up, find_the_slip, missing_count
 from classroom.odds.ways import scoring_values
+from classroom.rules.game import Game
+from classroom.rules.match import Turn
+from classroom.rules.seeded_random import SeededRandom
 from classroom.rules.wording.words import counted, listed
+
+TURNS = {1: 8, 2: 8, 3: 12}  # in one question
+_REACH = {1: range(35, 51), 2: range(75, 101), 3: range(105, 150)}
+_ATTEMPTS = 30
+
+
+@lru_cache(maxsize=4)
+def _played(game: Game, code: str, level: int) -> tuple[Turn, ...]:
+    """Return the turns that a sheet's questions share, with a total as near its range as found."""
+    rng, turns = SeededRandom(code, "running score 2", level), TURNS[level] * min(level, 2)
+    by_miss: dict[int, list[Turn]] = {}
+    for _ in range(_ATTEMPTS):
+        match = lively_turns(game, rng, turns, turns // 4)
+        total = sum(turn.points for turn in match)
+        by_miss[min(abs(total - it) for it in _REACH[level])] = match
+        if 0 in by_miss:
+            break
+    return tuple(by_miss[min(by_miss)])
+
+
+def _label(s: QuestionContext, turn: Turn) -> str:
+    if not turn.throws:
+        return "Missed: no roll"
+    return "Read the chart" if s.level == 3 else f"Add {turn.points}" if turn.points else "No score"
+
+
+def running_total(s: QuestionContext, earlier: Sequence[Turn], turns: Sequence[Turn]) -> Question:
+    """Ask for the total after each of `turns`, carrying on from the `earlier` ones."""
+    start = sum(turn.points for turn in earlier)
+    totals = list(accumulate((turn.points for turn in turns), initial=start))
+    parts = tuple(
+        Total(_label(s, turn), before, turn.points, turn_dice(turn), opens=not (earlier or place))
+        for place, (turn, before) in enumerate(zip(turns, totals, strict=False))
+    )
+    opening = "Play on from your last total." if earlier else "Your team starts on 0."
+    note = choice_note(s.game) if s.level == 3 else ""
+    return Question(
+        "running-total",
+        givens=(start, *map(turn_given, turns)),
+        text=f"{opening} After each {s.game.turn_word}, write your new total.{note}",
+        parts=parts,
+        working=(
+            f"{plus(filter(None, (start, *(turn.points for turn in turns))))} = {totals[-1]}.",
+            "After one slip, later totals are right if they follow from it.",
+        ),
+        figure=number_line(0, 50) if s.level == 1 and totals[-1] <= 50 else None,
+    )
+
+
+@aimed_at("5C1")
+def keep_score(s: QuestionContext) -> Question:
+    return running_total(s, (), _played(s.game, s.code, s.level)[: TURNS[s.level]])
+
+
+@aimed_at("5C1")
+def play_on(s: QuestionContext) -> Question:
+    match, half = _played(s.game, s.code, s.level), TURNS[s.level]
+    return running_total(s, match[:half], match[half:])
+
+
+@aimed_at("4C3", "4C6")
+def check_by_counting(s: QuestionContext) -> Question:
+    return count_the_scores(_played(s.game, s.code, s.level)[: TURNS[s.level]])
+
+
+def count_the_scores(turns: Sequence[Turn], values: Sequence[int] = ()) -> Question:
+    """Ask how often each of `values` was scored. By default, they are those that were scored."""
+    scored = [turn.points for turn in turns if turn.points]
+    counts = {value: scored.count(value) for value in values or sorted(scored)}
+    hint = "That is how many times you scored. What are they worth?"
+    return Question(
+        "count-the-scores",
+        givens=tuple(map(turn_given, turns)),
+        text=f"Stop and check. Count each kind of score in those {len(turns)} goes.",
+        parts=(
+            *(number(f"Times you added {it}:", n) for it, n in counts.items()),
+            number("Points in all:", sum(scored), Mistake(len(scored), "Counted, not added", hint)),
+        ),
+        working=(f"{plus(f'{n} × {it}' for it, n in counts.items())} = {sum(scored)}.",),
+        hint="Count each kind of score, then use your times tables.",
+        looks_back=True,
+    )
 
 
 def _bridging(start: int, points: int) -> Question:
@@ -22,15 +111,19 @@ def _bridging(start: int, points: int) -> Question:
     )
     return Question(
         "bridge",
-        (start, points),
-        f"Work out {start} + {points}. Bridge through ten.",
-        (number("First hop:", first), number("Second hop:", rest, whole), number("Total:", total)),
-        (
+        givens=(start, points),
+        text=f"Work out {start} + {points}. Bridge through ten.",
+        parts=(
+            number("First hop:", first),
+            number("Second hop:", rest, whole),
+            number("Total:", total),
+        ),
+        working=(
             f"Hop to the next ten: {start} + {first} = {ten}.",
             f"{rest} of the {points} is left: {ten} + {rest} = {total}.",
         ),
-        bridge(start, points),
-        "Hop to the next ten. Then hop the rest.",
+        figure=bridge(start, points),
+        hint="Hop to the next ten. Then hop the rest.",
         solved=bridge(start, points, solved=True),
     )
 
@@ -41,10 +134,8 @@ def example(_s: QuestionContext) -> Question:
 
 @aimed_at("3C1")
 def bridge_through_ten(s: QuestionContext) -> Question:
-    tens, points = (
-        s.rng.pick((1, 2, 3) if s.level == 1 else range(4, 9)),
-        s.rng.pick((6, 7, 8, 9)),
-    )
+    tens = s.rng.pick((1, 2, 3) if s.level == 1 else range(4, 9))
+    points = s.rng.pick((6, 7, 8, 9))
     return _bridging(10 * tens + s.rng.pick(range(11 - points, 10)), points)
 
 
@@ -56,10 +147,13 @@ def pairs_to_ten(s: QuestionContext) -> Question:
     pairs = listed(f"{it} + {10 - it}" for it in firsts)
     return Question(
         "pairs-to-ten",
-        tuple(scores),
-        "Look for pairs that make ten. Then add the rest.",
-        (number(f"{plus(scores)} =", sum(scores)),),
-        (f"The pairs are {pairs}.", f"{plus([*[10] * len(firsts), spare])} = {sum(scores)}."),
+        givens=tuple(scores),
+        text="Look for pairs that make ten. Then add the rest.",
+        parts=(number(f"{plus(scores)} =", sum(scores)),),
+        working=(
+            f"The pairs are {pairs}.",
+            f"{plus([*[10] * len(firsts), spare])} = {sum(scores)}.",
+        ),
         hint="Cross off each pair that makes ten. What is left?",
     )
 
@@ -78,10 +172,10 @@ def by_times_tables(s: QuestionContext) -> Question:
     )
     return Question(
         "by-times-tables",
-        tuple(f"{count}x{worth}" for count, _, worth in lots),
-        f"A team scores {scored}.",
-        (number("How many points is that?", total, slip),),
-        (f"{plus(f'{count} × {worth}' for count, _, worth in lots)} = {total}.",),
+        givens=tuple(f"{count}x{worth}" for count, _, worth in lots),
+        text=f"A team scores {scored}.",
+        parts=(number("How many points is that?", total, slip),),
+        working=(f"{plus(f'{count} × {worth}' for count, _, worth in lots)} = {total}.",),
         hint="Use your times tables. Then add.",
     )
 
@@ -92,10 +186,10 @@ def how_far_behind(s: QuestionContext) -> Question:
     gap = s.rng.pick(range(6, 20) if s.level == 1 else range(14, 32))
     return Question(
         "how-far-behind",
-        (ours, ours + gap),
-        f"We have {ours} points. They have {ours + gap}.",
-        (_behind(ours, ours + gap),),
-        (f"Count on: {ours} + {gap} = {ours + gap}.",),
+        givens=(ours, ours + gap),
+        text=f"We have {ours} points. They have {ours + gap}.",
+        parts=(_behind(ours, ours + gap),),
+        working=(f"Count on: {ours} + {gap} = {ours + gap}.",),
         hint="Count on from our total to theirs.",
     )
 
@@ -108,29 +202,30 @@ def _behind(ours: int, theirs: int) -> Number:
 @aimed_at("4C3")
 def reason(s: QuestionContext) -> Question:
     if s.level == 1:
-        return why_with_help(
+        return why(
             "why-any-order",
-            "Jo adds 7, then 5, then 3. Al adds 7, then 3, then 5. Why do they get the same total?",
-            "They add the same numbers, and the order does not change a sum.",
-            "Works out both totals, with nothing about order.",
-            "They get the same total because",
-            *("same numbers", "order", "add"),
+            text="Jo adds 7, then 5, then 3. Al adds 7, then 3, then 5. "
+            "Why do they get the same total?",
+            full="They add the same numbers, and the order does not change a sum.",
+            partial="Works out both totals, with nothing about order.",
+            starter="They get the same total because",
+            bank=("same numbers", "order", "add"),
         )
     if s.level == 2:
         return why(
             "why-count-kinds",
-            "Jo checks her total by counting each kind of score. "
+            text="Jo checks her total by counting each kind of score. "
             "Why should she get the same total?",
-            "They are the same scores in a different order, and order does not change a sum.",
-            "Says that they are the same scores, with nothing about order or grouping.",
+            full="They are the same scores in a different order, and order does not change a sum.",
+            partial="Says that they are the same scores, with nothing about order or grouping.",
         )
     goes, total = s.rng.pick((6, 8)), s.rng.pick((31, 33, 35, 37))
     return why(
         "why-not-odd",
-        f"In one game, every score is 3, 5 or 7 points. Sam's team scores {goes} times. "
+        text=f"In one game, every score is 3, 5 or 7 points. Sam's team scores {goes} times. "
         f"Sam says that the total is {total}. How can you be sure that Sam has slipped?",
-        f"Every score is odd, and two odds make an even. So {goes} scores make an even total.",
-        "Tries some sums and finds that they are even, with no reason for them all.",
+        full=f"Every score is odd, and two odds make an even. So {goes} scores make an even total.",
+        partial="Tries some sums and finds that they are even, with no reason for them all.",
     )
 
 
@@ -142,46 +237,53 @@ def exit_question(s: QuestionContext) -> Question:
     forgot = Mistake(sum(points), "Forgot the starting score", "We had some points already.")
     return Question(
         "add-and-compare",
-        (start, *points, theirs),
-        f"We have {start} points. We score {points[0]}, then {points[1]}. They have {theirs}.",
-        (number("What is our new total?", total, forgot), _behind(total, theirs)),
-        (f"{start} + {plus(points)} = {total}.", f"{theirs} − {total} = {theirs - total}."),
+        givens=(start, *points, theirs),
+        text=f"We have {start} points. We score {points[0]}, then {points[1]}. They have {theirs}.",
+        parts=(number("What is our new total?", total, forgot), _behind(total, theirs)),
+        working=(f"{start} + {plus(points)} = {total}.", f"{theirs} − {total} = {theirs - total}."),
         hint="Add one score at a time. Then count on.",
     )
 
 
 SLIP = aimed_at("4C3")(find_the_slip)
+_CATCH_UP, _MISSING = aimed_at("3C4", "4C8")(catch_up), aimed_at("4C6", "4C8")(missing_count)
 EDITION_2 = Edition(
-    support={
-        "bridge": bridge_through_ten,
-        "pairs": pairs_to_ten,
-        "tables": by_times_tables,
-        "behind": how_far_behind,
-        "slip": SLIP,
-        "score": keep_score,
-        "check": check_by_counting,
-        "why": reason,
-    },
-    core={
-        "bridge": bridge_through_ten,
-        "pairs": pairs_to_ten,
-        "score": keep_score,
-        "check": check_by_counting,
-        "play on": play_on,
-        "tables": by_times_tables,
-        "behind": how_far_behind,
-        "slip": SLIP,
-        "why": reason,
-    },
-    stretch={
-        "score": keep_score,
-        "play on": play_on,
-        "slip": SLIP,
-        "catch up": aimed_at("3C4", "4C8")(catch_up),
-        "missing": aimed_at("4C6", "4C8")(missing_count),
-        "why": reason,
-    },
+    support=(
+        bridge_through_ten,
+        pairs_to_ten,
+        by_times_tables,
+        how_far_behind,
+        SLIP,
+        keep_score,
+        check_by_counting,
+        reason,
+    ),
+    core=(
+        bridge_through_ten,
+        pairs_to_ten,
+        keep_score,
+        check_by_counting,
+        play_on,
+        by_times_tables,
+        how_far_behind,
+        SLIP,
+        reason,
+    ),
+    stretch=(keep_score, play_on, SLIP, _CATCH_UP, _MISSING, reason),
     exit=exit_question,
     chart_for=(3,),
     example=example,
+    seeds={
+        bridge_through_ten: "bridge",
+        pairs_to_ten: "pairs",
+        by_times_tables: "tables",
+        how_far_behind: "behind",
+        SLIP: "slip",
+        keep_score: "score",
+        check_by_counting: "check",
+        reason: "why",
+        play_on: "play on",
+        _CATCH_UP: "catch up",
+        _MISSING: "missing",
+    },
 )

@@ -21,10 +21,12 @@ def collecting(s: QuestionContext) -> Question:
     slip = Mistake(total - 10, "Forgot to carry", "Look at the tens. Did you pass a ten?")
     return Question(
         "collecting",
-        (start, more),
-        f"Mia has {counted(start, thing)}. She gets {more} more.",
-        (number("How many has she now?", total, slip),),
-        (f"Hop to the next ten: {start} + {hop} = {ten}. Then {ten} + {more - hop} = {total}.",),
+        givens=(start, more),
+        text=f"Mia has {counted(start, thing)}. She gets {more} more.",
+        parts=(number("How many has she now?", total, slip),),
+        working=(
+            f"Hop to the next ten: {start} + {hop} = {ten}. Then {ten} + {more - hop} = {total}.",
+        ),
         hint="Hop to the next ten. Then hop the rest.",
     )
 
@@ -39,12 +41,12 @@ def shopping(s: QuestionContext) -> Question:
     slip = Mistake(sum(prices), "Added one of each", "He buys more than one of each.")
     return Question(
         "shopping",
-        (*counts, *prices),
-        f"Omar has {purse}p. He buys "
+        givens=(*counts, *prices),
+        text=f"Omar has {purse}p. He buys "
         + listed(f"{counted(count, thing)} at {price}p each" for count, thing, price in lots)
         + ".",
-        (number("Pence spent:", cost, slip), number("Pence left:", purse - cost)),
-        (
+        parts=(number("Pence spent:", cost, slip), number("Pence left:", purse - cost)),
+        working=(
             f"{plus(f'{n} × {price}' for n, _, price in lots)} = {cost}. "
             f"{purse} − {cost} = {purse - cost}.",
         ),
@@ -61,11 +63,11 @@ def missing_piles(s: QuestionContext) -> Question:
     slip = Mistake(rest, "Stopped before dividing", "That is how many books are left.")
     return Question(
         "missing-piles",
-        (total, known, size, other),
-        f"There are {total} books. Ivy makes {known} piles of {size}. "
+        givens=(total, known, size, other),
+        text=f"There are {total} books. Ivy makes {known} piles of {size}. "
         f"She puts the rest in piles of {other}.",
-        (number(f"How many piles of {other}?", piles, slip),),
-        (
+        parts=(number(f"How many piles of {other}?", piles, slip),),
+        working=(
             f"{known} × {size} = {total - rest}. {total} − {total - rest} = {rest}. "
             f"{rest} ÷ {other} = {piles}.",
         ),

@@ -17,24 +17,28 @@ def find_the_slip(s: QuestionContext) -> Question:
     slip = s.rng.pick((-1, 1, 2, 10) if s.level > 1 else (-1, 1, 2))
     right = list(accumulate(points))
     written = [total + slip if step >= place else total for step, total in enumerate(right)]
-    sheet = table(
-        ("Step", *range(1, len(points) + 1)), [("Points", *points), ("Sam's total", *written)]
-    )
     later = Mistake(
         len(points), "Blamed the last sum", "Start at the left. Check each sum in turn."
     )
-    parts = (
-        number("At which step did Sam slip?", place + 1, later),
-        number("What should the last total be?", right[-1]),
+    return Question(
+        "find-the-slip",
+        givens=(*points, place + 1, slip),
+        text="Sam made one slip in this running score.",
+        parts=(
+            number("At which step did Sam slip?", place + 1, later),
+            number("What should the last total be?", right[-1]),
+        ),
+        working=(
+            f"Step {place + 1}: {right[place - 1]} + {points[place]} = {right[place]}, "
+            f"not {written[place]}.",
+            f"Every total from there is {abs(slip)} too {'big' if slip > 0 else 'small'}: "
+            f"{written[-1]} {'−' if slip > 0 else '+'} {abs(slip)} = {right[-1]}.",
+        ),
+        figure=table(
+            ("Step", *range(1, len(points) + 1)), [("Points", *points), ("Sam's total", *written)]
+        ),
+        hint="Add each step's points yourself.",
     )
-    working = (
-        f"Step {place + 1}: {right[place - 1]} + {points[place]} = {right[place]}, "
-        f"not {written[place]}.",
-        f"Every total from there is {abs(slip)} too {'big' if slip > 0 else 'small'}: "
-        f"{written[-1]} {'−' if slip > 0 else '+'} {abs(slip)} = {right[-1]}.",
-    )
-    text, hint = "Sam made one slip in this running score.", "Add each step's points yourself."
-    return Question("find-the-slip", (*points, place + 1, slip), text, parts, working, sheet, hint)
 
 
 def catch_up(s: QuestionContext) -> Question:
@@ -46,15 +50,18 @@ def catch_up(s: QuestionContext) -> Question:
     level = Mistake(-(-gap // best), "Drew level, not ahead", "That only draws level.")
     turns = plural(s.game.turn_word)
     label = f"What is the smallest number of scoring {turns} that could put {one} ahead?"
-    parts = (number("How big is the gap?", gap), number(label, needed, level))
-    text = f"The score is {one} {behind}, {other} {behind + gap}. {other} will not score again."
-    working = (
-        f"{behind + gap} − {behind} = {gap}.",
-        f"The most at one go is {best}. {needed - 1} × {best} = {(needed - 1) * best} is not "
-        f"enough to go ahead, and {needed} × {best} = {needed * best} is.",
+    return Question(
+        "catch-up",
+        givens=(behind, behind + gap),
+        text=f"The score is {one} {behind}, {other} {behind + gap}. {other} will not score again.",
+        parts=(number("How big is the gap?", gap), number(label, needed, level)),
+        working=(
+            f"{behind + gap} − {behind} = {gap}.",
+            f"The most at one go is {best}. {needed - 1} × {best} = {(needed - 1) * best} is not "
+            f"enough to go ahead, and {needed} × {best} = {needed * best} is.",
+        ),
+        hint="Find the gap by counting on. Then use the biggest score each time.",
     )
-    hint = "Find the gap by counting on. Then use the biggest score each time."
-    return Question("catch-up", (behind, behind + gap), text, parts, working, hint=hint)
 
 
 def missing_count(s: QuestionContext) -> Question:
@@ -67,12 +74,16 @@ def missing_count(s: QuestionContext) -> Question:
     total = known + rest
     scored = listed(f"{value} points {times(count)}" for value, count in counts.items())
     points = counted(hidden, "point")  # a bare number might be taken for a die's face
-    text = f"A team has {total} points. It scored {scored}. Each of its other scores was {points}."
     undivided = Mistake(rest, "Stopped a step short", f"That many points. How many {hidden}s?")
-    working = (
-        f"{plus(f'{count} × {value}' for value, count in counts.items())} = {known}.",
-        f"{total} − {known} = {rest}, and {rest} ÷ {hidden} = {missing}.",
+    return Question(
+        "missing-count",
+        givens=(total, hidden, *(f"{count}x{value}" for value, count in counts.items())),
+        text=f"A team has {total} points. It scored {scored}. "
+        f"Each of its other scores was {points}.",
+        parts=(number(f"How many times did it score {points}?", missing, undivided),),
+        working=(
+            f"{plus(f'{count} × {value}' for value, count in counts.items())} = {known}.",
+            f"{total} − {known} = {rest}, and {rest} ÷ {hidden} = {missing}.",
+        ),
+        hint="Take off what you know.",
     )
-    part = number(f"How many times did it score {points}?", missing, undivided)
-    givens = (total, hidden, *(f"{count}x{value}" for value, count in counts.items()))
-    return Question("missing-count", givens, text, (part,), working, hint="Take off what you know.")

@@ -38,17 +38,17 @@ def decimal_tree(s: QuestionContext) -> Question:
     )
     return Question(
         "decimal-tree",
-        (start, ways, after_one, after_other),
-        f"{story} Complete the tree, with decimals.",
-        (
+        givens=(start, ways, after_one, after_other),
+        text=f"{story} Complete the tree, with decimals.",
+        parts=(
             *(in_decimals(f"{named(route_to(root, it))}:", value) for it, value in asked.items()),
             in_decimals(f"P({hit.lower()}) =", success(root), *slips),
         ),
-        (
+        working=(
             "Each pair of branches adds up to 1.",
             f"{' + '.join(products)} = {decimal(sum(routes))}.",
         ),
-        tree_to_label(root, [*asked], decimals=True),
-        "Multiply along each route. Then add the routes.",
+        figure=tree_to_label(root, [*asked], decimals=True),
+        hint="Multiply along each route. Then add the routes.",
         solved=draw_tree(root, "decimals"),
     )

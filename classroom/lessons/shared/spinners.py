@@ -49,12 +49,12 @@ def missing_probability(s: QuestionContext, *, spins: bool = False) -> Question:
         working.append(f"{decimal(value)} × {count} = {value * count}.")
     return Question(
         "missing-probability",
-        (*shown, times, count),
-        text,
-        tuple(parts),
-        tuple(working),
-        table(("Colour", *COLOURS), [("Probability", *shown, *"?" * (4 - len(shown)))]),
-        "The probabilities of all the outcomes add up to 1.",
+        givens=(*shown, times, count),
+        text=text,
+        parts=tuple(parts),
+        working=tuple(working),
+        figure=table(("Colour", *COLOURS), [("Probability", *shown, *"?" * (4 - len(shown)))]),
+        hint="The probabilities of all the outcomes add up to 1.",
     )
 
 

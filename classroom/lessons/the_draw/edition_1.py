@@ -4,14 +4,7 @@ from fractions import Fraction
 from operator import ne
 
 from classroom.exercises.course import Edition
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    chance,
-    number,
-    out_of,
-    why,
-    why_with_help,
-)
+from classroom.exercises.questions.boxes import aimed_at, chance, number, out_of, why
 from classroom.exercises.questions.mistakes import added_chances
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
@@ -60,7 +53,7 @@ def example(_s: QuestionContext) -> Question:
     )
     text = f"{_counters(bag)} Take two at random, without replacement. Find P(two reds)."
     blank, solved = (draw_tree(root, it) for it in ("blank fractions", "fractions"))
-    return Question("example", (), text, (), working, blank, solved=solved)
+    return Question("example", text=text, working=working, figure=blank, solved=solved)
 
 
 @aimed_at(*DEPENDENT)
@@ -80,10 +73,13 @@ def back_or_not(s: QuestionContext) -> Question:
     added = added_chances(bag.chance(kind), bag.chance(kind))
     return Question(
         "back-or-not",
-        (*bag.counts.values(), kind),
-        f"{_counters(bag)} Take one at random, and then another. Find P(two {kind}s).",
-        (chance("With replacement:", success(back), added), kept_out("Without:", bag, both(kind))),
-        (f"With: {multiplied(back)}", f"Without: {multiplied(out)}"),
+        givens=(*bag.counts.values(), kind),
+        text=f"{_counters(bag)} Take one at random, and then another. Find P(two {kind}s).",
+        parts=(
+            chance("With replacement:", success(back), added),
+            kept_out("Without:", bag, both(kind)),
+        ),
+        working=(f"With: {multiplied(back)}", f"Without: {multiplied(out)}"),
         hint=_ALONG,
     )
 
@@ -94,10 +90,10 @@ def one_of_each(s: QuestionContext) -> Question:
     root = two_draws(bag, ne)
     return Question(
         "one-of-each",
-        tuple(bag.counts.values()),
-        f"{_counters(bag)} Take two at random, without replacement. Draw the tree.",
-        (kept_out("P(one of each) =", bag, ne),),
-        (multiplied(root),),
+        givens=tuple(bag.counts.values()),
+        text=f"{_counters(bag)} Take two at random, without replacement. Draw the tree.",
+        parts=(kept_out("P(one of each) =", bag, ne),),
+        working=(multiplied(root),),
         hint="Two routes give one of each. Multiply along each, then add.",
         solved=draw_tree(root, "fractions"),
         to_draw=True,
@@ -129,15 +125,15 @@ def given_in_a_table(s: QuestionContext) -> Question:
     found = [asked("late", "bus", bus, late), asked("bus", "late", late, bus)][: min(s.level, 2)]
     return Question(
         "given-in-a-table",
-        (*counts, s.level),
-        f"The {'diagram' if s.level == 3 else 'table'} shows how many pupils came by bus, "
+        givens=(*counts, s.level),
+        text=f"The {'diagram' if s.level == 3 else 'table'} shows how many pupils came by bus, "
         "and how many were late. Pick a pupil at random.",
-        tuple(box for box, _ in found),
-        tuple(line for _, line in found),
-        venn(names, counts)
+        parts=tuple(box for box, _ in found),
+        working=tuple(line for _, line in found),
+        figure=venn(names, counts)
         if s.level == 3
         else two_way(names, counts, opposites=("No bus", "On time")),
-        "What you are given is the new total.",
+        hint="What you are given is the new total.",
     )
 
 
@@ -151,11 +147,13 @@ def together(s: QuestionContext) -> Question:
     )
     return Question(
         "friends-together",
-        (pupils, size),
-        f"{pupils} pupils are drawn at random into teams of {size}. "
+        givens=(pupils, size),
+        text=f"{pupils} pupils are drawn at random into teams of {size}. "
         "You and a friend are among them.",
-        (out_of("P(same team) =", size - 1, pupils - 1, *slips),),
-        (f"Once you have a place, {pupils - 1} are left, and {size - 1} are in your team.",),
+        parts=(out_of("P(same team) =", size - 1, pupils - 1, *slips),),
+        working=(
+            f"Once you have a place, {pupils - 1} are left, and {size - 1} are in your team.",
+        ),
         hint=hint,
     )
 
@@ -167,11 +165,11 @@ def how_many_red(s: QuestionContext) -> Question:
     pairs = total * (total - 1)
     return Question(
         "how-many-red",
-        (total, value),
-        f"A bag has {total} counters. Take two at random, without replacement. "
+        givens=(total, value),
+        text=f"A bag has {total} counters. Take two at random, without replacement. "
         f"P(two reds) = {value}.",
-        (number("How many are red?", red),),
-        (
+        parts=(number("How many are red?", red),),
+        working=(
             f"The bottom is {total} × {total - 1} = {pairs}. "
             f"{value} of {pairs} = {red * (red - 1)}.",
             f"The top is r × (r − 1), and {red} × {red - 1} = {red * (red - 1)}.",
@@ -183,29 +181,30 @@ def how_many_red(s: QuestionContext) -> Question:
 @aimed_at("P8", *GIVEN)
 def reason(s: QuestionContext) -> Question:
     if s.level == 1:
-        return why_with_help(
+        return why(
             "why-branches-change",
-            "A red counter is taken from a bag and kept out. Why is red now less likely?",
-            "There is one red fewer, but just as many blues. "
+            text="A red counter is taken from a bag and kept out. Why is red now less likely?",
+            full="There is one red fewer, but just as many blues. "
             "So red is a smaller share of those left.",
-            "Says that there is one red fewer, without comparing it with the rest.",
-            "Red is less likely because",
-            *("fewer", "left", "dependent"),
+            partial="Says that there is one red fewer, without comparing it with the rest.",
+            starter="Red is less likely because",
+            bank=("fewer", "left", "dependent"),
         )
     if s.level == 2:
         return why(
             "why-not-turned-round",
-            "Kai says: ‘Nearly all rugby professionals are strong. So if you are strong, you are "
-            "probably a rugby professional.’ What is his mistake?",
-            "He has turned the condition round. Professionals are very few of all strong people.",
-            "Says that other people are strong too, without saying which group is counted.",
+            text="Kai says: ‘Nearly all rugby professionals are strong. "
+            "So if you are strong, you are probably a rugby professional.’ What is his mistake?",
+            full="He has turned the condition round. "
+            "Professionals are very few of all strong people.",
+            partial="Says that other people are strong too, without saying which group is counted.",
         )
     return why(
         "why-second-is-fair",
-        "A hat has n names, and one is yours. Two are drawn, without replacement. "
+        text="A hat has n names, and one is yours. Two are drawn, without replacement. "
         "Prove that you are as likely to be second as first.",
-        "First is 1/n. Second is (n − 1)/n × 1/(n − 1), which is also 1/n.",
-        "Shows it for one number of names.",
+        full="First is 1/n. Second is (n − 1)/n × 1/(n − 1), which is also 1/n.",
+        partial="Shows it for one number of names.",
     )
 
 
@@ -215,39 +214,29 @@ def exit_question(s: QuestionContext) -> Question:
     bag = Bag.of(kicker=keen, other=total - keen)
     return Question(
         "two-kickers",
-        (keen, total),
-        f"Of {total} players, {keen} are kickers. Two different players are drawn at random.",
-        (kept_out("P(two kickers) =", bag, both("kicker")),),
-        (multiplied(two_draws(bag, both("kicker"))),),
+        givens=(keen, total),
+        text=f"Of {total} players, {keen} are kickers. Two different players are drawn at random.",
+        parts=(kept_out("P(two kickers) =", bag, both("kicker")),),
+        working=(multiplied(two_draws(bag, both("kicker"))),),
         hint=_ALONG,
     )
 
 
 EDITION_1 = Edition(
-    support={
-        "tree": captain_and_kicker,
-        "back": back_or_not,
-        "table": given_in_a_table,
-        "given": given_on_a_tree,
-        "why": reason,
-    },
-    core={
-        "tree": captain_and_kicker,
-        "back": back_or_not,
-        "each": one_of_each,
-        "given": given_on_a_tree,
-        "table": given_in_a_table,
-        "why": reason,
-    },
-    stretch={
-        "each": one_of_each,
-        "given": given_on_a_tree,
-        "table": given_in_a_table,
-        "friends": together,
-        "red": how_many_red,
-        "why": reason,
-    },
+    support=(captain_and_kicker, back_or_not, given_in_a_table, given_on_a_tree, reason),
+    core=(captain_and_kicker, back_or_not, one_of_each, given_on_a_tree, given_in_a_table, reason),
+    stretch=(one_of_each, given_on_a_tree, given_in_a_table, together, how_many_red, reason),
     exit=exit_question,
     chart_for=(),
     example=example,
+    seeds={
+        captain_and_kicker: "tree",
+        back_or_not: "back",
+        given_in_a_table: "table",
+        given_on_a_tree: "given",
+        reason: "why",
+        one_of_each: "each",
+        together: "friends",
+        how_many_red: "red",
+    },
 )

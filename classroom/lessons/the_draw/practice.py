@@ -2,10 +2,7 @@
 
 from fractions import Fraction
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    out_of,
-)
+from classroom.exercises.questions.boxes import aimed_at, out_of
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level, in_writing
@@ -25,11 +22,11 @@ def home_or_away(s: QuestionContext) -> Question:
     )
     return Question(
         "given-a-win",
-        (total, home, home_won, away_won),
-        f"Of a team’s {total} matches, {home} are at home. "
+        givens=(total, home, home_won, away_won),
+        text=f"Of a team’s {total} matches, {home} are at home. "
         f"It wins {home_won} at home and {away_won} away. Pick a match at random.",
-        (out_of("P(home, given won) =", home_won, won, *slips),),
-        (f"It won {home_won} + {away_won} = {won}. Of those, {home_won} were at home.",),
+        parts=(out_of("P(home, given won) =", home_won, won, *slips),),
+        working=(f"It won {home_won} + {away_won} = {won}. Of those, {home_won} were at home.",),
         hint=hint,
     )
 

@@ -75,12 +75,12 @@ def label_the_tree(bag: Bag, text: str, places: Sequence[int]) -> Question:
 
     return Question(
         "label-two-draws",
-        (*bag.counts.values(), *places),
-        f"{text} Complete the tree.",
-        (*map(box, asked), kept_out(f"P(two {kind}s) =", bag, both(kind))),
-        (f"After the first draw, {len(bag) - 1} names are left.", multiplied(root)),
-        tree_to_label(root, asked),
-        _LEFT,
+        givens=(*bag.counts.values(), *places),
+        text=f"{text} Complete the tree.",
+        parts=(*map(box, asked), kept_out(f"P(two {kind}s) =", bag, both(kind))),
+        working=(f"After the first draw, {len(bag) - 1} names are left.", multiplied(root)),
+        figure=tree_to_label(root, asked),
+        hint=_LEFT,
         solved=draw_tree(root, "fractions"),
     )
 
@@ -101,14 +101,14 @@ def given_that(its: Game, *, steps: bool = False) -> Question:
     given = out_of(f"P({how}, given {a(event)}) =", by_way, direct + by_way, *slips)
     return Question(
         "given-on-a-tree",
-        (direct, again.ways, by_way, steps),
-        f"The tree shows what the {its.name} expect from {counted(turns, its.turn_word)}. "
+        givens=(direct, again.ways, by_way, steps),
+        text=f"The tree shows what the {its.name} expect from {counted(turns, its.turn_word)}. "
         f"You hear that one has brought {a(event)}.",
-        (count, given) if steps else (given,),
-        (
+        parts=(count, given) if steps else (given,),
+        working=(
             f"Those with {a(event)}: {direct} + {by_way} = {direct + by_way}.",
             f"Of those, {by_way} came by {a(how)}. So it is {by_way}/{direct + by_way}.",
         ),
-        draw_tree(root, "counts", room=0),
-        hint,
+        figure=draw_tree(root, "counts", room=0),
+        hint=hint,
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil, lcm
 
-from classroom.exercises.course import Edition, by_position
+from classroom.exercises.course import Edition
 from classroom.exercises.questions.boxes import number, why, yes_or_no
 from classroom.exercises.questions.chart_chances import choice_note
 from classroom.exercises.questions.parts import Choose, Mistake, Number
@@ -48,10 +48,14 @@ def relative_frequency(s: QuestionContext) -> Question:
         Fraction(hits, turns - hits or 1), "Gave odds, not a chance", "Out of all the goes."
     )
     label = f"Relative frequency of {a(game.main)}:"
-    part = number(label, Fraction(hits, turns), exact, odds, form="chance")
-    working = (f"{hits} out of {turns} is {equals(f'{hits}/{turns}', Fraction(hits, turns))}.",)
-    hint = "How many times did it happen? Out of how many goes?"
-    return Question("relative-frequency", (hits, turns), text, (part,), working, hint=hint)
+    return Question(
+        "relative-frequency",
+        givens=(hits, turns),
+        text=text,
+        parts=(number(label, Fraction(hits, turns), exact, odds, form="chance"),),
+        working=(f"{hits} out of {turns} is {equals(f'{hits}/{turns}', Fraction(hits, turns))}.",),
+        hint="How many times did it happen? Out of how many goes?",
+    )
 
 
 def pooling(s: QuestionContext) -> Question:
@@ -79,25 +83,31 @@ def pooling(s: QuestionContext) -> Question:
             form="chance",
         ),
     )
-    working = (
-        f"{names[most]} has the most trials.",
-        f"{plus(hits)} = {sum(hits)} out of {plus(sizes)} = {sum(sizes)}.",
+    hint = "Add up each row first."
+    return Question(
+        "pooling",
+        givens=(*hits, "of", *sizes),
+        text=f"Three pupils estimate the chance of {a(game.main)}.",
+        parts=parts,
+        working=(
+            f"{names[most]} has the most trials.",
+            f"{plus(hits)} = {sum(hits)} out of {plus(sizes)} = {sum(sizes)}.",
+        ),
+        figure=table(("Pupil", *names), rows),
+        hint=hint,
     )
-    text = f"Three pupils estimate the chance of {a(game.main)}."
-    figure, hint = table(("Pupil", *names), rows), "Add up each row first."
-    return Question("pooling", (*hits, "of", *sizes), text, parts, working, figure, hint)
 
 
 def _expected(game: Game, turns: int) -> Question:
     value = chance_of(game, game.main)
-    text = (
-        f"The chance of {a(game.main)} on one {game.turn_word} is {value}. "
-        f"A class plays {played(game, turns)}."
-    )
-    part = number(f"How many should it expect to give {a(game.main)}?", value * turns)
-    working = (f"{value} of {turns:,} = {value * turns}.",)
     return Question(
-        "expected-count", (turns,), text, (part,), working, hint="Find that fraction of them."
+        "expected-count",
+        givens=(turns,),
+        text=f"The chance of {a(game.main)} on one {game.turn_word} is {value}. "
+        f"A class plays {played(game, turns)}.",
+        parts=(number(f"How many should it expect to give {a(game.main)}?", value * turns),),
+        working=(f"{value} of {turns:,} = {value * turns}.",),
+        hint="Find that fraction of them.",
     )
 
 
@@ -135,14 +145,15 @@ def surprise(s: QuestionContext) -> Question:
         for name, count in zip("ABC", counts, strict=False)
     )
     working = (f"{value} of {turns:,} = {middle}. A count from {low} to {high} is no surprise.",)
-    return Question("surprise", (turns, margin, *counts), text, parts, working)
+    return Question(
+        "surprise", givens=(turns, margin, *counts), text=text, parts=parts, working=working
+    )
 
 
 def read_a_match(s: QuestionContext) -> Question:
     game, (start, heads, chances) = s.game, count_bands(s.game)
     shares = [int(decimal_text(100 * one, 0)) for one in chances]
     shares[shares.index(max(shares))] += 100 - sum(shares)  # so that the row adds up
-    figure = table((capital(plural(game.main)), *heads), [("Matches in 100", *shares)])
     least, matches = start + s.rng.pick((2, 3)), s.rng.pick((200, 300, 500))
     wanted = shares[least - start :]
     hint = f"‘{least} or more’ takes in every column from {least} on."
@@ -155,12 +166,18 @@ def read_a_match(s: QuestionContext) -> Question:
             f"In how many of {matches} matches would you expect that?", sum(wanted) * matches // 100
         ),
     )
-    working = (
-        f"{plus(wanted)} = {sum(wanted)}.",
-        f"{sum(wanted)} × {matches // 100} = {parts[1].value}.",
+    return Question(
+        "read-a-match",
+        givens=(least, matches),
+        text=f"The table shows how many {plural(game.main)} a team gets in a match, "
+        "in the long run.",
+        parts=parts,
+        working=(
+            f"{plus(wanted)} = {sum(wanted)}.",
+            f"{sum(wanted)} × {matches // 100} = {parts[1].value}.",
+        ),
+        figure=table((capital(plural(game.main)), *heads), [("Matches in 100", *shares)]),
     )
-    text = f"The table shows how many {plural(game.main)} a team gets in a match, in the long run."
-    return Question("read-a-match", (least, matches), text, parts, working, figure)
 
 
 def mean_score(s: QuestionContext) -> Question:
@@ -169,7 +186,6 @@ def mean_score(s: QuestionContext) -> Question:
     if not 1 < len(points) <= 6 or turns > _LARGEST_BOTTOM:
         raise UnsuitedError("These rules give fractions too awkward for finding the mean by hand.")
     counts = {value: chance * turns for value, chance in points.items()}
-    figure = table(("Points", *counts), [(capital(plural(game.turn_word)), *counts.values())])
     total, length = points.mean * turns, game.match_turns
     hint = "Some scores come more often than others. Multiply each by how often it comes."
     parts = (
@@ -177,17 +193,19 @@ def mean_score(s: QuestionContext) -> Question:
         Number(f"Mean points for one {game.turn_word}:", points.mean, figures=3),
         Number(f"Mean points for {played(game, length)}:", points.mean * length, figures=3),
     )
-    working = (
-        f"{plus(f'{value} × {count}' for value, count in counts.items())} = {total}.",
-        f"{total} ÷ {turns} = {parts[1].in_words}.",
-        f"{points.mean} × {length} = {parts[2].in_words}.",
-    )
-    text = (
-        f"The table shows what to expect from {played(game, turns)}.{choice_note(game)} "
-        "Give each mean as a fraction, or round it to 3 significant figures."
-    )
     return Question(
-        "mean-score", (turns,), text, parts, working, figure, "Divide the total by how many."
+        "mean-score",
+        givens=(turns,),
+        text=f"The table shows what to expect from {played(game, turns)}.{choice_note(game)} "
+        "Give each mean as a fraction, or round it to 3 significant figures.",
+        parts=parts,
+        working=(
+            f"{plus(f'{value} × {count}' for value, count in counts.items())} = {total}.",
+            f"{total} ÷ {turns} = {parts[1].in_words}.",
+            f"{points.mean} × {length} = {parts[2].in_words}.",
+        ),
+        figure=table(("Points", *counts), [(capital(plural(game.turn_word)), *counts.values())]),
+        hint="Divide the total by how many.",
     )
 
 
@@ -195,13 +213,15 @@ def blank_run(s: QuestionContext) -> Question:
     game, blank, length = s.game, turn_points(s.game).chance(0), s.rng.pick((3, 4))
     if not blank or blank.denominator > _LARGEST_BOTTOM:
         raise UnsuitedError("These rules do not suit the question on a run with no score.")
-    text = f"The chance of no points on one {game.turn_word} is {blank}."
     added = Mistake(blank * length, "Added along a branch", "All must happen, so do not add.")
     label = f"Chance of no points at all in {played(game, length)}:"
-    part = number(label, blank**length, added, form="chance")
-    working = (f"{' × '.join([str(blank)] * length)} = {blank**length}.",)
     return Question(
-        "blank-run", (length,), text, (part,), working, hint="Multiply along the branch."
+        "blank-run",
+        givens=(length,),
+        text=f"The chance of no points on one {game.turn_word} is {blank}.",
+        parts=(number(label, blank**length, added, form="chance"),),
+        working=(f"{' × '.join([str(blank)] * length)} = {blank**length}.",),
+        hint="Multiply along the branch.",
     )
 
 
@@ -210,16 +230,19 @@ def why_more(s: QuestionContext) -> Question:
     if s.level == 3:
         return why(
             "why-settle",
-            "Dice never make up for a run of bad luck. So why does a relative frequency settle?",
-            "The shortfall stays, but it is divided by more and more trials, so it is swamped.",
-            "Says that more trials are more accurate, without saying why.",
+            text="Dice never make up for a run of bad luck. "
+            "So why does a relative frequency settle?",
+            full="The shortfall stays, but it is divided by more and more trials, "
+            "so it is swamped.",
+            partial="Says that more trials are more accurate, without saying why.",
         )
     return why(
         "why-more-trials",
-        f"After ten {plural(game.turn_word)}, Lee's relative frequency is far from the exact "
+        text=f"After ten {plural(game.turn_word)}, Lee's relative frequency is far from the exact "
         "chance. Lee says that the dice must be unfair. What would you tell Lee?",
-        "Ten is too few: small samples vary a lot by luck. Roll many more and see if it settles.",
-        "Says that it is luck, or says to roll more, but not both.",
+        full="Ten is too few: small samples vary a lot by luck. "
+        "Roll many more and see if it settles.",
+        partial="Says that it is luck, or says to roll more, but not both.",
     )
 
 
@@ -236,10 +259,8 @@ def exit_question(s: QuestionContext) -> Question:
 
 
 EDITION_1 = Edition(
-    support=by_position(relative_frequency, expected, pooling, surprise, read_a_match, why_more),
-    core=by_position(
-        relative_frequency, pooling, expected, surprise, read_a_match, mean_score, why_more
-    ),
-    stretch=by_position(pooling, expected, surprise, read_a_match, mean_score, blank_run, why_more),
+    support=(relative_frequency, expected, pooling, surprise, read_a_match, why_more),
+    core=(relative_frequency, pooling, expected, surprise, read_a_match, mean_score, why_more),
+    stretch=(pooling, expected, surprise, read_a_match, mean_score, blank_run, why_more),
     exit=exit_question,
 )

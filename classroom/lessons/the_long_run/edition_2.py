@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 from classroom.exercises.course import Edition
-from classroom.exercises.questions.boxes import aimed_at, number, why, why_with_help, yes_or_no
+from classroom.exercises.questions.boxes import aimed_at, number, why, yes_or_no
 from classroom.exercises.questions.parts import Choose, Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.working import plus
@@ -29,7 +29,9 @@ def _predict(kind: str, text: str, hits: int, trials: int, label: str, more: int
         f"Expected number: {decimal(share)} × {more} = {share * more}.",
     )
     hint = "Divide to find the relative frequency. Multiply it by the new number of trials."
-    return Question(kind, (hits, trials, more), text, parts, working, hint=hint)
+    return Question(
+        kind, givens=(hits, trials, more), text=text, parts=parts, working=working, hint=hint
+    )
 
 
 def example(_s: QuestionContext) -> Question:
@@ -58,10 +60,10 @@ def hidden_bag(s: QuestionContext) -> Question:
     whole = Mistake(size, "Gave the whole, not the part", "That is all the counters.")
     return Question(
         "bag-backwards",
-        (size - red, trials, hits),
-        f"A bag holds {size - red} blue counters and some red ones. {drawn}",
-        (number("Estimate the number of reds:", red, whole),),
-        (
+        givens=(size - red, trials, hits),
+        text=f"A bag holds {size - red} blue counters and some red ones. {drawn}",
+        parts=(number("Estimate the number of reds:", red, whole),),
+        working=(
             f"Red: {divided(hits, trials)}. "
             f"So blue is about 1 − {share} = {decimal(rest)} of the bag.",
             f"In all: {size - red} ÷ {decimal(rest)} = {size}. Red: {size} − {size - red} = {red}.",
@@ -97,12 +99,12 @@ def pooled(s: QuestionContext) -> Question:
         )
     return Question(
         "pooled",
-        (*hits, "of", *sizes, s.level),
-        f"Three pupils test one club's chart, to estimate P({spoken(its.main)}).",
-        parts[1:] if s.level == 3 else parts,
-        tuple(working),
-        table(("Pupil", *_PUPILS), [("Trials", *sizes), results]),
-        "Add up the successes. Add up the trials.",
+        givens=(*hits, "of", *sizes, s.level),
+        text=f"Three pupils test one club's chart, to estimate P({spoken(its.main)}).",
+        parts=parts[1:] if s.level == 3 else parts,
+        working=tuple(working),
+        figure=table(("Pupil", *_PUPILS), [("Trials", *sizes), results]),
+        hint="Add up the successes. Add up the trials.",
     )
 
 
@@ -120,15 +122,17 @@ def surprise(s: QuestionContext) -> Question:
     mistake = "" if far else "Expected the exact value"
     return Question(
         "is-it-a-surprise",
-        (value, trials, seen),
-        f"At one club, P({spoken(s.game.main)}) = {value}. It plays "
+        givens=(value, trials, seen),
+        text=f"At one club, P({spoken(s.game.main)}) = {value}. It plays "
         f"{counted(trials, s.game.turn_word)}, and gets {counted(seen, s.game.main)}. "
         f"A count within {margin} of the expected number is no surprise.",
-        (
+        parts=(
             number("Expected number:", middle),
             yes_or_no("Is its count a surprise?", far, hint, mistake),
         ),
-        (f"{value} of {trials} = {middle}. So {middle - margin} to {high} is no surprise.",),
+        working=(
+            f"{value} of {trials} = {middle}. So {middle - margin} to {high} is no surprise.",
+        ),
         hint="Find that fraction of the trials.",
     )
 
@@ -143,32 +147,30 @@ def a_season(s: QuestionContext) -> Question:
     header = (capital(plural(its.main)), *range(4), "4 or more")
     return Question(
         "a-season",
-        (*(counts[n] for n in range(5)), least),
-        f"A club plays 50 short matches. The table shows how many {plural(its.main)} it gets.",
-        (frequency_box(f"Estimate P({least} or more in a match):", sum(wanted), 50, one),),
-        (f"{plus(wanted)} = {sum(wanted)}, and {divided(sum(wanted), 50)}.",),
-        table(header, [("Matches", *(counts[n] for n in range(5)))]),
-        "How many matches is that? Out of how many?",
+        givens=(*(counts[n] for n in range(5)), least),
+        text=f"A club plays 50 short matches. The table shows how many {plural(its.main)} it gets.",
+        parts=(frequency_box(f"Estimate P({least} or more in a match):", sum(wanted), 50, one),),
+        working=(f"{plus(wanted)} = {sum(wanted)}, and {divided(sum(wanted), 50)}.",),
+        figure=table(header, [("Matches", *(counts[n] for n in range(5)))]),
+        hint="How many matches is that? Out of how many?",
     )
 
 
 @aimed_at(*SETTLING)
 def room_to_move(s: QuestionContext) -> Question:
     """Ask how far ten more trials can move a relative frequency, which shows why it settles."""
-    share, sizes = (
-        Fraction(s.rng.pick((1, 2, 3, 4, 6, 7)), 10),
-        (s.rng.pick((10, 40)), s.rng.pick((90, 190))),
-    )
+    share = Fraction(s.rng.pick((1, 2, 3, 4, 6, 7)), 10)
+    sizes = (s.rng.pick((10, 40)), s.rng.pick((90, 190)))
     boxes = (
         frequency_box(f"The most it can be, if n was {done}:", int(share * done) + 10, done + 10)
         for done in sizes
     )
     return Question(
         "room-to-move",
-        (share, *sizes),
-        f"After n trials, a relative frequency is {decimal(share)}. Then come 10 more trials.",
-        tuple(boxes),
-        tuple(
+        givens=(share, *sizes),
+        text=f"After n trials, a relative frequency is {decimal(share)}. Then come 10 more trials.",
+        parts=tuple(boxes),
+        working=tuple(
             f"{decimal(share)} × {done} + 10 = {share * done + 10} successes at most, and "
             f"{divided(int(share * done) + 10, done + 10)}."
             for done in sizes
@@ -180,30 +182,30 @@ def room_to_move(s: QuestionContext) -> Question:
 @aimed_at("P5", "7.SP.C.6")
 def reason(s: QuestionContext) -> Question:
     if s.level == 1:
-        return why_with_help(
+        return why(
             "why-trust-more",
-            "Amy spins a spinner 10 times. Ben spins it 200 times. "
+            text="Amy spins a spinner 10 times. Ben spins it 200 times. "
             "Why should we trust Ben's estimate more?",
-            "A few trials can be far off by luck. With more trials, "
+            full="A few trials can be far off by luck. With more trials, "
             "the relative frequency settles.",
-            "Says that Ben did more trials, but not why that helps.",
-            "Ben's estimate is better because",
-            *("trials", "luck", "relative frequency", "settles"),
+            partial="Says that Ben did more trials, but not why that helps.",
+            starter="Ben's estimate is better because",
+            bank=("trials", "luck", "relative frequency", "settles"),
         )
     if s.level == 2:
         return why(
             "why-not-unfair",
-            "Lee tosses a coin 10 times, and gets 7 heads. He says that it must be unfair. "
+            text="Lee tosses a coin 10 times, and gets 7 heads. He says that it must be unfair. "
             "What would you tell him?",
-            "Ten trials vary a lot by luck. Toss it many more times, "
+            full="Ten trials vary a lot by luck. Toss it many more times, "
             "and see if it settles near 0.5.",
-            "Says that it is luck, or says to toss it more, but not both.",
+            partial="Says that it is luck, or says to toss it more, but not both.",
         )
     return why(
         "why-it-settles",
-        "Dice never make up for a run of bad luck. So why does a relative frequency settle?",
-        "The shortfall stays, but it is divided by more and more trials, so it is swamped.",
-        "Says that more trials are more accurate, without saying why.",
+        text="Dice never make up for a run of bad luck. So why does a relative frequency settle?",
+        full="The shortfall stays, but it is divided by more and more trials, so it is swamped.",
+        partial="Says that more trials are more accurate, without saying why.",
     )
 
 
@@ -216,30 +218,20 @@ def exit_question(s: QuestionContext) -> Question:
 
 
 EDITION_2 = Edition(
-    support={
-        "plot": runs.plot_a_run,
-        "pin": drawing_pin,
-        "pool": pooled,
-        "surprise": surprise,
-        "why": reason,
-    },
-    core={
-        "plot": runs.plot_a_run,
-        "pool": pooled,
-        "bag": hidden_bag,
-        "surprise": surprise,
-        "season": a_season,
-        "why": reason,
-    },
-    stretch={
-        "plot": runs.plot_a_run,
-        "pool": pooled,
-        "bag": hidden_bag,
-        "surprise": surprise,
-        "room": room_to_move,
-        "why": reason,
-    },
+    support=(runs.plot_a_run, drawing_pin, pooled, surprise, reason),
+    core=(runs.plot_a_run, pooled, hidden_bag, surprise, a_season, reason),
+    stretch=(runs.plot_a_run, pooled, hidden_bag, surprise, room_to_move, reason),
     exit=exit_question,
     chart_for=(),
     example=example,
+    seeds={
+        runs.plot_a_run: "plot",
+        drawing_pin: "pin",
+        pooled: "pool",
+        surprise: "surprise",
+        reason: "why",
+        hidden_bag: "bag",
+        a_season: "season",
+        room_to_move: "room",
+    },
 )

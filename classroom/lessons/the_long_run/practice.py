@@ -19,11 +19,11 @@ def so_far(s: QuestionContext) -> Question:
     share = Fraction(hits, turns)
     return Question(
         "rate-so-far",
-        (hits, turns),
-        f"The {s.rng.pick(NAMES)} get {counted(hits, game.main)} in "
+        givens=(hits, turns),
+        text=f"The {s.rng.pick(NAMES)} get {counted(hits, game.main)} in "
         f"{counted(turns, game.turn_word)}.",
-        (in_decimals("Relative frequency:", share, opposite(share)),),
-        (f"{hits} ÷ {turns} = {decimal(share)}.",),
+        parts=(in_decimals("Relative frequency:", share, opposite(share)),),
+        working=(f"{hits} ÷ {turns} = {decimal(share)}.",),
         hint="Divide the successes by the trials.",
     )
 

@@ -78,12 +78,12 @@ def plot_a_run(s: QuestionContext) -> Question:
         working.append("The best estimate uses all the trials")
     return Question(
         "plot-a-run",
-        (*hits, s.level),
-        f"The {its.name} keep their chart secret. Each success is {a(its.main)}. {task}",
-        tuple(parts),
-        tuple(f"{line}." for line in working),
-        frequency_graph(TRIALS, hits, hidden),
-        "Relative frequency is the successes so far, divided by the trials so far.",
+        givens=(*hits, s.level),
+        text=f"The {its.name} keep their chart secret. Each success is {a(its.main)}. {task}",
+        parts=tuple(parts),
+        working=tuple(f"{line}." for line in working),
+        figure=frequency_graph(TRIALS, hits, hidden),
+        hint="Relative frequency is the successes so far, divided by the trials so far.",
         solved=frequency_graph(TRIALS, hits),
     )
 
@@ -97,7 +97,9 @@ def board_graph(game: Game) -> Question:
     )
     blank = frequency_graph(TRIALS, hits, _HIDDEN[2])
     text = "Plot another club's run. What is the best estimate of its probability?"
-    return Question("graph", (), text, (), working, blank, solved=frequency_graph(TRIALS, hits))
+    return Question(
+        "graph", text=text, working=working, figure=blank, solved=frequency_graph(TRIALS, hits)
+    )
 
 
 def count_bands(game: Game) -> tuple[int, list[str], list[Fraction]]:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
-from classroom.exercises.course import Edition, by_position
+from classroom.exercises.course import Edition
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, also, chance, number, why
 from classroom.exercises.questions.chart_chances import first_lines, line_chance
 from classroom.exercises.questions.mistakes import counting_mistakes, end_slip
@@ -43,9 +43,13 @@ def count_ways(s: QuestionContext) -> Question:
     text = "Each square is one way for two dice to fall: one down the side, one along the top."
     if s.level > 1:
         text += " Work out the totals that you need."
-    working = (f"6 × 6 = {WAYS}.", *(f"{total}: {_pairs(making(total))}." for total in totals))
     return Question(
-        "count-ways", totals, text, tuple(parts), working, grid(totals=s.level == 1, cell=30)
+        "count-ways",
+        givens=totals,
+        text=text,
+        parts=tuple(parts),
+        working=(f"6 × 6 = {WAYS}.", *(f"{total}: {_pairs(making(total))}." for total in totals)),
+        figure=grid(totals=s.level == 1, cell=30),
     )
 
 
@@ -54,9 +58,13 @@ def total_chance(s: QuestionContext, among: tuple[int, ...]) -> Question:
     text = "You roll two dice and add them."
     if s.level == 1:
         text += f" Count the squares that show {total}. Write that number over all the squares."
-    part = _chance(f"Chance of a total of {total}:", making(total))
     return Question(
-        "total-chance", (total,), text, (part,), (_working(making(total)),), hint=COUNT_THE_WAYS
+        "total-chance",
+        givens=(total,),
+        text=text,
+        parts=(_chance(f"Chance of a total of {total}:", making(total)),),
+        working=(_working(making(total)),),
+        hint=COUNT_THE_WAYS,
     )
 
 
@@ -81,9 +89,13 @@ def at_least(s: QuestionContext) -> Question:
             f"Take off the {counted(overlap, 'square')} counted twice: "
             f"{len(high)} + 6 − {overlap} = {len(either)} ways out of {WAYS}."
         )
-    text = "Roll two dice. A double is the same number on both."
     return Question(
-        "at-least", (least, len(parts)), text, tuple(parts), tuple(working), hint=COUNT_THE_WAYS
+        "at-least",
+        givens=(least, len(parts)),
+        text="Roll two dice. A double is the same number on both.",
+        parts=tuple(parts),
+        working=tuple(working),
+        hint=COUNT_THE_WAYS,
     )
 
 
@@ -94,13 +106,14 @@ def fair_game(s: QuestionContext) -> Question:
     right = 2 if ways[0] == ways[1] else ways.index(max(ways))
     hint = "More totals need not mean more ways. Count the squares for each player."
     options, mistake = ("Ava", "Ben", "Neither: it is fair"), "Took all totals as equally likely"
-    part = Choose("Who is more likely to win?", options, right, hint, mistake, tempting=0)
-    text = (
-        f"Two dice are rolled and added. Ava wins on {listed(mine, 'or')}. "
-        f"Ben wins on {listed(yours, 'or')}."
+    return Question(
+        "fair-game",
+        givens=(*mine, "v", *yours),
+        text=f"Two dice are rolled and added. Ava wins on {listed(mine, 'or')}. "
+        f"Ben wins on {listed(yours, 'or')}.",
+        parts=(Choose("Who is more likely to win?", options, right, hint, mistake, tempting=0),),
+        working=(f"Ava has {ways[0]} of the {WAYS} ways. Ben has {ways[1]}.",),
     )
-    working = (f"Ava has {ways[0]} of the {WAYS} ways. Ben has {ways[1]}.",)
-    return Question("fair-game", (*mine, "v", *yours), text, (part,), working)
 
 
 def read_the_chart(s: QuestionContext) -> Question:
@@ -110,10 +123,14 @@ def read_the_chart(s: QuestionContext) -> Question:
     others = s.rng.shuffled(range(1, len(roll.outcomes) - 1))
     places = [0, *sorted(others[: 1 if s.level == 1 else 2])]
     steps = [Step(roll, roll.outcomes[place]) for place in places]
-    text = first_lines(s.game)
-    parts = tuple(line_chance(step, lowest=s.level == 3) for step in steps)
-    working = tuple(f"{step.outcome.name}: {equals(str(step), step.chance)}." for step in steps)
-    return Question("read-the-chart", tuple(places), text, parts, working, hint=COUNT_THE_WAYS)
+    return Question(
+        "read-the-chart",
+        givens=tuple(places),
+        text=first_lines(s.game),
+        parts=tuple(line_chance(step, lowest=s.level == 3) for step in steps),
+        working=tuple(f"{step.outcome.name}: {equals(str(step), step.chance)}." for step in steps),
+        hint=COUNT_THE_WAYS,
+    )
 
 
 def last_line(s: QuestionContext) -> Question:
@@ -130,29 +147,36 @@ def last_line(s: QuestionContext) -> Question:
         f"{roll.ways} − {taken} = {last.ways}, so the chance is {equals(str(last), last.chance)}.",
     )
     text = "On the first roll, the chances of all the chart's rows add up to 1."
-    return Question("last-line", (), text, (part,), working, hint="Count the other rows first.")
+    return Question(
+        "last-line", text=text, parts=(part,), working=working, hint="Count the other rows first."
+    )
 
 
 def expect(s: QuestionContext) -> Question:
     total, sets = s.rng.pick((4, 5, 6, 8, 9, 10)), s.rng.pick((5, 10, 20))
     ways = len(making(total))
-    text = f"A class rolls two dice {sets * WAYS} times."
     hint = f"That is for {WAYS} rolls. How many lots of {WAYS} are there?"
     label = f"How many times should it expect a total of {total}?"
-    part = number(label, sets * ways, Mistake(ways, "Did not scale up", hint))
-    working = (f"{ways}/{WAYS} of {sets * WAYS} = {sets * ways}.",)
     return Question(
-        "expect-total", (total, sets * WAYS), text, (part,), working, hint="Find its chance first."
+        "expect-total",
+        givens=(total, sets * WAYS),
+        text=f"A class rolls two dice {sets * WAYS} times.",
+        parts=(number(label, sets * ways, Mistake(ways, "Did not scale up", hint)),),
+        working=(f"{ways}/{WAYS} of {sets * WAYS} = {sets * ways}.",),
+        hint="Find its chance first.",
     )
 
 
 def difference(s: QuestionContext) -> Question:
     gap = s.rng.pick((1, 2, 3))
     throws = [throw for throw in every_throw(2) if max(throw) - min(throw) == gap]
-    text = "In a new game you roll two dice, and take the smaller number from the larger."
-    part = _chance(f"Chance that the difference is {gap}:", throws)
     return Question(
-        "difference", (gap,), text, (part,), (_working(throws),), hint="Draw a new grid."
+        "difference",
+        givens=(gap,),
+        text="In a new game you roll two dice, and take the smaller number from the larger.",
+        parts=(_chance(f"Chance that the difference is {gap}:", throws),),
+        working=(_working(throws),),
+        hint="Draw a new grid.",
     )
 
 
@@ -170,7 +194,10 @@ def why_seven(s: QuestionContext) -> Question:
     if s.level == 3:
         full = "The dice are separate, so (5, 6) and (6, 5) are two ways. 12 has only (6, 6)."
     return why(
-        "why-ways", texts[s.level], full, "Says that one has more ways, without counting them."
+        "why-ways",
+        text=texts[s.level],
+        full=full,
+        partial="Says that one has more ways, without counting them.",
     )
 
 
@@ -179,19 +206,19 @@ _SEVEN, _RARE = partial(total_chance, among=(7,)), partial(total_chance, among=(
 
 def exit_question(s: QuestionContext) -> Question:
     throws = making(4, 9)
-    part = _chance("Chance that you win:", throws)
-    text = "You roll two dice and add them. You win with a total of 4 or 9."
-    working = (f"4 has {len(making(4))} ways and 9 has {len(making(9))}.", _working(throws))
-    return Question("either-total", (4, 9), text, (part,), working, hint=COUNT_THE_WAYS)
+    return Question(
+        "either-total",
+        givens=(4, 9),
+        text="You roll two dice and add them. You win with a total of 4 or 9.",
+        parts=(_chance("Chance that you win:", throws),),
+        working=(f"4 has {len(making(4))} ways and 9 has {len(making(9))}.", _working(throws)),
+        hint=COUNT_THE_WAYS,
+    )
 
 
 EDITION_1 = Edition(
-    support=by_position(count_ways, _SEVEN, _RARE, fair_game, read_the_chart, why_seven),
-    core=by_position(
-        count_ways, _SEVEN, _RARE, at_least, fair_game, read_the_chart, last_line, why_seven
-    ),
-    stretch=by_position(
-        count_ways, _RARE, at_least, read_the_chart, last_line, expect, difference, why_seven
-    ),
+    support=(count_ways, _SEVEN, _RARE, fair_game, read_the_chart, why_seven),
+    core=(count_ways, _SEVEN, _RARE, at_least, fair_game, read_the_chart, last_line, why_seven),
+    stretch=(count_ways, _RARE, at_least, read_the_chart, last_line, expect, difference, why_seven),
     exit=exit_question,
 )

@@ -6,15 +6,7 @@ from itertools import combinations
 from operator import eq, gt, lt
 
 from classroom.exercises.course import Edition
-from classroom.exercises.questions.boxes import (
-    COUNT_THE_WAYS,
-    aimed_at,
-    also,
-    number,
-    out_of,
-    why,
-    why_with_help,
-)
+from classroom.exercises.questions.boxes import COUNT_THE_WAYS, aimed_at, also, number, out_of, why
 from classroom.exercises.questions.mistakes import counting_mistakes, end_slip, opposite
 from classroom.exercises.questions.parts import Choose, Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
@@ -40,14 +32,16 @@ def _counted(event: str, throws: Sequence[Faces]) -> tuple[Number, str]:
 
 def example(_s: QuestionContext) -> Question:
     throws = throws_of([5])
-    working = (
-        "Each square is one outcome. There are 36, all equally likely.",
-        f"{len(throws)} of them have a total of 5.",
-        f"P(5) = {equals(f'{len(throws)}/36', Fraction(len(throws), 36))}.",
-    )
-    text = "Roll two dice and add them. Find P(5), the probability of a total of 5."
     return Question(
-        "example", (), text, (), working, grid(cell=_CELL), solved=grid(throws, cell=_CELL)
+        "example",
+        text="Roll two dice and add them. Find P(5), the probability of a total of 5.",
+        working=(
+            "Each square is one outcome. There are 36, all equally likely.",
+            f"{len(throws)} of them have a total of 5.",
+            f"P(5) = {equals(f'{len(throws)}/36', Fraction(len(throws), 36))}.",
+        ),
+        figure=grid(cell=_CELL),
+        solved=grid(throws, cell=_CELL),
     )
 
 
@@ -58,12 +52,12 @@ def club_line(s: QuestionContext) -> Question:
     (box, working), rest = _counted(event, throws), 36 - len(throws)
     return Question(
         "club-line",
-        tuple(sorted({*map(sum, throws)})),
-        club_rule(its),
-        (box, out_of(f"P(no {event}) =", rest, 36, opposite(Fraction(rest, 36)))),
-        (working, f"The other outcomes: 36 − {len(throws)} = {rest}."),
-        grid(totals=s.level == 1, cell=_CELL),
-        COUNT_THE_WAYS,
+        givens=tuple(sorted({*map(sum, throws)})),
+        text=club_rule(its),
+        parts=(box, out_of(f"P(no {event}) =", rest, 36, opposite(Fraction(rest, 36)))),
+        working=(working, f"The other outcomes: 36 − {len(throws)} = {rest}."),
+        figure=grid(totals=s.level == 1, cell=_CELL),
+        hint=COUNT_THE_WAYS,
         solved=grid(throws, cell=_CELL),
     )
 
@@ -83,10 +77,10 @@ def in_words(s: QuestionContext) -> Question:
         box = also(box, end_slip(name, end, ways_of({*events[name]} ^ {end}), 36))
     return Question(
         "event-in-words",
-        tuple(events[name]),
-        f"Roll two dice and add them. The event is ‘the total is {name}’.",
-        (box,),
-        (f"The totals that count: {listed(events[name])}.", working),
+        givens=tuple(events[name]),
+        text=f"Roll two dice and add them. The event is ‘the total is {name}’.",
+        parts=(box,),
+        working=(f"The totals that count: {listed(events[name])}.", working),
         hint="List the totals that count. Then count their outcomes.",
         solved=grid(throws, cell=_CELL),
     )
@@ -110,11 +104,14 @@ def fair_game(s: QuestionContext) -> Question:
     )
     return Question(
         "who-is-favoured",
-        (*ava, "v", *ben),
-        f"Roll two dice and add them. Ava wins on {listed(ava, 'or')}. "
+        givens=(*ava, "v", *ben),
+        text=f"Roll two dice and add them. Ava wins on {listed(ava, 'or')}. "
         f"Ben wins on {listed(ben, 'or')}.",
-        (*boxes, Choose("Who is more likely to win?", options, right, hint, _EQUALLY, tempting=0)),
-        working,
+        parts=(
+            *boxes,
+            Choose("Who is more likely to win?", options, right, hint, _EQUALLY, tempting=0),
+        ),
+        working=working,
         hint=COUNT_THE_WAYS,
     )
 
@@ -127,11 +124,11 @@ def find_the_total(s: QuestionContext) -> Question:
     steps = [ways_of([total]) for total in (reversed(totals) if high else totals)]
     return Question(
         "find-the-total",
-        (side, value),
-        f"A club rolls two dice and adds them. It gets {a(event)} on a total of n or {side}. "
+        givens=(side, value),
+        text=f"A club rolls two dice and adds them. It gets {a(event)} on a total of n or {side}. "
         f"P({event}) = {value}.",
-        (number("What is n?", end),),
-        (
+        parts=(number("What is n?", end),),
+        working=(
             f"{value} of 36 = {sum(steps)} outcomes.",
             f"Count in from {12 if high else 2}: {' + '.join(map(str, steps))} = {sum(steps)}.",
         ),
@@ -146,10 +143,10 @@ def any_dice(s: QuestionContext) -> Question:
     hint = "Which total is on the longest diagonal of the sample space?"
     return Question(
         "any-dice",
-        (sides,),
-        f"Two fair dice each have the numbers 1 to {sides}. Roll them and add. "
+        givens=(sides,),
+        text=f"Two fair dice each have the numbers 1 to {sides}. Roll them and add. "
         "Think what the sample space looks like, without drawing it all.",
-        (
+        parts=(
             number("Most likely total:", sides + 1, Mistake(sides, "Took the middle as n", hint)),
             out_of(
                 "Its probability:",
@@ -158,7 +155,7 @@ def any_dice(s: QuestionContext) -> Question:
                 Mistake(Fraction(1, 2 * sides - 1), _EQUALLY, "Count outcomes, not totals."),
             ),
         ),
-        (
+        working=(
             f"There are {sides} × {sides} = {sides**2} outcomes.",
             f"Only a total of {sides + 1} is in every row, so it has {sides} of them.",
         ),
@@ -171,25 +168,26 @@ def reason(s: QuestionContext) -> Question:
     vague = "Says that one total has more outcomes, without counting them."
     if s.level == 1:
         often, rare = s.rng.pick((6, 7, 8)), s.rng.pick((3, 11))
-        return why_with_help(
+        return why(
             "why-more-outcomes",
-            f"With two dice, why is a total of {often} more likely than a total of {rare}?",
-            f"{often} has {ways_of([often])} of the 36 outcomes. {rare} has {ways_of([rare])}.",
-            vague,
-            f"{often} is more likely because it has",
-            *("outcomes", "out of", "sample space"),
+            text=f"With two dice, why is a total of {often} more likely than a total of {rare}?",
+            full=f"{often} has {ways_of([often])} of the 36 outcomes. "
+            f"{rare} has {ways_of([rare])}.",
+            partial=vague,
+            starter=f"{often} is more likely because it has",
+            bank=("outcomes", "out of", "sample space"),
         )
     if s.level == 2:
         text = "Kai says: ‘Two dice make 11 totals, so each has probability 1/11.’ Why is he wrong?"
         full = "It is the 36 outcomes that are equally likely. 7 has six of them, and 12 has one."
-        return why("why-not-elevenths", text, full, vague)
+        return why("why-not-elevenths", text=text, full=full, partial=vague)
     return why(
         "why-not-equal",
-        "Zoe says: ‘11 is a 5 and a 6. 12 is a 6 and a 6. So they are equally likely.’ "
+        text="Zoe says: ‘11 is a 5 and a 6. 12 is a 6 and a 6. So they are equally likely.’ "
         "Prove that she is wrong.",
-        "The dice are separate, so (5, 6) and (6, 5) are two outcomes, and (6, 6) is one. "
+        full="The dice are separate, so (5, 6) and (6, 5) are two outcomes, and (6, 6) is one. "
         "That is 2/36 against 1/36.",
-        vague,
+        partial=vague,
     )
 
 
@@ -199,41 +197,32 @@ def exit_question(s: QuestionContext) -> Question:
     box, working = _counted("win", throws := throws_of(totals))
     return Question(
         "win-on-totals",
-        totals,
-        f"Roll two dice and add them. You win on {listed(totals, 'or')}.",
-        (box,),
-        (working,),
-        grid(cell=_CELL),
-        COUNT_THE_WAYS,
+        givens=totals,
+        text=f"Roll two dice and add them. You win on {listed(totals, 'or')}.",
+        parts=(box,),
+        working=(working,),
+        figure=grid(cell=_CELL),
+        hint=COUNT_THE_WAYS,
         solved=grid(throws, cell=_CELL),
     )
 
 
 EDITION_2 = Edition(
-    support={
-        "club": club_line,
-        "fill": fill_the_space,
-        "spinners": two_spinners,
-        "coin": coin_and_die,
-        "why": reason,
-    },
-    core={
-        "fill": fill_the_space,
-        "club": club_line,
-        "words": in_words,
-        "fair": fair_game,
-        "spinners": two_spinners,
-        "why": reason,
-    },
-    stretch={
-        "fill": fill_the_space,
-        "spinners": two_spinners,
-        "fair": fair_game,
-        "find": find_the_total,
-        "any": any_dice,
-        "why": reason,
-    },
+    support=(club_line, fill_the_space, two_spinners, coin_and_die, reason),
+    core=(fill_the_space, club_line, in_words, fair_game, two_spinners, reason),
+    stretch=(fill_the_space, two_spinners, fair_game, find_the_total, any_dice, reason),
     exit=exit_question,
     chart_for=(),
     example=example,
+    seeds={
+        club_line: "club",
+        fill_the_space: "fill",
+        two_spinners: "spinners",
+        coin_and_die: "coin",
+        reason: "why",
+        in_words: "words",
+        fair_game: "fair",
+        find_the_total: "find",
+        any_dice: "any",
+    },
 )

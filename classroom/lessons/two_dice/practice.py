@@ -15,26 +15,24 @@ from classroom.rules.wording.words import listed, plural
 
 @aimed_at("P2", "P7", "7.SP.C.7")
 def expected_scores(s: QuestionContext) -> Question:
-    ways, sets = (
-        s.rng.pick(range(3, 7 if s.level == 1 else 13)),
-        s.rng.pick(range(2, 4 + 3 * s.level)),
-    )
+    ways = s.rng.pick(range(3, 7 if s.level == 1 else 13))
+    sets = s.rng.pick(range(2, 4 + 3 * s.level))
     its = plain_club(s.game, s.rng, ways)
     slip = Mistake(
         ways, "Gave the ways, not the count", "That is for one of each outcome. They roll more."
     )
     return Question(
         "expected-from-totals",
-        (ways, sets),
-        club_rule(its),
-        (
+        givens=(ways, sets),
+        text=club_rule(its),
+        parts=(
             number(
                 f"How many {plural(its.main)} should they expect from {36 * sets} goes?",
                 ways * sets,
                 slip,
             ),
         ),
-        (f"That is {ways} of the 36 outcomes. {ways}/36 of {36 * sets} = {ways * sets}.",),
+        working=(f"That is {ways} of the 36 outcomes. {ways}/36 of {36 * sets} = {ways * sets}.",),
         hint="Count the outcomes that score. Find that fraction of the rolls.",
     )
 
@@ -49,11 +47,11 @@ def two_cards(s: QuestionContext) -> Question:
     slip = Mistake(Fraction(1, totals), "Took all totals as equally likely", hint, totals)
     return Question(
         "two-cards",
-        (first, second, total),
-        f"Red cards are numbered 1 to {first}, and blue cards 1 to {second}. "
+        givens=(first, second, total),
+        text=f"Red cards are numbered 1 to {first}, and blue cards 1 to {second}. "
         "Take one of each at random, and add them.",
-        (out_of(f"P(total is {total}) =", len(ways), first * second, slip),),
-        (
+        parts=(out_of(f"P(total is {total}) =", len(ways), first * second, slip),),
+        working=(
             f"There are {first} × {second} = {first * second} outcomes. "
             f"These make {total}: {listed(map(plus, ways))}.",
         ),

@@ -6,13 +6,7 @@ from fractions import Fraction
 from itertools import product
 from operator import add, mul
 
-from classroom.exercises.questions.boxes import (
-    COUNT_THE_WAYS,
-    aimed_at,
-    also,
-    number,
-    out_of,
-)
+from classroom.exercises.questions.boxes import COUNT_THE_WAYS, aimed_at, also, number, out_of
 from classroom.exercises.questions.mistakes import end_slip, odds_slip
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
@@ -79,13 +73,13 @@ def fill_the_space(s: QuestionContext) -> Question:
     boxes = (number(f"{faces[r]} with {_DIE[c]}:", space.scores[r, c]) for r, c in asked)
     return Question(
         "fill-the-space",
-        (*faces, space.sign, *(6 * r + c for r, c in asked), score),
-        f"Roll an ordinary die, and one with faces {listed(faces)}. {space.rule} "
+        givens=(*faces, space.sign, *(6 * r + c for r, c in asked), score),
+        text=f"Roll an ordinary die, and one with faces {listed(faces)}. {space.rule} "
         "Complete the sample space.",
-        (*boxes, box),
-        (working,),
-        space.picture(asked),
-        "Each square is one outcome. Use the numbers at its side and its top.",
+        parts=(*boxes, box),
+        working=(working,),
+        figure=space.picture(asked),
+        hint="Each square is one outcome. Use the numbers at its side and its top.",
         solved=space.picture(lit=space.giving(score)),
     )
 
@@ -113,12 +107,12 @@ def two_spinners(s: QuestionContext) -> Question:
         task, figure = "Draw", spinners
     return Question(
         "two-spinners",
-        (*down, space.sign, *across, least, *(6 * r + c for r, c in asked)),
-        f"Spin both fair spinners. {space.rule} {task} the sample space.",
-        (*parts, box),
-        (working,),
-        figure,
-        COUNT_THE_WAYS,
+        givens=(*down, space.sign, *across, least, *(6 * r + c for r, c in asked)),
+        text=f"Spin both fair spinners. {space.rule} {task} the sample space.",
+        parts=(*parts, box),
+        working=(working,),
+        figure=figure,
+        hint=COUNT_THE_WAYS,
         solved=space.picture(lit=space.giving(*wanted)),
         to_draw=s.level > 1,
     )
@@ -135,12 +129,13 @@ def coin_and_die(s: QuestionContext) -> Question:
     one_row = Mistake(Fraction(ways, sides), "Counted one row only", "Count both rows in all.")
     return Question(
         "coin-and-spinner",
-        (sides, side, least),
-        f"Toss a coin, and spin a fair spinner. You win with {side.lower()} and {least} or more.",
-        (out_of("P(win) =", ways, total, odds_slip(ways, total), one_row),),
-        (f"{counted(ways, 'outcome')} out of {total}.",),
-        table_to_fill(("", *faces), rows),
-        COUNT_THE_WAYS,
+        givens=(sides, side, least),
+        text="Toss a coin, and spin a fair spinner. "
+        f"You win with {side.lower()} and {least} or more.",
+        parts=(out_of("P(win) =", ways, total, odds_slip(ways, total), one_row),),
+        working=(f"{counted(ways, 'outcome')} out of {total}.",),
+        figure=table_to_fill(("", *faces), rows),
+        hint=COUNT_THE_WAYS,
         solved=table_to_fill(("", *faces), rows, lit=lit),
     )
 

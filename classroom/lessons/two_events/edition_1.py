@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from classroom.exercises.course import Edition
-from classroom.exercises.questions.boxes import aimed_at, number, why, why_with_help, yes_or_no
+from classroom.exercises.questions.boxes import aimed_at, number, why, yes_or_no
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.figures.dice import grid
@@ -63,22 +63,16 @@ def _filling(counts: Sequence[int]) -> str:
 
 def example(_s: QuestionContext) -> Question:
     names, counts = ("Tea", "Milk"), (7, 3, 6, 4)
-    working = (
-        "Write the 3 in the overlap first.",
-        _filling(counts),
-        share("P(tea or milk)", counts, *EITHER)[1],
-    )
-    text = (
-        "Of 20 pupils, 10 like tea, 9 like milk and 3 like both. Pick one at random. "
-        "Find P(tea or milk)."
-    )
     return Question(
         "example",
-        (),
-        text,
-        (),
-        working,
-        venn(names, ("",) * 4),
+        text="Of 20 pupils, 10 like tea, 9 like milk and 3 like both. Pick one at random. "
+        "Find P(tea or milk).",
+        working=(
+            "Write the 3 in the overlap first.",
+            _filling(counts),
+            share("P(tea or milk)", counts, *EITHER)[1],
+        ),
+        figure=venn(names, ("",) * 4),
         solved=venn(names, counts, lit=EITHER),
     )
 
@@ -104,11 +98,17 @@ def read_a_venn(s: QuestionContext) -> Question:
         asked = {f"P({one} and {other})": (BOTH,), f"P({one} or {other})": EITHER}
         asked |= {f"P(not {one})": (SECOND_ONLY, NEITHER)} if s.level == 2 else {}
     boxes, working = zip(*(share(label, counts, *it) for label, it in asked.items()), strict=True)
-    hint = "Add up all four regions for the total."
-    figure = (
-        side_by_side(venn(names, counts), set_notation()) if s.level == 3 else venn(names, counts)
+    return Question(
+        "read-a-venn",
+        givens=(*counts, s.level),
+        text=text,
+        parts=boxes,
+        working=working,
+        figure=side_by_side(venn(names, counts), set_notation())
+        if s.level == 3
+        else venn(names, counts),
+        hint="Add up all four regions for the total.",
     )
-    return Question("read-a-venn", (*counts, s.level), text, boxes, working, figure, hint)
 
 
 @aimed_at("P7", *SETS)
@@ -122,13 +122,13 @@ def dice_venn(s: QuestionContext) -> Question:
     both = "; ".join(f"{a} and {b}" for a, b in regions[BOTH]) or "none"
     return Question(
         "dice-venn",
-        (face, *totals),
-        f"Roll two dice. A is ‘at least one die shows {face}’. B is ‘the total is {second}’. "
+        givens=(face, *totals),
+        text=f"Roll two dice. A is ‘at least one die shows {face}’. B is ‘the total is {second}’. "
         "Write how many outcomes are in each region.",
-        (*_region_boxes("AB", counts, REGIONS), box),
-        (f"In both: {both}.", _filling(counts), working),
-        side_by_side(grid(cell=26), venn("AB", counts, REGIONS)),
-        "Mark A on the grid with rings, and B with crosses. Which squares have both?",
+        parts=(*_region_boxes("AB", counts, REGIONS), box),
+        working=(f"In both: {both}.", _filling(counts), working),
+        figure=side_by_side(grid(cell=26), venn("AB", counts, REGIONS)),
+        hint="Mark A on the grid with rings, and B with crosses. Which squares have both?",
         solved=venn("AB", counts, lit=EITHER),
     )
 
@@ -149,13 +149,13 @@ def survey_venn(s: QuestionContext) -> Question:
     )
     return Question(
         "survey-venn",
-        (*counts, s.level),
-        f"Of {total} pupils, {first + both} {does[0]}, {second + both} {does[1]} and {last}. "
+        givens=(*counts, s.level),
+        text=f"Of {total} pupils, {first + both} {does[0]}, {second + both} {does[1]} and {last}. "
         "Complete the Venn diagram.",
-        tuple(_region_boxes(names, counts, asked)),
-        (found, _filling(counts)) if s.level == 3 else (_filling(counts),),
-        venn(names, counts, asked),
-        _OVERLAP_FIRST,
+        parts=tuple(_region_boxes(names, counts, asked)),
+        working=(found, _filling(counts)) if s.level == 3 else (_filling(counts),),
+        figure=venn(names, counts, asked),
+        hint=_OVERLAP_FIRST,
         solved=venn(names, counts),
     )
 
@@ -174,15 +174,16 @@ def complete_two_way(s: QuestionContext) -> Question:
     labels = (("Home", "Away"), ("won", "lost", "total"))
     return Question(
         "two-way-table",
-        (*counts, region, s.level),
-        "A team never draws. Complete the table of its matches. Then pick one match at random.",
-        (*(number(f"{labels[0][r]}, {labels[1][c]}:", values[r, c]) for r, c in asked), box),
-        (
+        givens=(*counts, region, s.level),
+        text="A team never draws. Complete the table of its matches. "
+        "Then pick one match at random.",
+        parts=(*(number(f"{labels[0][r]}, {labels[1][c]}:", values[r, c]) for r, c in asked), box),
+        working=(
             f"Home: {first + both} − {both} = {first}. Won: {second + both} − {both} = {second}.",
             working,
         ),
-        two_way(names, counts, asked, opposites=opposites),
-        "Find a row or a column with just one number missing.",
+        figure=two_way(names, counts, asked, opposites=opposites),
+        hint="Find a row or a column with just one number missing.",
         solved=two_way(names, counts, lit=[SQUARES[region]], opposites=opposites),
     )
 
@@ -203,39 +204,41 @@ def exclusive(s: QuestionContext) -> Question:
     hint = "List the numbers in each event. Is any in both lists?"
     return Question(
         "exclusive",
-        (size, times, under),
-        f"Spin this fair spinner. A is ‘a multiple of {times}’. B is ‘less than {under}’.",
-        (yes_or_no("Are A and B mutually exclusive?", apart, hint), box),
-        (both, working),
-        spinner([str(it) for it in range(1, size + 1)], radius=64),
-        hint,
+        givens=(size, times, under),
+        text=f"Spin this fair spinner. A is ‘a multiple of {times}’. B is ‘less than {under}’.",
+        parts=(yes_or_no("Are A and B mutually exclusive?", apart, hint), box),
+        working=(both, working),
+        figure=spinner([str(it) for it in range(1, size + 1)], radius=64),
+        hint=hint,
     )
 
 
 @aimed_at("P4", "7.SP.C.8")
 def reason(s: QuestionContext) -> Question:
     if s.level == 1:
-        return why_with_help(
+        return why(
             "why-not-add",
-            "In a class, 12 swim and 9 cycle. Why might fewer than 21 swim or cycle?",
-            "Some may do both. Adding 12 and 9 counts those pupils twice.",
-            "Says that some do both, without saying that they are counted twice.",
-            "Some pupils might",
-            *("both", "overlap", "twice"),
+            text="In a class, 12 swim and 9 cycle. Why might fewer than 21 swim or cycle?",
+            full="Some may do both. Adding 12 and 9 counts those pupils twice.",
+            partial="Says that some do both, without saying that they are counted twice.",
+            starter="Some pupils might",
+            bank=("both", "overlap", "twice"),
         )
     if s.level == 2:
         return why(
             "why-over-one",
-            "With one die, P(even) = 3/6 and P(over 2) = 4/6. Kai says that P(even or over 2) "
+            text="With one die, P(even) = 3/6 and P(over 2) = 4/6. Kai says that P(even or over 2) "
             "is 7/6. How do you know that he is wrong, and what went wrong?",
-            "No probability is over 1. He counted 4 and 6 twice, so it should be 5/6.",
-            "Gives just one of: it is over 1; the events overlap.",
+            full="No probability is over 1. He counted 4 and 6 twice, so it should be 5/6.",
+            partial="Gives just one of: it is over 1; the events overlap.",
         )
     return why(
         "why-the-rule",
-        "Use a Venn diagram to prove that P(A ∪ B) = P(A) + P(B) − P(A ∩ B), for any two events.",
-        "With regions x, y and z, P(A) + P(B) is x + y + y + z. Taking off y leaves x + y + z.",
-        "Checks it with numbers, or says only that the overlap is counted twice.",
+        text="Use a Venn diagram to prove that P(A ∪ B) = P(A) + P(B) − P(A ∩ B), "
+        "for any two events.",
+        full="With regions x, y and z, P(A) + P(B) is x + y + y + z. "
+        "Taking off y leaves x + y + z.",
+        partial="Checks it with numbers, or says only that the overlap is counted twice.",
     )
 
 
@@ -247,11 +250,11 @@ def exit_question(s: QuestionContext) -> Question:
     names = "Pass", "Catch"
     return Question(
         "pass-or-catch",
-        tuple(counts),
-        f"Of {sum(counts)} players, {first + both} can pass, {second + both} can catch and {both} "
-        "can do both. Pick one at random.",
-        (box,),
-        (_filling(counts), working),
+        givens=tuple(counts),
+        text=f"Of {sum(counts)} players, {first + both} can pass, "
+        f"{second + both} can catch and {both} can do both. Pick one at random.",
+        parts=(box,),
+        working=(_filling(counts), working),
         hint="Draw a Venn diagram, and start with the overlap.",
         solved=venn(names, counts, lit=EITHER),
         to_draw=True,
@@ -259,28 +262,18 @@ def exit_question(s: QuestionContext) -> Question:
 
 
 EDITION_1 = Edition(
-    support={
-        "read": read_a_venn,
-        "survey": survey_venn,
-        "table": complete_two_way,
-        "exclusive": exclusive,
-        "why": reason,
-    },
-    core={
-        "read": read_a_venn,
-        "dice": dice_venn,
-        "table": complete_two_way,
-        "exclusive": exclusive,
-        "why": reason,
-    },
-    stretch={
-        "dice": dice_venn,
-        "survey": survey_venn,
-        "read": read_a_venn,
-        "exclusive": exclusive,
-        "why": reason,
-    },
+    support=(read_a_venn, survey_venn, complete_two_way, exclusive, reason),
+    core=(read_a_venn, dice_venn, complete_two_way, exclusive, reason),
+    stretch=(dice_venn, survey_venn, read_a_venn, exclusive, reason),
     exit=exit_question,
     chart_for=(),
     example=example,
+    seeds={
+        read_a_venn: "read",
+        survey_venn: "survey",
+        complete_two_way: "table",
+        exclusive: "exclusive",
+        reason: "why",
+        dice_venn: "dice",
+    },
 )

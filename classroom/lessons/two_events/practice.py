@@ -2,11 +2,7 @@
 
 from fractions import Fraction
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    in_decimals,
-    number,
-)
+from classroom.exercises.questions.boxes import aimed_at, in_decimals, number
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level, in_writing
@@ -25,15 +21,15 @@ def either_result(s: QuestionContext) -> Question:
     hint = "They cannot both happen, so either one will do. That is likelier than each alone."
     return Question(
         "win-or-draw",
-        (win, draw),
-        f"In their next match, the {s.rng.pick(NAMES)} have P(win) = {decimal(win)} and P(draw) = "
-        f"{decimal(draw)}.",
-        (
+        givens=(win, draw),
+        text="In their next match, "
+        f"the {s.rng.pick(NAMES)} have P(win) = {decimal(win)} and P(draw) = {decimal(draw)}.",
+        parts=(
             in_decimals(
                 "P(win or draw) =", win + draw, Mistake(win * draw, "Read ‘or’ as ‘and’", hint)
             ),
         ),
-        (
+        working=(
             f"They are mutually exclusive, so add: {decimal(win)} + {decimal(draw)} = "
             f"{decimal(win + draw)}.",
         ),
@@ -49,10 +45,10 @@ def numbered_cards(s: QuestionContext) -> Question:
     box, working = share(f"P(multiple of {one} or of {other})", [*map(len, regions)], *EITHER)
     return Question(
         "numbered-cards",
-        (size, one, other),
-        f"Cards are numbered from 1 to {size}. Take one at random.",
-        (box,),
-        (f"Count these just once: {listed(regions[BOTH])}.", working),
+        givens=(size, one, other),
+        text=f"Cards are numbered from 1 to {size}. Take one at random.",
+        parts=(box,),
+        working=(f"Count these just once: {listed(regions[BOTH])}.", working),
         hint="List the numbers in each event. Is any in both lists?",
     )
 
@@ -72,10 +68,10 @@ def neither(s: QuestionContext) -> Question:
     )
     return Question(
         "like-neither",
-        (total, tea, milk, both),
-        f"Of {total} people, {tea} like tea, {milk} like coffee and {both} like both.",
-        (number("How many like neither?", total - inside, slip),),
-        (
+        givens=(total, tea, milk, both),
+        text=f"Of {total} people, {tea} like tea, {milk} like coffee and {both} like both.",
+        parts=(number("How many like neither?", total - inside, slip),),
+        working=(
             f"{tea} + {milk} − {both} = {inside} like at least one. "
             f"{total} − {inside} = {total - inside}.",
         ),
@@ -89,11 +85,11 @@ def overlap(s: QuestionContext) -> Question:
     inside = home + won - both
     return Question(
         "find-the-overlap",
-        (total, home, won, both),
-        f"A team plays {total} matches, with no draws. {home} are at home. It wins {won}. "
+        givens=(total, home, won, both),
+        text=f"A team plays {total} matches, with no draws. {home} are at home. It wins {won}. "
         f"It loses {total - inside} away matches.",
-        (number("How many home matches does it win?", both),),
-        (
+        parts=(number("How many home matches does it win?", both),),
+        working=(
             f"{total} − {total - inside} = {inside} are at home, or won, or both. "
             f"{home} + {won} − {inside} = {both}.",
         ),

@@ -85,7 +85,7 @@ def _boxes(entry: Entry) -> Iterator[dict[str, object]]:
             "figure": question.figure,
             "topic": topic,
             # A first edition's questions have no objectives of their own.
-            "objectives": question.objectives or (topic.objectives if topic else ()),
+            "objectives": question.objectives or (topic.sample(2).objectives if topic else ()),
         }
         if entry.owner:
             marked = entry.owner.hand_in.score.questions[number - 1]

@@ -123,20 +123,21 @@ def _decide(owner: Owner, register: ClassList, own_codes: set[str]) -> Owner:
         shown = [it for it in could_be if best < Likeness.SAME or it in likeliest.union(*clues)]
         return replace(owner, pupil=pupil, evidence=evidence, could_be=tuple(shown))
 
+    nobody = answer(pupil=None, evidence="")
     if (said := register.settled.get(owner.work_key)) in (*by_id, _NOBODY):
         return answer(by_id.get(said or ""), "teacher")
     rivals = any(clue & fitting and not clue & likeliest for clue in clues)
     if best == Likeness.EXACT and len(likeliest) == 1:
-        return answer(None, "") if rivals else answer(next(iter(likeliest)), "name")
+        return nobody if rivals else answer(next(iter(likeliest)), "name")
     if clues:
         pointed &= likeliest if best >= Likeness.SAME else pointed
         sure = len(pointed) == 1
-        return answer(next(iter(pointed)), "number or folder") if sure else answer(None, "")
+        return answer(next(iter(pointed)), "number or folder") if sure else nobody
     if (said := register.settled.get(owner.name_key)) in by_id and fitting <= {by_id[said]}:
         return answer(by_id[said], "likeness")
     only = likeliest if best == Likeness.SAME else fitting
     sure = best >= Likeness.CLOSE and len(only) == 1 and not numbered - only
-    return answer(next(iter(only)), "likeness") if sure else answer(None, "")
+    return answer(next(iter(only)), "likeness") if sure else nobody
 
 
 def _in_the_path(hand_in: HandIn, pupils: Sequence[Pupil]) -> set[Pupil]:

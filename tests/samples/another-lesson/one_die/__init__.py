@@ -13,14 +13,16 @@ def at_least(s):
     face = s.rng.pick(range(2, 6))
     part = chance("Its chance:", Fraction(7 - face, 6))
     text, working = f"You need {face} or more on one die.", (f"{7 - face} faces of 6.",)
-    return Question("at-least", (face,), text, (part,), working, objectives=("P3",))
+    return Question(
+        "at-least", givens=(face,), text=text, parts=(part,), working=working, objectives=("P3",)
+    )
 
 
 def a_six(s):
-    return Question("a-six", (), "You need a 6.", (chance("Chance:", Fraction(1, 6)),))
+    return Question("a-six", text="You need a 6.", parts=(chance("Chance:", Fraction(1, 6)),))
 
 
-MAKERS = {"at least": at_least}
+MAKERS = (at_least,)
 LESSON = Lesson(
     number=99,
     name="one-die",
