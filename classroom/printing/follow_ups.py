@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from classroom.exercises.questions.question import LEVELS, Question
 from classroom.exercises.questions.skills import WHY
 from classroom.exercises.sheets.papers import make_follow_up
 from classroom.exercises.sheets.sheet import Topic
-from classroom.printing.jobs import PUPILS_IN_A_FILE, Job, copies_job, part_name
+from classroom.printing.jobs import Job, class_jobs
 from classroom.printing.sheets import Copy
 from classroom.rules.game import Game
 from classroom.school.classlists.register import Pupil
@@ -39,17 +38,11 @@ def follow_up_jobs(book: Book, stem: str = "follow-up") -> list[Job]:
     needs = _needs(book, frame)
     code = _fresh_code(sheet.code, needs, sheet.game, frame["asked"])
     make = cache(make_follow_up)
-    copies = [
-        Copy(make(it.topics, sheet.game, it.level, code), it.pupil.label, it.pupil.number or None)
-        for it in needs
-    ]
-    return [
-        replace(
-            copies_job(copies[at : at + PUPILS_IN_A_FILE], part_name(stem, part)),
-            pupils=[it.pupil for it in needs[at : at + PUPILS_IN_A_FILE]],
-        )
-        for part, at in enumerate(range(0, len(copies), PUPILS_IN_A_FILE), 1)
-    ]
+    copies: dict[Pupil | None, Copy] = {
+        pupil: Copy(make(topics, sheet.game, level, code), pupil.label, pupil.number or None)
+        for pupil, topics, level in needs
+    }
+    return class_jobs(stem, copies.__getitem__, [it.pupil for it in needs])
 
 
 def _needs(book: Book, frame: DataFrame) -> list[_Need]:

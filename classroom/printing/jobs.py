@@ -54,7 +54,7 @@ def sheet_jobs(
     """Return the jobs for a sheet and its key. `level` is for pupils who have none of their own."""
     lesson.edition(lesson.newest if edition is None else edition)
     sheet = partial(make_sheet, lesson, game, edition=edition)
-    return _class_jobs(lesson.name, _copy_maker(sheet, level, code, pupils, different), pupils)
+    return class_jobs(lesson.name, _copy_maker(sheet, level, code, pupils, different), pupils)
 
 
 def test_jobs(
@@ -76,7 +76,7 @@ def test_jobs(
 
     pupils = [replace(pupil, level=None) for pupil in pupils]
     copy = _copy_maker(test, level, code, pupils, different)
-    first, *rest = _class_jobs(stem, copy, pupils)
+    first, *rest = class_jobs(stem, copy, pupils)
     return [replace(first, with_them={f"{stem}-marks.xlsx": grid} if pupils else {}), *rest]
 
 
@@ -103,22 +103,24 @@ def _copy_maker(
     return copy
 
 
-def _class_jobs(
+def class_jobs(
     stem: str, copy: Callable[["Pupil | None"], Copy], pupils: Sequence["Pupil"]
 ) -> list[Job]:
+    """Return a job for each file's worth of pupils. With no pupils, print one unnamed copy."""
+
     def job(part: int, group: Sequence["Pupil"]) -> Job:
-        files = _pair(part_name(stem, part))
+        files = _pair(f"{stem}-part-{part}" if part > 1 else stem)
         return Job(files, lambda: _with_key([*map(copy, group)] or [copy(None)]), group)
 
     starts = range(0, len(pupils) or 1, PUPILS_IN_A_FILE)
     return [job(part, pupils[at : at + PUPILS_IN_A_FILE]) for part, at in enumerate(starts, 1)]
 
 
-def copies_job(copies: Sequence[Copy], stem: str = "") -> Job:
+def copies_job(copies: Sequence[Copy]) -> Job:
     first = copies[0].sheet
     if first.kind == "starter":
         return Job(("starter.pdf",), lambda: [starter_slides(first)])
-    return Job(_pair(stem or first.stem), lambda: _with_key(copies))
+    return Job(_pair(first.stem), lambda: _with_key(copies))
 
 
 def slides_job(script: Script, game: Game, code: str) -> Job:
@@ -135,10 +137,6 @@ def form_job(name: str, game: Game, prefix: str = "") -> Job:
 
 def file_names(jobs: Iterable[Job]) -> list[str]:
     return [name for job in jobs for name in (*job.files, *job.with_them)]
-
-
-def part_name(stem: str, part: int) -> str:
-    return f"{stem}-part-{part}" if part > 1 else stem
 
 
 def _pair(stem: str) -> tuple[str, str]:

@@ -65,12 +65,9 @@ class Order:
         """Return the sheets of this kind, without printing them."""
         if kind in papers.MAKERS:
             return [self.paper(kind)(self.level, self.code)]
-        return [
-            make_sheet(
-                it.homework if kind == "homework" else it, game, self.level, self.code, self.edition
-            )
-            for it, game in self._with_games()
-        ]
+        lessons = (it.homework if kind == "homework" else it for it in self.lessons)
+        choices = self.level, self.code, self.edition
+        return [make_sheet(it, self.game(it.game), *choices) for it in lessons]
 
     def paper(self, kind: str) -> Callable[[int, str], Sheet]:
         """Return a function that makes a starter or a test on these lessons, by level and code."""
@@ -86,9 +83,6 @@ class Order:
     def _script(self, lesson: Lesson) -> tuple[Script, Game, str]:
         script = teachers_script(self.context, lesson).checked()
         return script, self.game(lesson.game), self.lesson_code
-
-    def _with_games(self) -> list[tuple[Lesson, Game]]:
-        return [(it, self.game(it.game)) for it in self.lessons]
 
     def _sheets(self, lessons: Sequence[Lesson]) -> list[Job]:
         pack = partial(jobs.sheet_jobs, different=self.different, edition=self.edition)
@@ -118,7 +112,8 @@ class Order:
                 job for n, code in codes.items() for job in its._test(f"{unit.name}-test-{n}", code)
             )
             work += [replace(job, about=unit) for job in (self._overview(unit), *tests)]
-        for lesson, game in self._with_games():
+        for lesson in self.lessons:
+            game = self.game(lesson.game)
             its_own = (
                 jobs.plan_job(*self._script(lesson)),
                 jobs.slides_job(*self._script(lesson)),

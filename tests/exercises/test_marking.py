@@ -16,13 +16,12 @@ from classroom.exercises.marking.work import MOST_TRIES, Work
 from classroom.exercises.questions.lists import NumberSet, Ways
 from classroom.exercises.questions.parts import Choose, Explain, Mistake, Number, Total
 from classroom.exercises.questions.question import LEVELS, Question
-from classroom.exercises.sheets import sheet as sheets
 from classroom.exercises.sheets.sheet import Item
 from classroom.lessons import COURSE
 from classroom.rules.files.reader import read_rules
 
 NINTH = Fraction(1, 9)
-SHEET = sheets.make_sheet(COURSE.lessons[0], load_game("rugby"), 2, "otter", 1)
+SHEET = make_sheet("running-score", load_game("rugby"), 2, "otter", 1)
 
 
 def work_on(*parts, hint="", working=("Like this.",)):

@@ -1,7 +1,6 @@
 """Boxes, wording and working for questions about the chances on a game's chart."""
 
 from fractions import Fraction
-from typing import Literal
 
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, number
 from classroom.exercises.questions.mistakes import (
@@ -9,7 +8,7 @@ from classroom.exercises.questions.mistakes import (
     counting_mistakes,
     every_follow_up_scores,
 )
-from classroom.exercises.questions.parts import Mistake, Number
+from classroom.exercises.questions.parts import Form, Mistake, Number
 from classroom.exercises.questions.working import equals
 from classroom.odds.paths import Step, chance_of, paths, routes
 from classroom.odds.spread import ordinary
@@ -56,7 +55,7 @@ def line_chance(step: Step, label: str = "", *, lowest: bool = False) -> Number:
         hint = "Check for a double. An earlier row of the chart takes it first."
         overlap = Fraction(with_those_totals, roll.ways)
         mistakes.append(Mistake(overlap, "Counted a roll that an earlier row takes", hint))
-    form: Literal["lowest", "fraction"] = "lowest" if lowest else "fraction"
+    form: Form = "lowest" if lowest else "fraction"
     return number(label, step.chance, *mistakes, form=form, between=COUNT_THE_WAYS)
 
 

@@ -97,17 +97,13 @@ class Number(Part):
             return Mark("wrong", f"Not yet. {self.between}", mistake=" or ".join(usual))
         for mistake in usual.values():
             return Mark("wrong", mistake.hint, mistake=mistake.name)
-        if mark.verdict == "close" and (wanted := self._wanted):
+        rounded = f"a fraction, or round it to {self.figures} significant figures"
+        if mark.verdict == "close" and (wanted := rounded if self.figures else self.format):
             return Mark("close", f"Close. Now give {wanted}.")
         if self.form != "any" and found and all(not 0 <= one.value <= 1 for one in found):
             hint = "A chance is between 0 and 1. Out of how many?"
             return Mark("wrong", hint, mistake="Gave a count, not a chance")
         return mark
-
-    @property
-    def _wanted(self) -> str:
-        rounded = f"a fraction, or round it to {self.figures} significant figures"
-        return rounded if self.figures else self.format
 
     @property
     def in_words(self) -> str:

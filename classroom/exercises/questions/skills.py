@@ -1,7 +1,7 @@
 """A lesson's short questions, which homework, starters, tests and follow-ups are made from."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from itertools import count, islice
 
 from classroom.common.frozen import freeze
@@ -14,13 +14,14 @@ WHY = "why"  # the name of each lesson's written question
 _MOST_DRAWS = 30
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Skill:
     """One thing to practise. Its question has the same boxes for every code and game."""
 
-    letter: str  # never changes: it seeds the dice, and follow-ups print it in their footers
     title: str
     make: Maker
+    _: KW_ONLY
+    letter: str  # never changes: it seeds the dice, and follow-ups print it in their footers
     demand: int  # from 1 to 3. A test puts the lowest first.
     method: str = ""  # what earns a method mark on a test
     pitch: bool = False  # it is about a match, and not about a spinner or a bag
@@ -94,7 +95,7 @@ class Practice:
 
 def in_writing(make: Maker) -> Skill:
     """Return the skill for a lesson's written question."""
-    return Skill(letter="w", title="Give a reason", make=make, demand=2)
+    return Skill("Give a reason", make, letter="w", demand=2)
 
 
 def at_level(level: int, make: Maker) -> Maker:

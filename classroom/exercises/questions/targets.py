@@ -27,9 +27,8 @@ class Plan:
     @property
     def working(self) -> str:
         follow_up = f" × {self.faces}/6" if self.faces < 6 else ""
-        return f"{ways_of(self.totals)}/36{follow_up}" + (
-            f" × {self.points}" if self.points else ""
-        )
+        points = f" × {self.points}" if self.points else ""
+        return f"{ways_of(self.totals)}/36{follow_up}{points}"
 
     def __str__(self) -> str:
         totals = listed(self.totals, "or")

@@ -1,5 +1,6 @@
 """Superseded by edition 2. It is kept only because stored work is marked from it."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from classroom.exercises.course import Edition
@@ -16,7 +17,8 @@ from classroom.exercises.questions.mistakes import added_along, every_follow_up_
 from classroom.exercises.questions.parts import Choose, Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
 from classroom.exercises.questions.working import equals, plus
-from classroom.figures.tree import can_draw, draw_tree, turn_tree
+from classroom.figures.tree import can_draw, draw_tree, turn_tree, twig
+from classroom.lessons.chance_of_a_try.trees import success_box
 from classroom.odds.paths import Path, Step, chance_of, paths, routes, turn_points
 from classroom.rules.game import Game
 from classroom.rules.wording.words import a, capital, counted, played, plural, spoken, throws_name
@@ -254,22 +256,16 @@ def why_multiply(s: QuestionContext) -> Question:
 
 def exit_question(s: QuestionContext) -> Question:
     at_once, again, then = 1, 2, 2  # faces of one die, chosen so that the two routes differ
-    first, second = Fraction(at_once, 6), Fraction(again, 6) * Fraction(then, 6)
-    both, added = "There are two routes. Find both.", Fraction(at_once + again + then, 6)
-    part = chance(
-        f"Chance of {a(s.game.main)}:",
-        first + second,
-        every_follow_up_scores(Fraction(at_once + again, 6), "The second roll can fail."),
-        *(Mistake(route, "Missed a route", both) for route in (first, second)),
-        Mistake(added, "Added along a branch", "Multiply along a branch."),
-    )
+    second_roll = twig("Score", then, 6, scores=True), twig("Miss", 6 - then, 6)
+    opening = twig("Score", at_once, 6, scores=True), twig("Again", again, 6, *second_roll)
+    box = success_box(twig("turn", 1, 1, *opening), s.game.main)
     return Question(
         "two-routes",
         givens=(at_once, again, then),
         text=f"In a new game you roll one die. Roll a 6 and you score {a(s.game.main)}. "
         f"On a 4 or 5 you roll again, and then need a 5 or 6 to score {a(s.game.main)}.",
-        parts=(part,),
-        working=(f"{at_once}/6 + {again}/6 × {then}/6 = {first + second}.",),
+        parts=(replace(box, label=f"Chance of {a(s.game.main)}:"),),
+        working=(f"{at_once}/6 + {again}/6 × {then}/6 = {box.value}.",),
         hint="Draw a tree.",
     )
 

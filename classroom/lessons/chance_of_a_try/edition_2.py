@@ -316,7 +316,7 @@ def missing_branch(s: QuestionContext) -> Question:
 
 def any_second_roll(s: QuestionContext) -> Question:
     game, (at_once, again, _) = two_stage(s.game), s.rng.pick(TWO_ROUTES)
-    least, most, event = Fraction(at_once, 36), Fraction(at_once + again, 36), spoken(game.main)
+    event = spoken(game.main)
     whole = Mistake(Fraction(again, 36), "Missed a route", "The first route is still there.")
     return Question(
         "any-second-roll",
@@ -325,11 +325,8 @@ def any_second_roll(s: QuestionContext) -> Question:
         f"with probability {again}/36. That roll gives {a(game.main)} with probability p, "
         "which the club may choose.",
         parts=(
-            replace(chance(f"The least that P({event}) can be:", least), worked_as=f"{at_once}/36"),
-            replace(
-                chance(f"The most that P({event}) can be:", most, whole),
-                worked_as=f"{at_once + again}/36",
-            ),
+            out_of(f"The least that P({event}) can be:", at_once, 36),
+            out_of(f"The most that P({event}) can be:", at_once + again, 36, whole),
         ),
         working=(f"P({event}) = {at_once}/36 + {again}/36 × p, and p goes from 0 to 1.",),
         hint="How small can p be? How large?",

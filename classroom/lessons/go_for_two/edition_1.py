@@ -25,8 +25,6 @@ from classroom.odds.paths import paths, turn_points
 from classroom.rules.game import Game, Outcome, Roll
 from classroom.rules.wording.words import a, capital
 
-_EQUAL = "They are equal"
-
 
 def _choice(game: Game) -> tuple[Outcome, tuple[Roll, ...]]:
     line = choice_line(game)
@@ -41,7 +39,7 @@ def _choice(game: Game) -> tuple[Outcome, tuple[Roll, ...]]:
 
 def _better(label: str, rolls: tuple[Roll, ...], values: list[Fraction], hint: str) -> Choose:
     right = 2 if values[0] == values[1] else values.index(max(values))
-    return Choose(label, (*(roll.name for roll in rolls), _EQUAL), right, hint)
+    return Choose(label, (*(roll.name for roll in rolls), "They are equal"), right, hint)
 
 
 def success(s: QuestionContext) -> Question:
@@ -181,14 +179,10 @@ def sudden_death(s: QuestionContext) -> Question:
     if scores.denominator > 216 or scores == 1:
         raise UnsuitedError("These rules do not suit the question on sudden death.")
     second = (1 - scores) * scores
-    forgot = Mistake(
-        scores, "Forgot that the first must miss", "The first team must miss before that."
-    )
-    even = Mistake(
-        Fraction(1, 2),
-        "Took sudden death as even",
-        "The first team may win before the second rolls.",
-    )
+    hint = "The first team must miss before that."
+    forgot = Mistake(scores, "Forgot that the first must miss", hint)
+    hint = "The first team may win before the second rolls."
+    even = Mistake(Fraction(1, 2), "Took sudden death as even", hint)
     parts = (
         chance("Chance that the second team wins in the first round:", second, forgot),
         chance("Chance that both miss in the first round:", (1 - scores) ** 2),

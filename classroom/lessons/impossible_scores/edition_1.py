@@ -8,7 +8,7 @@ from classroom.exercises.course import Edition
 from classroom.exercises.questions.boxes import number, why, yes_or_no
 from classroom.exercises.questions.lists import NumberSet, Ways
 from classroom.exercises.questions.parts import Mistake
-from classroom.exercises.questions.question import Maker, Question, QuestionContext, UnsuitedError
+from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
 from classroom.exercises.questions.working import plus
 from classroom.figures.figures import table
 from classroom.lessons.impossible_scores.gaps import (
@@ -225,10 +225,6 @@ def why_too_small(s: QuestionContext) -> Question:
     )
 
 
-def _ways(wanted: int) -> Maker:
-    return partial(all_ways, wanted=wanted)
-
-
 def exit_question(s: QuestionContext) -> Question:
     values = scoring_values(s.game)
     score = _exit_score(s.game)
@@ -238,13 +234,14 @@ def exit_question(s: QuestionContext) -> Question:
     return Question("show-it-can", givens=(score,), text=text, parts=(part,), working=working)
 
 
+_TWO, _THREE, _FOUR = (partial(all_ways, wanted=ways) for ways in (2, 3, 4))
 EDITION_1 = Edition(
-    support=(alone, one_way, cannot_make, _ways(2), never_seen, why_too_small),
-    core=(alone, cannot_make, _ways(2), _ways(3), never_seen, highest, other_scores, why_sure),
+    support=(alone, one_way, cannot_make, _TWO, never_seen, why_too_small),
+    core=(alone, cannot_make, _TWO, _THREE, never_seen, highest, other_scores, why_sure),
     stretch=(
         alone,
         cannot_make,
-        _ways(4),
+        _FOUR,
         never_seen,
         highest,
         near_the_top,

@@ -5,14 +5,20 @@ from functools import partial
 from itertools import cycle, islice
 
 from classroom.exercises.course import Edition
-from classroom.exercises.questions.boxes import number, why
+from classroom.exercises.questions.boxes import number
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.sample_turns import lively_turns
 from classroom.exercises.questions.working import plus
 from classroom.figures.numbers import number_line
-from classroom.lessons.running_score.edition_2 import count_the_scores, running_total
-from classroom.lessons.running_score.puzzles import catch_up, find_the_slip, missing_count
+from classroom.lessons.running_score.edition_2 import (
+    catch_up,
+    count_the_scores,
+    find_the_slip,
+    missing_count,
+    reason,
+    running_total,
+)
 from classroom.odds.ways import scoring_values
 from classroom.rules.match import Turn
 from classroom.rules.seeded_random import SeededRandom
@@ -57,13 +63,7 @@ def smudged(s: QuestionContext) -> Question:
 
 
 def why_check(s: QuestionContext) -> Question:
-    return why(
-        "why-check",
-        text="Jo checks her total by counting each kind of score. "
-        "Why should she get the same total?",
-        full="They are the same scores in a different order, and order does not change a sum.",
-        partial="Says that they are the same scores, with nothing about order or grouping.",
-    )
+    return replace(reason(replace(s, level=2)), kind="why-check", objectives=())
 
 
 def exit_question(s: QuestionContext) -> Question:

@@ -9,7 +9,7 @@ from classroom.exercises.questions.question import QuestionContext
 from classroom.exercises.questions.working import plus
 from classroom.figures.charts import brief_chart
 from classroom.figures.emblems import counters
-from classroom.lessons.running_score.puzzles import find_the_slip
+from classroom.lessons.running_score.edition_2 import find_the_slip
 from classroom.odds.ways import scoring_values
 from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game

@@ -7,11 +7,12 @@ from math import ceil, lcm
 from classroom.exercises.course import Edition
 from classroom.exercises.questions.boxes import number, why, yes_or_no
 from classroom.exercises.questions.chart_chances import choice_note
-from classroom.exercises.questions.parts import Choose, Mistake, Number
+from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
 from classroom.exercises.questions.sample_turns import roll_turn
 from classroom.exercises.questions.working import equals, plus
 from classroom.figures.figures import table
+from classroom.lessons.the_long_run.edition_2 import most_reliable, reason
 from classroom.lessons.the_long_run.runs import count_bands
 from classroom.odds.distribution import decimal_text
 from classroom.odds.paths import chance_of, turn_points
@@ -67,15 +68,9 @@ def pooling(s: QuestionContext) -> Question:
     pooled = Fraction(sum(hits), sum(sizes))
     average = sum(map(Fraction, hits, sizes)) / Fraction(len(sizes))
     hint = "They did not play the same number. Add up all the results first."
-    trust, most = "Which result can one lucky roll change the least?", sizes.index(max(sizes))
+    most = sizes.index(max(sizes))
     parts = (
-        Choose(
-            "Whose result alone is the most reliable?",
-            names,
-            most,
-            trust,
-            "Ignored the sample size",
-        ),
+        most_reliable(sizes),
         number(
             "Relative frequency for all three together:",
             pooled,
@@ -228,14 +223,7 @@ def blank_run(s: QuestionContext) -> Question:
 def why_more(s: QuestionContext) -> Question:
     game = s.game
     if s.level == 3:
-        return why(
-            "why-settle",
-            text="Dice never make up for a run of bad luck. "
-            "So why does a relative frequency settle?",
-            full="The shortfall stays, but it is divided by more and more trials, "
-            "so it is swamped.",
-            partial="Says that more trials are more accurate, without saying why.",
-        )
+        return replace(reason(s), kind="why-settle", objectives=())
     return why(
         "why-more-trials",
         text=f"After ten {plural(game.turn_word)}, Lee's relative frequency is far from the exact "

@@ -72,6 +72,12 @@ def hidden_bag(s: QuestionContext) -> Question:
     )
 
 
+def most_reliable(sizes: list[int]) -> Choose:
+    label, most = "Whose estimate is the most reliable?", sizes.index(max(sizes))
+    hint = "Whose result can one lucky roll change the least?"
+    return Choose(label, _PUPILS, most, hint, "Ignored the sample size")
+
+
 @aimed_at(*SETTLING)
 def pooled(s: QuestionContext) -> Question:
     its, sizes = runs.a_club(s), s.rng.shuffled(_SIZES[s.level])
@@ -79,11 +85,8 @@ def pooled(s: QuestionContext) -> Question:
     shares, most = [*map(Fraction, hits, sizes)], sizes.index(max(sizes))
     hint = "They did not have the same number of trials. Add up all the results first."
     mean = Mistake(sum(shares, Fraction()) / 3, "Averaged the frequencies", hint)
-    trust = "Whose result can one lucky roll change the least?"
     parts = (
-        Choose(
-            "Whose estimate is the most reliable?", _PUPILS, most, trust, "Ignored the sample size"
-        ),
+        most_reliable(sizes),
         number("Number of successes in all:", sum(hits)),
         frequency_box("Pooled relative frequency:", sum(hits), sum(sizes), mean),
     )
