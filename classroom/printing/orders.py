@@ -36,7 +36,7 @@ def read_kind(typed: str, kinds: Sequence[str] = KINDS) -> str:
 class Order:
     context: AppContext
     lessons: Sequence[Lesson]
-    game: Callable[[str], Game]  # to use, given the name of a lesson's usual one
+    game: Callable[[str], Game]  # gives the game to use, from the name of a lesson's usual one
     level: int
     code: str
     pupils: Sequence["Pupil"] = ()
@@ -61,19 +61,16 @@ class Order:
                 return [*map(self._overview, self._units())]
         return self._everything()
 
-    def made(self, kind: str) -> Sequence[Sheet | papers.Paper]:
-        """The questions alone, for a kind of paper that has some."""
+    def made(self, kind: str) -> Sequence[Sheet]:
+        """Return the sheets of this kind, without printing them."""
         if kind in papers.MAKERS:
             return [self.paper(kind)(self.level, self.code)]
-        return [
-            make_sheet(
-                it.homework if kind == "homework" else it, game, self.level, self.code, self.edition
-            )
-            for it, game in self._with_games()
-        ]
+        lessons = (it.homework if kind == "homework" else it for it in self.lessons)
+        choices = self.level, self.code, self.edition
+        return [make_sheet(it, self.game(it.game), *choices) for it in lessons]
 
-    def paper(self, kind: str) -> Callable[[int, str], papers.Paper]:
-        """Across the lessons, in their teaching order, for any level and code."""
+    def paper(self, kind: str) -> Callable[[int, str], Sheet]:
+        """Return a function that makes a starter or a test on these lessons, by level and code."""
         course = self.context.course
         lessons = [it for it in course.in_order if it in self.lessons and it.practised]
         game = self.game(papers.usual_game(lessons))
@@ -86,9 +83,6 @@ class Order:
     def _script(self, lesson: Lesson) -> tuple[Script, Game, str]:
         script = teachers_script(self.context, lesson).checked()
         return script, self.game(lesson.game), self.lesson_code
-
-    def _with_games(self) -> list[tuple[Lesson, Game]]:
-        return [(it, self.game(it.game)) for it in self.lessons]
 
     def _sheets(self, lessons: Sequence[Lesson]) -> list[Job]:
         pack = partial(jobs.sheet_jobs, different=self.different, edition=self.edition)
@@ -109,7 +103,7 @@ class Order:
         )
 
     def _everything(self) -> list[Job]:
-        """All that the lessons need. Whole units get their overview and two tests as well."""
+        """Return all that the lessons need. A whole unit also gets an overview and two tests."""
         units = [it for it in self._units() if set(it.lessons) <= set(self.lessons)]
         work: list[Job] = []
         for unit in units:
@@ -118,7 +112,8 @@ class Order:
                 job for n, code in codes.items() for job in its._test(f"{unit.name}-test-{n}", code)
             )
             work += [replace(job, about=unit) for job in (self._overview(unit), *tests)]
-        for lesson, game in self._with_games():
+        for lesson in self.lessons:
+            game = self.game(lesson.game)
             its_own = (
                 jobs.plan_job(*self._script(lesson)),
                 jobs.slides_job(*self._script(lesson)),

@@ -17,8 +17,8 @@ from shipped import screens_shown, script
 
 from classroom import ClassroomError, load_game
 from classroom.exercises.questions.question import LEVELS
-from classroom.exercises.sheets.papers import Topic, make_follow_up, make_test
-from classroom.exercises.sheets.sheet import make_sheet
+from classroom.exercises.sheets.papers import make_follow_up, make_test
+from classroom.exercises.sheets.sheet import Topic, make_sheet
 from classroom.lessons import COURSE
 from classroom.printing import long_packs
 from classroom.printing.follow_ups import share_a_side
@@ -50,7 +50,7 @@ def test_homework_is_one_side(lesson):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_follow_up_is_one_side(level):
-    topics = [Topic(it, key) for it in COURSE for key in it.practice.skills if key != "w"]
+    topics = [Topic(it, key) for it in COURSE for key in it.practice.skills if key != "why"]
 
     def length(topic):
         question = topic.sample(level)

@@ -3,13 +3,8 @@
 from fractions import Fraction
 from math import gcd
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    chance,
-    in_decimals,
-    number,
-    tenths,
-)
+from classroom.exercises.questions.boxes import aimed_at, chance, in_decimals, number, tenths
+from classroom.exercises.questions.mistakes import added_chances
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
@@ -21,14 +16,9 @@ from classroom.rules.wording.words import a, counted, spoken
 
 
 def _unlike(s: QuestionContext) -> list[Fraction]:
-    """Two probabilities with different denominators."""
+    """Return two probabilities with different denominators."""
     bottoms = s.rng.shuffled((3, 4, 5) if s.level == 1 else (3, 4, 5, 6, 8))[:2]
     return [Fraction(s.rng.pick(n for n in range(1, it) if gcd(n, it) == 1), it) for it in bottoms]
-
-
-def _added(chances: list[Fraction]) -> Mistake:
-    hint = "One thing must happen and then another. That is rarer than either, so do not add."
-    return Mistake(sum(chances), "Added along a branch", hint)
 
 
 @aimed_at("P2", "7.SP.C.6")
@@ -38,10 +28,10 @@ def expected_spins(s: QuestionContext) -> Question:
     slip = Mistake(spins * (1 - red), "Gave the opposite", "That is how many will not be red.")
     return Question(
         "expected-spins",
-        (red, spins),
-        f"A spinner stops on red with probability {red}. It is spun {spins} times.",
-        (number("How many reds would you expect?", spins * red, slip),),
-        (f"{red} of {spins} = {spins * red}.",),
+        givens=(red, spins),
+        text=f"A spinner stops on red with probability {red}. It is spun {spins} times.",
+        parts=(number("How many reds would you expect?", spins * red, slip),),
+        working=(f"{red} of {spins} = {spins * red}.",),
         hint="Find that fraction of the spins.",
     )
 
@@ -52,10 +42,11 @@ def expected_scores(s: QuestionContext) -> Question:
     turns = its.denominator * s.rng.pick((2, 3, 4, 5) if s.level == 1 else (5, 6, 8, 10, 20))
     return Question(
         "expected-at-a-club",
-        (its, turns),
-        f"At one club, P({spoken(game.main)}) = {its}. It plays {counted(turns, game.turn_word)}.",
-        (number(f"How many should it expect to give {a(game.main)}?", turns * its),),
-        (f"{its} of {turns} = {turns * its}.",),
+        givens=(its, turns),
+        text=f"At one club, P({spoken(game.main)}) = {its}. "
+        f"It plays {counted(turns, game.turn_word)}.",
+        parts=(number(f"How many should it expect to give {a(game.main)}?", turns * its),),
+        working=(f"{its} of {turns} = {turns * its}.",),
         hint="Find that fraction of all that it plays.",
     )
 
@@ -66,11 +57,11 @@ def one_route(s: QuestionContext) -> Question:
     main = spoken(s.game.main)
     return Question(
         "one-route",
-        (again, scores),
-        f"The {s.rng.pick(NAMES)} earn a second roll with probability {again}. "
+        givens=(again, scores),
+        text=f"The {s.rng.pick(NAMES)} earn a second roll with probability {again}. "
         f"It gives {a(main)} with probability {scores}.",
-        (chance(f"P(second roll, then {main}) =", again * scores, _added(chances)),),
-        (f"Multiply along the route: {again} × {scores} = {again * scores}.",),
+        parts=(chance(f"P(second roll, then {main}) =", again * scores, added_chances(*chances)),),
+        working=(f"Multiply along the route: {again} × {scores} = {again * scores}.",),
         hint="It is a fraction of a fraction.",
     )
 
@@ -80,70 +71,85 @@ def two_lights(s: QuestionContext) -> Question:
     first, then = chances = tenths(s.rng, 2)
     return Question(
         "two-lights",
-        (first, then),
-        f"A traffic light is green with probability {decimal(first)}. "
+        givens=(first, then),
+        text=f"A traffic light is green with probability {decimal(first)}. "
         f"When it is, the next is green with probability {decimal(then)}.",
-        (in_decimals("P(both green) =", first * then, _added(chances)),),
-        (f"{decimal(first)} × {decimal(then)} = {decimal(first * then)}.",),
+        parts=(in_decimals("P(both green) =", first * then, added_chances(*chances)),),
+        working=(f"{decimal(first)} × {decimal(then)} = {decimal(first * then)}.",),
         hint="Multiply along the route.",
     )
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
+    skills={
+        "spins": Skill(
             "Expected number",
             expected_spins,
-            1,
-            "Finds that fraction of the spins.",
+            letter="a",
+            demand=1,
+            method="Finds that fraction of the spins.",
             follows="expected-count club-counts spinner-counts tree-counts after-a-run is-it-due",
         ),
-        "b": Skill(
+        "one route": Skill(
             "Multiply along a route",
             one_route,
-            2,
-            "Multiplies the two probabilities.",
-            True,
-            "club-routes each-route club-first-roll read-the-chart follow-up",
+            letter="b",
+            demand=2,
+            method="Multiplies the two probabilities.",
+            pitch=True,
+            follows="club-routes each-route club-first-roll read-the-chart follow-up",
         ),
-        "c": Skill(
-            "Multiply decimals on a route", two_lights, 2, "Multiplies the two probabilities."
+        "lights": Skill(
+            "Multiply decimals on a route",
+            two_lights,
+            letter="c",
+            demand=2,
+            method="Multiplies the two probabilities.",
         ),
-        "d": Skill(
+        "two routes": Skill(
             "Add two routes",
             edition_2.exit_question,
-            3,
-            "Multiplies along the longer route, and adds the other.",
-            True,
-            "one-die-routes spinner-routes two-clubs event-chance changed-rule two-routes "
+            letter="d",
+            demand=3,
+            method="Multiplies along the longer route, and adds the other.",
+            pitch=True,
+            follows="one-die-routes spinner-routes two-clubs event-chance changed-rule two-routes "
             "whole-tree",
         ),
-        "e": Skill(
+        "tree": Skill(
             "Complete a tree diagram",
             decimal_tree,
-            3,
-            "Multiplies along both routes.",
+            letter="e",
+            demand=3,
+            method="Multiplies along both routes.",
             follows="club-tree missing-branch",
         ),
-        "f": Skill(
+        "scores": Skill(
             "Expected scores",
             expected_scores,
-            1,
-            "Multiplies by the probability.",
-            True,
-            "our-game",
+            letter="f",
+            demand=1,
+            method="Multiplies by the probability.",
+            pitch=True,
+            follows="our-game",
         ),
-        "g": Skill(
+        "limits": Skill(
             "The least and the most",
             edition_2.any_second_roll,
-            3,
-            "Puts 0 and 1 in place of p.",
-            True,
-            "any-second-roll",
+            letter="g",
+            demand=3,
+            method="Puts 0 and 1 in place of p.",
+            pitch=True,
+            follows="any-second-roll",
         ),
-        WHY: in_writing(edition_2.why),
+        WHY: in_writing(edition_2.reason),
     },
-    homework=("bafbcd", "babcde", "babcdg"),
-    starter="abc",
-    test="ebadcfg",
+    examples=("one route", "one route", "one route"),
+    homework=(
+        ("spins", "scores", "one route", "lights", "two routes"),
+        ("spins", "one route", "lights", "two routes", "tree"),
+        ("spins", "one route", "lights", "two routes", "limits"),
+    ),
+    starter=("spins", "one route", "lights"),
+    test=("tree", "one route", "spins", "two routes", "lights", "scores", "limits"),
 )

@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from classroom.exercises.questions.boxes import chance, number
+from classroom.exercises.questions.mistakes import added_chances, every_follow_up_scores
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.working import equals, plus
 from classroom.figures.tree import Branch, twig
@@ -12,7 +13,7 @@ from classroom.rules.seeded_random import SeededRandom
 
 
 def spinner_and_bag(rng: SeededRandom) -> tuple[list[str], Branch]:
-    """The spinner's sectors, and the tree. W wins, and B earns a counter from a bag."""
+    """Return a spinner's sectors and its tree. W wins, and B earns a counter from a bag."""
     sectors, wins, bags, red, counters = rng.pick(
         (sectors, wins, bags, red, counters)
         for sectors in (5, 6, 8, 10)
@@ -37,39 +38,34 @@ def count_box(root: Branch, branch: Branch, turns: int) -> Number:
     *before, _ = route = route_to(root, branch)
     slips = []
     if before:
+        hint = "Not all of them go this way. What fraction do?"
+        slips.append(every_follow_up_scores(before[0].chance * turns, hint))
         hint = "Only those that came down the branch before are shared out here."
-        slips = [
-            Mistake(
-                before[0].chance * turns,
-                "Took every follow-up roll as a score",
-                "Not all of them go this way. What fraction do?",
-            ),
-            Mistake(Fraction(turns * branch.ways, branch.out_of), "Shared out the whole", hint),
-        ]
+        whole = Fraction(turns * branch.ways, branch.out_of)
+        slips.append(Mistake(whole, "Shared out the whole", hint))
     return number(f"{named(route)}:", branch.chance * turns, *slips)
 
 
 def second_route_box(root: Branch) -> Number:
     _, (first, second) = scoring_routes(root)
     alone = Fraction(second.ways, second.out_of)
-    hint = "One thing must happen and then another. That is rarer than either, so do not add."
     return chance(
         f"P({named((first, second)).lower()}) =",
         second.chance,
-        Mistake(first.chance + alone, "Added along a branch", hint),
+        added_chances(first.chance, alone),
         Mistake(alone, "Gave only the second branch", "You must get to that branch first."),
     )
 
 
 def success_box(root: Branch, event: str, turns: int = 0) -> Number:
-    """With `turns`, the key gives it as a count out of those."""
+    """Return the box for P(event). With `turns`, the key gives it as a count out of those."""
     (at_once,), (first, second) = scoring_routes(root)
     value, both = success(root), "There are two routes. Have you got both?"
     added = at_once.chance + first.chance
     box = chance(
         f"P({event}) =",
         value,
-        Mistake(added, "Took every follow-up roll as a score", "The second go can fail."),
+        every_follow_up_scores(added, "The second go can fail."),
         *(Mistake(end.chance, "Missed a route", both) for end in (at_once, second)),
         Mistake(
             added + Fraction(second.ways, second.out_of),

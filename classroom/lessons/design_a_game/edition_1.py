@@ -1,5 +1,6 @@
-"""Working backwards: from the chance that is wanted to a chart that gives it."""
+"""Superseded by edition 2. It is kept only because stored work is marked from it."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from classroom.exercises.course import Edition
@@ -8,36 +9,53 @@ from classroom.exercises.questions.chart_chances import choice_note, event_chanc
 from classroom.exercises.questions.mistakes import counting_mistakes
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
-from classroom.exercises.questions.targets import Plan, at_least, one_time_in
-from classroom.exercises.questions.totals import Totals, fewest_totals, ways_of
-from classroom.exercises.questions.working import equals, plus
+from classroom.exercises.questions.targets import Plan, one_time_in
+from classroom.exercises.questions.totals import Totals, fewest_totals, throws_of, ways_of
+from classroom.exercises.questions.working import equals
 from classroom.figures.dice import grid
+from classroom.lessons.design_a_game.edition_2 import (
+    RIVALS,
+    adding,
+    which_faces,
+    which_totals,
+    why_not_sevenths,
+)
 from classroom.odds.paths import chance_of, routes
 from classroom.odds.spread import ordinary
-from classroom.rules.game import Game, every_throw
+from classroom.rules.game import Game
 from classroom.rules.wording.words import a, counted, listed, played, plural
 
-RIVALS = {"Sam": (2, 3, 4, 10, 11, 12), "Ali": (6, 7, 8)}  # more totals, but fewer ways
 _NEW = "Start a new chart for two dice."
 _WAYS = f"Totals 2 to 12 have {listed(ways_of([total]) for total in range(2, 13))} ways."
 
 
-def adding(totals: tuple[int, ...], dice: int = 2) -> str:
-    sum_of_ways = equals(plus(ways_of([total], dice) for total in totals), ways_of(totals, dice))
-    return f"Ways to roll {listed(totals, 'or')}: {sum_of_ways}."
-
-
 def read_a_design(s: QuestionContext) -> Question:
     totals = (s.rng.pick((3, 4, 5)), s.rng.pick((8, 9, 10)))
-    ways, throws = ways_of(totals), [one for one in every_throw(2) if sum(one) in totals]
+    ways, throws = ways_of(totals), throws_of(totals)
     text = f"A new chart for two dice gives {a(s.game.main)} on {listed(totals, 'or')} only."
     hint = "Each square of the grid is one way. Count the squares."
     counts = [number(f"Number of ways to roll {total}:", ways_of([total])) for total in totals]
     part = chance(f"Chance of {a(s.game.main)}:", Fraction(ways, 36), *counting_mistakes(throws, 2))
     working = (adding(totals), f"The chance is {equals(f'{ways}/36', Fraction(ways, 36))}.")
     if s.level == 1:
-        return Question("count-a-design", totals, text, (*counts, part), working, grid(), hint)
-    return Question("read-a-design", totals, text, (part,), working, grid(), COUNT_THE_WAYS)
+        return Question(
+            "count-a-design",
+            givens=totals,
+            text=text,
+            parts=(*counts, part),
+            working=working,
+            figure=grid(),
+            hint=hint,
+        )
+    return Question(
+        "read-a-design",
+        givens=totals,
+        text=text,
+        parts=(part,),
+        working=working,
+        figure=grid(),
+        hint=COUNT_THE_WAYS,
+    )
 
 
 def _design(game: Game, times: int, *, steps: bool, without: int | None = None) -> Question:
@@ -49,7 +67,9 @@ def _design(game: Game, times: int, *, steps: bool, without: int | None = None) 
     first = [number("How many of the 36 ways must score?", part.ways, copied)] if steps else []
     working = (f"36 ÷ {times} = {part.ways} ways.", _WAYS, adding(part.example))
     kind, givens = "plan-a-design" if steps else "design", (times, without or "any")
-    return Question(kind, givens, text, (*first, part), working, hint=hint)
+    return Question(
+        kind, givens=givens, text=text, parts=(*first, part), working=working, hint=hint
+    )
 
 
 def one_in_six(s: QuestionContext) -> Question:
@@ -61,7 +81,7 @@ def another_target(s: QuestionContext) -> Question:
 
 
 def _spare_totals(game: Game) -> tuple[int, ...]:
-    """Totals of the opening roll that can never lead to the main score."""
+    """Return the totals of the opening roll that can never lead to the main score."""
     roll, found = game.opening, routes(game.opening, game.main)
     used = {sum(throw) for route in found for throw in route.steps[0].outcome.faces}
     spare = tuple(total for total in range(roll.dice, 6 * roll.dice + 1) if total not in used)
@@ -82,7 +102,9 @@ def change_a_total(s: QuestionContext) -> Question:
         part = number(f"How many more should you expect in {played(game, 36)}?", gain * 36)
         working = f"{ways}/{roll.ways} of 36 = {gain * 36}."
         hint = f"In how many ways can you roll {total}?"
-        return Question("more-scores", (total,), text, (part,), (working,), hint=hint)
+        return Question(
+            "more-scores", givens=(total,), text=text, parts=(part,), working=(working,), hint=hint
+        )
     forgot = Mistake(gain, "Missed a route", "The old routes are still there.")
     one_way = Mistake(
         before + Fraction(1, roll.ways),
@@ -94,7 +116,14 @@ def change_a_total(s: QuestionContext) -> Question:
         chance(f"Chance of {a(game.main)} now:", before + gain, forgot, one_way),
     )
     lines = (event_working(game, game.main), f"{before} + {ways}/{roll.ways} = {before + gain}.")
-    return Question("change-a-total", (total,), text, parts, lines, hint="Add the routes.")
+    return Question(
+        "change-a-total",
+        givens=(total,),
+        text=text,
+        parts=parts,
+        working=lines,
+        hint="Add the routes.",
+    )
 
 
 def tune_the_chart(s: QuestionContext) -> Question:
@@ -114,71 +143,61 @@ def tune_the_chart(s: QuestionContext) -> Question:
         f"{value} − {before} = {part.ways}/{roll.ways}.",
         adding(part.example, roll.dice),
     )
-    return Question("tune-the-chart", (value,), text, (part,), working)
+    return Question("tune-the-chart", givens=(value,), text=text, parts=(part,), working=working)
 
 
 def follow_up_faces(s: QuestionContext) -> Question:
     totals, faces = s.rng.pick((((7,), 2), ((7,), 3), ((5, 6), 2), ((5, 6), 3), ((4, 7), 1)))
-    ways = ways_of(totals)
-    value = Fraction(ways * faces, 216)
-    text = (
-        f"In a new game, the only way to {a(s.game.main)} is to roll {listed(totals, 'or')} with "
-        f"two dice, and then roll one more die. The chance of {a(s.game.main)} must be {value}."
-    )
-    parts = (
-        chance("Chance of getting the extra roll:", Fraction(ways, 36)),
-        number("How many faces of the extra die must score?", faces),
-    )
-    working = (adding(totals), f"{ways}/36 × {faces}/6 = {value}.")
-    hint = f"Count the ways first. Then think: what fraction of that chance is {value}?"
-    return Question("follow-up-faces", (*totals, faces), text, parts, working, hint=hint)
+    return replace(which_faces(s, totals, faces), kind="follow-up-faces", givens=(*totals, faces))
 
 
 def follow_up_totals(s: QuestionContext) -> Question:
     times, faces = s.rng.pick(((8, 3), (24, 3), (27, 2), (27, 4), (54, 2)))
-    part = Totals("Totals that get the extra roll:", 216 // (times * faces))
-    text = (
-        f"{_NEW} Some totals get one extra die, which needs {at_least(faces)} for "
-        f"{a(s.game.main)}. Nothing else scores. It must give {one_time_in(s.game, times)}."
-    )
-    working = (f"1/{times} ÷ {faces}/6 = {part.ways}/36.", _WAYS, adding(part.example))
-    return Question("follow-up-totals", (times, faces), text, (part,), working)
+    question = which_totals(s, 216 // (times * faces), faces)
+    return replace(question, kind="follow-up-totals", givens=(times, faces))
 
 
 def set_the_points(s: QuestionContext) -> Question:
     game = s.game
     times, each, points = s.rng.pick((4, 6, 9)), s.rng.pick((2, 3, 4)), s.rng.pick((5, 7, 8))
-    text = (
-        f"A new chart gives {one_time_in(game, times)}, and nothing else scores. A team has "
-        f"{counted(times * each, game.turn_word)}. It should average {each * points} points."
+    return Question(
+        "set-the-points",
+        givens=(times, each, points),
+        text=f"A new chart gives {one_time_in(game, times)}, and nothing else scores. A team has "
+        f"{counted(times * each, game.turn_word)}. It should average {each * points} points.",
+        parts=(
+            number(f"How many {plural(game.main)} should it expect?", each),
+            number(f"How many points must {a(game.main)} be worth?", points),
+        ),
+        working=(f"{times * each} ÷ {times} = {each}.", f"{each * points} ÷ {each} = {points}."),
+        hint=f"Find 1/{times} of the {plural(game.turn_word)}. Then share out the points.",
     )
-    parts = (
-        number(f"How many {plural(game.main)} should it expect?", each),
-        number(f"How many points must {a(game.main)} be worth?", points),
-    )
-    working = (f"{times * each} ÷ {times} = {each}.", f"{each * points} ÷ {each} = {points}.")
-    hint = f"Find 1/{times} of the {plural(game.turn_word)}. Then share out the points."
-    return Question("set-the-points", (times, each, points), text, parts, working, hint=hint)
 
 
 def judge_a_test(s: QuestionContext) -> Question:
     game, times, expected = s.game, s.rng.pick((4, 6, 9)), s.rng.pick((20, 30, 40))
     turns, seen = times * expected, expected + s.rng.pick((-4, -3, 3, 4))
     low, high = ordinary(Fraction(1, times), turns)
-    text = (
-        f"Jo's chart should give {one_time_in(game, times)}. She tests it for "
-        f"{counted(turns, game.turn_word)}, and gets {counted(seen, game.main)}."
-    )
     hint = "Roll it all again. Would she get the same number?"
     parts = (
         number("How many did she expect?", expected),
         yes_or_no(
-            "Does this show that her chart is wrong?", False, hint, "Expected an exact count"
+            "Does this show that her chart is wrong?",
+            yes=False,
+            hint=hint,
+            mistake="Expected an exact count",
         ),
     )
-    working = (f"{turns} ÷ {times} = {expected}.", f"Dice vary: {low} to {high} is no surprise.")
     hint = f"Find 1/{times} of {turns}."
-    return Question("judge-a-test", (times, expected, seen), text, parts, working, hint=hint)
+    return Question(
+        "judge-a-test",
+        givens=(times, expected, seen),
+        text=f"Jo's chart should give {one_time_in(game, times)}. She tests it for "
+        f"{counted(turns, game.turn_word)}, and gets {counted(seen, game.main)}.",
+        parts=parts,
+        working=(f"{turns} ÷ {times} = {expected}.", f"Dice vary: {low} to {high} is no surprise."),
+        hint=hint,
+    )
 
 
 def can_it_be_done(s: QuestionContext) -> Question:
@@ -192,29 +211,18 @@ def can_it_be_done(s: QuestionContext) -> Question:
         else f"1/{times} = {Plan.for_chance(Fraction(1, times)).working}."
         for times in asked
     )
-    return Question("can-it-be-done", tuple(asked), text, parts, working)
+    return Question("can-it-be-done", givens=tuple(asked), text=text, parts=parts, working=working)
 
 
 def why_fewer_totals(s: QuestionContext) -> Question:
     (many, more), (few, fewer) = RIVALS.items()
     return why(
         "why-fewer-totals",
-        f"With two dice, {many} scores on {listed(more, 'or')}. {few} scores on "
+        text=f"With two dice, {many} scores on {listed(more, 'or')}. {few} scores on "
         f"{listed(fewer, 'or')}. {few} has fewer totals, but scores more often. Why?",
-        f"Totals are not equally likely. {few} has {ways_of(fewer)} of the 36 ways, and {many} "
-        f"has only {ways_of(more)}.",
-        "Says that middle totals come up more, without counting ways.",
-    )
-
-
-def why_not_sevenths(s: QuestionContext) -> Question:
-    return why(
-        "why-not-sevenths",
-        f"No chart gives exactly {one_time_in(s.game, 7)}, however many follow-up rolls it has. "
-        "Why not? (A chart may never say 'start again'.)",
-        "Every chance is a whole number of ways out of 6 × 6 × … × 6. That has only the prime "
-        "factors 2 and 3, so 7 never goes into it.",
-        "Says that 7 does not go into 36 or 216, without covering any number of dice.",
+        full="Totals are not equally likely. "
+        f"{few} has {ways_of(fewer)} of the 36 ways, and {many} has only {ways_of(more)}.",
+        partial="Says that middle totals come up more, without counting ways.",
     )
 
 
@@ -223,32 +231,32 @@ def exit_question(s: QuestionContext) -> Question:
 
 
 EDITION_1 = Edition(
-    support={
-        0: read_a_design,
-        1: one_in_six,
-        2: another_target,
-        3: change_a_total,
-        4: judge_a_test,
-        5: why_fewer_totals,
-    },
-    core={
-        0: read_a_design,
-        1: another_target,
-        2: one_in_six,
-        3: change_a_total,
-        4: follow_up_faces,
-        5: set_the_points,
-        6: judge_a_test,
-        7: why_fewer_totals,
-    },
-    stretch={
-        0: one_in_six,
-        1: tune_the_chart,
-        2: follow_up_totals,
-        3: set_the_points,
-        4: judge_a_test,
-        5: can_it_be_done,
-        6: why_not_sevenths,
-    },
+    support=(
+        read_a_design,
+        one_in_six,
+        another_target,
+        change_a_total,
+        judge_a_test,
+        why_fewer_totals,
+    ),
+    core=(
+        read_a_design,
+        another_target,
+        one_in_six,
+        change_a_total,
+        follow_up_faces,
+        set_the_points,
+        judge_a_test,
+        why_fewer_totals,
+    ),
+    stretch=(
+        one_in_six,
+        tune_the_chart,
+        follow_up_totals,
+        set_the_points,
+        judge_a_test,
+        can_it_be_done,
+        why_not_sevenths,
+    ),
     exit=exit_question,
 )

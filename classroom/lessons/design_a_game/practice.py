@@ -3,10 +3,7 @@
 from fractions import Fraction
 from math import gcd
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    number,
-)
+from classroom.exercises.questions.boxes import aimed_at, number
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import (
@@ -17,7 +14,7 @@ from classroom.exercises.questions.skills import (
     in_writing,
     unaided,
 )
-from classroom.lessons.design_a_game import designs, edition_2
+from classroom.lessons.design_a_game import edition_2
 
 
 def _target(s: QuestionContext) -> Fraction:
@@ -33,10 +30,10 @@ def tombola(s: QuestionContext) -> Question:
     slip = Mistake(winners, "Gave the opposite", "That is how many must win.")
     return Question(
         "tombola",
-        (target, tickets),
-        f"A stall has {tickets} tickets in a drum. It wants P(win) = {target}.",
-        (number("How many tickets must lose?", tickets - winners, slip),),
-        (
+        givens=(target, tickets),
+        text=f"A stall has {tickets} tickets in a drum. It wants P(win) = {target}.",
+        parts=(number("How many tickets must lose?", tickets - winners, slip),),
+        working=(
             f"{target} of {tickets} = {winners} must win. "
             f"{tickets} − {winners} = {tickets - winners}.",
         ),
@@ -51,11 +48,11 @@ def break_even(s: QuestionContext) -> Question:
     cost, prize = price * win.numerator, price * win.denominator
     return Question(
         "stall-prize",
-        (win, plays, cost),
-        f"A game costs {cost} tokens, and P(win) = {win}. "
+        givens=(win, plays, cost),
+        text=f"A game costs {cost} tokens, and P(win) = {win}. "
         f"In {plays} games, the stall should pay out as much as it takes.",
-        (number("Expected wins:", plays * win), number("Tokens for a win:", prize)),
-        (
+        parts=(number("Expected wins:", plays * win), number("Tokens for a win:", prize)),
+        working=(
             f"{win} of {plays} = {plays * win}. It takes {plays} × {cost} = {plays * cost}. "
             f"{plays * cost} ÷ {plays * win} = {prize}.",
         ),
@@ -64,60 +61,85 @@ def break_even(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill("Design a spinner", edition_2.colour_a_spinner, 1, follows="colour-a-spinner"),
-        "b": Skill("Design a tombola", tombola, 1, "Finds how many must win."),
-        "c": Skill(
+    skills={
+        "spinner": Skill(
+            "Design a spinner",
+            edition_2.colour_a_spinner,
+            letter="a",
+            demand=1,
+            follows="colour-a-spinner",
+        ),
+        "tombola": Skill(
+            "Design a tombola", tombola, letter="b", demand=1, method="Finds how many must win."
+        ),
+        "target": Skill(
             "Hit a target",
-            unaided(designs.hit_a_target),
-            2,
+            unaided(edition_2.hit_a_target),
+            letter="c",
+            demand=2,
             pitch=True,
             follows="hit-a-target last-design plan-a-design design read-a-design count-a-design "
             "can-three-dice can-it-be-done",
         ),
-        "d": Skill(
+        "change": Skill(
             "Change a chart",
-            core_for_support(designs.tune_a_club),
-            2,
-            "Counts the outcomes that score now.",
-            True,
-            "tune-a-club add-a-total change-a-total more-scores tune-the-chart",
-            before_edition={3: designs.tune_a_club},
+            core_for_support(edition_2.tune_a_club),
+            letter="d",
+            demand=2,
+            method="Counts the outcomes that score now.",
+            pitch=True,
+            follows="tune-a-club add-a-total change-a-total more-scores tune-the-chart",
+            before_edition={3: edition_2.tune_a_club},
         ),
-        "e": Skill(
+        "bag": Skill(
             "Fill a bag",
             edition_2.fill_a_bag,
-            2,
-            "Finds what share of the bag is blue.",
+            letter="e",
+            demand=2,
+            method="Finds what share of the bag is blue.",
             follows="fill-a-bag",
         ),
-        "f": Skill(
+        "points": Skill(
             "Set the points",
             edition_2.set_the_points,
-            3,
-            "Divides the points by their own expected number.",
-            True,
-            "price-a-score set-the-points",
+            letter="f",
+            demand=3,
+            method="Divides the points by their own expected number.",
+            pitch=True,
+            follows="price-a-score set-the-points",
         ),
-        "g": Skill("Set a fair prize", break_even, 3, "Finds how much the stall takes."),
-        "h": Skill(
+        "prize": Skill(
+            "Set a fair prize",
+            break_even,
+            letter="g",
+            demand=3,
+            method="Finds how much the stall takes.",
+        ),
+        "second roll": Skill(
             "Design a second roll",
-            designs.choose_the_faces,
-            3,
-            "Divides the target by their own probability.",
-            True,
-            "choose-the-faces choose-the-totals follow-up-faces follow-up-totals",
+            edition_2.choose_the_faces,
+            letter="h",
+            demand=3,
+            method="Divides the target by their own probability.",
+            pitch=True,
+            follows="choose-the-faces choose-the-totals follow-up-faces follow-up-totals",
         ),
-        "i": Skill(
+        "test": Skill(
             "Test a design",
             edition_2.judge_a_test,
-            2,
+            letter="i",
+            demand=2,
             pitch=True,
             follows="test-a-design judge-a-test",
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("babcei", "bbceif", "ebdfgh"),
-    starter="bceg",
-    test="bfedgha",
+    examples=("tombola", "tombola", "bag"),
+    homework=(
+        ("spinner", "tombola", "target", "bag", "test"),
+        ("tombola", "target", "bag", "test", "points"),
+        ("tombola", "change", "points", "prize", "second roll"),
+    ),
+    starter=("tombola", "target", "bag", "prize"),
+    test=("tombola", "points", "bag", "change", "prize", "second roll", "spinner"),
 )

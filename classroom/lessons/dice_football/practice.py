@@ -5,7 +5,7 @@ from classroom.exercises.questions.mistakes import opposite
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level, in_writing
-from classroom.lessons.dice_football import club_questions, edition_2
+from classroom.lessons.dice_football import edition_2
 from classroom.odds.distribution import decimal
 
 
@@ -17,11 +17,11 @@ def two_kickers(s: QuestionContext) -> Question:
     slip = Mistake(first + second, "Added the chances for 'at least one'", hint)
     return Question(
         "kick-each",
-        (first, second),
-        f"Ana scores a kick with probability {decimal(first)}, and Bo with {decimal(second)}. "
+        givens=(first, second),
+        text=f"Ana scores a kick with probability {decimal(first)}, and Bo with {decimal(second)}. "
         "They kick once each, independently.",
-        (in_decimals("P(at least one scores) =", 1 - none, slip, opposite(1 - none)),),
-        (
+        parts=(in_decimals("P(at least one scores) =", 1 - none, slip, opposite(1 - none)),),
+        working=(
             f"Both miss: {decimal(1 - first)} × {decimal(1 - second)} = {decimal(none)}. "
             f"1 − {decimal(none)} = {decimal(1 - none)}.",
         ),
@@ -30,62 +30,80 @@ def two_kickers(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
+    skills={
+        "box score": Skill(
             "Complete a box score",
-            club_questions.box_score,
-            1,
+            edition_2.box_score,
+            letter="a",
+            demand=1,
             pitch=True,
             follows="club-box-score box-score read-the-dice",
         ),
-        "b": Skill("Independent events", edition_2.independent, 1, follows="independent-or-not"),
-        "c": Skill(
+        "independent": Skill(
+            "Independent events",
+            edition_2.independent,
+            letter="b",
+            demand=1,
+            follows="independent-or-not",
+        ),
+        "two throws": Skill(
             "None, then at least one",
             edition_2.exit_question,
-            2,
-            "Takes their own P(no hits) from 1.",
+            letter="c",
+            demand=2,
+            method="Takes their own P(no hits) from 1.",
             follows="two-throws two-goes spin-again one-go two-scores event-chance none-in",
         ),
-        "d": Skill(
+        "bags": Skill(
             "At least one, from two bags",
             edition_2.two_bags,
-            2,
-            "Multiplies for none, or takes their own answer from 1.",
+            letter="d",
+            demand=2,
+            method="Multiplies for none, or takes their own answer from 1.",
             follows="two-bags",
         ),
-        "e": Skill(
+        "kicks": Skill(
             "At least one, with decimals",
             two_kickers,
-            3,
-            "Multiplies the two probabilities of missing.",
-            True,
+            letter="e",
+            demand=3,
+            method="Multiplies the two probabilities of missing.",
+            pitch=True,
         ),
-        "f": Skill(
+        "three goes": Skill(
             "At least one in three goes",
             at_level(2, edition_2.three_goes),
-            3,
-            "Multiplies three probabilities of no score.",
-            True,
-            "three-goes at-least-one",
+            letter="f",
+            demand=3,
+            method="Multiplies three probabilities of no score.",
+            pitch=True,
+            follows="three-goes at-least-one",
         ),
-        "g": Skill(
+        "how many": Skill(
             "How many goes?",
             edition_2.how_many,
-            3,
-            "Finds the probability of no wins in two goes or more.",
+            letter="g",
+            demand=3,
+            method="Finds the probability of no wins in two goes or more.",
             follows="how-many-goes how-many-needed",
         ),
-        "h": Skill(
+        "backwards": Skill(
             "Work back to one go",
             edition_2.backwards,
-            3,
-            "Finds the probability of none.",
-            True,
-            "one-go-backwards",
+            letter="h",
+            demand=3,
+            method="Finds the probability of none.",
+            pitch=True,
+            follows="one-go-backwards",
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("cabcde", "cabcdef", "ccdefgh"),
-    starter="bcde",
-    test="decafgh",
+    examples=("two throws", "two throws", "two throws"),
+    homework=(
+        ("box score", "independent", "two throws", "bags", "kicks"),
+        ("box score", "independent", "two throws", "bags", "kicks", "three goes"),
+        ("two throws", "bags", "kicks", "three goes", "how many", "backwards"),
+    ),
+    starter=("independent", "two throws", "bags", "kicks"),
+    test=("bags", "kicks", "two throws", "box score", "three goes", "how many", "backwards"),
 )

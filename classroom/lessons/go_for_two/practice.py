@@ -2,10 +2,7 @@
 
 from fractions import Fraction
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    number,
-)
+from classroom.exercises.questions.boxes import aimed_at, number
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import (
@@ -16,7 +13,7 @@ from classroom.exercises.questions.skills import (
     core_for_support,
     in_writing,
 )
-from classroom.lessons.go_for_two import club_questions, edition_2
+from classroom.lessons.go_for_two import edition_2
 from classroom.lessons.go_for_two.choices import WORTH
 from classroom.odds.distribution import decimal
 from classroom.rules.wording.words import listed
@@ -28,14 +25,15 @@ def lucky_dip(s: QuestionContext) -> Question:
     big, small = s.rng.pick((10, 20, 25, 50)), s.rng.pick((2, 3, 4, 5))
     few, more = s.rng.pick((2, 3)), s.rng.pick(range(4, 8))
     total = few * big + more * small
+    mean = Fraction(total, boxes)
     slip = Mistake(total, "Gave the total, not the mean", "That is all the boxes together.")
     return Question(
         "lucky-dip",
-        (boxes, few, big, more, small),
-        f"Of {boxes} boxes, {few} hold {big} tokens each and {more} hold {small} each. "
+        givens=(boxes, few, big, more, small),
+        text=f"Of {boxes} boxes, {few} hold {big} tokens each and {more} hold {small} each. "
         "The rest are empty. Pick one at random.",
-        (number("Expected tokens:", Fraction(total, boxes), slip),),
-        (f"{few}/{boxes} × {big} + {more}/{boxes} × {small} = {decimal(Fraction(total, boxes))}.",),
+        parts=(number("Expected tokens:", mean, slip),),
+        working=(f"{few}/{boxes} × {big} + {more}/{boxes} × {small} = {decimal(mean)}.",),
         hint=WORTH,
     )
 
@@ -50,11 +48,11 @@ def stall(s: QuestionContext) -> Question:
     slip = Mistake(wins * prize, "Gave the prizes, not the profit", "That is what it pays out.")
     return Question(
         "stall-profit",
-        (price, prize, faces, games),
-        f"A stall takes {price} tokens for one roll of a die. "
+        givens=(price, prize, faces, games),
+        text=f"A stall takes {price} tokens for one roll of a die. "
         f"It pays {prize} for {listed(range(7 - faces, 7), 'or')}.",
-        (number(f"Its expected profit from {games} rolls:", profit, slip),),
-        (
+        parts=(number(f"Its expected profit from {games} rolls:", profit, slip),),
+        working=(
             f"Expect {faces}/6 of {games} = {wins} wins. "
             f"{games} × {price} − {wins} × {prize} = {profit}.",
         ),
@@ -63,61 +61,77 @@ def stall(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
+    skills={
+        "season": Skill(
             "Points over a season",
-            club_questions.over_a_season,
-            1,
-            "Finds how many goes should score.",
-            True,
-            "season-of-choices choice-scores choice-totals",
+            edition_2.over_a_season,
+            letter="a",
+            demand=1,
+            method="Finds how many goes should score.",
+            pitch=True,
+            follows="season-of-choices choice-scores choice-totals",
         ),
-        "b": Skill(
+        "value": Skill(
             "Expected value",
             lucky_dip,
-            2,
-            "Multiplies each prize by its probability, or totals the tokens.",
+            letter="b",
+            demand=2,
+            method="Multiplies each prize by its probability, or totals the tokens.",
             follows="expected-of-choices choice-means new-choice turn-mean",
         ),
-        "c": Skill(
-            "Expected profit", stall, 2, "Finds the expected pay-out.", follows="fair-prize"
+        "profit": Skill(
+            "Expected profit",
+            stall,
+            letter="c",
+            demand=2,
+            method="Finds the expected pay-out.",
+            follows="fair-prize",
         ),
-        "d": Skill(
+        "wheel": Skill(
             "Is the game worth it?",
             at_level(2, edition_2.prize_wheel),
-            2,
-            "Adds the prizes, and divides by the sectors.",
+            letter="d",
+            demand=2,
+            method="Adds the prizes, and divides by the sectors.",
             follows="prize-wheel",
         ),
-        "e": Skill(
+        "sudden death": Skill(
             "Sudden death",
             core_for_support(edition_2.sudden_death),
-            3,
-            "Multiplies by the probability of a miss.",
-            True,
-            "unequal-sudden-death sudden-death",
+            letter="e",
+            demand=3,
+            method="Multiplies by the probability of a miss.",
+            pitch=True,
+            follows="unequal-sudden-death sudden-death",
             before_edition={3: edition_2.sudden_death},
         ),
-        "f": Skill(
+        "winning": Skill(
             "Points, or winning?",
-            club_questions.exit_question,
-            3,
+            edition_2.exit_question,
+            letter="f",
+            demand=3,
             pitch=True,
             follows="points-or-winning last-go last-go-tree last-roll last-turn two-goes-left",
             tall=True,
         ),
-        "g": Skill(
+        "break even": Skill(
             "Break even",
-            club_questions.break_even,
-            3,
-            "Sets the two choices equal.",
-            True,
-            "two-break-evens break-even",
+            edition_2.break_even,
+            letter="g",
+            demand=3,
+            method="Sets the two choices equal.",
+            pitch=True,
+            follows="two-break-evens break-even",
             tall=True,
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("babcde", "babcde", "babcdg"),
-    starter="abc",
-    test="bacedgf",
+    examples=("value", "value", "value"),
+    homework=(
+        ("season", "value", "profit", "wheel", "sudden death"),
+        ("season", "value", "profit", "wheel", "sudden death"),
+        ("season", "value", "profit", "wheel", "break even"),
+    ),
+    starter=("season", "value", "profit"),
+    test=("value", "season", "profit", "sudden death", "wheel", "break even", "winning"),
 )

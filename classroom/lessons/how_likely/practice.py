@@ -19,10 +19,11 @@ def misses(s: QuestionContext) -> Question:
     good = Fraction(s.rng.pick(it for it in range(1, whole) if 2 * it != whole), whole)
     return Question(
         "not-a-win",
-        (good,),
-        f"The probability that the {s.rng.pick(NAMES)} win their next match is {decimal(good)}.",
-        (in_decimals("P(they do not win) =", 1 - good, opposite(1 - good)),),
-        (f"1 − {decimal(good)} = {decimal(1 - good)}.",),
+        givens=(good,),
+        text=f"The probability that the {s.rng.pick(NAMES)} win their next match is "
+        f"{decimal(good)}.",
+        parts=(in_decimals("P(they do not win) =", 1 - good, opposite(1 - good)),),
+        working=(f"1 − {decimal(good)} = {decimal(1 - good)}.",),
         hint="It happens or it does not. Those two add up to 1.",
     )
 
@@ -34,53 +35,72 @@ def three_results(s: QuestionContext) -> Question:
     slip = Mistake(win + draw, "Added, and did not take from 1", "All three must add up to 1.")
     return Question(
         "win-draw-lose",
-        (win, draw),
-        f"A team can win, draw or lose. P(win) = {decimal(win)} and P(draw) = {decimal(draw)}.",
-        (in_decimals("P(lose) =", 1 - win - draw, slip),),
-        (f"1 − {decimal(win)} − {decimal(draw)} = {decimal(1 - win - draw)}.",),
+        givens=(win, draw),
+        text="A team can win, draw or lose. "
+        f"P(win) = {decimal(win)} and P(draw) = {decimal(draw)}.",
+        parts=(in_decimals("P(lose) =", 1 - win - draw, slip),),
+        working=(f"1 − {decimal(win)} − {decimal(draw)} = {decimal(1 - win - draw)}.",),
         hint="The probabilities of all the outcomes add up to 1.",
     )
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
+    skills={
+        "scale": Skill(
             "The probability scale",
             at_level(2, edition_1.one_die),
-            1,
+            letter="a",
+            demand=1,
             follows="one-die read-the-scale which-arrow",
         ),
-        "b": Skill(
-            "Equally likely outcomes", edition_1.exit_question, 1, follows="take-one spin-once"
+        "outcomes": Skill(
+            "Equally likely outcomes",
+            edition_1.exit_question,
+            letter="b",
+            demand=1,
+            follows="take-one spin-once",
         ),
-        "c": Skill("The probability of ‘not’", misses, 1, pitch=True),
-        "d": Skill(
-            "Picking at random", edition_1.name_picker, 1, pitch=True, follows="name-picker"
+        "not": Skill("The probability of ‘not’", misses, letter="c", demand=1, pitch=True),
+        "picking": Skill(
+            "Picking at random",
+            edition_1.name_picker,
+            letter="d",
+            demand=1,
+            pitch=True,
+            follows="name-picker",
         ),
-        "e": Skill(
+        "add to 1": Skill(
             "Probabilities add up to 1",
             three_results,
-            2,
-            "Adds the two, or takes both from 1.",
-            True,
+            letter="e",
+            demand=2,
+            method="Adds the two, or takes both from 1.",
+            pitch=True,
         ),
-        "f": Skill(
+        "missing": Skill(
             "A missing probability",
             spinners.missing,
-            2,
-            "Takes the known probabilities from 1.",
+            letter="f",
+            demand=2,
+            method="Takes the known probabilities from 1.",
             follows="missing-probability",
         ),
-        "g": Skill(
+        "bag": Skill(
             "Work back to the bag",
             edition_1.fill_the_bag,
-            3,
-            "Finds how many counters there are in all.",
+            letter="g",
+            demand=3,
+            method="Finds how many counters there are in all.",
             follows="fill-the-bag",
         ),
         WHY: in_writing(edition_1.reason),
     },
-    homework=("babcdf", "babcdef", "ebcdefg"),
-    starter="bcde",
-    test="fdbegca",
+    examples=("outcomes", "outcomes", "add to 1"),
+    homework=(
+        ("scale", "outcomes", "not", "picking", "missing"),
+        ("scale", "outcomes", "not", "picking", "add to 1", "missing"),
+        ("outcomes", "not", "picking", "add to 1", "missing", "bag"),
+    ),
+    starter=("outcomes", "not", "picking", "add to 1"),
+    test=("missing", "picking", "outcomes", "add to 1", "bag", "not", "scale"),
 )

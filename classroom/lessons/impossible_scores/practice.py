@@ -3,37 +3,34 @@
 from itertools import combinations_with_replacement, product
 from math import gcd
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    number,
-)
+from classroom.exercises.questions.boxes import aimed_at, number
 from classroom.exercises.questions.lists import NumberSet
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
-from classroom.lessons.impossible_scores import club_questions, edition_2
-from classroom.lessons.impossible_scores.edition_1 import gaps_up_to
+from classroom.lessons.impossible_scores import edition_2
+from classroom.lessons.impossible_scores.gaps import gaps_up_to
 
 
 @aimed_at("6A5")
 def stamps(s: QuestionContext) -> Question:
-    (_, points), up_to = club_questions.club(s, 0), 9 + 3 * s.level
+    (_, points), up_to = edition_2.club(s, 0), 9 + 3 * s.level
     return Question(
         "stamps",
-        (*points, up_to),
-        f"You have plenty of {points[0]}p and {points[1]}p stamps, and no others.",
-        (
+        givens=(*points, up_to),
+        text=f"You have plenty of {points[0]}p and {points[1]}p stamps, and no others.",
+        parts=(
             NumberSet(
                 f"Which amounts from 1p to {up_to}p cannot be made?",
                 frozenset(gaps_up_to(points, up_to)),
             ),
         ),
-        (club_questions.what_is_made(points, up_to),),
+        working=(edition_2.what_is_made(points, up_to),),
     )
 
 
 @aimed_at("6A4")
 def packs(s: QuestionContext) -> Question:
-    """With fewer of each pack than the other holds, no second mixture fits."""
+    """Ask for two unknowns. Each count is less than the other pack's size, so one answer fits."""
     small, big = s.rng.pick(
         pair
         for pair in product(range(3, 5 + s.level), range(5, 8 + s.level))
@@ -43,10 +40,10 @@ def packs(s: QuestionContext) -> Question:
     total = few * small + many * big
     return Question(
         "packs",
-        (small, big, total),
-        f"Buns come in packs of {small} and packs of {big}. Ben buys exactly {total} buns.",
-        (number(f"Packs of {small}:", few), number(f"Packs of {big}:", many)),
-        (
+        givens=(small, big, total),
+        text=f"Buns come in packs of {small} and packs of {big}. Ben buys exactly {total} buns.",
+        parts=(number(f"Packs of {small}:", few), number(f"Packs of {big}:", many)),
+        working=(
             f"Take off {big} at a time, until the rest is in the {small} times table.",
             f"{many} × {big} + {few} × {small} = {total}.",
         ),
@@ -61,60 +58,80 @@ def beanbags(s: QuestionContext) -> Question:
     ways = [*combinations_with_replacement((low, high), throws)]
     return Question(
         "beanbags",
-        (throws, low, high),
-        f"Asha throws {throws} beanbags. Each lands on {low} or on {high}. She adds them up.",
-        (NumberSet("List all the totals that she could get.", frozenset(map(sum, ways))),),
-        (f"Start with all on {low}, and swap one at a time. Each swap adds {high - low}.",),
+        givens=(throws, low, high),
+        text=f"Asha throws {throws} beanbags. Each lands on {low} or on {high}. She adds them up.",
+        parts=(NumberSet("List all the totals that she could get.", frozenset(map(sum, ways))),),
+        working=(f"Start with all on {low}, and swap one at a time. Each swap adds {high - low}.",),
     )
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
+    skills={
+        "one way": Skill(
             "Show that it can be made",
-            club_questions.one_way,
-            1,
+            edition_2.one_way,
+            letter="a",
+            demand=1,
             pitch=True,
             follows="club-one-way one-way show-it-can club-never-seen never-seen alone",
         ),
-        "b": Skill(
-            "List every total", beanbags, 1, "Lists in order, with at most one missing or wrong."
+        "totals": Skill(
+            "List every total",
+            beanbags,
+            letter="b",
+            demand=1,
+            method="Lists in order, with at most one missing or wrong.",
         ),
-        "c": Skill(
+        "gaps": Skill(
             "Find what cannot be made",
             stamps,
-            2,
-            "Lists amounts in order, with at most two slips.",
+            letter="c",
+            demand=2,
+            method="Lists amounts in order, with at most two slips.",
             follows="club-gaps cannot-make possible-and-not find-the-points",
         ),
-        "d": Skill(
+        "all ways": Skill(
             "Find all the ways",
-            club_questions.all_ways,
-            2,
-            "Finds all the ways but one.",
-            True,
-            "club-all-ways all-ways",
+            edition_2.all_ways,
+            letter="d",
+            demand=2,
+            method="Finds all the ways but one.",
+            pitch=True,
+            follows="club-all-ways all-ways",
         ),
-        "e": Skill("Find two unknowns", packs, 2, "Tests at least two mixtures of packs."),
-        "f": Skill(
+        "unknowns": Skill(
+            "Find two unknowns",
+            packs,
+            letter="e",
+            demand=2,
+            method="Tests at least two mixtures of packs.",
+        ),
+        "last gap": Skill(
             "The last impossible total",
-            club_questions.highest_gap,
-            3,
-            "Finds a run of totals in a row that can be made.",
-            True,
-            "club-last-gap other-scores add-to-a-run",
+            edition_2.highest_gap,
+            letter="f",
+            demand=3,
+            method="Finds a run of totals in a row that can be made.",
+            pitch=True,
+            follows="club-last-gap other-scores add-to-a-run",
         ),
-        "g": Skill(
+        "highest": Skill(
             "The highest totals",
-            club_questions.short_match,
-            2,
-            "Starts from the best score on every go.",
-            True,
-            "short-match highest near-the-top",
+            edition_2.short_match,
+            letter="g",
+            demand=2,
+            method="Starts from the best score on every go.",
+            pitch=True,
+            follows="short-match highest near-the-top",
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("cbaceg", "cbcdegf", "fbcdegf"),
-    starter="bcef",
-    test="badcgef",
+    examples=("gaps", "gaps", "last gap"),
+    homework=(
+        ("totals", "one way", "gaps", "unknowns", "highest"),
+        ("totals", "gaps", "all ways", "unknowns", "highest", "last gap"),
+        ("totals", "gaps", "all ways", "unknowns", "highest", "last gap"),
+    ),
+    starter=("totals", "gaps", "unknowns", "last gap"),
+    test=("totals", "one way", "all ways", "gaps", "highest", "unknowns", "last gap"),
 )

@@ -1,9 +1,6 @@
 """Short questions for homework, starters, tests and follow-ups."""
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    number,
-)
+from classroom.exercises.questions.boxes import aimed_at, number
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
@@ -19,10 +16,10 @@ def a_seasons_kicks(s: QuestionContext) -> Question:
     slip = Mistake(season - missed, "Gave the opposite", "That is how many will be good.")
     return Question(
         "predict-misses",
-        (good, taken, season),
-        f"In practice, {good} of a kicker’s {taken} kicks are good.",
-        (number(f"Predict the misses in {season} kicks:", missed, slip),),
-        (
+        givens=(good, taken, season),
+        text=f"In practice, {good} of a kicker’s {taken} kicks are good.",
+        parts=(number(f"Predict the misses in {season} kicks:", missed, slip),),
+        working=(
             f"{taken} − {good} = {taken - good} missed. "
             f"{taken - good}/{taken} of {season} = {missed}.",
         ),
@@ -31,63 +28,77 @@ def a_seasons_kicks(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
+    skills={
+        "predict": Skill(
             "Estimate, then predict",
             edition_1.exit_question,
-            1,
-            "Multiplies by their own estimate.",
+            letter="a",
+            demand=1,
+            method="Multiplies by their own estimate.",
             follows="predict-sixes",
         ),
-        "b": Skill(
+        "season": Skill(
             "Predict a season",
             a_seasons_kicks,
-            1,
-            "Finds a relative frequency, or scales up.",
-            True,
+            letter="b",
+            demand=1,
+            method="Finds a relative frequency, or scales up.",
+            pitch=True,
         ),
-        "c": Skill(
+        "missing": Skill(
             "A missing probability",
             spinners.missing_then_expected,
-            2,
-            "Multiplies by their own probability.",
+            letter="c",
+            demand=2,
+            method="Multiplies by their own probability.",
             follows="missing-probability",
         ),
-        "d": Skill(
+        "table": Skill(
             "Estimate from a table",
             edition_1.from_the_table,
-            2,
-            "Adds the counts for the faces that score.",
-            True,
-            "estimate-from-a-table",
+            letter="d",
+            demand=2,
+            method="Adds the counts for the faces that score.",
+            pitch=True,
+            follows="estimate-from-a-table",
         ),
-        "e": Skill("Judge a die", edition_1.judge_a_die, 2, follows="judge-a-die"),
-        "f": Skill(
+        "judge": Skill(
+            "Judge a die", edition_1.judge_a_die, letter="e", demand=2, follows="judge-a-die"
+        ),
+        "model": Skill(
             "Model a loaded die",
             edition_1.model_a_die,
-            3,
-            "Shares out 1 in equal parts.",
-            True,
-            "model-a-die",
+            letter="f",
+            demand=3,
+            method="Shares out 1 in equal parts.",
+            pitch=True,
+            follows="model-a-die",
         ),
-        "g": Skill(
+        "pool": Skill(
             "Pool the trials",
             edition_1.pool_them,
-            2,
-            "Totals the successes and the trials before dividing.",
+            letter="g",
+            demand=2,
+            method="Totals the successes and the trials before dividing.",
             follows="pool-the-drops",
         ),
-        "h": Skill(
+        "simulate": Skill(
             "Use a simulation",
             simulations.simulate,
-            3,
+            letter="h",
+            demand=3,
             pitch=True,
             follows="simulate-kicks",
             tall=True,
         ),
         WHY: in_writing(edition_1.reason),
     },
-    homework=("aabcde", "aabcef", "abefgh"),
-    starter="abe",
-    test="cbadgfeh",
+    examples=("predict", "predict", "predict"),
+    homework=(
+        ("predict", "season", "missing", "table", "judge"),
+        ("predict", "season", "missing", "judge", "model"),
+        ("season", "judge", "model", "pool", "simulate"),
+    ),
+    starter=("predict", "season", "judge"),
+    test=("missing", "season", "predict", "table", "pool", "model", "judge", "simulate"),
 )

@@ -7,7 +7,6 @@ from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level,
 from classroom.exercises.questions.working import plus
 from classroom.figures.figures import table
 from classroom.lessons.mini_league import edition_2
-from classroom.lessons.mini_league.edition_1 import difference
 
 _CLASSES = ("Oak", "Elm", "Ash")
 
@@ -20,10 +19,12 @@ def lunch_tables(s: QuestionContext) -> Question:
     slip = Mistake(full, "Dropped the remainder", "Some children would be left with no seat.")
     return Question(
         "tables-for-lunch",
-        (children, seats),
-        f"{children} children come to lunch. Each table seats {seats}.",
-        (number("How many tables are needed?", full + 1, slip),),
-        (f"{children} ÷ {seats} = {full}, remainder {over}. The remainder needs one more table.",),
+        givens=(children, seats),
+        text=f"{children} children come to lunch. Each table seats {seats}.",
+        parts=(number("How many tables are needed?", full + 1, slip),),
+        working=(
+            f"{children} ÷ {seats} = {full}, remainder {over}. The remainder needs one more table.",
+        ),
         hint="Divide. What happens to those who are left over?",
     )
 
@@ -35,10 +36,10 @@ def handshakes(s: QuestionContext) -> Question:
     slip = Mistake(twice, "Counted each pair twice", "One handshake does for both people.")
     return Question(
         "handshakes",
-        (people,),
-        f"{people} friends meet. Each shakes hands once with each of the others.",
-        (number("How many handshakes are there in all?", twice // 2, slip),),
-        (
+        givens=(people,),
+        text=f"{people} friends meet. Each shakes hands once with each of the others.",
+        parts=(number("How many handshakes are there in all?", twice // 2, slip),),
+        working=(
             f"Each shakes {people - 1} hands, and each handshake takes two. "
             f"{people} × {people - 1} ÷ 2 = {twice // 2}.",
         ),
@@ -55,77 +56,98 @@ def books_read(s: QuestionContext) -> Question:
     others = sum(second) - second[place]
     return Question(
         "books-read",
-        (*first, *second, place),
-        "The table shows how many books three classes read.",
-        (
+        givens=(*first, *second, place),
+        text="The table shows how many books three classes read.",
+        parts=(
             number("Total for May:", sum(first)),
             number(f"{_CLASSES[place]} in June:", second[place]),
         ),
-        (f"{plus(first)} = {sum(first)}. {sum(second)} − {others} = {second[place]}.",),
-        table(("Class", *_CLASSES, "Total"), [("May", *first, "?"), ("June", *shown, sum(second))]),
-        "Each row adds up to its total.",
+        working=(f"{plus(first)} = {sum(first)}. {sum(second)} − {others} = {second[place]}.",),
+        figure=table(
+            ("Class", *_CLASSES, "Total"), [("May", *first, "?"), ("June", *shown, sum(second))]
+        ),
+        hint="Each row adds up to its total.",
     )
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
+    skills={
+        "remainder": Skill(
             "Make sense of a remainder",
             lunch_tables,
-            1,
-            "Divides, or counts up in tables.",
+            letter="a",
+            demand=1,
+            method="Divides, or counts up in tables.",
             follows="share-the-titles titles",
         ),
-        "b": Skill(
+        "points": Skill(
             "League points",
             at_level(2, edition_2.season),
-            1,
-            "Multiplies for the wins and for the draws.",
-            True,
-            "a-teams-season match-points bonus-match season plain-match whole-table",
+            letter="b",
+            demand=1,
+            method="Multiplies for the wins and for the draws.",
+            pitch=True,
+            follows="a-teams-season match-points bonus-match season plain-match whole-table",
         ),
-        "c": Skill(
+        "table": Skill(
             "Complete a table",
             books_read,
-            2,
-            "Takes the known numbers from the total.",
+            letter="c",
+            demand=2,
+            method="Takes the known numbers from the total.",
             follows="complete-the-table",
         ),
-        "d": Skill("Make fair teams", edition_2.fair_teams, 2, pitch=True, follows="fair-teams"),
-        "e": Skill(
+        "teams": Skill(
+            "Make fair teams",
+            edition_2.fair_teams,
+            letter="d",
+            demand=2,
+            pitch=True,
+            follows="fair-teams",
+        ),
+        "pairs": Skill(
             "Count the pairs",
             handshakes,
-            3,
-            "Lists the pairs in order, or multiplies and halves.",
+            letter="e",
+            demand=3,
+            method="Lists the pairs in order, or multiplies and halves.",
             follows="fixtures teams-from-matches clean-sweep",
         ),
-        "f": Skill(
+        "gap": Skill(
             "Points, and the gap",
             edition_2.exit_question,
-            2,
-            "Takes their own total from the top team's.",
-            True,
-            "behind-the-leaders",
+            letter="f",
+            demand=2,
+            method="Takes their own total from the top team's.",
+            pitch=True,
+            follows="behind-the-leaders",
         ),
-        "g": Skill(
+        "backwards": Skill(
             "Work back from the points",
             edition_2.backwards,
-            3,
-            "Takes off the bonus points, and tests some wins and draws.",
-            True,
-            "wins-from-points backwards",
+            letter="g",
+            demand=3,
+            method="Takes off the bonus points, and tests some wins and draws.",
+            pitch=True,
+            follows="wins-from-points backwards",
         ),
-        "h": Skill(
+        "difference": Skill(
             "Points difference",
-            aimed_at("5N5", "4S2")(difference),
-            3,
-            "Totals the points for, and the points against.",
-            True,
-            "difference",
+            edition_2.DIFFERENCE,
+            letter="h",
+            demand=3,
+            method="Totals the points for, and the points against.",
+            pitch=True,
+            follows="difference",
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("babcde", "babcdef", "eacdefg"),
-    starter="abde",
-    test="abcfedgh",
+    examples=("points", "points", "pairs"),
+    homework=(
+        ("remainder", "points", "table", "teams", "pairs"),
+        ("remainder", "points", "table", "teams", "pairs", "gap"),
+        ("remainder", "table", "teams", "pairs", "gap", "backwards"),
+    ),
+    starter=("remainder", "points", "teams", "pairs"),
+    test=("remainder", "points", "table", "gap", "pairs", "teams", "backwards", "difference"),
 )

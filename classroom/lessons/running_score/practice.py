@@ -6,7 +6,6 @@ from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, in_writing
 from classroom.exercises.questions.working import plus
 from classroom.lessons.running_score import edition_2
-from classroom.lessons.running_score.edition_1 import find_the_slip
 from classroom.rules.wording.words import counted, listed
 
 _THINGS = ("sticker", "marble", "shell", "card", "bead")
@@ -22,10 +21,12 @@ def collecting(s: QuestionContext) -> Question:
     slip = Mistake(total - 10, "Forgot to carry", "Look at the tens. Did you pass a ten?")
     return Question(
         "collecting",
-        (start, more),
-        f"Mia has {counted(start, thing)}. She gets {more} more.",
-        (number("How many has she now?", total, slip),),
-        (f"Hop to the next ten: {start} + {hop} = {ten}. Then {ten} + {more - hop} = {total}.",),
+        givens=(start, more),
+        text=f"Mia has {counted(start, thing)}. She gets {more} more.",
+        parts=(number("How many has she now?", total, slip),),
+        working=(
+            f"Hop to the next ten: {start} + {hop} = {ten}. Then {ten} + {more - hop} = {total}.",
+        ),
         hint="Hop to the next ten. Then hop the rest.",
     )
 
@@ -40,12 +41,12 @@ def shopping(s: QuestionContext) -> Question:
     slip = Mistake(sum(prices), "Added one of each", "He buys more than one of each.")
     return Question(
         "shopping",
-        (*counts, *prices),
-        f"Omar has {purse}p. He buys "
+        givens=(*counts, *prices),
+        text=f"Omar has {purse}p. He buys "
         + listed(f"{counted(count, thing)} at {price}p each" for count, thing, price in lots)
         + ".",
-        (number("Pence spent:", cost, slip), number("Pence left:", purse - cost)),
-        (
+        parts=(number("Pence spent:", cost, slip), number("Pence left:", purse - cost)),
+        working=(
             f"{plus(f'{n} × {price}' for n, _, price in lots)} = {cost}. "
             f"{purse} − {cost} = {purse - cost}.",
         ),
@@ -62,11 +63,11 @@ def missing_piles(s: QuestionContext) -> Question:
     slip = Mistake(rest, "Stopped before dividing", "That is how many books are left.")
     return Question(
         "missing-piles",
-        (total, known, size, other),
-        f"There are {total} books. Ivy makes {known} piles of {size}. "
+        givens=(total, known, size, other),
+        text=f"There are {total} books. Ivy makes {known} piles of {size}. "
         f"She puts the rest in piles of {other}.",
-        (number(f"How many piles of {other}?", piles, slip),),
-        (
+        parts=(number(f"How many piles of {other}?", piles, slip),),
+        working=(
             f"{known} × {size} = {total - rest}. {total} − {total - rest} = {rest}. "
             f"{rest} ÷ {other} = {piles}.",
         ),
@@ -75,57 +76,80 @@ def missing_piles(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
-            "Bridge through ten", collecting, 1, follows="bridge running-total keep-score add-on"
+    skills={
+        "bridge": Skill(
+            "Bridge through ten",
+            collecting,
+            letter="a",
+            demand=1,
+            follows="bridge running-total keep-score add-on",
         ),
-        "b": Skill(
+        "pairs": Skill(
             "Pairs that make ten",
             edition_2.pairs_to_ten,
-            1,
-            "Finds the pairs that make ten.",
+            letter="b",
+            demand=1,
+            method="Finds the pairs that make ten.",
             follows="pairs-to-ten",
         ),
-        "c": Skill(
+        "difference": Skill(
             "Find a difference",
             edition_2.how_far_behind,
-            1,
-            "Counts on, or subtracts.",
-            True,
-            "how-far-behind smudged catch-up",
+            letter="c",
+            demand=1,
+            method="Counts on, or subtracts.",
+            pitch=True,
+            follows="how-far-behind smudged catch-up",
         ),
-        "d": Skill(
+        "tables": Skill(
             "Score by times tables",
             edition_2.by_times_tables,
-            2,
-            "Multiplies for each kind of score.",
-            True,
-            "by-times-tables count-the-scores check-by-counting",
+            letter="d",
+            demand=2,
+            method="Multiplies for each kind of score.",
+            pitch=True,
+            follows="by-times-tables count-the-scores check-by-counting",
         ),
-        "e": Skill(
-            "Multiply, add and subtract", shopping, 2, "Takes their own total from what he has."
+        "shopping": Skill(
+            "Multiply, add and subtract",
+            shopping,
+            letter="e",
+            demand=2,
+            method="Takes their own total from what he has.",
         ),
-        "f": Skill(
+        "compare": Skill(
             "Add, then compare",
             edition_2.exit_question,
-            2,
-            "Compares their own total with the other team's.",
-            True,
-            "add-and-compare",
+            letter="f",
+            demand=2,
+            method="Compares their own total with the other team's.",
+            pitch=True,
+            follows="add-and-compare",
         ),
-        "g": Skill(
+        "missing": Skill(
             "Find a missing number",
             missing_piles,
-            3,
-            "Finds how many books are left.",
+            letter="g",
+            demand=3,
+            method="Finds how many books are left.",
             follows="missing-count",
         ),
-        "h": Skill(
-            "Find the slip", aimed_at("4C3")(find_the_slip), 3, pitch=True, follows="find-the-slip"
+        "slip": Skill(
+            "Find the slip",
+            edition_2.SLIP,
+            letter="h",
+            demand=3,
+            pitch=True,
+            follows="find-the-slip",
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("aabcde", "aabcdef", "dbdefgh"),
-    starter="abcdg",
-    test="acedghbf",
+    examples=("bridge", "bridge", "tables"),
+    homework=(
+        ("bridge", "pairs", "difference", "tables", "shopping"),
+        ("bridge", "pairs", "difference", "tables", "shopping", "compare"),
+        ("pairs", "tables", "shopping", "compare", "missing", "slip"),
+    ),
+    starter=("bridge", "pairs", "difference", "tables", "missing"),
+    test=("bridge", "difference", "shopping", "tables", "missing", "slip", "pairs", "compare"),
 )

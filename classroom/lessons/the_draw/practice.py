@@ -2,10 +2,7 @@
 
 from fractions import Fraction
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    out_of,
-)
+from classroom.exercises.questions.boxes import aimed_at, out_of
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level, in_writing
@@ -25,78 +22,105 @@ def home_or_away(s: QuestionContext) -> Question:
     )
     return Question(
         "given-a-win",
-        (total, home, home_won, away_won),
-        f"Of a team’s {total} matches, {home} are at home. "
+        givens=(total, home, home_won, away_won),
+        text=f"Of a team’s {total} matches, {home} are at home. "
         f"It wins {home_won} at home and {away_won} away. Pick a match at random.",
-        (out_of("P(home, given won) =", home_won, won, *slips),),
-        (f"It won {home_won} + {away_won} = {won}. Of those, {home_won} were at home.",),
+        parts=(out_of("P(home, given won) =", home_won, won, *slips),),
+        working=(f"It won {home_won} + {away_won} = {won}. Of those, {home_won} were at home.",),
         hint=hint,
     )
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
+    skills={
+        "replacement": Skill(
             "With and without replacement",
             edition_1.back_or_not,
-            1,
-            "Takes 1 off the top and the bottom for the second counter.",
+            letter="a",
+            demand=1,
+            method="Takes 1 off the top and the bottom for the second counter.",
             follows="back-or-not",
         ),
-        "b": Skill(
+        "two names": Skill(
             "Draw two names",
             edition_1.exit_question,
-            2,
-            "Multiplies, with one fewer for the second draw.",
-            True,
-            "two-kickers",
+            letter="b",
+            demand=2,
+            method="Multiplies, with one fewer for the second draw.",
+            pitch=True,
+            follows="two-kickers",
         ),
-        "c": Skill(
-            "One of each", edition_1.one_of_each, 3, "Finds both routes.", follows="one-of-each"
+        "one of each": Skill(
+            "One of each",
+            edition_1.one_of_each,
+            letter="c",
+            demand=3,
+            method="Finds both routes.",
+            follows="one-of-each",
         ),
-        "d": Skill(
+        "counts": Skill(
             "‘Given that’, from counts",
             home_or_away,
-            2,
-            "Counts just the wins, for the denominator.",
-            True,
-            "given-on-a-tree",
+            letter="d",
+            demand=2,
+            method="Counts just the wins, for the denominator.",
+            pitch=True,
+            follows="given-on-a-tree",
         ),
-        "e": Skill(
+        "table": Skill(
             "‘Given that’, in a table",
             at_level(1, edition_1.given_in_a_table),
-            1,
+            letter="e",
+            demand=1,
             follows="given-in-a-table",
         ),
-        "f": Skill(
+        "friends": Skill(
             "Two friends",
             edition_1.together,
-            3,
-            "Places one friend, and counts the places left.",
-            True,
-            "friends-together",
+            letter="f",
+            demand=3,
+            method="Places one friend, and counts the places left.",
+            pitch=True,
+            follows="friends-together",
         ),
-        "g": Skill(
+        "bag": Skill(
             "Work back to the bag",
             edition_1.how_many_red,
-            3,
-            "Writes the product for two reds, or tests a number.",
+            letter="g",
+            demand=3,
+            method="Writes the product for two reds, or tests a number.",
             follows="how-many-red",
         ),
-        "h": Skill(
+        "label": Skill(
             "Label two draws",
             at_level(1, edition_1.captain_and_kicker),
-            2,
+            letter="h",
+            demand=2,
             pitch=True,
             follows="label-two-draws",
         ),
-        "i": Skill("Decimals on a tree", decimal_tree, 2, "Multiplies along both routes."),
-        "j": Skill(
-            "‘Given that’, on a Venn diagram", at_level(3, edition_1.given_in_a_table), 3, tall=True
+        "decimals": Skill(
+            "Decimals on a tree",
+            decimal_tree,
+            letter="i",
+            demand=2,
+            method="Multiplies along both routes.",
+        ),
+        "venn": Skill(
+            "‘Given that’, on a Venn diagram",
+            at_level(3, edition_1.given_in_a_table),
+            letter="j",
+            demand=3,
+            tall=True,
         ),
         WHY: in_writing(edition_1.reason),
     },
-    homework=("baebdc", "baebdc", "badcfg"),
-    starter="abdf",
-    test="ibjdchgf",
+    examples=("two names", "two names", "two names"),
+    homework=(
+        ("replacement", "table", "two names", "counts", "one of each"),
+        ("replacement", "table", "two names", "counts", "one of each"),
+        ("replacement", "counts", "one of each", "friends", "bag"),
+    ),
+    starter=("replacement", "two names", "counts", "friends"),
+    test=("decimals", "two names", "venn", "counts", "one of each", "label", "bag", "friends"),
 )

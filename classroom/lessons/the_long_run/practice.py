@@ -19,74 +19,91 @@ def so_far(s: QuestionContext) -> Question:
     share = Fraction(hits, turns)
     return Question(
         "rate-so-far",
-        (hits, turns),
-        f"The {s.rng.pick(NAMES)} get {counted(hits, game.main)} in "
+        givens=(hits, turns),
+        text=f"The {s.rng.pick(NAMES)} get {counted(hits, game.main)} in "
         f"{counted(turns, game.turn_word)}.",
-        (in_decimals("Relative frequency:", share, opposite(share)),),
-        (f"{hits} ÷ {turns} = {decimal(share)}.",),
+        parts=(in_decimals("Relative frequency:", share, opposite(share)),),
+        working=(f"{hits} ÷ {turns} = {decimal(share)}.",),
         hint="Divide the successes by the trials.",
     )
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
-            "Relative frequency", so_far, 1, pitch=True, follows="plot-a-run relative-frequency"
+    skills={
+        "frequency": Skill(
+            "Relative frequency",
+            so_far,
+            letter="a",
+            demand=1,
+            pitch=True,
+            follows="plot-a-run relative-frequency",
         ),
-        "b": Skill(
+        "pin": Skill(
             "Predict from trials",
             edition_2.drawing_pin,
-            1,
-            "Multiplies by their own relative frequency.",
+            letter="b",
+            demand=1,
+            method="Multiplies by their own relative frequency.",
             follows="drawing-pin expected-count mean-score blank-run",
         ),
-        "c": Skill(
+        "spinner": Skill(
             "Estimate, then predict",
             edition_2.exit_question,
-            2,
-            "Multiplies by their own relative frequency.",
+            letter="c",
+            demand=2,
+            method="Multiplies by their own relative frequency.",
             follows="spinner-trials",
         ),
-        "d": Skill(
+        "table": Skill(
             "Estimate from a table",
             edition_2.a_season,
-            2,
-            "Adds the right columns.",
-            True,
-            "a-season read-a-match",
+            letter="d",
+            demand=2,
+            method="Adds the right columns.",
+            pitch=True,
+            follows="a-season read-a-match",
         ),
-        "e": Skill(
+        "hidden bag": Skill(
             "Estimate what is hidden",
             at_level(2, edition_2.hidden_bag),
-            2,
-            "Finds that share of the counters.",
+            letter="e",
+            demand=2,
+            method="Finds that share of the counters.",
             follows="hidden-bag",
         ),
-        "f": Skill(
+        "surprise": Skill(
             "Is it a surprise?",
             edition_2.surprise,
-            2,
+            letter="f",
+            demand=2,
             pitch=True,
             follows="is-it-a-surprise surprise near-expected",
         ),
-        "g": Skill(
+        "pool": Skill(
             "Pool the trials",
             edition_2.pooled,
-            3,
-            "Totals the successes and the trials before dividing.",
-            True,
-            "pooled pooling room-to-move",
+            letter="g",
+            demand=3,
+            method="Totals the successes and the trials before dividing.",
+            pitch=True,
+            follows="pooled pooling room-to-move",
         ),
-        "h": Skill(
+        "backwards": Skill(
             "Work back to the bag",
             at_level(3, edition_2.hidden_bag),
-            3,
-            "Finds the share that is blue.",
+            letter="h",
+            demand=3,
+            method="Finds the share that is blue.",
             follows="bag-backwards",
         ),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("babcef", "cacdef", "caefgh"),
-    starter="abce",
-    test="cadehgb",
+    examples=("pin", "spinner", "spinner"),
+    homework=(
+        ("frequency", "pin", "spinner", "hidden bag", "surprise"),
+        ("frequency", "spinner", "table", "hidden bag", "surprise"),
+        ("frequency", "hidden bag", "surprise", "pool", "backwards"),
+    ),
+    starter=("frequency", "pin", "spinner", "hidden bag"),
+    test=("spinner", "frequency", "table", "hidden bag", "backwards", "pool", "pin"),
 )

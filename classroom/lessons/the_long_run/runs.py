@@ -10,6 +10,7 @@ from classroom.exercises.questions.sample_turns import roll_turn
 from classroom.figures.graphs import STEP, TOP, Hidden, frequency_graph
 from classroom.lessons.shared.clubs import plain_club
 from classroom.odds.distribution import decimal
+from classroom.odds.scores import times_scored
 from classroom.rules.game import Game
 from classroom.rules.seeded_random import SeededRandom
 from classroom.rules.wording.words import a
@@ -32,13 +33,13 @@ def successes(its: Game, rng: SeededRandom, trials: int) -> int:
 
 
 def friendly_run(its: Game, rng: SeededRandom) -> list[int]:
-    """Successes so far. A block is rolled again until its point falls on a line of the graph.
+    """Return the successes after each block of trials, rolled until each is on a graph line.
 
     Only the last point may be level with the one before.
     """
     hits, share = [0], Fraction()
     for done in TRIALS:
-        share, dull = Fraction(), (0, share * (done < TRIALS[-1]))
+        share, dull = Fraction(), (0, share if done < TRIALS[-1] else 0)
         while share % STEP or share > TOP or share in dull:
             share = Fraction(hits[-1] + successes(its, rng, TRIALS[0]), done)
         hits.append(int(share * done))
@@ -77,12 +78,12 @@ def plot_a_run(s: QuestionContext) -> Question:
         working.append("The best estimate uses all the trials")
     return Question(
         "plot-a-run",
-        (*hits, s.level),
-        f"The {its.name} keep their chart secret. Each success is {a(its.main)}. {task}",
-        tuple(parts),
-        tuple(f"{line}." for line in working),
-        frequency_graph(TRIALS, hits, hidden),
-        "Relative frequency is the successes so far, divided by the trials so far.",
+        givens=(*hits, s.level),
+        text=f"The {its.name} keep their chart secret. Each success is {a(its.main)}. {task}",
+        parts=tuple(parts),
+        working=tuple(f"{line}." for line in working),
+        figure=frequency_graph(TRIALS, hits, hidden),
+        hint="Relative frequency is the successes so far, divided by the trials so far.",
         solved=frequency_graph(TRIALS, hits),
     )
 
@@ -96,4 +97,16 @@ def board_graph(game: Game) -> Question:
     )
     blank = frequency_graph(TRIALS, hits, _HIDDEN[2])
     text = "Plot another club's run. What is the best estimate of its probability?"
-    return Question("graph", (), text, (), working, blank, solved=frequency_graph(TRIALS, hits))
+    return Question(
+        "graph", text=text, working=working, figure=blank, solved=frequency_graph(TRIALS, hits)
+    )
+
+
+def count_bands(game: Game) -> tuple[int, list[str], list[Fraction]]:
+    """Put a match's main scores in five bands. Return the first's end, the names and chances."""
+    counts = times_scored(game, game.main)
+    start = max(0, int(counts.mean) - 2)
+    singles = range(start + 1, start + 4)
+    names = [f"0 to {start}" if start else "0", *map(str, singles), f"{start + 4} or more"]
+    chances = [counts.between(0, start), *map(counts.chance, singles), counts.at_least(start + 4)]
+    return start, names, chances

@@ -15,26 +15,24 @@ from classroom.rules.wording.words import listed, plural
 
 @aimed_at("P2", "P7", "7.SP.C.7")
 def expected_scores(s: QuestionContext) -> Question:
-    ways, sets = (
-        s.rng.pick(range(3, 7 if s.level == 1 else 13)),
-        s.rng.pick(range(2, 4 + 3 * s.level)),
-    )
+    ways = s.rng.pick(range(3, 7 if s.level == 1 else 13))
+    sets = s.rng.pick(range(2, 4 + 3 * s.level))
     its = plain_club(s.game, s.rng, ways)
     slip = Mistake(
         ways, "Gave the ways, not the count", "That is for one of each outcome. They roll more."
     )
     return Question(
         "expected-from-totals",
-        (ways, sets),
-        club_rule(its),
-        (
+        givens=(ways, sets),
+        text=club_rule(its),
+        parts=(
             number(
                 f"How many {plural(its.main)} should they expect from {36 * sets} goes?",
                 ways * sets,
                 slip,
             ),
         ),
-        (f"That is {ways} of the 36 outcomes. {ways}/36 of {36 * sets} = {ways * sets}.",),
+        working=(f"That is {ways} of the 36 outcomes. {ways}/36 of {36 * sets} = {ways * sets}.",),
         hint="Count the outcomes that score. Find that fraction of the rolls.",
     )
 
@@ -49,11 +47,11 @@ def two_cards(s: QuestionContext) -> Question:
     slip = Mistake(Fraction(1, totals), "Took all totals as equally likely", hint, totals)
     return Question(
         "two-cards",
-        (first, second, total),
-        f"Red cards are numbered 1 to {first}, and blue cards 1 to {second}. "
+        givens=(first, second, total),
+        text=f"Red cards are numbered 1 to {first}, and blue cards 1 to {second}. "
         "Take one of each at random, and add them.",
-        (out_of(f"P(total is {total}) =", len(ways), first * second, slip),),
-        (
+        parts=(out_of(f"P(total is {total}) =", len(ways), first * second, slip),),
+        working=(
             f"There are {first} × {second} = {first * second} outcomes. "
             f"These make {total}: {listed(map(plus, ways))}.",
         ),
@@ -62,62 +60,74 @@ def two_cards(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill(
+    skills={
+        "count": Skill(
             "Count the outcomes",
             unaided(edition_2.exit_question),
-            1,
-            "Counts the outcomes, out of 36.",
+            letter="a",
+            demand=1,
+            method="Counts the outcomes, out of 36.",
             follows="win-on-totals count-ways total-chance either-total",
         ),
-        "b": Skill(
+        "chart": Skill(
             "A chart as fractions",
             unaided(edition_2.club_line),
-            1,
+            letter="b",
+            demand=1,
             pitch=True,
             follows="club-line read-the-chart last-line",
         ),
-        "c": Skill(
+        "list": Skill(
             "List a sample space",
             two_cards,
-            2,
-            "Lists or draws the sample space, or counts its outcomes.",
+            letter="c",
+            demand=2,
+            method="Lists or draws the sample space, or counts its outcomes.",
             follows="fill-the-space two-spinners coin-and-spinner difference",
         ),
-        "d": Skill(
+        "in words": Skill(
             "An event in words",
             edition_2.in_words,
-            2,
-            "Finds which outcomes fit.",
+            letter="d",
+            demand=2,
+            method="Finds which outcomes fit.",
             follows="event-in-words at-least who-is-favoured fair-game",
         ),
-        "e": Skill(
+        "expect": Skill(
             "How many to expect",
             expected_scores,
-            2,
-            "Finds the probability, or the lots of 36.",
-            True,
-            "expect-total",
+            letter="e",
+            demand=2,
+            method="Finds the probability, or the lots of 36.",
+            pitch=True,
+            follows="expect-total",
         ),
-        "f": Skill(
+        "backwards": Skill(
             "Work back to the totals",
             edition_2.find_the_total,
-            3,
-            "Turns the probability into outcomes out of 36.",
-            True,
-            "find-the-total",
+            letter="f",
+            demand=3,
+            method="Turns the probability into outcomes out of 36.",
+            pitch=True,
+            follows="find-the-total",
         ),
-        "g": Skill(
+        "other dice": Skill(
             "Other dice",
             edition_2.any_dice,
-            3,
-            "Finds how many outcomes there are in all.",
+            letter="g",
+            demand=3,
+            method="Finds how many outcomes there are in all.",
             follows="any-dice",
         ),
-        "h": Skill("Read a sample space", edition_2.club_line, 1, pitch=True),
+        "read": Skill("Read a sample space", edition_2.club_line, letter="h", demand=1, pitch=True),
         WHY: in_writing(edition_2.reason),
     },
-    homework=("ahacde", "aabcdef", "ebcdefg"),
-    starter="abcd",
-    test="cbaedfg",
+    examples=("count", "count", "expect"),
+    homework=(
+        ("read", "count", "list", "in words", "expect"),
+        ("count", "chart", "list", "in words", "expect", "backwards"),
+        ("chart", "list", "in words", "expect", "backwards", "other dice"),
+    ),
+    starter=("count", "chart", "list", "in words"),
+    test=("list", "chart", "count", "expect", "in words", "backwards", "other dice"),
 )

@@ -10,9 +10,11 @@ from classroom.exercises.questions.boxes import COUNT_THE_WAYS, aimed_at, also, 
 from classroom.exercises.questions.mistakes import end_slip, odds_slip
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
+from classroom.exercises.questions.totals import throws_of
 from classroom.figures.figures import Picture, side_by_side
 from classroom.figures.spinner import spinner
 from classroom.figures.tables import Square, table_to_fill
+from classroom.rules.game import Faces, every_throw
 from classroom.rules.wording.words import counted, listed
 
 SPACES = ("P6", "P7", "7.SP.C.8")
@@ -48,7 +50,7 @@ class Space:
         return table_to_fill((self.sign, *self.across), rows, asked, lit)
 
     def probability(self, event: str, *scores: int) -> tuple[Number, str]:
-        """Its box, and its working."""
+        """Return the box and the working for the chance of getting one of these scores."""
         ways, total = len(self.giving(*scores)), len(self.scores)
         hint = "The scores are not equally likely. Count the squares."
         kinds = len({*self.scores.values()})
@@ -62,7 +64,7 @@ class Space:
 
 @aimed_at(*SPACES)
 def fill_the_space(s: QuestionContext) -> Question:
-    """One die has other faces, so that the board's grid cannot be copied."""
+    """Ask for a sample space. One die has unusual faces, so the board's grid cannot be copied."""
     faces = sorted([*s.rng.shuffled([*_DIE, *_DIE])[:5], s.rng.pick((7, 8))])
     space = Space(faces, _DIE, s.rng.pick("×−") if s.level == 3 else "+")
     asked = sorted(s.rng.shuffled(space.scores)[: 6 if s.level == 1 else 8])
@@ -71,13 +73,13 @@ def fill_the_space(s: QuestionContext) -> Question:
     boxes = (number(f"{faces[r]} with {_DIE[c]}:", space.scores[r, c]) for r, c in asked)
     return Question(
         "fill-the-space",
-        (*faces, space.sign, *(6 * r + c for r, c in asked), score),
-        f"Roll an ordinary die, and one with faces {listed(faces)}. {space.rule} "
+        givens=(*faces, space.sign, *(6 * r + c for r, c in asked), score),
+        text=f"Roll an ordinary die, and one with faces {listed(faces)}. {space.rule} "
         "Complete the sample space.",
-        (*boxes, box),
-        (working,),
-        space.picture(asked),
-        "Each square is one outcome. Use the numbers at its side and its top.",
+        parts=(*boxes, box),
+        working=(working,),
+        figure=space.picture(asked),
+        hint="Each square is one outcome. Use the numbers at its side and its top.",
         solved=space.picture(lit=space.giving(score)),
     )
 
@@ -105,12 +107,12 @@ def two_spinners(s: QuestionContext) -> Question:
         task, figure = "Draw", spinners
     return Question(
         "two-spinners",
-        (*down, space.sign, *across, least, *(6 * r + c for r, c in asked)),
-        f"Spin both fair spinners. {space.rule} {task} the sample space.",
-        (*parts, box),
-        (working,),
-        figure,
-        COUNT_THE_WAYS,
+        givens=(*down, space.sign, *across, least, *(6 * r + c for r, c in asked)),
+        text=f"Spin both fair spinners. {space.rule} {task} the sample space.",
+        parts=(*parts, box),
+        working=(working,),
+        figure=figure,
+        hint=COUNT_THE_WAYS,
         solved=space.picture(lit=space.giving(*wanted)),
         to_draw=s.level > 1,
     )
@@ -118,20 +120,28 @@ def two_spinners(s: QuestionContext) -> Question:
 
 @aimed_at(*SPACES)
 def coin_and_die(s: QuestionContext) -> Question:
-    """The same idea with nothing to add."""
+    """Ask for a probability from a sample space of pairs, with no totals to work out."""
     sides, side = s.rng.pick((4, 5, 6, 7)), s.rng.pick(("Heads", "Tails"))
     least = s.rng.pick(range(2, sides + 1))
     faces, ways, total = range(1, sides + 1), sides + 1 - least, 2 * sides
     rows = [(coin, *(f"{coin[0]}{face}" for face in faces)) for coin in ("Heads", "Tails")]
-    lit = [(int(side == "Tails"), face - 1) for face in faces if face >= least]
+    lit = [(1 if side == "Tails" else 0, face - 1) for face in faces if face >= least]
     one_row = Mistake(Fraction(ways, sides), "Counted one row only", "Count both rows in all.")
     return Question(
         "coin-and-spinner",
-        (sides, side, least),
-        f"Toss a coin, and spin a fair spinner. You win with {side.lower()} and {least} or more.",
-        (out_of("P(win) =", ways, total, odds_slip(ways, total), one_row),),
-        (f"{counted(ways, 'outcome')} out of {total}.",),
-        table_to_fill(("", *faces), rows),
-        COUNT_THE_WAYS,
+        givens=(sides, side, least),
+        text="Toss a coin, and spin a fair spinner. "
+        f"You win with {side.lower()} and {least} or more.",
+        parts=(out_of("P(win) =", ways, total, odds_slip(ways, total), one_row),),
+        working=(f"{counted(ways, 'outcome')} out of {total}.",),
+        figure=table_to_fill(("", *faces), rows),
+        hint=COUNT_THE_WAYS,
         solved=table_to_fill(("", *faces), rows, lit=lit),
     )
+
+
+WAYS = len(every_throw(2))
+
+
+def making(*totals: int) -> list[Faces]:
+    return throws_of(totals)

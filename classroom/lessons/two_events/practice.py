@@ -2,11 +2,7 @@
 
 from fractions import Fraction
 
-from classroom.exercises.questions.boxes import (
-    aimed_at,
-    in_decimals,
-    number,
-)
+from classroom.exercises.questions.boxes import aimed_at, in_decimals, number
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level, in_writing
@@ -25,15 +21,15 @@ def either_result(s: QuestionContext) -> Question:
     hint = "They cannot both happen, so either one will do. That is likelier than each alone."
     return Question(
         "win-or-draw",
-        (win, draw),
-        f"In their next match, the {s.rng.pick(NAMES)} have P(win) = {decimal(win)} and P(draw) = "
-        f"{decimal(draw)}.",
-        (
+        givens=(win, draw),
+        text="In their next match, "
+        f"the {s.rng.pick(NAMES)} have P(win) = {decimal(win)} and P(draw) = {decimal(draw)}.",
+        parts=(
             in_decimals(
                 "P(win or draw) =", win + draw, Mistake(win * draw, "Read ‘or’ as ‘and’", hint)
             ),
         ),
-        (
+        working=(
             f"They are mutually exclusive, so add: {decimal(win)} + {decimal(draw)} = "
             f"{decimal(win + draw)}.",
         ),
@@ -49,16 +45,16 @@ def numbered_cards(s: QuestionContext) -> Question:
     box, working = share(f"P(multiple of {one} or of {other})", [*map(len, regions)], *EITHER)
     return Question(
         "numbered-cards",
-        (size, one, other),
-        f"Cards are numbered from 1 to {size}. Take one at random.",
-        (box,),
-        (f"Count these just once: {listed(regions[BOTH])}.", working),
+        givens=(size, one, other),
+        text=f"Cards are numbered from 1 to {size}. Take one at random.",
+        parts=(box,),
+        working=(f"Count these just once: {listed(regions[BOTH])}.", working),
         hint="List the numbers in each event. Is any in both lists?",
     )
 
 
 def _survey(s: QuestionContext) -> tuple[int, int, int, int]:
-    """The whole group, the two circles, and the overlap."""
+    """Return the sizes of the whole group, the two circles and the overlap."""
     first, both, second, neither = s.rng.shuffled(range(2, 7 + 4 * s.level))[:4]
     return first + both + second + neither, first + both, second + both, both
 
@@ -72,10 +68,10 @@ def neither(s: QuestionContext) -> Question:
     )
     return Question(
         "like-neither",
-        (total, tea, milk, both),
-        f"Of {total} people, {tea} like tea, {milk} like coffee and {both} like both.",
-        (number("How many like neither?", total - inside, slip),),
-        (
+        givens=(total, tea, milk, both),
+        text=f"Of {total} people, {tea} like tea, {milk} like coffee and {both} like both.",
+        parts=(number("How many like neither?", total - inside, slip),),
+        working=(
             f"{tea} + {milk} − {both} = {inside} like at least one. "
             f"{total} − {inside} = {total - inside}.",
         ),
@@ -89,11 +85,11 @@ def overlap(s: QuestionContext) -> Question:
     inside = home + won - both
     return Question(
         "find-the-overlap",
-        (total, home, won, both),
-        f"A team plays {total} matches, with no draws. {home} are at home. It wins {won}. "
+        givens=(total, home, won, both),
+        text=f"A team plays {total} matches, with no draws. {home} are at home. It wins {won}. "
         f"It loses {total - inside} away matches.",
-        (number("How many home matches does it win?", both),),
-        (
+        parts=(number("How many home matches does it win?", both),),
+        working=(
             f"{total} − {total - inside} = {inside} are at home, or won, or both. "
             f"{home} + {won} − {inside} = {both}.",
         ),
@@ -102,49 +98,77 @@ def overlap(s: QuestionContext) -> Question:
 
 
 PRACTICE = Practice(
-    {
-        "a": Skill("Mutually exclusive events", either_result, 1, pitch=True, follows="exclusive"),
-        "b": Skill(
-            "Read a Venn diagram", edition_1.read_a_venn, 2, follows="read-a-venn", tall=True
+    skills={
+        "exclusive": Skill(
+            "Mutually exclusive events",
+            either_result,
+            letter="a",
+            demand=1,
+            pitch=True,
+            follows="exclusive",
         ),
-        "c": Skill(
+        "read venn": Skill(
+            "Read a Venn diagram",
+            edition_1.read_a_venn,
+            letter="b",
+            demand=2,
+            follows="read-a-venn",
+            tall=True,
+        ),
+        "neither": Skill(
             "Count the overlap once",
             neither,
-            2,
-            "Takes off the overlap, or draws a Venn diagram with it in.",
+            letter="c",
+            demand=2,
+            method="Takes off the overlap, or draws a Venn diagram with it in.",
         ),
-        "d": Skill(
+        "or": Skill(
             "The probability of ‘or’",
             edition_1.exit_question,
-            2,
-            "Counts those in both just once.",
-            True,
-            "pass-or-catch",
+            letter="d",
+            demand=2,
+            method="Counts those in both just once.",
+            pitch=True,
+            follows="pass-or-catch",
         ),
-        "e": Skill("Events that overlap", numbered_cards, 3, "Lists both sets of multiples."),
-        "f": Skill(
+        "cards": Skill(
+            "Events that overlap",
+            numbered_cards,
+            letter="e",
+            demand=3,
+            method="Lists both sets of multiples.",
+        ),
+        "overlap": Skill(
             "Find the overlap",
             overlap,
-            3,
-            "Draws a table or a diagram, with one more count right.",
-            True,
+            letter="f",
+            demand=3,
+            method="Draws a table or a diagram, with one more count right.",
+            pitch=True,
         ),
-        "g": Skill(
+        "fill venn": Skill(
             "Complete a Venn diagram",
             at_level(2, edition_1.survey_venn),
-            2,
+            letter="g",
+            demand=2,
             follows="survey-venn dice-venn",
         ),
-        "h": Skill(
+        "table": Skill(
             "Complete a two-way table",
             at_level(1, edition_1.complete_two_way),
-            2,
+            letter="h",
+            demand=2,
             pitch=True,
             follows="two-way-table",
         ),
         WHY: in_writing(edition_1.reason),
     },
-    homework=("cagcde", "cagcdef", "cabcdef"),
-    starter="acde",
-    test="gdehcafb",
+    examples=("neither", "neither", "neither"),
+    homework=(
+        ("exclusive", "fill venn", "neither", "or", "cards"),
+        ("exclusive", "fill venn", "neither", "or", "cards", "overlap"),
+        ("exclusive", "read venn", "neither", "or", "cards", "overlap"),
+    ),
+    starter=("exclusive", "neither", "or", "cards"),
+    test=("fill venn", "or", "cards", "table", "neither", "exclusive", "overlap", "read venn"),
 )
