@@ -1,11 +1,12 @@
 """A lesson's plan: its notebook with the notes, and each screen's words, numbers and answers."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from markdown_it.tree import SyntaxTreeNode
 
-from classroom.figures.figures import Figure, runs
+from classroom.figures.figures import EM, Figure, Picture, runs
 from classroom.printing.blocks import Block, figure
 from classroom.rules.game import Game
 from classroom.rules.wording.words import headed
@@ -14,6 +15,7 @@ from classroom.script.lesson_script import Script
 from classroom.script.notebook import Show, Words, text_of
 from classroom.script.screens import USUAL_CODE
 
+_COLUMN, _SMALLEST_TYPE = 245, 9  # points
 _OWN_CODE = "A cell of your own Python runs here. It shows only on the projector."
 
 
@@ -67,11 +69,22 @@ def _screen(screen: PlayedScreen) -> Iterator[Block]:
         if words and (figures or slide.answer):
             yield _paragraph(words)
             words = []
-        yield from ({"tag": "figure", "figure": figure(it)} for it in figures)
+        yield from (_figure(it) for it in figures)
         if slide.answer:
             yield _paragraph(slide.answer) | {"tag": "answer"}
     if words:
         yield _paragraph(words)
+
+
+def _figure(shown: Figure) -> Block:
+    """A picture shrinks to fit a column, unless its labels would be too small to read."""
+    block, wide = figure(shown), False
+    if isinstance(shown, Picture):
+        labels = re.findall(r'font-size="([\d.]+)"', shown.strokes)
+        least = shown.width * _SMALLEST_TYPE / min(map(float, labels), default=EM)
+        block["in_column"] = max(least, min(0.9 * block["width"], _COLUMN))
+        wide = least > _COLUMN
+    return {"tag": "figure", "figure": block, "wide": wide}
 
 
 def _paragraph(lines: Iterable[str]) -> Block:

@@ -27,7 +27,7 @@ from classroom.school.league.teams import USUAL_TEAMS
 from classroom.script.screens import InOrder, Slide
 
 _CLASS_SIZES = (1, 8, 10, 12, 15)  # in pairs
-_TURNS_ON_A_SLIDE = 6
+_TURNS_ON_A_SLIDE = 5
 _MOST_PERIODS = 6  # in a box score
 _MOST_TRIES = 40  # at finding a match that is worth showing
 FIRST_SCORES = range(1, 31)
@@ -184,7 +184,7 @@ class ScoreHunt(InOrder):
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        made = [score for score in FIRST_SCORES if Hunt(game, score, False).possible]
+        made = [score for score in FIRST_SCORES if Hunt(game, score, one_match=False).possible]
         values = listed(f"{it}s" for it in scoring_values(game))
         gaps = listed(it for it in FIRST_SCORES if it not in made) or "none"
         slide = Slide(

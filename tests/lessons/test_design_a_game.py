@@ -11,7 +11,7 @@ from design_route import agrees, on, with_extra_die, with_more_totals
 from driving import markup, press, text
 from hypothesis import given
 from hypothesis import strategies as st
-from shipped import make_sheet
+from shipped import make_sheet, script
 
 from classroom import lesson, load_game
 from classroom.exercises.course import materials
@@ -83,7 +83,7 @@ def test_the_lesson_keeps_its_answers_back_until_reveal():
     race, aims = (parts.show(name).children[-1] for name in ("race", "targets"))
     press(race, "Roll 360")
     press(race, "Roll 36")
-    assert "out of 396 rolls" in text(race)
+    assert "In 396 rolls" in text(race)
     assert "16 outcomes" not in text(race)
     assert "Lit:" not in markup(race)
     assert "Score on" not in text(aims)
@@ -95,11 +95,11 @@ def test_the_lesson_keeps_its_answers_back_until_reveal():
 
 def test_the_numbers_in_the_notes_come_from_the_rules():
     cells = json.loads((materials() / "notebooks/09_design_a_game.ipynb").read_bytes())["cells"]
-    notes, rugby = "".join("".join(cell["source"]) for cell in cells), load_game("rugby")
-    assert f"It is {with_more_totals(rugby, [4])}, just too high" in notes
+    rugby = load_game("rugby")
+    notes = script(SHEET).fill("".join("".join(cell["source"]) for cell in cells), rugby)
     spare = (3, 4, 5, 6, 8, 9, 10, 11)
     hits = [total for total in spare if with_more_totals(rugby, [total]) == Fraction(1, 6)]
-    assert "Either {} or {} hits".format(*hits) in notes
+    assert "Letting {} or {} give a try too hits".format(*hits) in notes
     assert "9 outcomes will do: 5 and 6, or 4 and 7, or 2, 3 and 7." in notes
     assert {on(pick) for pick in ((5, 6), (4, 7), (2, 3, 7))} == {Fraction(9, 36)}
     assert "one time in 4" in text(lesson(SHEET).show("brief"))

@@ -93,7 +93,11 @@ def _targets(game: Game, _code: str) -> InOrder:
     header = "Target", "One way to hit it"
     solved = table(header, ((it.text, capital(str(it.plan))) for it in targets(game)))
     hidden = table(header, ((it.text, "?") for it in targets(game)))
-    slide = Slide(figures=[hidden], solved=[solved], for_plan=[solved])
+    slide = Slide(
+        figures=[hidden],
+        solved=[solved],
+        for_plan=[f"{text}. {plan}." for text, plan in solved.rows],
+    )
     return InOrder(slide, css="targets", layout="above")
 
 

@@ -6,8 +6,11 @@
 // A stacked fraction would spread these close lines apart.
 #let inline(runs) = runs.map(run => if type(run) == str { run } else { run.join("/") }).join()
 
-#let small(it) = if it.kind != "picture" { shown(it) } else {
-  picture((..it, width: calc.min(0.9 * it.width, 240)))
+#let small(it, heading) = if it.figure.kind != "picture" { shown(it.figure) } else {
+  let drawn = picture((..it.figure, width: it.figure.in_column))
+  if not it.wide { drawn } else {
+    place(bottom + center, scope: "parent", float: true, block[#bold(heading) #drawn])
+  }
 }
 
 #let markdown(node) = {
@@ -41,7 +44,7 @@
       )
     }
     for part in section.parts {
-      let words = if part.body.tag == "figure" { figure(part.body.figure) } else { markdown(part.body) }
+      let words = if part.body.tag == "figure" { figure(part.body, section.heading) } else { markdown(part.body) }
       if not part.notes { words } else {
         block(stroke: (left: thick), inset: (left: 0.6em, y: 0.1em), spacing: 0.8em, words)
       }
@@ -52,7 +55,7 @@
 #let top = masthead(data.title, data.about)
 #let gutter = 7mm
 
-#if large { top + lesson(shown) } else { context {
+#if large { top + lesson((it, _) => shown(it.figure)) } else { context {
   let (wide, tall) = (page.width - 2 * margin.x, page.height - margin.top - margin.bottom)
   let first = tall - measure(top, width: wide).height - 6mm
   // A column ends short when a heading, a figure or a paragraph's last lines move to the next.
