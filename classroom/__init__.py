@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from classroom.common.errors import ClassroomError
 
 if TYPE_CHECKING:
-    from classroom.exercises.marking.verdict import check_answer
     from classroom.public.chances import (
         chance_of,
         impossible_scores,
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
         turn_points,
         ways_to,
     )
+    from classroom.public.checks import check_answer, check_yourself
     from classroom.public.games import load_game, play
     from classroom.public.marks import marks
     from classroom.public.panels import desk, lesson, scoreboard, worksheet
@@ -23,6 +23,7 @@ __all__ = [
     "ClassroomError",
     "chance_of",
     "check_answer",
+    "check_yourself",
     "desk",
     "impossible_scores",
     "lesson",
@@ -40,7 +41,7 @@ __all__ = [
 
 # Loaded on first use, so that `import classroom` is quick and works in a pupil's browser.
 _HOMES = {
-    "exercises.marking.verdict": ("check_answer",),
+    "public.checks": ("check_answer", "check_yourself"),
     "public.chances": ("chance_of", "impossible_scores", "team_score", "turn_points", "ways_to"),
     "public.games": ("load_game", "play"),
     "public.marks": ("marks",),
