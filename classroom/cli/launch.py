@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from classroom.cli.options import EditionNumber, Variations, app_context
+from classroom.cli.options import NAMING_A_LESSON, EditionNumber, Variations, app_context
 from classroom.common.errors import ClassroomError
 from classroom.rules.wording.codes import read_code
 
@@ -47,7 +47,7 @@ def start(
 
 def present(
     ctx: typer.Context,
-    lesson: Annotated[str, typer.Argument(help="A lesson's name or number.")],
+    lesson: Annotated[str, typer.Argument(help=f"A lesson, {NAMING_A_LESSON}.")],
     folder: Annotated[
         Path | None, typer.Option(help="The folder that you gave to classroom start.")
     ] = None,

@@ -7,6 +7,7 @@ import typer
 
 from classroom.cli.class_list import Columns, Rows, WorkbookSheet, read_register
 from classroom.cli.options import (
+    NAMING_A_LESSON,
     Code,
     EditionNumber,
     GameChoice,
@@ -22,9 +23,8 @@ from classroom.rules.wording.codes import fresh_code, read_code
 from classroom.rules.wording.words import listed
 
 _SHEETS = (
-    "Lessons, by name or number, or units. With none, all of them. "
-    "Blank forms: rules, chart-cards, "
-    "scoresheet, tally, dice-tally, class-tally, graph, league-table, fixtures."
+    f"Lessons, each {NAMING_A_LESSON}. Or units. With none, all of them. Blank forms: rules, "
+    "chart-cards, scoresheet, tally, dice-tally, class-tally, graph, league-table, fixtures."
 )
 _KINDS = "sheet, homework, slides, starter, test, overview, or everything for the lessons named."
 

@@ -7,12 +7,12 @@ from typing import Any
 from classroom.exercises.context import AppContext
 from classroom.exercises.course import START_PAGE, Lesson, Unit
 from classroom.widgets.desks.course_page import CoursePage
-from classroom.widgets.elements import column, highlight, html, link, row, show, styled
+from classroom.widgets.elements import Widget, column, highlight, html, link, row, show, styled
 from classroom.widgets.panel import Panel
 
 
 def make_desk(name: str, context: AppContext, folder: Path) -> Any:
-    """Each is imported when it is opened, so that the home page waits for none."""
+    """The desk with this name. Its module is imported only now, so the home page opens sooner."""
     notes = context.window.notes.within(name)
     match name:
         case "class":
@@ -56,18 +56,32 @@ DESKS = {
     "rules": "Rules",
 }
 _TEACH = "teach"
+_IN_PYTHON = {  # the title and aim of each notebook in notebooks/python/
+    "impossible_scores": ("Impossible scores", "Use sets to find the totals that cannot be made"),
+    "chance_of_a_try": ("The chance of a try", "Count the outcomes, then roll 10,000 attacks"),
+    "your_own_game": ("Your own game", "Change a rule, and predict the new average score"),
+}
+
+
+def _python_notebooks() -> Widget:
+    """A card for each notebook in which pupils read and change the code."""
+    cards = []
+    for name, (title, aim) in _IN_PYTHON.items():
+        opener = link("Open", f"/lab/tree/notebooks/python/{name}.ipynb", "teach", title)
+        words = html(f"<h3>{title}</h3><p>{aim}</p>", "face")
+        cards.append(column(words, row(html(opener), css="small"), css="card"))
+    heading = html("<h2>In Python · for pupils who want to read and change the code</h2>")
+    return column(heading, row(*cards, css="cards"), css="unit")
 
 
 class Home(Panel):
     def __init__(self, context: AppContext, folder: Path) -> None:
         """`folder` is the teacher's."""
         super().__init__()
-        self._context, self._folder, self._notes = (
-            context,
-            folder,
-            context.window.notes.within("home"),
-        )
-        self._pages: dict[str, Any] = {_TEACH: CoursePage(context, self._print, self._link)}
+        self._context, self._folder = context, folder
+        self._notes = context.window.notes.within("home")
+        lessons = CoursePage(context, self._print, self._link, _python_notebooks())
+        self._pages: dict[str, Any] = {_TEACH: lessons}
         self._tabs = {
             name: self.button(label, partial(self._open, name))
             for name, label in {_TEACH: "Teach", **DESKS}.items()

@@ -25,7 +25,7 @@ _TO_PRINT = (
 
 
 def overview_document(context: AppContext, unit: Unit, game: Callable[[str], Game]) -> Block:
-    """`game` gives the one to use, from the name of a lesson's usual one."""
+    """The overview's document. `game` maps the name of a lesson's usual game to the one to use."""
     tested = {lesson: in_order(objectives(lesson)) for lesson in unit.lessons}
     codes = in_order(code for some in tested.values() for code in some)
     return {
@@ -45,9 +45,9 @@ def overview_document(context: AppContext, unit: Unit, game: Callable[[str], Gam
 def _row(script: Script, game: Game, codes: list[str]) -> Block:
     lesson, words = script.lesson, (script.fill(it, game) for it in script.prompt("words"))
     forms = capital(listed(FORMS[it].title.lower() for it in lesson.forms))
-    played = f" ({lesson.played(game).title.lower()})" * ("rules" in lesson.forms)
+    played = f" ({lesson.played(game).title.lower()})" if "rules" in lesson.forms else ""
     return {
-        "title": f"{lesson.title} (lesson {lesson.number})",
+        "title": lesson.title,
         "aim": lesson.aim,
         "objectives": ", ".join(codes),
         "words": "; ".join(it.partition(":")[0] for it in words if ":" in it),

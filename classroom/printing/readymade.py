@@ -3,8 +3,9 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from classroom.exercises.context import AppContext
@@ -50,67 +51,67 @@ questions or your own rules, use the Print tab of the home page, or `classroom p
 
 
 def documents(context: AppContext) -> Iterator[tuple[str, Block]]:
-    """Each file, and what is on it."""
+    """Each PDF's path within the folder of packs, and the document to typeset there."""
     context = replace(context, folder=None)  # our notebooks, and not a teacher's
-    for lesson in context.course:
-        game = load_game(lesson.game)
+    folders = _folders(context.course)
+    for lesson in context.course.in_order:
+        game, file = load_game(lesson.game), partial(_file, folders, lesson)
         script = teachers_script(context, lesson).checked()
-        yield _file(lesson, "plan"), plan_document(script, game, CODE)
-        yield _file(lesson, "slides"), lesson_slides(script, game, CODE)
+        yield file("plan"), plan_document(script, game, CODE)
+        yield file("slides"), lesson_slides(script, game, CODE)
         for sheet, prefix in ((lesson, ""), (lesson.homework, "homework-")):
             copies = [Copy(make_sheet(sheet, game, level, CODE)) for level in LEVELS]
             for copy in copies:
-                yield _file(lesson, f"{prefix}level-{copy.sheet.level}"), sheets_document([copy])
-            yield _file(lesson, f"{prefix}answers"), keys_document(copies)
+                yield file(f"{prefix}level-{copy.sheet.level}"), sheets_document([copy])
+            yield file(f"{prefix}answers"), keys_document(copies)
     for unit in context.course.units:
-        yield _units_file(unit, "overview"), overview_document(context, unit, load_game)
+        game, file = load_game(usual_game(unit.lessons)), partial(_file, folders, unit)
+        yield file("overview"), overview_document(context, unit, load_game)
         for letter, code in _TESTS.items():
-            test = make_test(
-                context.course, unit.lessons, load_game(usual_game(unit.lessons)), 2, code
-            )
-            yield _units_file(unit, f"test-{letter}"), sheets_document([Copy(test)])
-            yield _units_file(unit, f"test-{letter}-answers"), keys_document([Copy(test)])
+            copies = [Copy(make_test(context.course, unit.lessons, game, 2, code))]
+            yield file(f"test-{letter}"), sheets_document(copies)
+            yield file(f"test-{letter}-answers"), keys_document(copies)
     for name, forms in _FORMS.items():
         for form in forms:
             yield f"games/{name}-{form}.pdf", FORMS[form].document(load_game(*name.split("-")))
 
 
-def _units_file(unit: Unit, part: str) -> str:
-    return f"units/{unit.name}-{part}.pdf"
+def _folders(course: Course) -> dict[Lesson | Unit, str]:
+    """Each unit's and lesson's folder, numbered so that a file browser shows teaching order."""
+    folders: dict[Lesson | Unit, str] = {}
+    for number, unit in enumerate(course.by_unit, 1):
+        folders[unit] = f"{number}-{unit.name}"
+        for place, lesson in enumerate(unit.lessons, 1):
+            folders[lesson] = f"{folders[unit]}/{place}-{lesson.name}"
+    return folders
 
 
-def _file(lesson: Lesson, part: str) -> str:
-    return f"{Path(lesson.notebook).stem}/{lesson.name}-{part}.pdf"
+def _file(folders: dict[Lesson | Unit, str], about: Lesson | Unit, part: str) -> str:
+    return f"{folders[about]}/{about.name}-{part}.pdf"
 
 
 def index(course: Course) -> str:
+    """The README of the packs, in Markdown, with a link to every file."""
+    file = partial(_file, _folders(course))
+
     def row(*cells: str) -> str:
         return f"| {' | '.join(cells)} |"
 
     def sheets(lesson: Lesson, prefix: str) -> str:
         parts = {LEVEL_NAMES[n]: f"level-{n}" for n in LEVELS} | {"answers": "answers"}
-        return ", ".join(f"[{name}]({_file(lesson, prefix + it)})" for name, it in parts.items())
+        return ", ".join(f"[{name}]({file(lesson, prefix + it)})" for name, it in parts.items())
 
     lines = [_INTRODUCTION]
     for unit in course.units:
-        tests = (
-            f"[Test {it.upper()}]({_units_file(unit, f'test-{it}')}) and its "
-            f"[mark scheme]({_units_file(unit, f'test-{it}-answers')})."
-            for it in _TESTS
-        )
-        lines += [
-            f"## {unit.heading}\n",
-            f"[Overview]({_units_file(unit, 'overview')}).",
-            *tests,
-            "",
-        ]
-        lines += [
-            row("Lesson", "For you", "Worksheet", "Homework", "Objectives tested"),
-            row(*["---"] * 5),
-        ]
-        for lesson in unit.lessons:
-            own = ", ".join(f"[{part}]({_file(lesson, part)})" for part in ("plan", "slides"))
-            title, tested = f"{lesson.number}. {lesson.title}", ", ".join(objectives(lesson))
+        lines += [f"## {unit.heading}\n", f"[Overview]({file(unit, 'overview')})."]
+        for it in _TESTS:
+            test, key = file(unit, f"test-{it}"), file(unit, f"test-{it}-answers")
+            lines.append(f"[Test {it.upper()}]({test}) and its [mark scheme]({key}).")
+        header = ("Lesson", "For you", "Worksheet", "Homework", "Objectives tested")
+        lines += ["", row(*header), row(*["---"] * len(header))]
+        for place, lesson in enumerate(unit.lessons, 1):
+            own = ", ".join(f"[{part}]({file(lesson, part)})" for part in ("plan", "slides"))
+            title, tested = f"{place}. {lesson.title}", ", ".join(objectives(lesson))
             lines.append(row(title, own, sheets(lesson, ""), sheets(lesson, "homework-"), tested))
         lines.append("")
     lines += ["## Games\n", row("Game", "For playing it"), row("---", "---")]
@@ -133,21 +134,27 @@ def _templates(name: str) -> Iterator[str]:
         yield from _templates(imported)
 
 
-def stale(context: AppContext, folder: Path = FOLDER) -> dict[str, Block]:
-    """The files that are missing, or no longer show what the lessons say."""
-    return {
-        name: document
-        for name, document in documents(context)
+def stale(wanted: Mapping[str, Block], folder: Path = FOLDER) -> list[str]:
+    """The names of the wanted files that are missing, or no longer show what the lessons say."""
+    return [
+        name
+        for name, document in wanted.items()
         if not (folder / name).exists()
         or stamp(document).encode() not in (folder / name).read_bytes()
-    }
+    ]
 
 
 def remake(context: AppContext, folder: Path = FOLDER) -> list[str]:
-    """Only stale files are touched, which keeps the repository's history small."""
-    due = stale(context, folder)
-    for name, document in due.items():
-        pdf = typeset({**document, "stamp": stamp(document)}, "a4")
+    """Write the stale PDFs and the index, delete unlisted PDFs, and return the names written.
+
+    Files that are up to date are not touched, which keeps the repository's history small.
+    """
+    wanted = dict(documents(context))
+    due = stale(wanted, folder)
+    for name in due:
+        pdf = typeset({**wanted[name], "stamp": stamp(wanted[name])}, "a4")
         files.save(folder / name, pdf.data, replace=True)
     files.save(folder / "README.md", index(context.course).encode(), replace=True)
-    return list(due)
+    for path in set(folder.rglob("*.pdf")) - {folder / name for name in wanted}:
+        files.delete(path)
+    return due

@@ -5,8 +5,9 @@ import re
 import secrets
 import sys
 import time
-from collections.abc import Callable, Iterator
-from itertools import count
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 from typing import TypeVar
 
@@ -73,6 +74,13 @@ def save(path: Path, data: bytes, *, replace: bool = False) -> None:
         ) from None
 
 
+def delete(path: Path) -> None:
+    """Delete a file, and then each folder above it that this leaves empty."""
+    path.unlink()
+    with suppress(OSError):  # the folder has other files in it
+        os.removedirs(path.parent)
+
+
 def patiently(action: Callable[[], T]) -> T:
     """On Windows, a virus scanner or another window can hold a file for a moment."""
     for pause in _PAUSES:
@@ -113,8 +121,5 @@ def safe_name(text: str) -> str:
 def unused(path: Path) -> Path:
     """This path if it is free, or else the first free one of name-2, name-3…"""
 
-    def candidates() -> Iterator[Path]:
-        yield path
-        yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-
-    return next(candidate for candidate in candidates() if not candidate.exists())
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(candidate for candidate in chain([path], numbered) if not candidate.exists())

@@ -87,7 +87,7 @@ def test_a_unit_from_preparing_it_to_its_follow_ups(lab, axe, tmp_path):
     download.value.save_as(grid := tmp_path / "grid.xlsx")
     assert axe(home) == []
     box(home, "What").select_option(label="Starter")
-    box(home, "9. Design a game").uncheck()
+    box(home, "Design a game").uncheck()
     button(home, "Make a starter").click()
     starter = home.get_by_role("link", name="Open starter.pdf").get_attribute("href")
     assert "starter10345116·" in words(lab.context.request.get(lab.origin + starter).body())

@@ -151,7 +151,7 @@ def test_the_teachers_link_gives_a_sheet_that_can_be_finished(site, page, axe):
 def test_homework_marks_itself(site, page, axe):
     page.goto(f"{site.link}?level=")
     assert axe(page) == []
-    page.get_by_role("link", name="Homework for lesson 4").tap()
+    page.get_by_role("link", name="Homework: The chance of a try").tap()
     sheet = make_sheet("chance-of-a-try-homework", None, 2, "otter")
     finish_worksheet(site_ready(page), sheet, "Sam")
     tap(page, "5")

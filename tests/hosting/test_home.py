@@ -8,13 +8,16 @@ import pytest
 from driving import buttons, control, fill, markup, press, text, value
 from pupils import class_from_text
 from rooms import in_tab, projected, store
+from shipped import cells
 
+from classroom.exercises.course import materials
 from classroom.hosting.home import DESKS, Home
 from classroom.hosting.site import build, networks, pyodide, serve
 from classroom.hosting.site.sharing import Sharer
 from classroom.lessons import COURSE
 from classroom.rules.files.house import save_house
 from classroom.school.classlists.classes import classes, delete_class
+from classroom.widgets.desks.lesson_list import LessonList
 
 
 @pytest.fixture
@@ -45,6 +48,24 @@ def test_every_lesson_has_a_card_and_every_desk_a_tab(page, home):
         press(page, label)
         assert "Number · ages" not in text(page)
     assert "Save or open" in buttons(Home(in_tab("home"), home))  # a reload keeps the tab
+
+
+def test_every_list_numbers_a_lesson_by_its_place_in_its_unit(page):
+    wanted = [(str(n), it.title) for unit in COURSE.units for n, it in enumerate(unit.lessons, 1)]
+    assert ("3", "The chance of a try") in wanted
+    assert re.findall(r"<h3>(\d+)\. (.*?)</h3>", markup(page)) == wanted
+    assert re.findall(r"\[(\d+)\. (.*?)\]", LessonList(COURSE)._repr_markdown_()) == wanted
+    assert re.findall(r"</span>(\d+)\. (.*?)</a>", build._front_page(COURSE, "").decode()) == wanted
+    press(page, "Print")
+    menu = "\n".join(label for label, _ in control(page, "Lesson").options)
+    assert re.findall(r"(\d+): (.*)", menu) == wanted
+
+
+def test_it_offers_each_python_notebook_by_its_title(page):
+    offered = dict(re.findall(r'/lab/tree/notebooks/python/(.*?)".*?"Open: (.*?)"', markup(page)))
+    shipped = (path.name for path in (materials() / "notebooks/python").glob("*.ipynb"))
+    headings = {it: cells(it, "notebooks/python")[0]["source"].splitlines()[0] for it in shipped}
+    assert {name: f"# {title}" for name, title in offered.items()} == headings != {}
 
 
 def test_it_remembers_where_each_class_has_got_to(page):

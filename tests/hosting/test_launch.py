@@ -67,6 +67,37 @@ def test_an_upgrade_keeps_what_she_changed_and_brings_the_rest_up_to_date(ship, 
     assert (home / LESSON).read_bytes() == newer
 
 
+def test_an_upgrade_leaves_one_set_of_packs_and_everything_of_hers(ship, home, tmp_path):
+    packs, names = Path("worksheets/printable"), ("03_dice/a.pdf", "04_try/b.pdf", "units/c.pdf")
+    for name in names:
+        ship(packs / name, b"%PDF " + name.encode())
+    folder.fill(ship.course, home)
+    (home / packs / "04_try/b.pdf").write_bytes(b"%PDF with her notes")
+    hers = {packs / it for it in ("04_try/b.pdf", "units/c for 7B.pdf", "Monday/c.pdf")}
+    for copy in hers - {packs / "04_try/b.pdf"}:
+        (home / copy).parent.mkdir(exist_ok=True)
+        (home / copy).write_bytes((home / packs / "units/c.pdf").read_bytes())
+    new = {packs / "1-number" / Path(name).name for name in names}
+    for name in names:
+        (tmp_path / "installed" / packs / name).unlink()
+    for name in new:
+        ship(name, b"%PDF new")
+
+    assert folder.fill(ship.course, home) == []
+    assert {it for it in contents(home) if it.suffix == ".pdf"} == {PACK, *new, *hers}
+    assert not (home / packs / "03_dice").exists()
+
+
+def test_an_old_pack_stays_until_its_replacement_is_saved(ship, home, tmp_path):
+    ship(old := Path("worksheets/printable/units/test.pdf"), b"%PDF old")
+    folder.fill(ship.course, home)
+    (tmp_path / "installed" / old).unlink()
+    ship(new := Path("worksheets/printable/1-number/test.pdf"), b"%PDF new")
+    (home / new.parent).write_text("a file is in the folder's way", encoding="utf-8")
+    assert folder.fill(ship.course, home) == [new]
+    assert (home / old).exists()
+
+
 def test_the_notice_stays_short():
     notice = folder.kept_notice([Path(f"{number}.pdf") for number in range(50)])
     assert "0.pdf" in notice and "and 40 more" in notice and "rename" in notice

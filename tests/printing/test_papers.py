@@ -151,8 +151,8 @@ def test_an_overview_is_one_page(paper, tmp_path):
     files = printed(tmp_path, "--as", "overview", "--paper", paper)
     for unit in COURSE.units:
         (page,) = pages(files[f"{unit.name}-overview.pdf"])
-        places = [page.index(squeezed(f"{it.title} (lesson {it.number})")) for it in unit.lessons]
-        assert places == sorted(places)
+        places = [page.index(squeezed(f"{n} {it.title}")) for n, it in enumerate(unit.lessons, 1)]
+        assert places == sorted(places) and "(lesson" not in page
 
 
 def test_everything_for_a_unit(tmp_path):

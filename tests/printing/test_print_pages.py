@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from printed import pages, placed, reader, squeezed, tags, words
@@ -179,7 +180,7 @@ def test_a_very_long_match_has_a_box_for_every_turn():
 
 def test_the_ready_made_packs_are_up_to_date():
     remake = "Run: python -m classroom.cli.readymade"
-    assert not list(readymade.stale(room())), remake
+    assert not readymade.stale(dict(readymade.documents(room()))), remake
     index = (readymade.FOLDER / "README.md").read_text("utf-8")
     assert index == readymade.index(COURSE), remake
     shipped = list(readymade.FOLDER.rglob("*.pdf"))
@@ -196,3 +197,20 @@ def test_a_change_of_wording_makes_a_pack_stale(tmp_path, monkeypatch):
     document["blocks"][1]["words"] = ["Reworded."]
     assert readymade.remake(room(), tmp_path) == ["rules.pdf"]
     assert "Reworded." in words(tmp_path / "rules.pdf")
+
+
+def test_remaking_deletes_the_pdfs_that_are_no_longer_listed(tmp_path, monkeypatch):
+    document = FORMS["rules"].document(load_game("rugby"))
+    for name in ("old/inner/rules.pdf", "new/rules.pdf"):
+        monkeypatch.setattr(readymade, "documents", lambda _, name=name: [(name, document)])
+        readymade.remake(room(), tmp_path)
+    left = sorted(path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*"))
+    assert left == ["README.md", "new", "new/rules.pdf"]
+
+
+def test_the_packs_are_in_teaching_order_in_their_index_and_their_folders():
+    index = readymade.index(COURSE)
+    plans = re.findall(r"\[plan\]\((.*?)\)", index)
+    assert [Path(it).stem for it in sorted(plans)] == [f"{it.name}-plan" for it in COURSE.in_order]
+    assert "| 3. The chance of a try | [plan](2-probability/3-chance-of-a-try/" in index
+    assert "[Overview](2-probability/probability-overview.pdf)" in index

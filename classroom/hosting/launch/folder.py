@@ -1,6 +1,7 @@
 """The teacher's own copy of the lessons."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
@@ -14,7 +15,8 @@ from classroom.store.live_record import LiveRecord
 from classroom.store.store import Store
 
 _MOST_LISTED = 10  # a longer list would push the advice off the screen
-# The gists of the files as we copied them, which tell an old file from an edited one.
+_OLD_PACKS = ("[01][0-9]_*", "units")  # the packs' folders in releases 1.0 and 1.1
+# The digests of the files as we copied them, which tell an old file from an edited one.
 COPIES: Kind[frozenset[str]] = Kind(
     "copies",
     "saved",
@@ -22,7 +24,7 @@ COPIES: Kind[frozenset[str]] = Kind(
     lambda record: frozenset(map(str, record["gists"])),
     lambda gists: {"gists": sorted(gists)},
 )
-_RELEASE_1 = Path(__file__).with_name("copies-1.0.json")  # it kept no such record
+_RELEASE_1 = Path(__file__).with_name("copies-1.0.json")  # release 1.0 did not save its digests
 
 
 def default_folder() -> Path:
@@ -30,7 +32,10 @@ def default_folder() -> Path:
 
 
 def fill(course: Course, folder: Path) -> list[Path]:
-    """Copy in each file that is missing, or is an earlier release's. Give those she changed."""
+    """Bring the teacher's notebooks and worksheets up to date, and return those left as they were.
+
+    A file is replaced only if it is exactly as an earlier release shipped it.
+    """
     files.check_writable(folder, 'Choose a folder of your own: classroom start "My lessons"')
     first = COPIES.load(_RELEASE_1.read_bytes())
     copied = LiveRecord(Store(FolderBackend(folder)), COPIES, "copies", first, print)
@@ -48,7 +53,21 @@ def fill(course: Course, folder: Path) -> list[Path]:
                 files.save(folder / name, data, replace=True)
         except (OSError, files.StorageError):  # such as a PDF that is open in a viewer
             different.append(name)
+    _delete_moved_packs(folder, ours, copied.value)
     return different
+
+
+def _delete_moved_packs(folder: Path, shipped: Collection[Path], digests: Collection[str]) -> None:
+    """Delete each unchanged PDF that an earlier release put in a folder that we no longer use.
+
+    A copy that the teacher has renamed, or put in a folder of her own, is hers and stays.
+    """
+    moved = {name.name for name in shipped if (folder / name).is_file()}
+    old = {path for it in _OLD_PACKS for path in folder.glob(f"worksheets/printable/{it}/*.pdf")}
+    for path in old - {folder / name for name in shipped}:
+        with suppress(OSError):  # it is open in a viewer, so it goes at the next start
+            if path.name in moved and gist(path.name, path.read_bytes()) in digests:
+                files.delete(path)
 
 
 def kept_notice(different: list[Path]) -> str:

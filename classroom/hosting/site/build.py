@@ -6,6 +6,7 @@ import re
 import shutil
 from collections.abc import Mapping
 from html import escape
+from itertools import count
 from pathlib import Path
 from string import Template
 
@@ -156,19 +157,19 @@ def _words(lesson: Lesson) -> str:
 
 
 def _front_page(course: Course, engine: str) -> bytes:
-    def link(it: Lesson) -> str:
+    def link(place: int, it: Lesson) -> str:
         homework = it.practice and (
             f'<a class="dc-homework" href="work.html?sheet={it.homework.name}" '
-            f'aria-label="Homework for lesson {it.number}">Homework</a>'
+            f'aria-label="Homework: {escape(it.title)}">Homework</a>'
         )
         return (
             f'<li><a href="work.html?sheet={it.name}"><span aria-hidden="true">{it.emblem().svg}'
-            f"</span>{it.number}. {escape(it.title)}</a>{homework or ''}</li>\n"
+            f"</span>{place}. {escape(it.title)}</a>{homework or ''}</li>\n"
         )
 
     items = "".join(
         f'<h2>{escape(unit.title)}</h2>\n<ul class="dc-menu dc-page">\n'
-        f"{''.join(map(link, unit.lessons))}</ul>\n"
+        f"{''.join(map(link, count(1), unit.lessons))}</ul>\n"
         for unit in course.by_unit
     )
     body = Template((_PAGES / "front.html").read_text("utf-8")).substitute(worksheets=items)

@@ -23,6 +23,7 @@ class CoursePage(Panel):
         context: AppContext,
         on_print: Callable[[Lesson | Unit, str, bool], object],
         on_link: Callable[[Lesson], object],
+        after_units: Widget,
     ) -> None:
         super().__init__(context.store)
         self._context, self._week = context, live_week(context.store, self.say)
@@ -45,7 +46,7 @@ class CoursePage(Panel):
             for unit in context.course.by_unit
         )
         bar = styled(row(self._classes, self._news, self._shortcuts), "card", "next-lesson")
-        self.lay_out(bar, self.message, row(*units, css="units"))
+        self.lay_out(bar, self.message, row(*units, after_units, css="units"))
         with self.quietly():
             self._draw()
         for kind in (WEEK, CLASS, SETTINGS):
@@ -72,7 +73,8 @@ class CoursePage(Panel):
 
     def _address(self, lesson: Lesson, screen: int = 0) -> str:
         query = urlencode({"class": self._classes.value})
-        return f"/voila/render/notebooks/{lesson.notebook}?{query}" + f"#{screen}" * bool(screen)
+        address = f"/voila/render/notebooks/{lesson.notebook}?{query}"
+        return f"{address}#{screen}" if screen else address
 
     def _draw(self) -> None:
         self._week.refresh()
@@ -81,13 +83,15 @@ class CoursePage(Panel):
         offer(self._classes, [*((it, it) for it in titles), ("Not named", "")], title)
         show(self._classes, titles)
         progress = week.of(title or "")
-        for lesson, (face, teach) in self._faces.items():
-            face.value = _face(lesson, done=lesson.name in progress.done)
-            teach.value = link("Teach", self._address(lesson), "teach", lesson.title)
+        for unit in self._context.course.by_unit:
+            for place, lesson in enumerate(unit.lessons, 1):
+                face, teach = self._faces[lesson]
+                face.value = _face(lesson, place, done=lesson.name in progress.done)
+                teach.value = link("Teach", self._address(lesson), "teach", lesson.title)
         self._next, self._news.value = self._what_next(title or "Your class", progress)
         show(self._shortcuts, self._next)
         if self._next:
-            screen = progress.screen * (self._next.name == progress.lesson)
+            screen = progress.screen if self._next.name == progress.lesson else 0
             label = "Carry on" if screen else "Teach it"
             self._teach_next.value = link(label, self._address(self._next, screen), "go")
 
@@ -104,11 +108,12 @@ class CoursePage(Panel):
         return following, f"{who} last did <b>{escape(last.title)}</b>. {then}"
 
 
-def _face(lesson: Lesson, *, done: bool) -> str:
+def _face(lesson: Lesson, place: int, *, done: bool) -> str:
+    """The markup of a lesson's card. `place` is its position in its unit, from 1."""
     notes = f"/lab/tree/notebooks/{lesson.notebook}"
+    tick = '<span class="dc-done">✓ Done</span>' if done else ""
     return (
-        f'<div class="dc-emblem" aria-hidden="true">{lesson.emblem().svg}</div>'
-        + '<span class="dc-done">✓ Done</span>' * done
-        + f"<h3>{lesson.number}. {escape(lesson.title)}</h3><p>{escape(lesson.aim)} · "
+        f'<div class="dc-emblem" aria-hidden="true">{lesson.emblem().svg}</div>{tick}'
+        f"<h3>{place}. {escape(lesson.title)}</h3><p>{escape(lesson.aim)} · "
         f"{link('Notes', notes, 'notes', lesson.title)}</p>"
     )

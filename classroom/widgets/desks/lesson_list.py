@@ -8,15 +8,15 @@ class LessonList:
         self._course = course
 
     def _repr_markdown_(self) -> str:
-        lines = ["| Lesson | Ages | Pupils learn to | Worksheet |", "|---" * 4 + "|"]
+        lines = ["| Lesson | Ages | Pupils learn to | For pupils |", "|---" * 4 + "|"]
         for unit in self._course.by_unit:
             lines.append(f"| **{unit.title}** | | | |")
             lines += (
-                f"| [{it.number}. {it.title}]({it.notebook}) | {it.ages[0]}–{it.ages[1]} "
-                f"| {it.aim} | [Sheet {it.number}](../worksheets/{it.notebook}) |"
-                for it in unit.lessons
+                f"| [{place}. {it.title}]({it.notebook}) | {it.ages[0]}–{it.ages[1]} "
+                f"| {it.aim} | [Worksheet](../worksheets/{it.notebook}) |"
+                for place, it in enumerate(unit.lessons, 1)
             )
         return "\n".join(lines)
 
     def __repr__(self) -> str:
-        return "\n".join(f"{lesson.number}. {lesson.title}" for lesson in self._course.in_order)
+        return "\n".join(f"{self._course.place(it)}: {it.title}" for it in self._course.in_order)

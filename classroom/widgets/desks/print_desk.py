@@ -45,14 +45,18 @@ class PrintDesk(Panel):
         super().__init__(context.store)
         self._context, self._printer = context, Printer(self, context, folder, self._changed)
         course = context.course
-        lessons = [(f"{it.number}. {it.title}", it) for it in course.in_order]
+        lessons = [
+            (f"{unit.title} {place}: {lesson.title}", lesson)
+            for unit in course.by_unit
+            for place, lesson in enumerate(unit.lessons, 1)
+        ]
         units = [(f"All of {unit.title}", unit) for unit in course.by_unit]
         self._lesson = self.dropdown("Lesson", [*lessons, *units], self._follow_lesson)
         self._kind = self.dropdown(
             "What", ((it[0], kind) for kind, it in _KINDS.items()), self._changed
         )
         self._ticks = {
-            it: self.checkbox(label, self._changed) for label, it in lessons if it.practice
+            it: self.checkbox(it.title, self._changed) for it in course.in_order if it.practice
         }
         self._ticked = row(html("<b>Take questions from</b>"), *self._ticks.values(), css="ticks")
         self._usual = load_game(self._lesson.value.game)
