@@ -40,7 +40,7 @@ __all__ = [
 ]
 
 # Loaded on first use, so that `import classroom` is quick and works in a pupil's browser.
-_HOMES = {
+_MODULES = {
     "public.checks": ("check_answer", "check_yourself"),
     "public.chances": ("chance_of", "impossible_scores", "team_score", "turn_points", "ways_to"),
     "public.games": ("load_game", "play"),
@@ -51,7 +51,7 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
-    for module, names in _HOMES.items():
+    for module, names in _MODULES.items():
         if name in names:
             return getattr(import_module(f"classroom.{module}"), name)
     raise AttributeError(f"module 'classroom' has no attribute {name!r}")

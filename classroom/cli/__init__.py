@@ -45,7 +45,7 @@ def main() -> None:
 
 
 def _restart_if_stranded() -> None:
-    """Set to plain ASCII, Python cannot load compiled libraries from a folder with accents."""
+    """Restart in UTF-8 mode if Python is set to ASCII and installed in a folder with accents."""
     stranded = sys.getfilesystemencoding() == "ascii" and not sys.prefix.isascii()
     if stranded and os.environ.get("PYTHONUTF8") != "1":
         os.execve(sys.executable, sys.orig_argv, {**os.environ, "PYTHONUTF8": "1"})

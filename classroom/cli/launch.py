@@ -36,13 +36,12 @@ def start(
     if different := lessons.fill(app_context(ctx).course, home):
         print(lessons.kept_notice(different))
     print(shortcuts.make(home, on_desktop=shortcut))
-    with running.StartLock(home, port) as turn:
-        if turn.taken_at:
-            return running.announce(turn.taken_at, home, browser=not no_browser, already=True)
-
+    with running.StartLock(home, port) as lock:
+        if lock.taken_at:
+            return running.announce(lock.taken_at, home, browser=not no_browser, already=True)
         from classroom.hosting.launch.server import open_home
 
-        open_home(home, port, not no_browser, turn.note)
+        open_home(home, port, not no_browser, lock.save_address)
 
 
 def present(
@@ -98,11 +97,8 @@ def site(
     url = links.read_address(url)
     if address and not network:
         raise ClassroomError("--address goes with --network. Add that too.")
-    out = _in_full(out)
-    course, (choices, house) = (
-        app_context(ctx).course,
-        teacher.fix(game, variations or [], rules or []),
-    )
+    out, course = _in_full(out), app_context(ctx).course
+    choices, house = teacher.fix(game, variations or [], rules or [])
     choices = replace(choices, level=level, code=code and read_code(code), edition=edition)
     choices = choices.with_edition(course)
     build.build(course, out, choices, house, pyodide and _in_full(pyodide))

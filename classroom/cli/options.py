@@ -30,7 +30,7 @@ EditionNumber = Annotated[
 
 
 def app_context(ctx: typer.Context) -> "AppContext":
-    """The room that the command was given, or else the teacher's."""
+    """The context that was passed to the command, or else the teacher's own."""
     from classroom.hosting.teacher import teacher_context
 
     context: AppContext = ctx.obj or teacher_context()

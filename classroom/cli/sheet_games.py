@@ -16,7 +16,7 @@ def tell(words: str) -> None:
 def games_for(
     usual: Iterable[str], game: str | None, variations: Sequence[str]
 ) -> Callable[[str], Game]:
-    """What to play in place of each usual game. With several, --with goes where it fits."""
+    """A function from a lesson's usual game to the one to use, with --with where it fits."""
     names = list(dict.fromkeys(game or name for name in usual))
     games, faults = {}, {}
     for name in names:

@@ -1,11 +1,11 @@
-"""The one kind of error that is the user's to mend."""
+"""The error for input that the user can correct, and helpers for its messages."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 
 class ClassroomError(ValueError):
-    """Bad input. The message names the cause and the way out, and is shown as it stands."""
+    """Bad input. The message says what is wrong and what to do, and is shown to the user."""
 
     def _render_traceback_(self) -> list[str]:
         # IPython shows these lines in place of a traceback.
@@ -13,7 +13,7 @@ class ClassroomError(ValueError):
 
 
 def nearest(word: str, valid: Iterable[str]) -> str:
-    """The way out of a misspelling.
+    """A sentence that suggests the closest valid name, and lists them all.
 
     >>> nearest("rugbi", ["rugby", "football"])
     'Did you mean "rugby"? Choose from: rugby, football.'

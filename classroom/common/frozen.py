@@ -9,7 +9,7 @@ V = TypeVar("V")
 
 
 class FrozenMap(Mapping[K, V]):
-    """Unlike MappingProxyType, it can be hashed, copied and pickled.
+    """A read-only mapping. Unlike MappingProxyType, it can be hashed, copied and pickled.
 
     >>> FrozenMap({"try": 5}) | {"try": 4}
     {'try': 4}
@@ -41,7 +41,7 @@ class FrozenMap(Mapping[K, V]):
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Trail(Generic[V]):
-    """A list that shares its past with the one it grew from, so that growing copies nothing.
+    """An immutable linked list, to which an item can be added without copying the rest.
 
     >>> Trail().then(1).then(2).items()
     (1, 2)
@@ -68,6 +68,6 @@ class Trail(Generic[V]):
 
 
 def freeze(value: object, *fields: str) -> None:
-    """For a frozen dataclass's `__post_init__`: whatever mappings it was given, freeze them."""
+    """Make these fields of a frozen dataclass FrozenMaps. Call it from `__post_init__`."""
     for name in fields:
         object.__setattr__(value, name, FrozenMap(getattr(value, name)))

@@ -22,7 +22,7 @@ _LONGEST_RUN = 500
 
 
 def roll_chart(game: Game, roll: Roll, *, pictures: bool = False) -> Table:
-    """One roll's lines. With `pictures`, a single die's faces are drawn."""
+    """A table of one roll's outcomes. With `pictures`, a single die's faces are drawn."""
 
     def needs(line: Outcome) -> Cell:
         if pictures and roll.dice == 1:
@@ -38,7 +38,7 @@ def brief_chart(game: Game, *, pictures: bool = False) -> Table:
     """The opening roll in two columns, for a screen that has more than the chart on it."""
 
     def happens(line: Outcome) -> str:
-        worth = [counted(game.worth(line), "point")] * bool(game.worth(line))
+        worth = [counted(game.worth(line), "point")] if game.worth(line) else []
         if line.miss_turn or (line.then and not worth):
             worth.append(f"miss {a(game.turn_word)}" if line.miss_turn else "roll again")
         return f"{line.name}: {', '.join(worth)}" if worth else line.name
@@ -106,7 +106,7 @@ def scoresheet(match: Match, teams: Sequence[str]) -> Table:
 
 
 def _run(entries: list[str]) -> str:
-    """Only overtime is longer than a period can be, and in it only the last turn can score."""
+    """The scores in a line. A very long overtime is cut short, as only its last turn scores."""
     if len(entries) > _LONGEST_RUN:
         return f"{entries[0]} for {len(entries) - 1:,} turns, then {entries[-1]}"
     return " ".join(entries)

@@ -11,7 +11,7 @@ _PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5
 
 
 def die(x: float, y: float, face: int, size: float) -> str:
-    """One die's strokes. Face 0 is a die not yet rolled."""
+    """The SVG for one die. Face 0 is a die that has not been rolled."""
     pips = "".join(
         f'<circle cx="{26 + 24 * (pip % 3)}" cy="{26 + 24 * (pip // 3)}" r="9.5"/>'
         for pip in _PIPS[face]
@@ -45,7 +45,7 @@ def faces(numbers: Sequence[int]) -> Picture:
 
 
 def grid(lit: Collection[Faces] = (), *, totals: bool = True, cell: int = 38) -> Picture:
-    """One die down the side and the other along the top."""
+    """The 36 outcomes of two dice, with one die down the side and the other along the top."""
     strokes = []
     for face in range(1, 7):
         strokes += [

@@ -1,4 +1,4 @@
-"""Pictures for the projector and the home page, where there is colour. Paper does without them."""
+"""Coloured pictures for the projector and the home page. They are not used on paper."""
 
 from collections.abc import Collection, Sequence
 from itertools import accumulate
@@ -11,8 +11,8 @@ _STEP = 46  # from one counter or square to the next
 
 
 def counters(values: Sequence[object], marks: Sequence[str] = ()) -> Picture:
-    """Scores to add up. `marks` stand between them, such as a plus sign."""
-    strokes, step = [], _STEP + 8 * bool(marks) + 10 * max(map(len, marks), default=0)
+    """A row of numbered counters. `marks` are drawn between them, such as plus signs."""
+    strokes, step = [], _STEP + (8 + 10 * max(map(len, marks)) if marks else 0)
     for place, value in enumerate(values):
         x, size = 22 + place * step, 24 if len(str(value)) < 3 else 16
         strokes.append(
@@ -56,7 +56,7 @@ def fork(start: str, ends: Sequence[str], lit: Collection[str] = ()) -> Picture:
 def wandering() -> Picture:
     """How often a die comes up even, as the rolls mount up."""
     rng = SeededRandom("settling")
-    evens = list(accumulate(face % 2 == 0 for face in rng.dice(1500)))
+    evens = list(accumulate(0 if face % 2 else 1 for face in rng.dice(1500)))
     marks = [round(1.4**power) for power in range(2, 22)]
     points = (f"{8 + 11 * n},{145 - 180 * evens[it - 1] / it:.0f}" for n, it in enumerate(marks))
     strokes = (

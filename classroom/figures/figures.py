@@ -92,7 +92,7 @@ def runs(words: str) -> list[str | tuple[str, str]]:
 def text(
     x: float, y: float, words: object, *, size: int = EM, anchor: str = "middle", bold: bool = False
 ) -> str:
-    """Words with their middle at height y."""
+    """SVG text, centred vertically on y."""
     weight = ' font-weight="bold"' if bold else ""
     return (
         f'<text x="{x:g}" y="{y + 0.35 * size:g}" font-size="{size}" text-anchor="{anchor}" '
@@ -101,7 +101,7 @@ def text(
 
 
 def text_width(words: str) -> float:
-    """A generous guess: the font is not known until the picture is shown."""
+    """An overestimate of the text's width, as the font is not known until it is shown."""
     return 0.6 * EM * len(words)
 
 
@@ -117,7 +117,7 @@ def line(x1: float, y1: float, x2: float, y2: float, width: float = 1.2) -> str:
 
 
 def box(x: float, y: float, width: float, height: float, *, lit: bool = False) -> str:
-    """A lit box has a heavy border as well as a tint."""
+    """An SVG rectangle. If it is `lit`, it has a heavy border as well as a tint."""
     css = 'class="dc-lit" fill="#ddd" stroke-width="2.5"' if lit else 'fill="none"'
     return (
         f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" rx="4" '
@@ -126,14 +126,14 @@ def box(x: float, y: float, width: float, height: float, *, lit: bool = False) -
 
 
 def blank(x: float, y: float, letter: str, size: tuple[float, float] = Picture.blank_size) -> str:
-    """A box to fill in, with its middle here and its letter before it."""
+    """An answer box centred on (x, y), with its letter to the left."""
     left = x - size[0] / 2
     return box(left, y - size[1] / 2, *size) + text(left - 9, y, letter, bold=True)
 
 
-def side_by_side(left: Picture, right: Picture, gap: float = 16) -> Picture:
-    """The blanks are those of the right one."""
-    height, x = max(left.height, right.height), left.width + gap
+def side_by_side(left: Picture, right: Picture) -> Picture:
+    """Two pictures as one. Only the right-hand picture's answer boxes are kept."""
+    height, x = max(left.height, right.height), left.width + 16
     above, below = ((height - one.height) / 2 for one in (left, right))
     strokes = (
         f'<g transform="translate(0 {above:g})">{left.strokes}</g>'
@@ -145,7 +145,7 @@ def side_by_side(left: Picture, right: Picture, gap: float = 16) -> Picture:
     )
 
 
-def one_above(top: Picture, bottom: Picture, gap: float = 12) -> Picture:
-    y, width = top.height + gap, max(top.width, bottom.width)
+def one_above(top: Picture, bottom: Picture) -> Picture:
+    y, width = top.height + 12, max(top.width, bottom.width)
     strokes = f'{top.strokes}<g transform="translate(0 {y:g})">{bottom.strokes}</g>'
     return Picture(strokes, width, y + bottom.height, f"{top.alt} {bottom.alt}")

@@ -13,12 +13,13 @@ from classroom.odds.distribution import decimal
 Hidden = Literal["", "count", "frequency"]  # what a pupil must find in one column
 STEP, TOP = Fraction(1, 20), Fraction(3, 5)
 _LEFT, _COLUMN, _LEVEL, _ROW, _BLANK = 108, 80, 17, 32, (54, 28)
+_AXIS_NAME = ((-9, "Relative"), (9, "frequency"))
 
 
 def frequency_graph(
     trials: Sequence[int], hits: Sequence[int], hidden: Sequence[Hidden] = ()
 ) -> Picture:
-    """The trials go up in equal steps. A count that is hidden must be read from its point."""
+    """A graph above its table. `hidden` says which cell of each column the pupil must find."""
     paper, scale = graph_paper(trials), _scale(TOP)
     strokes, points, told = [paper.strokes], [], []
     blanks: list[tuple[float, float]] = []
@@ -31,7 +32,8 @@ def frequency_graph(
             blanks.append((x, rows[missing][0]))
             strokes.append(blank(*blanks[-1], letter, _BLANK))
         strokes += [text(x, *it) for name, it in rows.items() if missing not in (name, "count")]
-        points += [(x, scale.height(share))] * (missing != "frequency")
+        if missing != "frequency":
+            points.append((x, scale.height(share)))
         successes, frequency = (f"box {letter}" if missing == it else rows[it][1] for it in rows)
         told.append(f"{done} trials, successes {successes}, relative frequency {frequency}")
     places = (n for n, it in enumerate(filter(None, hidden)) if it == "frequency")
@@ -46,11 +48,13 @@ def graph_paper(trials: Sequence[int], top: Fraction = TOP) -> Picture:
     for place, level in enumerate(scale.levels):
         y, named = scale.height(level), place % 2 == 0
         strokes.append(line(_LEFT, y, right, y, 2 if not place else 0.7 if named else 0.3))
-        strokes += [text(_LEFT - 6, y, decimal(level), anchor="end")] * named
+        if named:
+            strokes.append(text(_LEFT - 6, y, decimal(level), anchor="end"))
     for place, done in enumerate([0, *trials]):
         x = _LEFT + _COLUMN * place
         strokes.append(line(x, scale.zero + 5, x, scale.height(top), 0.7 if place else 2))
-        strokes += [text(x, _row(scale, 0), done, bold=True)] * bool(place)
+        if place:
+            strokes.append(text(x, _row(scale, 0), done, bold=True))
     for row, name in enumerate(("Trials", "Successes so far", "Relative frequency")):
         y = _row(scale, row)
         strokes += [
@@ -62,7 +66,7 @@ def graph_paper(trials: Sequence[int], top: Fraction = TOP) -> Picture:
 
 
 def with_points(graph: Picture, values: Mapping[int, Fraction]) -> Picture:
-    """A pupil's own points, by the place of their blanks. One that is off the scale is left out."""
+    """The graph with a pupil's values plotted, keyed by box. Any off the scale are left out."""
     if not (scale := graph.scale):
         return graph
     points = [
@@ -71,9 +75,6 @@ def with_points(graph: Picture, values: Mapping[int, Fraction]) -> Picture:
         if 0 <= values.get(place, -1) <= scale.levels[-1]
     ]
     return replace(graph, strokes=graph.strokes + _joined(points))
-
-
-_AXIS_NAME = ((-9, "Relative"), (9, "frequency"))
 
 
 def _scale(top: Fraction) -> Scale:

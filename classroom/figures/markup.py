@@ -9,7 +9,7 @@ _SUM = re.compile(r"(?<!\S)(\(?\d[\d,./]*(?: [+−×÷=] \(?\d[\d,./)]*)+)(?!\S)
 
 
 def prose(text: str) -> str:
-    """Escaped, with its fractions stacked, and its sums marked so that a slide keeps each whole."""
+    """The text as HTML, with fractions stacked and each sum marked to stay on one line."""
     return "".join(
         f'<span class="dc-sum">{_stacked(piece)}</span>' if place % 2 else _stacked(piece)
         for place, piece in enumerate(_SUM.split(text))

@@ -31,7 +31,7 @@ def number_line(start: int, end: int, jump: tuple[int, int] | None = None) -> Pi
 
 
 def bridge(start: int, points: int, *, solved: bool = False) -> Picture:
-    """Two hops: up to the next ten, and on from it. Both, and the end, are to be filled in."""
+    """A number line that hops to the next ten and on. Its three numbers are boxes to fill in."""
     ten, size = start // 10 * 10 + 10, (44, 30)
     found = {(95, 17): ten - start, (225, 17): start + points - ten, (290, 93): start + points}
     strokes = [line(4, 68, 316, 68), text(30, 93, start), text(160, 93, ten)]

@@ -19,7 +19,7 @@ _MARKINGS = {"rugby": _RUGBY, "practice": _RUGBY, "football": _GRIDIRON, "pro-fo
 
 
 def pitch(game: Game, turn: Turn | None, cheer: str = "") -> str:
-    """It adds nothing to the commentary, so a screen reader passes over it."""
+    """The pitch as SVG. Screen readers skip it, as the commentary says the same."""
     markings = _MARKINGS.get(game.source.built_in, _PLAIN)
     parts = [_grass(*markings), _ball(game, turn, oval=markings is not _PLAIN)]
     if turn and cheer:
@@ -75,15 +75,16 @@ def _ball(game: Game, turn: Turn | None, *, oval: bool) -> str:
 
 
 def _cheer(words: str, team: int, *, big: bool) -> str:
-    """It stands in the half that the ball has left, and shrinks to fit it."""
+    """The words for a score, sized to fit the half of the pitch that the ball has left."""
     x = WIDTH * (0.66 if team else 0.34)
     size = min(84 if big else 48, 1000 // len(words))
+    y = HEIGHT / 2 + 0.35 * size
     confetti = "".join(
         f'<rect class="dc-confetti" x="{n * 97 % WIDTH}" y="{n * 53 % (HEIGHT - 16)}" width="14" '
         f'height="7" style="rotate:{n * 47 % 180}deg"/>'
-        for n in range(1, 37 * big)
+        for n in range(1, 37)
     )
     return (
-        f'{confetti}<text class="dc-cheer" x="{x:g}" y="{HEIGHT / 2 + 0.35 * size:g}" '
+        f'{confetti if big else ""}<text class="dc-cheer" x="{x:g}" y="{y:g}" '
         f'font-size="{size}" text-anchor="middle">{escape(words)}</text>'
     )

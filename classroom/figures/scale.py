@@ -13,8 +13,9 @@ _LEFT, _LENGTH, _LETTER = 48, 480, 14
 
 
 def in_words(chance: Fraction) -> str:
-    half = Fraction(1, 2)
-    return WORDS[(chance > 0) + (chance >= half) + (chance > half) + (chance == 1)]
+    impossible, unlikely, even, likely, certain = WORDS
+    exactly = {Fraction(0): impossible, Fraction(1, 2): even, Fraction(1): certain}
+    return exactly.get(chance, unlikely if chance < Fraction(1, 2) else likely)
 
 
 def scale(
@@ -25,7 +26,7 @@ def scale(
     below: Arrows | None = None,
     words: bool = True,
 ) -> Picture:
-    """Each arrow has its label, or with `asked` a blank. Arrows from `below` point up at it.
+    """The scale, with labelled `arrows` above it (boxes if `asked`) and more arrows `below`.
 
     Labels that would collide stand side by side, so that its height never changes.
     """
@@ -51,15 +52,17 @@ def scale(
         strokes.append(text(under[label], y + 33, label, bold=True))
     foot = y + 20 + (0 if below is None else 33)
     strokes += [text(_x(end), foot, end, bold=True) for end in (0, 1)]
-    strokes += [text(_x(Fraction(1, 2)), foot, "½", bold=True)] * (steps % 2 == 0)
-    strokes += [text(_x(Fraction(n, 4)), foot + 21, it) for n, it in enumerate(WORDS)] * words
+    if steps % 2 == 0:
+        strokes.append(text(_x(Fraction(1, 2)), foot, "½", bold=True))
+    if words:
+        strokes += [text(_x(Fraction(n, 4)), foot + 21, it) for n, it in enumerate(WORDS)]
     alt = f"A probability scale from 0 to 1, in {steps} equal steps."
     for kind, some in (("Box" if asked else "Arrow", arrows), ("Result", below)):
         alt += "".join(
             f" {kind} {label}: step {decimal(round(value * steps, 1))}."
             for label, value in (some or {}).items()
         )
-    height = foot + 12 + 21 * words
+    height = foot + (33 if words else 12)
     return Picture("".join(strokes), 2 * _LEFT + _LENGTH, height, alt, tuple(blanks))
 
 

@@ -17,7 +17,7 @@ def table_to_fill(
     asked: Sequence[Square] = (),
     lit: Collection[Square] = (),
 ) -> Picture:
-    """Each row starts with its name. A square that is asked is a lettered blank."""
+    """A table whose rows start with their names. Each square in `asked` is an answer box."""
     cells = [[*map(_short, row)] for row in (header, *rows)]
     least, tall = (_BLANK[0] + 22, _BLANK[1] + 6) if asked else (34, 28)
     names, *values = (max(map(text_width, column)) + 12 for column in zip(*cells, strict=True))

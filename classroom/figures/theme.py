@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 FACE = "FiraGO"
 SPARE_FACE = "DejaVu Sans"  # for ✓, ✗ and the other signs that FiraGO lacks
-FONT_FILES = {"FiraGO-Regular.ttf": 400, "FiraGO-Bold.ttf": 700}  # by weight, for browsers
 
 # Each colour on a light page, and on a dark one.
 _PALETTE = {
@@ -38,20 +37,11 @@ SIZES = {"small": 0.85, "large": 1.25, "title": 1.6, "huge": 2.1, "giant": 3}
 
 
 def variables() -> str:
-    """All of this as CSS. No size goes under --dc-least, which the projector sets."""
+    """The theme as CSS variables. No size goes under --dc-least, which the projector sets."""
     sizes = {name: f"max({size}em, var(--dc-least, 0px))" for name, size in SIZES.items()}
     face = {"face": f'{FACE}, system-ui, "{SPARE_FACE}", sans-serif'}
     dark = {name: colour for name, (_, colour) in _PALETTE.items()}
     return _rule("body", COLOURS | sizes | face) + _rule('body[data-jp-theme-light="false"]', dark)
-
-
-def font_faces() -> str:
-    """For a style sheet that is served beside the font's files."""
-    return "".join(
-        f"@font-face {{ font-family: {FACE}; font-weight: {weight}; font-display: swap; "
-        f'src: url("{file}"); }}\n'
-        for file, weight in FONT_FILES.items()
-    )
 
 
 def _rule(selector: str, values: Mapping[str, str]) -> str:

@@ -52,7 +52,7 @@ class Branch:
 
 
 def twig(name: str, ways: int, out_of: int, *onward: Branch, scores: bool = False) -> Branch:
-    """For a tree that is built by hand, from its ends back to its root."""
+    """A branch, with the branches that follow it, for building a tree by hand."""
 
     def after(branch: Branch) -> Branch:
         further = tuple(map(after, branch.branches))
@@ -63,7 +63,7 @@ def twig(name: str, ways: int, out_of: int, *onward: Branch, scores: bool = Fals
 
 
 def turn_tree(game: Game, *, whole: bool = False) -> Branch:
-    """Whether the main event is scored; or with `whole`, every way that a turn can end."""
+    """The tree for whether a turn has the main score or, with `whole`, for all its endings."""
 
     def grow(roll: Roll, chance: Fraction, points: int) -> tuple[Branch, ...]:
         branches, ways_left = [], roll.ways
@@ -94,7 +94,7 @@ def can_draw(root: Branch) -> bool:
 
 
 def draw_tree(root: Branch, labels: Labels, room: int = _PAGE) -> Picture:
-    """A tree that is wider than `room` has its names set on two lines."""
+    """The tree as a picture. If it would be wider than `room`, names are set on two lines."""
     turns = root.whole_count if "counts" in labels else 0
     return _fitted(root, _Labelling(turns, "blank" in labels, decimals=labels == "decimals"), room)
 
@@ -107,7 +107,7 @@ def tree_to_label(
     *,
     decimals: bool = False,
 ) -> Picture:
-    """With a lettered blank for each branch that is asked. With `turns`, it shows counts."""
+    """The tree with an answer box on each `asked` branch. With `turns`, it shows counts."""
     return _fitted(root, _Labelling(turns, asked=tuple(asked), decimals=decimals), room)
 
 
@@ -124,7 +124,7 @@ class _Labelling:
         return branch.chance * self.turns if self.turns else f"{branch.ways} in {branch.out_of}"
 
     def letter(self, branch: Branch) -> str:
-        """Two branches can be equal, so each is known by identity."""
+        """The letter of this branch's box, or "". It is found by identity, as two may be equal."""
         return next((ascii_lowercase[n] for n, it in enumerate(self.asked) if it is branch), "")
 
 

@@ -23,7 +23,7 @@ def venn(
     asked: Sequence[int] = (),
     lit: Collection[int] = (),
 ) -> Picture:
-    """A region that is asked is a lettered blank."""
+    """A Venn diagram of two events. Each region in `asked` is a lettered answer box."""
     strokes, said = [], [*map(str, regions)]
     for region, (x, y) in enumerate(_MIDDLES):
         if region in asked:
@@ -31,7 +31,8 @@ def venn(
             said[region] = f"box {letter}"
             strokes.append(blank(x + 4, y, letter, _BLANK))
         else:
-            strokes += [box(x - 19, y - 14, *_BLANK, lit=True)] * (region in lit)
+            if region in lit:
+                strokes.append(box(x - 19, y - 14, *_BLANK, lit=True))
             strokes.append(text(x, y, regions[region], size=18, bold=region in lit))
     blanks = tuple((_MIDDLES[region][0] + 4.0, float(_MIDDLES[region][1])) for region in asked)
     return Picture(
@@ -76,7 +77,7 @@ def two_way(
     lit: Collection[Square] = (),
     opposites: Sequence[str] = (),
 ) -> Picture:
-    """The first event has a row, and the second a column. The totals are row and column 2."""
+    """A two-way table: the first event by row, the second by column, and totals at index 2."""
     first, both, second, neither = regions
     not_first, not_second = opposites or [f"Not {name.lower()}" for name in names]
     rows = (

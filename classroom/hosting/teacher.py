@@ -26,7 +26,7 @@ def _context_in(folder: Path) -> AppContext:
 
 
 def _window() -> Window:
-    """A window is named after its first kernel. A reload gets a new one, and asks by that name."""
+    """This kernel's window. It is named after its first kernel, so its state survives a reload."""
     if not (scratch := os.environ.get(SCRATCH_VARIABLE)):
         return Window()
     link = dict(parse_qsl(os.environ.get("QUERY_STRING", ""), keep_blank_values=True))

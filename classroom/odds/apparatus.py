@@ -30,7 +30,7 @@ class Bag:
         return self if put_back else Bag(self.things[:place] + self.things[place + 1 :])
 
     def chance(self, *drawn: str, put_back: bool = False) -> Fraction:
-        """Of drawing just these, in this order.
+        """The chance of drawing exactly these things, in this order.
 
         >>> Bag.of(forward=3, back=2).chance("forward", "forward")
         Fraction(3, 10)

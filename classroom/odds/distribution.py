@@ -93,11 +93,11 @@ class Quantity:
 def fraction_text(value: Fraction) -> str:
     """Like str(), which refuses numbers of over 4,300 digits."""
     top, bottom = map(digits_of, abs(value).as_integer_ratio())
-    return "-" * (value < 0) + (top if bottom == "1" else f"{top}/{bottom}")
+    return ("-" if value < 0 else "") + (top if bottom == "1" else f"{top}/{bottom}")
 
 
 def decimal_text(value: Fraction, places: int) -> str:
-    """Rounded as in school, where halves go up.
+    """The value to this many decimal places, with halves rounded up as in school.
 
     >>> decimal_text(Fraction(1, 8), 2), decimal_text(Fraction(-5, 2), 0)
     ('0.13', '-3')
@@ -107,7 +107,7 @@ def decimal_text(value: Fraction, places: int) -> str:
 
 
 def decimal(value: Fraction | int) -> str:
-    """To at most four places, with no zeros at the end.
+    """The value as a decimal of at most four places, with no zeros at the end.
 
     >>> decimal(Fraction(7, 20)), decimal(Fraction(3, 10)), decimal(10)
     ('0.35', '0.3', '10')
@@ -116,12 +116,8 @@ def decimal(value: Fraction | int) -> str:
 
 
 def about(value: Fraction, places: int = 2) -> str:
-    rounded = decimal_text(value, places)
-    return (
-        decimal_text(value, 0)
-        if value.denominator == 1
-        else (rounded if Fraction(rounded) == value else f"about {rounded}")
-    )
+    rounded = decimal_text(value, 0 if value.denominator == 1 else places)
+    return rounded if Fraction(rounded) == value else f"about {rounded}"
 
 
 def percent(chance: Fraction, places: int = 1) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Protocol
 
 import numpy as np
@@ -25,14 +25,14 @@ class Roller(Protocol):
 
 @dataclass(frozen=True)
 class Experiment(Quantity):
-    """`run` rolls dice. It never looks at `exact`."""
+    """A quantity with a `run` that simulates it by rolling dice, without using `exact`."""
 
     run: Roller
     turns_a_trial: int = 1
 
     @cached_property
     def key(self) -> str:
-        """The same wherever results can be put together: an attack, however long the match."""
+        """An id that is equal for two experiments whose results can be pooled."""
         return f"{self.measure} {hash(tuple(self.exact.items()))}"
 
 
@@ -68,12 +68,7 @@ def main_event(game: Game) -> Experiment:
 
 def points_a_turn(game: Game) -> Experiment:
     word = game.turn_word
-    return Experiment(
-        f"Points from one {word}",
-        word,
-        turn_points(game),
-        lambda trials, code=None: roll_turns(game, trials, code),
-    )
+    return Experiment(f"Points from one {word}", word, turn_points(game), partial(roll_turns, game))
 
 
 def final_score(game: Game) -> Experiment:

@@ -92,7 +92,7 @@ def chance_of(game: Game, event: str) -> Fraction:
 
 
 def turn_weights(game: Game, roll: Roll) -> tuple[Counter[int], Counter[int]]:
-    """Whole weights for the points from a roll on: without a card, and with one."""
+    """Whole-number weights for the points from this roll on: without a card, and with one."""
     every = list(paths(roll))
     total = lcm(*(path.out_of for path in every))
     weights: tuple[Counter[int], Counter[int]] = Counter(), Counter()

@@ -32,7 +32,7 @@ def power(weights: Weights, times: int) -> dict[int, int]:
 
 
 def product(one: Weights, other: Weights) -> dict[int, int]:
-    """Each is written as one number, a block of digits for each coefficient. None is negative.
+    """The product of two polynomials with no negative coefficient, as one long multiplication.
 
     Decimal multiplies millions of digits far faster than int does.
 

@@ -29,7 +29,9 @@ def team_score(game: Game) -> Distribution:
 
 
 def _with_cards(clean: Weights, carded: Weights, turns: int) -> Weights:
-    """A card uses up two turns, so n turns are a clean turn and n − 1, or a card and n − 2.
+    """The weights of a match's scores, when a card makes a team miss its next turn.
+
+    A card uses up two turns, so n turns are a clean turn and n − 1, or a card and n − 2.
 
     Any sequence with X(n) = P·X(n−1) + R·X(n−2) has X(2m+k) = V(m)·X(m+k) − (−R)^m·X(k), where
     V is the one that starts 2, P (Lucas's). So the number of turns can be halved again and again.

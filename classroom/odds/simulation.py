@@ -24,7 +24,7 @@ Throws = Callable[[Roll, int, NDArray[np.intp]], NDArray[np.intp]]
 
 
 def play_matches(game: Game, matches: int, code: str | None = None) -> NDArray[np.int32]:
-    """A row for each match and a column for each team, before overtime. Teams kick if they may."""
+    """Final scores before overtime: a row for each match, a column for each team. Teams kick."""
     _check_how_many(matches, "matches", min(MOST_TRIALS, MOST_TURNS // (2 * game.match_turns)))
     rng = generator(code)
     scores = np.empty(2 * int(matches), np.int32)
@@ -58,7 +58,7 @@ def generator(code: str | None) -> np.random.Generator:
 
 
 def _serve_cards(turns: Points) -> None:
-    """Wipe the turn after each card, row by row, and leave plain points."""
+    """Set the turn after each card to 0 and clear the card flags, changing the array."""
     for turn, following in pairwise(turns):
         following *= turn < _CARD
     turns &= _CARD - 1

@@ -18,7 +18,7 @@ def scoring_values(game: Game) -> tuple[int, ...]:
 
 @lru_cache(maxsize=8)
 def _turns(game: Game) -> frozenset[tuple[int, bool]]:
-    """Each kind of turn: its points, and whether it costs the next."""
+    """Each distinct result of a turn: its points, and whether the next turn is missed."""
     every = paths(game.opening, every_choice=True)
     return frozenset((path.points(game), path.carded) for path in every)
 
@@ -36,17 +36,14 @@ def possible_scores(game: Game) -> list[int]:
 
 
 def impossible_scores(game: Game) -> list[int]:
-    """The gaps below the highest score."""
+    """The scores below the highest that a team cannot end on."""
     possible = possible_scores(game)
     return sorted(set(range(possible[-1])) - set(possible))
 
 
 def can_make(values: Sequence[int], up_to: int) -> list[bool]:
     """For each score from 0, whether these values add up to it when there is no limit on turns."""
-    made = [True]
-    for score in range(1, up_to + 1):
-        made.append(any(made[score - value] for value in values if value <= score))
-    return made
+    return [ways > 0 for ways in count_ways(values, up_to)]
 
 
 def last_gap(values: Sequence[int]) -> int | None:
@@ -108,6 +105,6 @@ def fits_in_match(game: Game, way: Way) -> bool:
     # Each turn takes one place, or two with a card. The last card of a match may lapse.
     least = sum(1 if (value, False) in turns else 2 for value in way)
     most = sum(2 if (value, True) in turns else 1 for value in way)
-    shortest = least - (least > len(way))
+    shortest = least - 1 if least > len(way) else least
     can_fill = (0, False) in turns or (0, True) in turns
     return shortest <= game.match_turns and (can_fill or game.match_turns <= most)

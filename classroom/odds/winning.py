@@ -86,7 +86,7 @@ class Outlook:
             scores = _scores_in_overtime(self._game, rolls, self._plans[match.team])
             wins = scores + (1 - scores) * (1 - self.first_in_overtime(1 - match.team))
             return (1 - wins, wins) if match.team else (wins, 1 - wins)
-        index = len(match.turns) - match.mid_turn
+        index = match.turns_finished
         cards = (match.carded(0), match.carded(1))
         return self._chances(rolls, index, lead, cards)
 
@@ -115,13 +115,11 @@ class Outlook:
         return self._during(self._game.opening, index, leads, cards)
 
     def _before(self, index: int, leads: range, cards: Cards) -> Row:
-        """Beyond the leads that are kept, the result is already certain."""
+        """The wins at each lead before this turn. Beyond the stored leads, the result is sure."""
         kept, row = self._rows[index, cards]
         certain, count = self._certain(index - 1), len(leads)
-        below, start = (
-            min(count, max(kept.start - leads.start, 0)),
-            max(leads.start - kept.start, 0),
-        )
+        below = min(count, max(kept.start - leads.start, 0))
+        start = max(leads.start - kept.start, 0)
         return [
             ([behind] * below + side[start : start + count] + [certain - behind] * count)[:count]
             for side, behind in zip(row, (0, certain), strict=True)
@@ -159,7 +157,7 @@ class Outlook:
         return [*map(list, zip(*best, strict=True))]
 
     def _certain(self, index: int) -> int:
-        """The unit during this turn. It is so large that every division is exact."""
+        """The whole number that stands for certainty in this turn, which always divides exactly."""
         return int(self._turn_ways ** (len(self._teams) - index)) * self._overtime.denominator
 
     def _chances(
@@ -175,7 +173,7 @@ def chance_with_plans(game: Game, plans: Sequence[str]) -> Fraction:
         return Outlook(game, plans).before_toss()[1]
     first, second = (team_score(_always(game, plan)) for plan in plans)
     ahead, level = second.against(first)
-    return ahead + level * (1 - _wins_overtime(game, plans)) * game.overtime
+    return ahead + level * (1 - _wins_overtime(game, plans)) if game.overtime else ahead
 
 
 def _always(game: Game, plan: str) -> Game:
@@ -187,7 +185,7 @@ def _allowed(rolls: Sequence[Roll], plan: str) -> Sequence[Roll]:
 
 
 def _kinds(game: Game, roll: Roll) -> list[tuple[Outcome, Counter[int]]]:
-    """Lines that lead on alike, and the ways for them to score each number of points."""
+    """Group the lines that have the same follow-ups, with each group's ways to score."""
     found: dict[object, tuple[Outcome, Counter[int]]] = {}
     for line in roll.outcomes:
         kind = (line.miss_turn, *(then.key for then in line.then))
@@ -216,7 +214,7 @@ def _first_in_overtime(game: Game, own_plan: str, other_plan: str) -> Fraction:
 
 
 def _wins_overtime(game: Game, plans: Sequence[str]) -> Fraction:
-    """For the first team, before the die says who starts."""
+    """The first team's chance of winning overtime, before the die says who starts."""
     return (_first_in_overtime(game, *plans) + 1 - _first_in_overtime(game, *plans[::-1])) / 2
 
 

@@ -24,7 +24,7 @@ def picture(drawn: Picture, widest: float = TEXT_WIDTH, style: str = _UNTINTED) 
 
 
 def figure(shown: Figure, widths: Sequence[float] = (), height: float = 0) -> Block:
-    """`widths` share out the page between a table's columns, and 0 fits a column to its text.
+    """A figure's block. `widths` share the page between columns, and 0 fits one to its text.
 
     `height` is a row's, in millimetres, for a table that is filled in by hand.
     """
@@ -45,7 +45,7 @@ def figure(shown: Figure, widths: Sequence[float] = (), height: float = 0) -> Bl
 
 
 def width(shown: Cell | Table) -> float:
-    """In points, if no line is broken. It errs on the wide side."""
+    """An overestimate of the width in points, if no line is broken."""
     if isinstance(shown, Table):
         return sum(_column_widths(shown))
     return (text_width(shown) if isinstance(shown, str) else shown.width) * POINTS_PER_UNIT

@@ -50,7 +50,7 @@ def _rules(game: Game) -> list[Block]:
     kicker = [f"Choose a kicker for each team. They make these rolls: {listed(kicks)}."]
     rows = sum(len(roll.outcomes) for roll in game.rolls)
     return [
-        steps([*how_to_play(game), *kicker * bool(kicks)]),
+        steps([*how_to_play(game), *(kicker if kicks else [])]),
         paragraph(f"Points: {worth}."),
         chart((roll_chart(game, roll, pictures=True) for roll in game.rolls), roomy=rows < 16),
     ]
@@ -68,7 +68,7 @@ def _scoresheet(game: Game) -> list[Block]:
         if boxed
         else "your points at the top, and your new total below,"
     )
-    lost = f" Cross out the box of {a(turn)} that is missed." * game.has_cards
+    lost = f" Cross out the box of {a(turn)} that is missed." if game.has_cards else ""
     boxes = {
         "kind": "scoresheet",
         "teams": ["Team", "Team"] if game.toss else game.teams,
@@ -78,14 +78,14 @@ def _scoresheet(game: Game) -> list[Block]:
         "periods": [period_name(game, period) for period in range(game.periods)],
         "last": [] if boxed else ["Final score", capital(plural(game.main))],
     }
-    periods = [*range(1, game.periods + 1), *["OT"] * game.overtime]
+    periods = [*range(1, game.periods + 1), *(["OT"] if game.overtime else [])]
     header = (capital(game.period_word), *periods, "Total", capital(plural(game.main)))
     rows = [("" if game.toss else team, *[""] * (len(header) - 1)) for team in game.teams]
     box_score = figure(table(header, rows, "Box score"), [3, *[1] * len(periods), 1.5, 3], 10)
     return [
         paragraph(f"After each {turn}, write {task} in the next box.{lost}"),
         boxes,
-        *[box_score] * boxed,
+        *([box_score] if boxed else []),
         chart(whole_chart(game)),
     ]
 

@@ -122,7 +122,7 @@ def index(course: Course) -> str:
 
 
 def stamp(document: Block) -> str:
-    """A digest of content and layout, kept in the PDF. No library's version plays a part."""
+    """A digest of a document and its templates. It is stored in the PDF to show staleness."""
     content = {key: it for key, it in document.items() if key != "plots"}
     layout = [*_templates(f"{document['template']}.typ")]
     return hashlib.sha256(json.dumps([content, layout]).encode()).hexdigest()[:16]

@@ -13,8 +13,8 @@ from classroom.printing.long_packs import in_pieces
 from classroom.printing.typeset import PAPERS, STAND_IN, Pdf, typeset
 from classroom.rules.wording.words import counted, listed
 from classroom.store import files
+from classroom.store.store import Report
 
-Progress = Callable[[str], object]
 _FEW_JOBS = 3
 _TICK = 2  # seconds
 
@@ -32,16 +32,18 @@ def run(
     *,
     large: bool = False,
     replace: bool = False,
-    progress: Progress = lambda words: None,
+    progress: Report = lambda words: None,
 ) -> list[str]:
-    """Write every job's files, and give any warnings."""
+    """Write every job's files, and return any warnings."""
     paper = read_paper(paper)
     _check(folder, file_names(jobs), replace)
     warnings: list[str] = []
     for number, job in enumerate(jobs, 1):
         doing = f"Making {job.files[0]}"
-        doing += f" for {counted(len(job.pupils), 'pupil')}" * bool(job.pupils)
-        doing += f" ({number} of {len(jobs)})" * (len(jobs) > 1)
+        if job.pupils:
+            doing += f" for {counted(len(job.pupils), 'pupil')}"
+        if len(jobs) > 1:
+            doing += f" ({number} of {len(jobs)})"
         if job.pupils or len(jobs) > _FEW_JOBS:
             progress(f"{doing}…")
         pdfs = _make(job, partial(typeset, paper=paper, large=large), doing, progress)
@@ -53,8 +55,8 @@ def run(
     return list(dict.fromkeys(warnings))
 
 
-def _make(job: Job, lay_out: Callable[[Block], Pdf], doing: str, progress: Progress) -> list[Pdf]:
-    """Typst reports nothing until it has finished, so the time is counted out meanwhile."""
+def _make(job: Job, lay_out: Callable[[Block], Pdf], doing: str, progress: Report) -> list[Pdf]:
+    """Typeset a job's documents, and report the time taken, since Typst reports nothing."""
     started = time.monotonic()
     with ThreadPoolExecutor() as pool:
         making = [pool.submit(in_pieces, lay_out, document) for document in job.documents()]
@@ -75,7 +77,7 @@ def _warnings(job: Job, undrawn: set[str]) -> Iterator[str]:
 
 
 def _check(folder: Path, names: Sequence[str], replace: bool) -> None:
-    """A sheet with last week's key is worse than no sheet, so all must be writable, or none is."""
+    """Refuse unless every file can be written, so a new sheet never sits beside an old key."""
     files.check_writable(folder, "Choose a folder that you can write to.")
     there = [name for name in names if (folder / name).exists()]
     if there and not replace:

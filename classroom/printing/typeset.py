@@ -27,7 +27,7 @@ class Pdf:
 
 
 def typeset(document: Block, paper: str, *, large: bool = False) -> Pdf:
-    """The document goes in as JSON and never as markup, so nothing in it can run."""
+    """The document as a PDF. It is passed as JSON, not markup, so nothing in it can run."""
     layout = {"paper": PAPERS[paper], "large": large, "sizes": SIZES, "colours": COLOURS}
     text = json.dumps(document | layout, ensure_ascii=False)
     letters = "".join(sorted(set(re.findall("[^ -~]", text))))
@@ -53,7 +53,7 @@ def _undrawn(letters: str) -> str:
 
 @cache
 def _can_draw(letters: str, *, system: bool) -> bool:
-    """Typst leaves a missing letter out of an ordinary PDF, but refuses to make a PDF/UA."""
+    """Whether the fonts have all these letters. Typst refuses to make a PDF/UA if not."""
     try:
         _compile("letters", json.dumps(["a", *letters]), system=system)
     except typst.TypstError:
@@ -72,7 +72,7 @@ def _compile(template: str, data: str, *, system: bool) -> bytes:
 
 @cache
 def _families(system: bool) -> str:
-    """The fonts to try in turn, as JSON. Some draw every letter, but only as a box or a space."""
+    """The fonts to try in turn, as JSON, without those that draw only boxes or spaces."""
     others = _fonts(system).families() if system else []
     real = (name for name in others if not re.search("last ?resort|blank|^cm|^stix", name.lower()))
     return json.dumps([FACE, SPARE_FACE, *sorted(real, key=lambda name: "Sans" not in name)])
@@ -80,7 +80,7 @@ def _families(system: bool) -> str:
 
 @cache
 def _fonts(system: bool) -> typst.Fonts:
-    """The spare face comes with matplotlib. The computer's own fonts are slow to find."""
+    """Our font, matplotlib's spare, and with `system` the computer's, which are slow to find."""
     matplotlib = find_spec("matplotlib")  # found, not imported: that would take a second
     assert matplotlib and matplotlib.origin
     folder = Path(matplotlib.origin).parent / "mpl-data" / "fonts" / "ttf"
@@ -88,6 +88,6 @@ def _fonts(system: bool) -> typst.Fonts:
 
 
 def free_memory() -> None:
-    """Typst keeps the layout of its last ten documents, at some 3 MB for each pupil."""
+    """Push out the last ten layouts, which Typst caches at some 3 MB for each pupil."""
     for _ in range(_REMEMBERED + 1):
         _compile("letters", '["a"]', system=False)

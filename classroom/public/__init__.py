@@ -1,1 +1,1 @@
-"""The public names: thin wrappers that open the teacher's room and hand over."""
+"""The public functions: thin wrappers round the rest of the package."""

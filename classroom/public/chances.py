@@ -47,17 +47,16 @@ class Chances(ShowsTables, Distribution):
 
     def _shown(self) -> Sequence[str | Table]:
         likeliest = sorted(sorted(self, key=self._weights.__getitem__, reverse=True)[:_MOST_ROWS])
-        short = all(self[value].denominator < _LONGEST_BOTTOM for value in likeliest)
-        rows = [(value, percent(self[value]), *[self[value]] * short) for value in likeliest]
-        span = f"{len(self):,} values, from {min(self)} to {max(self)}"
-        some = f"These are the {_MOST_ROWS} likeliest of {span}. "
-        mean = f"{self.mean}, or " * (1 < self.mean.denominator < _LONGEST_BOTTOM)
-        return [
-            table(
-                ("Value", "Chance", *["Exactly"] * short), rows, f"{self._title}. {self._measure}"
-            ),
-            some * (len(self) > _MOST_ROWS) + f"The mean is {mean}{about(self.mean)}.",
-        ]
+        header = ["Value", "Chance"]
+        if all(self[value].denominator < _LONGEST_BOTTOM for value in likeliest):
+            header.append("Exactly")
+        rows = [(value, percent(self[value]), self[value])[: len(header)] for value in likeliest]
+        exactly = f"{self.mean}, or " if 1 < self.mean.denominator < _LONGEST_BOTTOM else ""
+        summary = f"The mean is {exactly}{about(self.mean)}."
+        if len(self) > _MOST_ROWS:
+            span = f"{len(self):,} values, from {min(self)} to {max(self)}"
+            summary = f"These are the {_MOST_ROWS} likeliest of {span}. {summary}"
+        return [table(header, rows, f"{self._title}. {self._measure}"), summary]
 
 
 def read_event(game: Game, event: object) -> str:
@@ -78,7 +77,7 @@ def points_measure(game: Game) -> str:
 
 
 def score_measure(game: Game) -> str:
-    return "A team's final score" + ", before overtime" * game.overtime
+    return "A team's final score" + (", before overtime" if game.overtime else "")
 
 
 def chance_of(game: GameLike, event: str | None = None) -> Fraction:

@@ -30,12 +30,12 @@ def axes_or_new(ax: "Axes | None") -> "Axes":
 
 
 def as_typed(words: str) -> str:
-    """For matplotlib, which would take a pair of dollar signs for a formula."""
+    """The text with its dollar signs escaped, so that matplotlib sees no formula in it."""
     return words.replace("$", r"\$")
 
 
 def _html(shown: str | Table) -> str:
-    """With no style sheet, so that it reads on any page that shows a notebook."""
+    """A paragraph or table as HTML that needs no style sheet, so it reads in any notebook."""
     if isinstance(shown, str):
         return f"<p>{_escaped(shown)}</p>"
 

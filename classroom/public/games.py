@@ -45,15 +45,11 @@ def load_game(game: GameLike, *variations: str) -> Game:
     >>> load_game("rugby", "league", "sevens")
     <Dice rugby with sevens, league>
     """
-    if isinstance(game, Game):
-        rules = (
-            reader.with_variations(game, *game.source.variations, *variations)
-            if variations
-            else game
-        )
-    else:
-        rules = reader.load_game(game, *variations)
-    return ShownGame(**{one.name: getattr(rules, one.name) for one in fields(Game)})
+    if not isinstance(game, Game):
+        game = reader.load_game(game, *variations)
+    elif variations:
+        game = reader.with_variations(game, *game.source.variations, *variations)
+    return ShownGame(**{one.name: getattr(game, one.name) for one in fields(Game)})
 
 
 def play(game: GameLike, code: str | None = None, dice: str | None = None) -> ShownMatch:

@@ -76,7 +76,6 @@ def desk(name: str) -> Widget:
         raise ClassroomError(f"There is no desk called {quoted(name)}. {nearest(str(name), names)}")
     if name == "lessons":
         return LessonList(context.course)
-    panel = (
-        Home(context, files.home()) if name == "home" else make_desk(name, context, files.home())
-    )
-    return page(panel.view)
+    if name == "home":
+        return page(Home(context, files.home()).view)
+    return page(make_desk(name, context, files.home()).view)

@@ -26,7 +26,7 @@ class Trials:
     def __init__(
         self, game: Game, values: NDArray[np.integer], measure: str, trial: str, exact: Exact
     ) -> None:
-        """The exact chances are worked out only if they are wanted."""
+        """`exact` is a function, so that the exact chances are worked out only if wanted."""
         self.game, self._values = game, values
         self._measure, self._trial, self._exact = measure, trial, exact
 
@@ -47,10 +47,8 @@ class Trials:
         from classroom.figures.plots.frequencies import Frequencies
 
         counts = {value: int(n) for value, n in enumerate(np.bincount(self._values.ravel())) if n}
-        quantity, ax = (
-            Quantity(as_typed(self._measure), self._trial, self._exact()),
-            axes_or_new(ax),
-        )
+        quantity = Quantity(as_typed(self._measure), self._trial, self._exact())
+        ax = axes_or_new(ax)
         Frequencies(quantity, spaced=True).plot(ax, counts)
         return ax
 
@@ -71,7 +69,7 @@ class Matches(Trials):
 
 
 class Turns(Trials):
-    """It can be counted, indexed and looped over like a list of each turn's result."""
+    """Simulated turns, which can be counted, indexed and looped over like a list."""
 
     def __len__(self) -> int:
         return len(self._values)

@@ -69,7 +69,7 @@ class Source:
 
     @property
     def digest(self) -> str:
-        """Short, and different for any other source."""
+        """A short hash that identifies this source."""
         return hashlib.sha256(ascii(self.to_json()).encode()).hexdigest()[:8]
 
 
@@ -112,7 +112,7 @@ class Game:
 
     @cached_property
     def digest(self) -> str:
-        """Changes with anything that can change a sheet: the rules, their words and their order."""
+        """A hash of all that can change a sheet: the rules, their words and their order."""
         names = [(roll.name, [line.name for line in roll.outcomes]) for roll in self.rolls]
         words = (self.name, self.teams, self.turn_word, self.period_word, names)
         everything = ascii((self._rules, list(self.points), words))
@@ -120,7 +120,7 @@ class Game:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with any rule, and not with wording or order. Release 1.0's footers have it."""
+        """A hash of the rules without their wording or order, as in release 1.0's footers."""
         return hashlib.sha256(self._rules.encode()).hexdigest()[:6]
 
     @property
@@ -131,7 +131,7 @@ class Game:
             for line in roll.outcomes
         ]
         shape = (self.periods, self.turns, self.in_a_row, self.toss, self.overtime, self.main)
-        swap = (self.swap,) * (self.swap != self.toss)  # in release 1.0 the two went together
+        swap = () if self.swap == self.toss else (self.swap,)  # keeps release 1.0's fingerprints
         return repr((shape + swap, sorted(self.points.items()), chart))
 
     @property

@@ -65,7 +65,6 @@ class Turn:
 class Match:
     game: Game
     awaiting: Toss | Roll | Choice | None
-    tossed: bool = False
     move_trail: Trail[Move] = _NOTHING
     turn_trail: Trail[Turn] = _NOTHING
     rolls: int = 0  # how many of the moves were dice
@@ -79,9 +78,8 @@ class Match:
 
     @classmethod
     def start(cls, game: Game, *, toss: bool = True) -> "Match":
-        """Without a toss the first team starts."""
-        tossed = toss and game.toss
-        return cls(game, Toss() if tossed else game.opening, tossed)
+        """A new match. Without a toss, the first team starts."""
+        return cls(game, Toss() if toss and game.toss else game.opening)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -100,6 +98,10 @@ class Match:
         """Whether the last turn has a follow-up to come."""
         between = self.awaiting is self.game.opening or self.awaiting is OVERTIME_DIE
         return self.turn_trail.length > 0 and not between and not self.finished
+
+    @property
+    def turns_finished(self) -> int:
+        return self.turn_trail.length - 1 if self.mid_turn else self.turn_trail.length
 
     @property
     def score(self) -> tuple[int, int]:
@@ -125,8 +127,8 @@ class Match:
         return 0 < len(own) < self.game.match_turns and own[-1].carded
 
     def after(self, move: Move) -> "Match":
-        """A move that is not awaited raises ValueError."""
-        rolls = self.rolls + isinstance(move, tuple)
+        """The match after this move. Raises ValueError if the move is not the one awaited."""
+        rolls = self.rolls + 1 if isinstance(move, tuple) else self.rolls
         moved = replace(self, move_trail=self.move_trail.then(move), rolls=rolls, before=self)
         match self.awaiting, move:
             case Toss(), int() if move in (0, 1):
@@ -146,7 +148,7 @@ class Match:
         return match
 
     def rolled(self, code: str) -> "Match":
-        """One move on, by the code's dice. Undoing a roll and rolling again changes nothing."""
+        """The match after one move by the code's dice. Undoing and rolling again gives the same."""
         match self.awaiting:
             case Toss():
                 return self.after(SeededRandom(code, "toss").below(2))
@@ -165,11 +167,10 @@ class Match:
     def _thrown(self, roll: Roll, faces: Faces) -> "Match":
         outcome = roll.lines[faces]
         throw = Throw(roll, faces, outcome, self.game.worth(outcome))
-        under_way = self.turn_trail.link if self.mid_turn else None
-        earlier, so_far = (
-            (under_way[0], under_way[1].throws) if under_way else (self.turn_trail, ())
-        )
-        turn = Turn(self.period, self.team, (*so_far, throw))
+        earlier, turn = self.turn_trail, Turn(self.period, self.team)
+        if self.mid_turn and earlier.link:
+            earlier, turn = earlier.link
+        turn = replace(turn, throws=(*turn.throws, throw))
         match = replace(self, turn_trail=earlier.then(turn))
         in_overtime = self.period == self.game.periods
         if in_overtime and throw.points:

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 def plain_code(code: str) -> str:
-    """Capitals, spaces and the kind of dash make no difference to the dice."""
+    """The code in lower case, with no spaces and with every kind of dash as a hyphen."""
     text = unicodedata.normalize("NFKC", code).casefold()
     return "".join("-" if unicodedata.category(c) == "Pd" else c for c in text if not c.isspace())
 

@@ -6,7 +6,6 @@ from classroom.rules.files.reader import from_source
 from classroom.rules.game import Game
 from classroom.store.formats import Json, Kind
 from classroom.store.named import tidy_title
-from classroom.store.store import Store
 
 
 @dataclass(frozen=True)
@@ -33,9 +32,3 @@ SETTINGS: Kind[LessonSettings] = Kind(
     _settings,
     lambda it: {"rules": it.game.source.to_json(), "class": it.class_title, "named": it.named},
 )
-
-
-def lesson_game(store: Store, lesson: str) -> Game | None:
-    """The game that the teacher has picked for a lesson, if she has."""
-    settings = store.list(SETTINGS).get(lesson)
-    return settings.game if settings else None

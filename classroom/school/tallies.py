@@ -81,14 +81,14 @@ def _tally(line: str, each: int, unnamed: str) -> Tally:
 
 @dataclass(frozen=True)
 class Tallies:
-    """They are kept as typed, so that a line with a slip in it is still there to correct."""
+    """A class's results, stored as typed so that a line with a slip can still be corrected."""
 
     text: str
     each: str
     cleared: tuple[str, ...] = ()  # what Undo can bring back
 
     def typed(self, seen: str, text: str) -> "Tallies":
-        """A box that held `seen` now holds `text`. Another window's lines are kept."""
+        """Apply a box's edit from `seen` to `text`, keeping any lines from another window."""
         return replace(self, text=merge_lines(seen, text, self.text)[: LONGEST_TEXT + 1])
 
     def emptied(self) -> "Tallies":
@@ -97,7 +97,7 @@ class Tallies:
         return replace(self, text="", cleared=(*self.cleared, self.text)[-_MOST_CLEARED:])
 
     def restored(self) -> "Tallies":
-        """Lines typed since the clearing stay, below those that come back."""
+        """Undo the last clearing. Lines typed since then stay, below those that come back."""
         lines = filter(None, (*(text.rstrip("\n") for text in self.cleared[-1:]), self.text))
         return replace(self, text="\n".join(lines), cleared=self.cleared[:-1])
 

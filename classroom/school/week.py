@@ -16,7 +16,7 @@ class Progress:
     done: frozenset[str] = frozenset()
 
     def reaching(self, lesson: str, screen: int, *, end: bool) -> "Progress":
-        """A look at a lesson's first screen is not yet teaching it."""
+        """The progress once this screen is shown. Opening only the first screen does not count."""
         if end:
             return Progress(lesson, 0, self.done | {lesson})
         looking_back = lesson == self.lesson and not self.screen

@@ -1,4 +1,4 @@
-"""Reading what people really save, and saving so that nothing is lost."""
+"""Read files with clear errors, and save them so that a failure loses nothing."""
 
 import os
 import re
@@ -82,7 +82,7 @@ def delete(path: Path) -> None:
 
 
 def patiently(action: Callable[[], T]) -> T:
-    """On Windows, a virus scanner or another window can hold a file for a moment."""
+    """Run the action, retrying while a file is held, as by a virus scanner on Windows."""
     for pause in _PAUSES:
         try:
             return action()
@@ -92,7 +92,7 @@ def patiently(action: Callable[[], T]) -> T:
 
 
 def check_writable(folder: Path, way_out: str) -> None:
-    """Only a real write is a true test: os.access is wrong on Windows and on network drives."""
+    """Try writing in the folder, since os.access is wrong on Windows and network drives."""
     trial = folder / f".{secrets.token_hex(6)}.part"
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""A store's home in the teacher's folder, which several processes share."""
+"""A store's backend in the teacher's folder, which several processes share."""
 
 import os
 from contextlib import suppress

@@ -34,7 +34,7 @@ class Kind(Generic[T]):
     to_json: Callable[[T], Mapping[str, object]]
 
     def load(self, data: bytes) -> T:
-        """Nothing in the file is trusted, and none of it is run."""
+        """The value in a file's bytes. Raises DamagedFileError or NewerFileError if unreadable."""
         record = unpack(data, self.name, self.version)
         try:
             return self.from_json(record)
@@ -69,7 +69,7 @@ def unpack(data: bytes, kind: str, version: int) -> Json:
 
 
 def exactly(kind: type[T], value: object) -> T:
-    """For `from_json`. True is not a number here."""
+    """The value if it has exactly this type, or else TypeError. True does not pass for an int."""
     if type(value) is not kind:
         raise TypeError
     return value

@@ -1,4 +1,4 @@
-"""One window's hold on one record. If it cannot be saved, the lesson goes on."""
+"""One window's copy of a stored record, which goes on working when it cannot be saved."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -39,15 +39,17 @@ class LiveRecord(Generic[T]):
             return False
         try:
             stored = self._store.read(self._kind, self._key)
-            self.value, self._seen = self._on_top_of(stored), stored
-        except DamagedFileError as error:
-            self._start_from_our_copy(error)
+            if stored is not self._seen:
+                self.value, self._seen = self._replayed(stored, tuple(self._unsaved)), stored
+        except DamagedFileError as error:  # the file has been set aside, so our copy stands
+            self._seen, self._unsaved = None, []
+            self._report(str(error))
         except StorageError as error:
-            self._note(str(error))
+            self._report_trouble(str(error))
         return self.value is not before
 
     def change(self, change: Callable[[T], T]) -> T:
-        """A change that raises ClassroomError leaves no trace."""
+        """Apply a change, save it and return the new value. If it raises, nothing is changed."""
         self.refresh()
         unsaved, seen, mine = tuple(self._unsaved), self._seen, self.value
 
@@ -60,7 +62,7 @@ class LiveRecord(Generic[T]):
         except (StorageError, DamagedFileError) as error:
             self.value = change(self.value)
             self._unsaved.append(change)
-            self._note(str(error))
+            self._report_trouble(str(error))
         else:
             assert saved is not None
             self.value = self._seen = saved
@@ -68,9 +70,6 @@ class LiveRecord(Generic[T]):
         finally:
             self._saving = False
         return self.value
-
-    def _on_top_of(self, stored: T | None) -> T:
-        return self.value if stored is self._seen else self._replayed(stored, tuple(self._unsaved))
 
     def _replayed(self, stored: T | None, changes: tuple[Callable[[T], T], ...]) -> T:
         if stored is None and self._deleted:
@@ -81,11 +80,7 @@ class LiveRecord(Generic[T]):
                 value = change(value)
         return value
 
-    def _start_from_our_copy(self, error: DamagedFileError) -> None:
-        self._seen, self._unsaved = None, []
-        self._report(str(error))
-
-    def _note(self, trouble: str) -> None:
-        if trouble != self.trouble:  # once is enough
+    def _report_trouble(self, trouble: str) -> None:
+        if trouble != self.trouble:  # report each trouble only once
             self.trouble = trouble
             self._report(f"{trouble} You can go on, but this is not being saved.")

@@ -14,7 +14,7 @@ class ClashError(Exception):
 
 
 def merge_value(seen: T, mine: T, stored: T) -> T:
-    """Whichever of the two has changed since it was seen."""
+    """Whichever value has changed since `seen`. Raises ClashError if both did, differently."""
     if seen in (mine, stored) or mine == stored:
         return stored if mine == seen else mine
     raise ClashError

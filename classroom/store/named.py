@@ -23,7 +23,7 @@ def tidy_title(name: str) -> str:
 
 
 def title_key(title: str) -> str:
-    """The digest keeps "7/B" and "7 B" apart. Capitals make no difference, as on Windows."""
+    """A title's file name. It ignores capitals, and its digest keeps "7/B" and "7 B" apart."""
     plain = tidy_title(title).casefold()
     return f"{safe_name(plain)}-{sha256(plain.encode()).hexdigest()[:4]}"
 
@@ -46,7 +46,7 @@ class NamedRecords(Generic[T]):
     kind: Kind[tuple[str, T]]
 
     def titles(self, report: Report | None = None) -> list[str]:
-        """Latest saved first."""
+        """The titles of the saved records, with the latest saved first."""
         found = self.store.list(self.kind, report=report).values()
         return list(dict.fromkeys(title for title, _ in found))
 
@@ -68,7 +68,7 @@ class NamedRecords(Generic[T]):
         self.store.update(self.kind, self._key(title), put)
 
     def change(self, title: str, change: Callable[[T], T]) -> None:
-        """What another window has deleted is not made again."""
+        """Change the stored record. Raises ClassroomError if another window has deleted it."""
 
         def apply(stored: tuple[str, T] | None) -> tuple[str, T]:
             its_title, value = self._found(title, stored)
@@ -85,7 +85,7 @@ class NamedRecords(Generic[T]):
         return stored
 
     def _key(self, title: str) -> str:
-        """Its usual file, or one that was renamed or copied in from another computer."""
+        """The key of this title's file, even one renamed or copied in from another computer."""
         usual = title_key(title)
         if usual in self.store.keys(self.kind):
             return usual

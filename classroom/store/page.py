@@ -1,4 +1,4 @@
-"""A store's home in a web page's storage, which all of a pupil's tabs share.
+"""A store's backend in a web page's storage, which all of a pupil's tabs share.
 
 Python runs in a worker, and cannot wait for the page. So it works on a copy, and offers each new
 text along with the text that it replaces. If another tab got in first, the page refuses, and the
@@ -56,7 +56,7 @@ class PageBackend:
         self._offer(name)
 
     def hear(self, message: Mapping[str, Any]) -> None:
-        """What the page holds under a name: news from another tab, or the answer to an offer."""
+        """Take in the page's text for a file: news from another tab, or the answer to an offer."""
         name, answer = message["name"], message.get("answer")
         if name in self._offered and not answer:
             return  # the answer will bring this news, or later news

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import count
+from posixpath import basename
 from typing import Any, Protocol, TypeVar
 
 from classroom.common.errors import ClassroomError
@@ -17,23 +18,23 @@ class StorageBackend(Protocol):
     """Where a store keeps its files. Their names are paths, such as "saved/work/a.json"."""
 
     def names(self, folder: str) -> Sequence[str]:
-        """Without the folder, and latest saved first where that is known."""
+        """The names of the files in a folder, latest saved first where that is known."""
 
     def read(self, name: str) -> bytes | None: ...
 
     def rewrite(self, name: str, change: Rewrite) -> None:
-        """No other window's save may fall between the reading and the writing."""
+        """Read, change and write a file, with no other window's save in between."""
 
     def decode(self, data: bytes) -> str:
-        """A text file that someone has saved or uploaded here."""
+        """The text of a file that someone has saved or uploaded here."""
 
     def stamp(self, folder: str) -> object:
-        """Something cheap that is different once the folder has changed."""
+        """A value that is quick to get, and is different once the folder has changed."""
 
 
 class Store:
-    def __init__(self, home: StorageBackend) -> None:
-        self.home = home
+    def __init__(self, backend: StorageBackend) -> None:
+        self.backend = backend
         self._loaded: dict[str, tuple[bytes, Any]] = {}
         self._watchers: list[tuple[str, Callable[[], object]]] = []
         self._stamps: dict[str, object] = {}
@@ -41,12 +42,12 @@ class Store:
     def read(self, kind: Kind[T], key: str) -> T | None:
         name = _name(kind, key)
         try:
-            return self._load(kind, name, self.home.read(name))
+            return self._load(kind, name, self.backend.read(name))
         except DamagedFileError:
             raise DamagedFileError(self._set_aside(kind, name)) from None
 
     def update(self, kind: Kind[T], key: str, change: Callable[[T | None], T | None]) -> T | None:
-        """`change` may be called again if another window got in first. None is no record."""
+        """Apply `change`, again if another window saved first, and return the record or None."""
         name, result = _name(kind, key), None
 
         def rewrite(data: bytes | None) -> bytes | None:
@@ -59,18 +60,18 @@ class Store:
             return self._loaded[name][0]
 
         try:
-            self.home.rewrite(name, rewrite)
+            self.backend.rewrite(name, rewrite)
         except DamagedFileError:
             raise DamagedFileError(self._set_aside(kind, name)) from None
         self.announce(kind.folder)
         return result
 
     def delete(self, kind: Kind[Any], key: str) -> None:
-        self.home.rewrite(_name(kind, key), lambda _: None)
+        self.backend.rewrite(_name(kind, key), lambda _: None)
         self.announce(kind.folder)
 
     def keys(self, kind: Kind[Any], prefix: str = "") -> Sequence[str]:
-        names = (name for name in self.home.names(kind.folder) if name.startswith(prefix))
+        names = (name for name in self.backend.names(kind.folder) if name.startswith(prefix))
         return [name.removesuffix(".json") for name in names if name.endswith(".json")]
 
     def list(self, kind: Kind[T], prefix: str = "", report: Report | None = None) -> dict[str, T]:
@@ -79,7 +80,7 @@ class Store:
         for key in self.keys(kind, prefix):
             name = _name(kind, key)
             try:
-                if (value := self._load(kind, name, self.home.read(name))) is not None:
+                if (value := self._load(kind, name, self.backend.read(name))) is not None:
                     found[key] = value
             except DamagedFileError:
                 faults += [self._set_aside(kind, name)] if report else []
@@ -90,8 +91,8 @@ class Store:
         return found
 
     def watch(self, folder: str, callback: Callable[[], object]) -> Callable[[], None]:
-        """Call back when the folder may have changed. Gives the way to stop."""
-        self._stamps.setdefault(folder, self.home.stamp(folder))
+        """Call back when the folder may have changed. Returns a function that stops this."""
+        self._stamps.setdefault(folder, self.backend.stamp(folder))
         self._watchers.append(watcher := (folder, callback))
         return lambda: self._watchers.remove(watcher)
 
@@ -103,46 +104,42 @@ class Store:
     def poll(self) -> None:
         """Announce what other windows have changed."""
         for folder, before in tuple(self._stamps.items()):
-            self._stamps[folder] = self.home.stamp(folder)
+            self._stamps[folder] = self.backend.stamp(folder)
             if self._stamps[folder] != before:
                 self.announce(folder)
 
     def _load(self, kind: Kind[T], name: str, data: bytes | None) -> T | None:
-        """An unchanged file gives the very same value, so a window can tell by `is`."""
+        """Parse a file. Unchanged bytes give the same object, so callers can compare with `is`."""
         if data is None:
             return None
         if self._loaded.get(name, (None,))[0] != data:
             try:
                 self._loaded[name] = data, kind.load(data)
             except NewerFileError as error:
-                raise StorageError(f"{_last_step(name)} is left as it is. {error}") from None
+                raise StorageError(f"{basename(name)} is left as it is. {error}") from None
         value: T = self._loaded[name][1]
         return value
 
     def _set_aside(self, kind: Kind[Any], name: str) -> str:
-        """Move a damaged file out of the way, and say so. It is never deleted."""
-        spare = (f"{name}.damaged" + f"-{n}" * (n > 1) for n in count(1))
+        """Rename a damaged file, which is never deleted, and return a message that says so."""
+        spare = (f"{name}.damaged-{n}" if n > 1 else f"{name}.damaged" for n in count(1))
 
         def remove(data: bytes | None) -> bytes | None:
             try:
                 self._load(kind, name, data)
             except DamagedFileError:
-                self.home.rewrite(kept, lambda _: data)
+                self.backend.rewrite(backup, lambda _: data)
                 return None
             return data  # another window has just replaced it
 
         try:
-            kept = next(one for one in spare if self.home.read(one) is None)
-            self.home.rewrite(name, remove)
+            backup = next(one for one in spare if self.backend.read(one) is None)
+            self.backend.rewrite(name, remove)
         except StorageError:
-            return f"{_last_step(name)} is damaged and could not be opened."
-        where = f"{_last_step(kept)} in {kind.folder}"
-        return f"{_last_step(name)} is damaged. It has been kept as {where}."
+            return f"{basename(name)} is damaged and could not be opened."
+        where = f"{basename(backup)} in {kind.folder}"
+        return f"{basename(name)} is damaged. It has been kept as {where}."
 
 
 def _name(kind: Kind[Any], key: str) -> str:
     return f"{kind.folder}/{key}.json"
-
-
-def _last_step(name: str) -> str:
-    return name.rpartition("/")[2]

@@ -18,7 +18,7 @@ _NOTES: Kind[Json] = Kind("notes", "windows", 1, lambda it: it["notes"], lambda 
 
 
 class TabState:
-    """Values are plain JSON. With no store, they last as long as this Python does."""
+    """Named JSON values for one window. With no store, they last as long as this process."""
 
     def __init__(self, store: Store | None = None, window: str = "") -> None:
         self._store, self._window, self._prefix = store, window, ""
@@ -26,7 +26,7 @@ class TabState:
         self._watchers: list[tuple[str, Callable[[], object]]] = []
 
     def within(self, *names: str) -> "TabState":
-        """The same notes, under a heading that keeps them from other screens'."""
+        """A view of this state under a prefix, which keeps its names apart from other screens'."""
         part = copy(self)
         part._prefix += "".join(f"{name}/" for name in names)
         return part
@@ -36,7 +36,7 @@ class TabState:
         return value
 
     def put(self, name: str, value: Any, first: object = None) -> None:
-        """Watchers draw before the saving, and the one that is on show can ask to be `first`."""
+        """Set a value, call the watchers (starting with `first`), and then save it."""
         self._values.update(note := {self._prefix + name: value})
         for prefix, redraw in sorted(self._watchers, key=lambda it: it[1] != first):
             if prefix == self._prefix:
@@ -46,6 +46,6 @@ class TabState:
                 self._store.update(_NOTES, self._window, lambda now: (now or {}) | note)
 
     def watch(self, redraw: Callable[[], object]) -> Callable[[], None]:
-        """Call back when a note under this heading changes. Gives the way to stop."""
+        """Call back when a value under this prefix changes. Returns a function that stops this."""
         self._watchers.append(watcher := (self._prefix, redraw))
         return lambda: self._watchers.remove(watcher)

@@ -26,7 +26,7 @@ def styled(widget: Widget, *classes: str) -> Widget:
 
 
 def plain_widget(kind: Any, *classes: str, **traits: Any) -> Widget:
-    """In one message. Given its own layout, style and classes, a widget would take five."""
+    """Make a widget with a shared layout and style, which takes one message and not five."""
     shared = {
         name: _shared(getattr(kind, name).klass)
         for name in ("layout", "style")
@@ -46,7 +46,7 @@ def _shared(make: Callable[[], Widget]) -> Widget:
 
 
 def layout_of(widget: Widget) -> Widget:
-    """One that can be changed."""
+    """The widget's own layout, made now if it has been using the shared one."""
     if widget.layout is _shared(w.Layout):
         with owned_by(widget._dc_owner):
             widget.layout = w.Layout()
@@ -63,7 +63,7 @@ def column(*children: Widget, css: str = "plain") -> Widget:
 
 
 def html(markup: str = "", css: str = "plain") -> Widget:
-    """Markup of our own. Users' text must be escaped on its way in."""
+    """A widget that shows this HTML. The caller must escape any text from a user."""
     return plain_widget(w.HTML, "html", css, value=markup)
 
 
@@ -94,13 +94,13 @@ def notice(text: str, tone: str = "note") -> str:
 
 
 def again(button: Widget) -> Widget:
-    """A button that is meant to be pressed quickly. Others ignore a double click's second half."""
+    """Let this button be pressed quickly. Other buttons ignore a double click's second half."""
     return styled(button, "again")
 
 
 def link(label: str, address: str, css: str = "download", about: str = "") -> str:
     """A link that looks like a button, and opens a new tab. `about` is for screen readers."""
-    name = f' aria-label="{escape(label)}: {escape(about)}"' * bool(about)
+    name = f' aria-label="{escape(label)}: {escape(about)}"' if about else ""
     return f'<a class="dc-{css}" href="{escape(address)}" target="_blank"{name}>{escape(label)}</a>'
 
 
@@ -110,12 +110,10 @@ def download_link(label: str, name: str, data: bytes) -> str:
     return f'<a class="dc-download" download="{escape(name)}" href="{address}">{escape(label)}</a>'
 
 
-def _make_style_sheet() -> Widget:
-    return html(f"<style>{_STYLE}</style>", "style")
-
-
+@cache
 def style_sheet() -> Widget:
-    return _shared(_make_style_sheet)
+    with owned_by(None):
+        return html(f"<style>{_STYLE}</style>", "style")
 
 
 def empty_page(*classes: str) -> Widget:

@@ -4,6 +4,7 @@ Each is imported when it is opened, so that printing and marking never wait for 
 """
 
 from collections.abc import Callable
+from functools import partial
 
 from classroom.rules.game import Game
 from classroom.rules.wording.codes import fresh_code
@@ -18,8 +19,7 @@ def match(store: Store, game: Game, owner: str, *, adding: bool = False) -> obje
     return Scoreboard(store, game, f"pupil-{owner}", adding=adding)
 
 
-def adding_match(store: Store, game: Game, owner: str) -> object:
-    return match(store, game, owner, adding=True)
+adding_match = partial(match, adding=True)
 
 
 def score_grid(_store: Store, game: Game, _owner: str) -> object:

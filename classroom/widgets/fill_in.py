@@ -12,7 +12,7 @@ from classroom.widgets.panel import Panel
 
 
 class FillIn:
-    """Each box lies over its blank, at any size of picture. Its hint goes underneath."""
+    """Lays text boxes over a picture's blanks, at any size, with their hints underneath."""
 
     def __init__(
         self,
@@ -39,7 +39,7 @@ class FillIn:
         self._drawn.value = with_points(self._picture, values).svg
 
     def _taps(self, scale: Scale, place: int) -> Widget:
-        """A tap on the graph fills in the box below. The keyboard goes straight to the box."""
+        """A column of buttons over the graph, each of which types its value in the box below."""
         values = map(decimal, reversed(scale.levels))
         taps = [self._panel.button(it, partial(self._tap, place, it)) for it in values]
         for tap in taps:

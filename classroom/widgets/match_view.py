@@ -21,7 +21,7 @@ _MOST_COUNTERS = 15  # in a row. More are stacked by their value.
 
 
 def kits(teams: tuple[str, str]) -> list[str]:
-    """A team that is named after a colour wears it.
+    """Each team's colour. A team that is named after a colour wears it.
 
     >>> kits(("Otters", "The Reds")), kits(("Greens", "Green Giants"))
     (['blue', 'red'], ['green', 'blue'])
@@ -74,7 +74,7 @@ def _last_turn(match: Match) -> Turn | None:
 
 
 def field(play: Play, *, totals: bool) -> str:
-    """The pitch, until full time takes its place."""
+    """The pitch as markup, or the result once it is full time."""
     match = play.match
     if match.finished:
         return _full_time(play, totals=totals)
@@ -90,7 +90,7 @@ def _full_time(play: Play, *, totals: bool) -> str:
     first, second = play.match.score
     if not totals or first == second:
         return f'<div class="dc-full-time">{"A draw!" if totals else "Full time. Who won?"}</div>'
-    winner, cup = int(second > first), trophy().svg
+    winner, cup = 1 if second > first else 0, trophy().svg
     words = f"<span>A win for <bdi>{escape(play.teams[winner])}</bdi>!</span>"
     return f'<div class="dc-full-time" {_wearing(play, winner)}>{cup}{words}{cup}</div>'
 
@@ -136,7 +136,7 @@ def charts(match: Match, *, pictures: bool) -> str:
 
 
 def record(play: Play, *, adding: bool) -> str:
-    """The totals again, by a route that a class can check."""
+    """The totals as sums or as a box score, so that a class can check them."""
     match = play.match
     if adding:
         return "".join(_by_kind(name, _scores(match, n)) for n, name in enumerate(play.teams))

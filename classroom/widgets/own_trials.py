@@ -22,7 +22,7 @@ class OwnTrials(Panel):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game, self._luck, self._bars = game, SeededRandom(fresh_code()), html()
+        self._game, self._rng, self._bars = game, SeededRandom(fresh_code()), html()
         self._points: Counter[int] = Counter()
         self._hits = 0
         buttons = [
@@ -38,9 +38,10 @@ class OwnTrials(Panel):
 
     def _roll(self, turns: int) -> None:
         game = self._game
-        for turn in (roll_turn(game, self._luck) for _ in range(turns)):
+        for turn in (roll_turn(game, self._rng) for _ in range(turns)):
             self._points[turn.points] += 1
-            self._hits += turn.count(game.main) > 0
+            if turn.count(game.main):
+                self._hits += 1
         rolled = counted(self._points.total(), game.turn_word)
         self._bars.value = paragraphs(f"{counted(self._hits, game.main)} in {rolled}.")
         if len(possible := turn_points(game)) <= _MOST_BARS:

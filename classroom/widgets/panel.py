@@ -35,7 +35,7 @@ _one_at_a_time = threading.RLock()  # JupyterLab may deliver a click on a thread
 
 
 def strict() -> bool:
-    """Under test, a fault is raised. In front of a class it becomes a message."""
+    """Whether unexpected errors are raised, as in tests, as well as shown as messages."""
     return bool(os.environ.get("CLASSROOM_STRICT"))
 
 
@@ -53,7 +53,7 @@ class Panel:
     """
 
     def __init__(self, store: Store | None = None) -> None:
-        """With a store, it looks for other windows' changes after each action."""
+        """Given a store, the panel checks it for other windows' changes after each action."""
         self._followed, self._owner = store, current_owner()
         self._followers: list[Callable[[], object]] = []
         self.message = html(css="message")
@@ -113,8 +113,8 @@ class Panel:
         on_close(self._followers.clear)
         _keep_polling(store)
 
-    def redraw_on_change(self, kept: LiveRecord[Any], draw: Callable[[], object]) -> None:
-        self.follow(kept.folder, lambda: kept.refresh() and draw())
+    def redraw_on_change(self, record: LiveRecord[Any], draw: Callable[[], object]) -> None:
+        self.follow(record.folder, lambda: record.refresh() and draw())
 
     def redraw_on_note(self, notes: TabState, draw: Callable[[], object]) -> None:
         on_close(notes.watch(draw))
@@ -185,7 +185,7 @@ def later(seconds: float, action: Callable[[], object]) -> Callable[[], None] | 
 
 
 def _keep_polling(store: Store) -> None:
-    """So that the projector shows what is typed in JupyterLab, with nobody touching it."""
+    """Check the store every second, so that an untouched window shows other windows' changes."""
 
     def poll() -> None:
         later(_POLL_EVERY, poll)
@@ -200,7 +200,7 @@ def _holds(widgets: Iterable[Widget], wanted: Widget) -> bool:
 
 
 def _after_value_arrives(box: Widget, action: Callable[[], None]) -> Callable[..., None]:
-    """The browser reports Enter just before the text, and sends no text if it is unchanged."""
+    """A handler for Enter that waits for the box's text, which the browser sends just after."""
     waiting: list[Callable[[], None]] = []  # the way to cancel the timer, while there is one
 
     def act() -> None:

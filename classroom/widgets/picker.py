@@ -29,7 +29,7 @@ def chosen_game(store: Store, choice: str | Game) -> Game:
 
 
 class GamePicker(Panel):
-    """`game` is always a playable game: a faulty choice gets a message and is put back.
+    """Chooses a game and its variations. A faulty choice gets a message and is put back.
 
     Apart from the game that it is given, it offers only games and variations that `suits` accepts.
     When the chosen house rules are saved again it calls `on_saved`, or else `on_change`.
@@ -85,7 +85,7 @@ class GamePicker(Panel):
         return game if game.source.text == self._from_elsewhere else house.latest(self._store, game)
 
     def _follow_files(self) -> None:
-        """The teacher may have saved new rules, or changed the ones in play."""
+        """Reload the menu and the chosen game after a change in the rules folder."""
         before = self._game
         self.set(before)
         if self._game.source != before.source:

@@ -37,10 +37,14 @@ class QuestionPanel(Panel, ABC):
     """What every kind of question has. `refresh` shows the work as it now is."""
 
     def __init__(
-        self, kept: LiveRecord[Work], question: Question, changed: Callable[[], object]
+        self,
+        record: LiveRecord[Work],
+        question: Question,
+        changed: Callable[[], object],
+        onward: Widget,
     ) -> None:
         super().__init__()
-        self.kept, self.question, self._changed = kept, question, changed
+        self.record, self.question, self._changed = record, question, changed
         self.working, self._looking = html(css="card"), False
         self.see_working = self.button("Show the working", self._ask_for_working)
         self.warning = row(
@@ -49,30 +53,35 @@ class QuestionPanel(Panel, ABC):
             self.button("No, keep trying", lambda: show(self.warning, False)),
         )
         show(self.warning, False)
+        self._build(onward)
+
+    @abstractmethod
+    def _build(self, onward: Widget) -> None:
+        """Make and lay out the controls. `onward` is the button for the next question."""
 
     @abstractmethod
     def refresh(self) -> None: ...
 
     def marked(self) -> MarkedQuestion:
-        return edits.checked_so_far(self.kept.value, self.question)
+        return edits.checked_so_far(self.record.value, self.question)
 
     def change(self, change: Callable[[Work], Work]) -> None:
-        self.kept.change(change)
+        self.record.change(change)
         self._changed()
 
     def name_box(self, box: Widget, place: int) -> None:
         """Say which answer a text box holds, so that the site can save it as the page goes."""
-        work = self.kept.value
+        work = self.record.value
         name = f"dc-box-{work.key}.{work.sheet.questions.index(self.question)}.{place}"
         box._dom_classes = (*(it for it in box._dom_classes if "dc-box-" not in it), name)
 
     def type_in(self, place: int, text: str, seen: str = "") -> None:
         self.change(lambda work: edits.typed(work, self.question, place, text, seen))
         if len(text) > max(LONGEST_ANSWER, len(seen)):
-            self.say(f"That is too long. Only the first {LONGEST_ANSWER:,} letters are kept.")
+            self.say(f"That is too long. Only the first {LONGEST_ANSWER:,} letters are record.")
 
     def check(self, texts: Mapping[int, str]) -> None:
-        """These boxes as this window shows them, whatever another has typed since."""
+        """Mark these boxes as this window shows them, whatever another has typed since."""
 
         def checked(work: Work) -> Work:
             for place, text in texts.items():
@@ -106,23 +115,16 @@ class QuestionPanel(Panel, ABC):
 class BoxesPanel(QuestionPanel):
     """A question whose boxes are all on show."""
 
-    def __init__(
-        self,
-        kept: LiveRecord[Work],
-        question: Question,
-        changed: Callable[[], object],
-        onward: Widget,
-    ) -> None:
-        super().__init__(kept, question, changed)
+    def _build(self, onward: Widget) -> None:
+        question = self.question
         self._asked: dict[int, str] = {}  # what was in each box when it was last checked here
         self._boxes = [self._box(place, part) for place, part in enumerate(question.parts)]
         self._hints = [html() for _ in question.parts]
         drawn = question.in_figure
+        answers = zip(question.parts, self._boxes, self._hints, strict=True)
         rows = [
             column(row(html(prose(part.label), "label"), box, _form(part)), hint, css="answer")
-            for part, box, hint in [*zip(question.parts, self._boxes, self._hints, strict=True)][
-                drawn:
-            ]
+            for part, box, hint in list(answers)[drawn:]
         ]
         self._fill_in = None
         if isinstance(question.figure, Picture) and drawn:
@@ -164,7 +166,7 @@ class BoxesPanel(QuestionPanel):
             box = SharedText(
                 self,
                 lambda seen, text: self.type_in(place, text, seen),
-                value=self.kept.value.answer(self.question, place).draft,
+                value=self.record.value.answer(self.question, place).draft,
                 description=part.label,
                 rows=4,
             )
@@ -187,13 +189,13 @@ class BoxesPanel(QuestionPanel):
         self._mark([n for n in open_places if boxes[n].answer.draft.strip()] or open_places[:1])
 
     def _mark(self, places: list[int]) -> None:
-        texts = {place: self.kept.value.answer(self.question, place).draft for place in places}
+        texts = {place: self.record.value.answer(self.question, place).draft for place in places}
         self._asked |= texts
         self.check(texts)
 
 
 def _picture(question: Question) -> str:
-    """A table that is only blanks to tick is no use without a pencil."""
+    """The question's figure as markup, unless it has boxes in it or is a table for a pencil."""
     shown = question.figure
     blank = isinstance(shown, Table) and all(cell == "" for row in shown.rows for cell in row[1:])
     return "" if blank or question.in_figure else figure(shown)
@@ -206,8 +208,9 @@ def _form(part: Part) -> Widget:
 
 
 def _mark_option(options: Widget, chosen: str) -> None:
-    """A dot as well as a colour on the option that is chosen."""
+    """Show which option is chosen, with a dot as well as a colour."""
     for number, button in enumerate(options.children):
         picked = str(number) == chosen
-        button.description = "● " * picked + button.description.removeprefix("● ")
+        label = button.description.removeprefix("● ")
+        button.description = f"● {label}" if picked else label
         highlight(button, picked)

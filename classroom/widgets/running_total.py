@@ -1,16 +1,13 @@
 """A running score, one roll at a time: roll, add, and roll again."""
 
-from collections.abc import Callable
 from html import escape
 
 from classroom.exercises.marking.score import MarkedBox, MarkedQuestion
-from classroom.exercises.marking.work import Work
 from classroom.exercises.questions.parts import Total
 from classroom.exercises.questions.question import Question
 from classroom.figures.dice import dice
 from classroom.figures.markup import paragraphs
 from classroom.figures.numbers import LONGEST_LINE, number_line
-from classroom.store.live_record import LiveRecord
 from classroom.widgets.elements import Widget, html, notice, row, show, styled
 from classroom.widgets.question import QuestionPanel, feedback
 
@@ -32,15 +29,8 @@ def totals_so_far(marked: MarkedQuestion, *, points: bool = False) -> str:
 
 
 class RunningTotal(QuestionPanel):
-    def __init__(
-        self,
-        kept: LiveRecord[Work],
-        question: Question,
-        changed: Callable[[], object],
-        onward: Widget,
-    ) -> None:
-        super().__init__(kept, question, changed)
-        self._onward = onward
+    def _build(self, onward: Widget) -> None:
+        question, self._onward = self.question, onward
         self._steps = [part for part in question.parts if isinstance(part, Total)]
         self._place = -1  # the turn on the table
         self._asked: str | None = None  # what was in the box when it was last checked here
@@ -79,7 +69,7 @@ class RunningTotal(QuestionPanel):
         return tried and not self._on_the_last
 
     def _roll_next(self) -> None:
-        """A total that was corrected but not checked is checked now, so its cross can go."""
+        """Check the current total, in case it was corrected, and show the next roll."""
         if self._may_roll():
             done, text = self._place, self._box.value
             self._place, self._asked = done + 1, None
@@ -98,7 +88,7 @@ class RunningTotal(QuestionPanel):
                 (self._roll if self._may_roll() else self._onward).focus()
 
     def _draw_turn(self, box: MarkedBox | None) -> None:
-        sheet, step = self.kept.value.sheet, self._steps[max(self._place, 0)]
+        sheet, step = self.record.value.sheet, self._steps[max(self._place, 0)]
         self._line.value = self._hint.value = ""
         if not box:
             picture, said = dice((0,) * sheet.game.opening.dice).svg, "Press Roll."

@@ -41,7 +41,7 @@ _OLD_RULES = (
 
 
 class Scoreboard(Panel):
-    """It keeps a match under the name `place` for each game that it is opened with.
+    """Plays a match, and saves it under the name `place` for each game that it is opened with.
 
     With `teams` it plays one fixture. `on_move` hears of this window's presses: the match before,
     and the match after. Without `any_game`, it plays only the game that it is given.
@@ -65,7 +65,9 @@ class Scoreboard(Panel):
         next_press: Callable[[Match], Callable[[Play], Play] | None] = lambda match: None,
     ) -> None:
         super().__init__(store)
-        self._sides = {"teams": tuple(teams), "kickers": tuple(kickers)} if teams else {}
+        self._sides: dict[str, Any] = {}  # a league fixture's teams and kickers
+        if teams:
+            self._sides = {"teams": tuple(teams), "kickers": tuple(kickers)}
         self._on_move, self._adding, self._any_game = on_move, adding, any_game and not teams
         self._notes, self._next_press = notes or TabState(), next_press
         self._clicker = Clicker(self, self._next_step)
@@ -102,7 +104,7 @@ class Scoreboard(Panel):
 
     @property
     def _play(self) -> Play:
-        return self._sided(self._record.value.play)
+        return replace(self._record.value.play, **self._sides)
 
     @property
     def _next_game(self) -> Game:
@@ -120,12 +122,8 @@ class Scoreboard(Panel):
         with self.quietly():
             self._draw()
 
-    def _sided(self, play: Play) -> Play:
-        sides: dict[str, Any] = self._sides
-        return replace(play, **sides)
-
     def _first_board(self, store: Store, game: Game | None, place: str, code: str) -> Board:
-        """Release 1.0 kept one match for a place. It is offered only where it belongs."""
+        """A new board, or the match that release 1.0 saved here if it is of this game."""
         new = Board.new(game or load_game("rugby"), code)
         old = LiveRecord(store, MATCH, place, new, self.say).value
         if game in (None, old.match.game):
@@ -219,13 +217,13 @@ class Scoreboard(Panel):
 
     @property
     def _totals_shown(self) -> bool:
-        """A class that is adding up gets them hidden again at every roll."""
+        """Whether the totals are on show. In adding mode, every roll hides them again."""
         if self._adding:
             return self._notes.get("revealed at", "") == self._moment
         return self._notes.get("totals", True)
 
     def _next_step(self) -> Step | None:
-        """The totals are revealed after each whole turn, before the next is rolled."""
+        """What the clicker does next: reveal the totals after a whole turn, or else play on."""
         if not self._totals_shown and self.match.turns and not self.match.mid_turn:
             return self._flip_totals
         press = self._next_press(self.match)
@@ -252,7 +250,7 @@ class Scoreboard(Panel):
         self._change(lambda board: board.moved(move))
 
     def _go_back(self) -> None:
-        """It never undoes a move that this window has not shown."""
+        """Undo the last press, unless another window made it and this one has not shown it."""
         seen = self.match
         self._change(lambda board: board.undone() if board.match == seen else board)
 
@@ -262,7 +260,7 @@ class Scoreboard(Panel):
         def show_the_dice_before_saving(board: Board) -> Board:
             matches[:] = board.match, (board := change(board)).match
             if not board.match.finished:  # when the totals may be given away
-                play = self._sided(board.play)
+                play = replace(board.play, **self._sides)
                 self._throw.value = match_view.throw(play, totals=False)
             return board
 

@@ -14,7 +14,7 @@ _IN_FLIGHT = 0.25  # seconds within which a key that crossed our text on its way
 
 
 class SharedText(w.Textarea):  # type: ignore[misc]
-    """`on_edit` gets the text that each edit was made from, and the result, for merging.
+    """A text area whose `on_edit` gets the text before and after each edit, for merging.
 
     With `in_lines`, another window's text ends in an empty line, so that a key starts a new one.
     """
@@ -44,7 +44,7 @@ class SharedText(w.Textarea):  # type: ignore[misc]
             self._push()
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
-        """Hear from the browser, even when the user has typed just what we were sending."""
+        """Take the browser's update, as an edit even if it equals what we have just sent."""
         crossed = sync_data.get("value") == self.value and bool(self._held[1:])
         super().set_state(sync_data)
         if crossed:
@@ -98,6 +98,6 @@ def _last_line(text: str) -> str:
 
 
 def _distance(before: str, after: str) -> tuple[int, int]:
-    """The letters changed, and then the letters cut: of two edits alike, typing is likelier."""
+    """The letters changed and the letters cut, as a sort key that prefers typing to deleting."""
     same = sum(block.size for block in SequenceMatcher(None, before, after).get_matching_blocks())
     return len(before) + len(after) - 2 * same, len(before) - same

@@ -27,7 +27,7 @@ Saved = list[tuple[str, Work]]  # each with its key in the store
 
 
 class SignIn(Panel):
-    """Whatever the teacher has fixed is not asked. `begin` gets a key, the work and any news."""
+    """Asks for a name and whatever is not fixed. `begin` gets a key, the work and any message."""
 
     def __init__(
         self, context: AppContext, lesson: Lesson, begin: Callable[[str, Work, str], object]
@@ -73,8 +73,8 @@ class SignIn(Panel):
         self._saved.fill(make)
 
     def _names(self) -> str:
-        partner = self._partner.value.strip()
-        return pupils_name(pupils_name(self._name.value) + f" & {partner}" * bool(partner))
+        name, partner = pupils_name(self._name.value), self._partner.value.strip()
+        return pupils_name(f"{name} & {partner}") if partner else name
 
     def _start(self) -> None:
         name = self._names().casefold()
@@ -106,7 +106,7 @@ class SignIn(Panel):
         self._open(key, work, "" if self._is_as_set(work.sheet) else news)
 
     def _take_file(self, chosen: list[tuple[str, bytes]]) -> None:
-        """Work from another browser. Any copy that is here already is joined to it."""
+        """Open a Hand in file from another browser, joined to any copy that is here already."""
         (name, data), *_ = chosen
         work = self._handed_in(name, data)
 
@@ -149,7 +149,7 @@ class SignIn(Panel):
 
 
 def _labels(saved: Saved) -> list[str]:
-    """No two are the same, even for two pupils with one name who worked in the same minute."""
+    """A button label for each piece of saved work, numbered where two would be the same."""
 
     def label(work: Work) -> str:
         number = f" ({work.number})" if work.number is not None else ""
@@ -160,4 +160,4 @@ def _labels(saved: Saved) -> list[str]:
         )
 
     labels = [label(work) for _, work in saved]
-    return [it + f" (sheet {n})" * (labels.count(it) > 1) for n, it in enumerate(labels, 1)]
+    return [f"{it} (sheet {n})" if labels.count(it) > 1 else it for n, it in enumerate(labels, 1)]

@@ -35,7 +35,7 @@ w.Widget.on_widget_constructed(lambda widget: on_close(widget.close))
 
 
 class Slot:
-    """A box whose contents come and go. All that was made for them, shown or not, goes too."""
+    """A box whose contents can be replaced, which closes every widget made for the old ones."""
 
     def __init__(self, view: Any) -> None:
         self.view = view
@@ -44,7 +44,7 @@ class Slot:
         on_close(lambda: _close(self._owned))
 
     def fill(self, make: Callable[[], Sequence[Any]], unless_same: object = _ALWAYS) -> None:
-        """`unless_same` is what the contents are made from. If it is as before, they stay."""
+        """Replace the contents with `make()`, unless `unless_same` is the same as last time."""
         if unless_same is not _ALWAYS and unless_same == self._made_from:
             return
         spent: Closers = []  # the new contents, until they are safely made

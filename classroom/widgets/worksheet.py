@@ -41,12 +41,10 @@ _DELETED = "This work has been deleted from this computer."
 
 
 def worksheet_page(context: AppContext, lesson: Lesson) -> Widget:
-    """The pupil chooses whatever the room has not fixed."""
+    """A worksheet's page. The pupil chooses whatever the context has not fixed."""
     fixed = context.fixed
-    level, code = (
-        2 if fixed.level is None else fixed.level,
-        "check" if fixed.code is None else fixed.code,
-    )
+    level = 2 if fixed.level is None else fixed.level
+    code = "check" if fixed.code is None else fixed.code
     make_sheet(lesson, fixed.game, level, code, fixed.edition)  # so that a slip shows at once
     screen = Slot(column())
 
@@ -140,7 +138,7 @@ class SheetPanel(Panel):
         return "".join(map(figure, charts)) + _worked(self._sheet.example)
 
     def _finish_screen(self) -> str:
-        """Large enough for a teacher to read in passing."""
+        """The marks and the Hand in link, in type large enough for a teacher to read in passing."""
         work = self._record.value
         if edits.all_checked(work) is not work:
             return notice("You have typed more in another tab. Press Finish again.")

@@ -19,7 +19,7 @@ def test_a_second_start_opens_the_first(home, monkeypatch):
     monkeypatch.setattr("classroom.hosting.launch.server.open_home", lambda *_: pytest.fail("two"))
     monkeypatch.setattr("webbrowser.open", lambda address: address == ADDRESS and opened.set())
     with running.StartLock(home, None) as first:
-        threading.Timer(0.5, first.note, [ADDRESS]).start()  # it is still coming up
+        threading.Timer(0.5, first.save_address, [ADDRESS]).start()  # it is still coming up
         said = run("start", home)
         assert not first.taken_at and "already running" in said and ADDRESS in said
         assert opened.wait(5)
@@ -35,7 +35,7 @@ def test_a_crash_leaves_nothing_in_the_way(home):
     crash = (
         "import os, pathlib, sys; from classroom.hosting.launch.running import StartLock\n"
         "with StartLock(pathlib.Path(sys.argv[1]), None) as it:\n"
-        "    it.note('http://gone'); os._exit(0)"
+        "    it.save_address('http://gone'); os._exit(0)"
     )
     subprocess.run([sys.executable, "-c", crash, home], check=True)
     with running.StartLock(home, None) as turn:

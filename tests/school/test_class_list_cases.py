@@ -11,10 +11,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
-from pupils import class_from_text, class_of, zipped
+from pupils import class_from_bytes, class_from_text, class_of, zipped
 
 from classroom.common.errors import ClassroomError
-from classroom.school.classlists.reader import class_from_bytes, read_class
+from classroom.school.classlists.reader import read_class
 from classroom.school.classlists.register import names_to_edit, with_names
 
 CASES = Path(__file__).parents[1] / "samples" / "cases" / "class-lists"

@@ -10,13 +10,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
-from pupils import class_from_text, zipped
+from pupils import class_from_bytes, class_from_text, zipped
 from rooms import store
 
 from classroom.common.errors import ClassroomError
 from classroom.school.classlists.classes import classes
 from classroom.school.classlists.columns import UnclearColumnError
-from classroom.school.classlists.reader import class_from_bytes, read_class
+from classroom.school.classlists.reader import read_class
 from classroom.school.classlists.register import with_names
 
 SAMPLES = Path(__file__).parents[1] / "samples"

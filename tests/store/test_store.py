@@ -55,7 +55,7 @@ class Tab:
 
     def python_runs(self):
         if self.news:
-            self.store.home.hear(self.news.popleft())
+            self.store.backend.hear(self.news.popleft())
 
     def _tell(self, name, answer=""):
         self.known[name] = self.storage.get(name, "")

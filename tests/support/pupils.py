@@ -11,7 +11,8 @@ from classroom.exercises.marking import edits
 from classroom.exercises.marking.score import score
 from classroom.exercises.marking.work import Work, pupils_name
 from classroom.exercises.questions.parts import Explain
-from classroom.school.classlists.reader import class_from_bytes
+from classroom.school.classlists.grids import read_grids
+from classroom.school.classlists.reader import class_from_grids
 from classroom.school.classlists.register import ClassList, Pupil
 
 _FIRST = ("Zoë", "Amir", "Łucja", "Sam", "Anne Marie", "Kwame")
@@ -22,6 +23,10 @@ NAMES = [f"{first} {last}" for first, last in THIRTY]
 
 def class_of(names_and_levels):
     return ClassList(()).with_pupils(Pupil(*entry) for entry in names_and_levels)
+
+
+def class_from_bytes(data, file, columns=(), sheet=None):
+    return class_from_grids(read_grids(data, file), file, columns, sheet)
 
 
 def class_from_text(text, columns=()):

@@ -252,7 +252,7 @@ def test_a_half_made_design_comes_back_to_its_owner_alone():
     press(editor, "Save or open")
     press(editor, "Empty chart")
     again = ChartEditor(store(), load_game("rugby"), owner="ana")
-    assert (again.design.draft, again.design.hit) == (editor.design.draft, {"one-in-6"})
+    assert (again.design.draft, again.design.value.hit) == (editor.design.draft, {"one-in-6"})
     assert "your design from last time" in text(again)
     assert chance(ChartEditor(store(), load_game("rugby"), owner="bo")) == Fraction(1, 9)
 

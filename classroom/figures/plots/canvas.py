@@ -46,7 +46,7 @@ class Canvas:
         self._key: Hashable = object()
 
     def jpeg(self, plot: Plot) -> bytes:
-        """The frame is drawn only when the plot's key has changed."""
+        """The plot as a JPEG. Its axes are drawn again only if its key has changed."""
         if plot.key != self._key:
             # A name in a script that the font lacks would print a warning under the plot.
             with mpl.rc_context(_STYLE), catch_warnings(action="ignore"):

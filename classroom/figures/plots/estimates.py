@@ -32,7 +32,7 @@ _MOST_NAMED = 16
 
 
 def settling(runs: Sequence[Run], chance: Fraction, what: str, *, exact: bool) -> Plot:
-    """The last run is the one under way. Earlier ones stay behind it, in grey."""
+    """A plot of relative frequency against trials. Earlier runs are grey behind the last."""
     shares = [hits / n for run in runs for n, hits in run if n >= _FEWEST_TRIALS]
     top = _top(*shares, ordinary(chance, _FEWEST_TRIALS)[1] / _FEWEST_TRIALS)
 

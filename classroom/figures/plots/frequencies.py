@@ -24,7 +24,7 @@ _RARE = Fraction(1, 2000)
 
 
 class Frequencies:
-    """`gaps` are the impossible values: given, the plot tells them from values not yet seen.
+    """A bar chart of results. Given the impossible values as `gaps`, it marks those too.
 
     A few values stand side by side, unless they are to be `spaced` as on a number line.
     """
@@ -40,7 +40,7 @@ class Frequencies:
         self._usual = (0 if low < high / 2 else low), high
 
     def plotted(self, counts: dict[int, int], *, exact: bool) -> Plot:
-        """For a lesson, which draws it again at every press."""
+        """The chart as a Plot, which a lesson can draw again quickly at every press."""
 
         def frame(axes: Axes) -> None:
             key_above(axes, self._frame(axes, places, top, exact))
@@ -62,7 +62,7 @@ class Frequencies:
         )
 
     def plot(self, axes: Axes, counts: dict[int, int]) -> None:
-        """For a notebook, on axes that the caller can go on styling."""
+        """Draw the chart on these axes, which the caller can go on styling."""
         places, top = self._layout(counts)
         self._frame(axes, places, top, exact=True)
         list(self._data(axes, places, counts, exact=True))
@@ -93,7 +93,7 @@ class Frequencies:
         return {v: str(c) if c.denominator < 10_000 else percent(c) for v, c in exact.items()}
 
     def _frame(self, axes: Axes, places: dict[int, int], top: float, exact: bool) -> list[Artist]:
-        """Gives the key."""
+        """Draw the axes, and return the entries for the legend."""
         left, right = min(places.values()), max(places.values())
         floor = -0.1 * top if self._gaps is not None else 0
         axes.set(xlim=(left - 0.7, right + 0.7), ylim=(floor, top * (1.13 if self._few else 1.03)))
@@ -146,7 +146,7 @@ class Frequencies:
 
 
 def plot_chances(axes: Axes, quantity: Quantity, label: str) -> None:
-    """Exact chances alone. Each takes the next colour, so that two games can share the axes."""
+    """Draw exact chances as bars, in the next colour so that two games can share the axes."""
     exact, colour = quantity.exact, f"C{len(axes.collections)}"
     heights = {value: float(chance) for value, chance in exact.items()}
     low, high = exact.middle(1 - 2 * _RARE)
@@ -161,7 +161,7 @@ def plot_chances(axes: Axes, quantity: Quantity, label: str) -> None:
 
 
 def _bars(heights: Mapping[int, float], **style: Any) -> PolyCollection:
-    """One collection, as a rectangle for each bar would make a press much slower."""
+    """The bars as one collection, which draws much faster than a rectangle for each."""
     corners = [
         [(x - 0.36, 0), (x - 0.36, height), (x + 0.36, height), (x + 0.36, 0)]
         for x, height in heights.items()

@@ -1,4 +1,4 @@
-"""The Pythons behind the server's windows: always our own, and none left behind."""
+"""Start the kernel for each window from our own Python, and stop it when it is not used."""
 
 import asyncio
 import json
@@ -28,7 +28,7 @@ _PATIENCE = 15  # seconds for the spare to answer, before a new kernel is starte
 
 
 class OwnPython(KernelSpecManager):
-    """With nowhere to look for kernels, Jupyter falls back on the Python that it runs in."""
+    """Hides all installed kernels, so that Jupyter uses the Python that it is running in."""
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
@@ -74,7 +74,7 @@ class Kernels(AsyncMappingKernelManager):
             )
 
     async def _hand_over(self, name: str, path: str, variables: dict[str, str]) -> bool:
-        """Whether the spare took the folder and variables that a new kernel would have had."""
+        """Give the spare kernel a page's folder and variables, and return whether that worked."""
         kernel: Any = self.get_kernel(name)
         kernel.last_activity = datetime.now(UTC)  # or its long wait would get it culled
         folder = self.cwd_for_path(path)  # type: ignore[no-untyped-call]
@@ -94,7 +94,7 @@ class Kernels(AsyncMappingKernelManager):
         return list(map(self.kernel_model, shown))
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        """For a page that could not end its own. JupyterLab's hold her variables, so they wait."""
+        """Stop an idle kernel that a closed page left. The spare and JupyterLab's are kept."""
         server: Any = self.parent
         sessions = await server.session_manager.list_sessions()
         kept = {self._spare, *(session["kernel"]["id"] for session in sessions)}

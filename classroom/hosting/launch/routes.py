@@ -5,24 +5,23 @@ from typing import Any
 
 from jupyter_server.base.handlers import AuthenticatedFileHandler
 
-from classroom.figures import fonts, theme
+from classroom.figures import fonts
 
 
 class _Files(AuthenticatedFileHandler):
     @property
     def content_security_policy(self) -> str:
-        """Jupyter's sandbox stops a browser's PDF viewer. No page or script is served from here."""
+        """A policy without Jupyter's sandbox, which blocks PDF viewers. We serve no scripts."""
         return "frame-ancestors 'self'"
 
     def check_xsrf_cookie(self) -> None:
-        """Reading changes nothing, and a PDF viewer's Save button sends no proof of its page."""
+        """Skip the check: these routes only read, and a PDF viewer's Save sends no token."""
 
 
 def routes(home: Path, scratch: Path) -> list[Any]:
     (styles := scratch / "theme").mkdir()
-    (styles / "theme.css").write_text(theme.font_faces() + theme.variables(), "utf-8")
-    for file in theme.FONT_FILES:
-        (styles / file).write_bytes(fonts.font_bytes(file))
+    for name, data in fonts.web_theme().items():
+        (styles / name).write_bytes(data)
     return [
         (r"/classroom/theme/(.+)", _Files, {"path": str(styles)}),
         (r"/classroom/printed/(.+\.(?:pdf|zip|xlsx))", _Files, {"path": str(home / "printed")}),

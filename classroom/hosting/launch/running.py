@@ -19,7 +19,7 @@ _PATIENCE = 60  # seconds for the first start to come up, on a slow computer
 
 
 class StartLock:
-    """The lock ends with its process, so a crash leaves nothing in the way.
+    """A lock that is held by the one server for a folder, and released even by a crash.
 
     The address holds the token. It is kept with the user's own files, as her folder may be shared.
     """
@@ -41,18 +41,18 @@ class StartLock:
         self._forget()
         self._lock.release()
 
-    def note(self, address: str) -> None:
+    def save_address(self, address: str) -> None:
         if self._lock.is_locked:
             with suppress(ClassroomError):
                 files.save(self._file, address.encode(), replace=True)
 
     def _wait(self) -> str:
-        """Until the lock is ours, or its holder has said where it is."""
+        """Wait for the lock and return "", or return the address of the server that holds it."""
         deadline = time.monotonic() + _PATIENCE
         while time.monotonic() < deadline:
             with suppress(Timeout):
                 self._lock.acquire(timeout=0.2)
-                self._forget()  # what a crash left
+                self._forget()  # an address that a crashed server left behind
                 break
             with suppress(FileNotFoundError):
                 return self._file.read_text("ascii")
@@ -65,12 +65,12 @@ class StartLock:
 
 
 def announce(address: str, home: Path, *, browser: bool, already: bool = False) -> None:
+    state = "already running" if already else "running"
+    advice = "\nKeep this window open while you teach. To stop, press Ctrl+C here."
     print(
-        f"Dice Classroom is {'already ' * already}running. Your files are in {home}\n"
+        f"Dice Classroom is {state}. Your files are in {home}\n"
         f"{'If no page opens, copy' if browser else 'Copy'} this address into your browser:\n\n"
-        f"  {address}\n",
-        *["Keep this window open while you teach. To stop, press Ctrl+C here."] * (not already),
-        sep="\n",
+        f"  {address}\n{'' if already else advice}",
         flush=True,
     )
     if browser:  # a text browser would hold the server up, and a second start must wait for it

@@ -27,10 +27,10 @@ from classroom.store.store import Report
 SHARE = Path(__file__).parent / "share"
 
 
-def open_home(folder: Path, port: int | None, browser: bool, note: Report) -> None:
-    """`note` is given the address, once it answers."""
+def open_home(folder: Path, port: int | None, browser: bool, on_ready: Report) -> None:
+    """Serve the home page until stopped. `on_ready` is given the address once the server is up."""
     page = f"voila/render/notebooks/{course.HOME_PAGE}"
-    _serve(["jupyterlab", "voila"], page, folder, folder, port, browser, note)
+    _serve(["jupyterlab", "voila"], page, folder, folder, port, browser, on_ready)
 
 
 def open_projector(
@@ -46,7 +46,7 @@ def _serve(
     home: Path,
     port: int | None,
     browser: bool,
-    note: Report = lambda address: None,
+    on_ready: Report = lambda address: None,
 ) -> None:
     token = secrets.token_hex(24)
     with (
@@ -74,14 +74,14 @@ def _serve(
         for stop in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
             signal.signal(stop, lambda *_: _stop(server))
         address = f"http://{ports.THIS_MACHINE}:{port}/{page}?token={token}"
-        server.io_loop.add_callback(note, address)
+        server.io_loop.add_callback(on_ready, address)
         server.io_loop.add_callback(announce, address, home, browser=browser)
         server.start()
     print("Dice Classroom has stopped.")
 
 
 def _stop(server: ServerApp) -> None:
-    # Or an open page would hear that its kernel has gone, and reload from a server that is going.
+    # Close connections first, or an open page would see its kernel go and try to reload.
     server.io_loop.add_callback(server.http_server.close_all_connections)
     server.stop(from_signal=True)
     # A page that is still loading can hold the server for ever. Kernels end when we do.

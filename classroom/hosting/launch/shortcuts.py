@@ -15,10 +15,11 @@ _OURS = "Made by Dice Classroom, and replaced at each start. To keep a change, d
 
 
 def make(home: Path, *, on_desktop: bool) -> str:
-    """In the teacher's folder, and on the desktop if she asks. Gives what to tell her."""
+    """Write a shortcut in her folder, and perhaps on the desktop. Return a message for her."""
     ending, text = script(sys.platform, [sys.executable, "-m", "classroom", "start", str(home)])
     paths = [home / f"Start Dice Classroom{ending}"]
-    paths += [user_desktop_path() / f"{home.name or 'Dice Classroom'}{ending}"] * on_desktop
+    if on_desktop:
+        paths.append(user_desktop_path() / f"{home.name or 'Dice Classroom'}{ending}")
     try:
         for path in paths:
             _write(path, os.fsencode(text))
@@ -37,7 +38,7 @@ def _write(path: Path, data: bytes) -> None:
 
 
 def script(platform: str, command: list[str]) -> tuple[str, str]:
-    """The file's ending, and its text."""
+    """The file extension and text of a script that runs the command on this platform."""
     if platform == "win32":
         # Command Prompt reads the lines after chcp as UTF-8. It stays open to show a message.
         line = " ".join(f'"{word}"' for word in command).replace("%", "%%")

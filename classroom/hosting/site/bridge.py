@@ -11,7 +11,7 @@ from classroom.common.errors import ClassroomError
 
 
 def open_page(entry: str, request: str, post: Callable[[str], object]) -> str:
-    """Gives the page's widget, or what is wrong with its link. `post` takes every message."""
+    """Build the page, and return JSON with its widget's id or why the link was refused."""
 
     class Channel(comm.base_comm.BaseComm):
         def publish_msg(self, msg_type: str, data: Any = None, *_: Any, **__: Any) -> None:

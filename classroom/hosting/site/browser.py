@@ -36,11 +36,11 @@ def open_page(asked: dict[str, Any]) -> Widget:
 
 def _page_store(stored: dict[str, str], rules: dict[str, str]) -> Store:
     def hear(message: dict[str, dict[str, dict[str, str]]]) -> None:
-        home.hear(message["content"]["data"])
+        backend.hear(message["content"]["data"])
         store.poll()
 
     the_page = comm.create_comm(target_name="dice-classroom-storage")
     the_page.on_msg(hear)
-    home = PageBackend(stored, the_page.send, rules)
-    store = Store(home)
+    backend = PageBackend(stored, the_page.send, rules)
+    store = Store(backend)
     return store

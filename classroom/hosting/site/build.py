@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 from collections.abc import Mapping
+from contextlib import suppress
 from html import escape
 from itertools import count
 from pathlib import Path
@@ -14,7 +15,7 @@ from markdown_it import MarkdownIt
 
 from classroom.common.errors import ClassroomError
 from classroom.exercises.course import Course, Lesson
-from classroom.figures import fonts, theme
+from classroom.figures import fonts
 from classroom.hosting.launch.notebooks import for_the_class
 from classroom.hosting.site import pyodide
 from classroom.hosting.site.links import LINK_MAKER, SCOREBOARD, Choices, board, titles
@@ -34,10 +35,10 @@ _PAGES = Path(__file__).parent / "pages"
 _INPUTS = "launch/share/labextensions/dice-classroom/static/inputs.js"  # JupyterLab uses it too
 _PICTURES = "widgets/styles/pictures.css"
 _SCRIPTS = ("work.js", "python.js", "widgets.js", "storage.js", "unsaved.js", "site.css")
-_BRIDGE, _PUPILS, _TEACHERS = (f"{__package__}.{it}" for it in ("bridge", "browser", "link_page"))
+_BRIDGE, _PUPILS, _TEACHERS = (f"{__package__}.{it}" for it in ("bridge", "browser", "link_maker"))
 _CONTENTS = "site.json"
 _BOARD = "board.html"
-# Each is named after what it holds, so a browser never mixes an old build with a new one.
+# These folders are named by a digest of their files, so a browser never mixes two builds.
 LASTING_FOLDER = re.compile(r"(engine|lessons)-[0-9a-f]{10}")
 _NOT_IN_THE_WAY = re.compile(rf"\..*|CNAME|Thumbs\.db|desktop\.ini|{LASTING_FOLDER.pattern}")
 
@@ -53,9 +54,7 @@ def build(
     """`rules` holds the text of each house rules file, by the name that links use for it."""
     _check_is_ours(out)
     python = _python(pyodide.runtime(local, progress))
-    engine = python | {file: fonts.font_bytes(file) for file in theme.FONT_FILES}
-    engine["theme.css"] = (theme.font_faces() + theme.variables()).encode()
-    parts = {"engine": engine, "lessons": _lessons(course)}
+    parts = {"engine": python | fonts.web_theme(), "lessons": _lessons(course)}
     folders = {part: f"{part}-{_digest(contents)}" for part, contents in parts.items()}
     contents: Json = {
         **folders,
@@ -88,17 +87,15 @@ def write_board(out: Path, link: str) -> Path:
 
 
 def _check_is_ours(out: Path) -> None:
-    """Everything in the folder goes on the web, so it must not be one with other work in it."""
+    """Refuse a folder that has other files in it, since all of it will go on the web."""
     try:
         names = [path.name for path in out.iterdir()] if out.exists() else []
     except OSError as error:
         raise ClassroomError(f"Cannot use {out} ({error.strerror}). Choose a new folder.") from None
     if _CONTENTS in names:
-        try:
+        with suppress(formats.DamagedFileError):
             formats.unpack(files.read_bytes(out / _CONTENTS, 20_000_000), "site", VERSION)
             return
-        except formats.DamagedFileError:
-            pass
     if not all(map(_NOT_IN_THE_WAY.fullmatch, names)):
         raise ClassroomError(
             f"{out} has other files in it. Everything in the site's folder goes on the web, "
@@ -107,7 +104,7 @@ def _check_is_ours(out: Path) -> None:
 
 
 def _python(runtime: Files) -> Files:
-    """Many web servers give .mjs files a type that browsers refuse, so none is used."""
+    """The files that run Python. Each .mjs becomes .js, as many servers give it a bad type."""
     lock = {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}}
     return {
         "pyodide.js": runtime["pyodide.mjs"].replace(b".asm.mjs", b".asm.js"),
@@ -120,19 +117,14 @@ def _python(runtime: Files) -> Files:
 
 
 def _lessons(course: Course) -> Files:
-    """Each page has a zip of just the code that it runs."""
+    """The site's scripts, and for each page a zip of only the code that it runs."""
     scripts = {name: (_PAGES / name).read_bytes() for name in _SCRIPTS}
     scripts["inputs.js"] = (_PAGES.parents[1] / _INPUTS).read_bytes()
-    code = {it.name: classroom_files(_BRIDGE, _PUPILS, _package(it)) for it in course}
+    code = {it.name: classroom_files(_BRIDGE, _PUPILS, it.package) for it in course}
     code[SCOREBOARD] = classroom_files(_BRIDGE, _PUPILS)
-    code[LINK_MAKER] = classroom_files(_BRIDGE, _TEACHERS, whole_course=True) | library_files(
-        "segno"
-    )
+    code[LINK_MAKER] = classroom_files(_BRIDGE, _TEACHERS, whole_course=True)
+    code[LINK_MAKER] |= library_files("segno")
     return scripts | {f"{name}.zip": zipped(its) for name, its in code.items()}
-
-
-def _package(lesson: Lesson) -> str:
-    return f"classroom.lessons.{lesson.name.replace('-', '_')}"
 
 
 def _pages(course: Course, folders: Mapping[str, str]) -> dict[str, Json]:
@@ -144,13 +136,13 @@ def _pages(course: Course, folders: Mapping[str, str]) -> dict[str, Json]:
     for sheet in course.sheets:
         lesson = sheet.set_after or sheet
         words = {} if sheet.set_after else {"words": _words(lesson)}
-        pages[sheet.name] = page(sheet.title, lesson.name) | words | {"lesson": _package(lesson)}
+        pages[sheet.name] = page(sheet.title, lesson.name) | words | {"lesson": lesson.package}
     pages[SCOREBOARD] = page(titles(course)[SCOREBOARD], SCOREBOARD)
     return pages | {LINK_MAKER: page("Make a link for the board", LINK_MAKER, _TEACHERS)}
 
 
 def _words(lesson: Lesson) -> str:
-    """What a worksheet notebook says to the pupil. Its teacher notes stay behind."""
+    """The text of a worksheet's notebook as HTML, without its teacher notes."""
     notebook = json.loads((lesson.materials / "worksheets" / lesson.notebook).read_bytes())
     cells = (cell for cell in for_the_class(notebook)["cells"] if cell["cell_type"] == "markdown")
     return str(MarkdownIt("js-default").render("\n\n".join("".join(it["source"]) for it in cells)))
@@ -190,7 +182,7 @@ def _digest(contents: Files) -> str:
 
 
 def _write_folder(folder: Path, contents: Files) -> None:
-    """A folder is named after what it holds, so its files are only ever added or mended.
+    """Write the files that are missing or damaged in a folder that is named by its digest.
 
     Nothing is renamed or removed on the way, and so a failure leaves the earlier site whole.
     """

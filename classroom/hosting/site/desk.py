@@ -127,11 +127,8 @@ class SiteDesk(Panel):
             return [self._maker.view] if self._maker else []
 
         self._week.refresh()
-        sharing, latest, site = (
-            self._sharing,
-            all_house_rules(self._context.store),
-            self._week.value.site,
-        )
+        sharing, site = self._sharing, self._week.value.site
+        latest = all_house_rules(self._context.store)
         address, rules = (sharing.address, sharing.rules) if sharing.addresses else (site, latest)
         self._links.fill(make, unless_same=(address, rules))
         self._address.value = site or self._address.value

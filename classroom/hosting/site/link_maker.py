@@ -2,19 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 from urllib.parse import urlsplit
 
 from classroom.exercises.context import AppContext
 from classroom.exercises.course import Course
 from classroom.exercises.questions.question import LEVEL_NAMES
 from classroom.hosting.site.links import SCOREBOARD, Choices, board, titles
+from classroom.lessons import COURSE
 from classroom.rules.files.house import as_files, file_holding, short_name
 from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
 from classroom.rules.wording.codes import fresh_code, read_code
 from classroom.store.page import PageBackend
 from classroom.store.store import Store
-from classroom.widgets.elements import column, html, notice, row, show
+from classroom.widgets.elements import Widget, column, html, notice, page, row, show
 from classroom.widgets.panel import Panel
 from classroom.widgets.picker import GamePicker
 
@@ -24,11 +26,16 @@ _ADVICE = (
 _PREVIEW = "These links work on this computer only."
 
 
+def open_page(asked: dict[str, Any]) -> Widget:
+    """The site's page for teachers, which is the only one that loads the whole course."""
+    return page(LinkMaker(COURSE, asked["rules"], asked["site"], asked["built_with"]).view)
+
+
 class LinkMaker(Panel):
     def __init__(
         self, course: Course, rules: Mapping[str, str], site: str, built_with: str = ""
     ) -> None:
-        """It offers only the house `rules` that the site has."""
+        """`rules` are the house rules that the site has, and the only ones that are offered."""
         super().__init__()
         context = AppContext(Store(PageBackend({}, lambda offer: None, as_files(rules))), course)
         self._context, self._site = context, site

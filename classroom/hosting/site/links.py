@@ -20,7 +20,7 @@ SCOREBOARD, LINK_MAKER = "scoreboard", "link"  # the pages that are not workshee
 
 @dataclass(frozen=True)
 class Choices:
-    """Whatever is left empty is the pupil's to choose."""
+    """The game, level, code and edition that a link fixes. The pupil chooses any left empty."""
 
     game: str = ""  # a built-in game, or the name of house rules on the site
     variations: tuple[str, ...] = ()
@@ -42,14 +42,14 @@ class Choices:
         return cls(game, variations, numbers[0], code and read_code(code), numbers[1])
 
     def with_edition(self, course: Course) -> "Choices":
-        """For a new link. A code goes out with its edition, so that its questions never change."""
+        """These choices, with an edition if they have a code, so its questions never change."""
         newest = course.newest
         if self.edition is not None and not 1 <= self.edition <= newest:
             raise ClassroomError(f"There is no edition {self.edition}. The newest is {newest}.")
         return replace(self, edition=self.edition or (newest if self.code else None))
 
     def fixed(self, context: AppContext, lesson: Lesson, newest: int = 0) -> Fixed:
-        """A code with no edition is from release 1.0. `newest` is the site's latest edition."""
+        """What a worksheet must fix. `newest` is the latest edition that the site has."""
         edition = 1 if self.code and self.edition is None else self.edition
         if edition is not None and edition <= (newest or context.course.newest):
             edition = lesson.edition_as_of(edition)  # one link may serve every sheet
@@ -70,7 +70,7 @@ class Choices:
         return load_house(store, files[self.game], *self.variations)
 
     def query(self, sheet: str = "", built_with: "Choices | None" = None) -> str:
-        """An empty value frees something that the site was built with.
+        """The link's query string. An empty value undoes a choice that the site was built with.
 
         >>> Choices("rugby", ("league",), 2).query("scoreboard", Choices(code="otter"))
         'sheet=scoreboard&game=rugby&with=league&level=2&code='
@@ -88,7 +88,7 @@ class Choices:
 
 
 def read_address(typed: str) -> str:
-    """Where the site is on the web, or nothing."""
+    """The site's address, checked and without index.html, or "" if none was typed."""
     if (address := typed.strip()) and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address):
         raise ClassroomError(
             "Give the address of the site's folder, such as https://example.org/dice/"

@@ -27,7 +27,7 @@ def hosts() -> dict[str, str]:
     ]
 
     def rank(pair: tuple[str, Any]) -> tuple[bool, bool]:
-        """A VPN often takes the way out too, but it seldom has neighbours."""
+        """A sort key that puts likely VPNs last, and otherwise the default route first."""
         name, one = pair
         alone = one.netmask == "255.255.255.255" or bool(one.ptp)
         return alone or bool(_NOT_THE_SCHOOLS.search(name)), one.address != route
@@ -36,7 +36,7 @@ def hosts() -> dict[str, str]:
 
 
 def _way_out() -> str:
-    """Connecting a UDP socket sends nothing. It only asks which address the route would use."""
+    """This computer's address on its default route. Connecting by UDP sends nothing."""
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as asking:
         asking.connect(("192.0.2.1", 9))  # reserved for examples, so it is on nobody's network
         return str(asking.getsockname()[0])

@@ -36,8 +36,8 @@ def classroom_files(*modules: str, whole_course: bool = False) -> Files:
         path for name in modules for path in _files(_PACKAGE.parent.joinpath(*name.split(".")))
     ]
     waiting += [path for pattern in _DATA for path in _PACKAGE.glob(pattern)]
-    # These two would bring in the teacher's modules, and every lesson.
-    found = dict.fromkeys([_PACKAGE / "__init__.py", *[_COURSE] * (not whole_course)], b"")
+    # These files are shipped empty, as they import the teacher's modules and every lesson.
+    found = {_PACKAGE / "__init__.py": b""} | ({} if whole_course else {_COURSE: b""})
     while waiting:
         path = waiting.pop()
         if path.is_file() and path not in found:
@@ -68,7 +68,7 @@ def widget_files() -> Files:
 
 
 def library_files(*names: str) -> Files:
-    """They are all pure Python."""
+    """The installed files of these libraries, which must be pure Python."""
     files = (file for name in names for file in metadata.files(name) or [])
     return {file.as_posix(): file.read_binary() for file in files if _is_portable(file)}
 
@@ -83,7 +83,7 @@ def _is_portable(file: PurePath) -> bool:
 
 
 def zipped(contents: Mapping[str, bytes]) -> bytes:
-    """The same files always give the same bytes, so browsers keep what has not changed."""
+    """A zip that is the same for the same files, so that browsers can keep it cached."""
     data = BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name in sorted(contents):

@@ -47,7 +47,7 @@ class _SiteFiles(SimpleHTTPRequestHandler):
         return BytesIO(data)
 
     def _file_in_the_site(self) -> Path:
-        """No folder listing, no hidden file, and no link that leads out of the folder."""
+        """The requested file's path in the site. Hidden files and links that lead out raise."""
         path = Path(self.translate_path(self.path))
         path = (path / "index.html" if path.is_dir() else path).resolve(strict=True)
         name = path.relative_to(self.directory)
@@ -65,7 +65,7 @@ def _compressed(data: bytes) -> bytes:
 
 
 class SiteServer(ThreadingHTTPServer):
-    """`addresses` has each of the site's, the likeliest first, with the name of its adapter."""
+    """Serves the site. `addresses` maps its addresses, likeliest first, to their adapters."""
 
     def __init__(self, folder: Path, port: int | None, *, network: bool) -> None:
         listener, self.warning = _listen(port, network=network)
@@ -77,7 +77,7 @@ class SiteServer(ThreadingHTTPServer):
         self.addresses = {f"http://{host}:{port}/": name for host, name in hosts.items()}
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        """A pupil who closes a tab in the middle of a download is no fault."""
+        """Ignore a failed request, which is usually a tab that was closed while loading."""
 
 
 def _listen(port: int | None, *, network: bool) -> tuple[socket.socket, str]:

@@ -37,8 +37,8 @@ SHARING: Kind[Sharing] = Kind(
 
 
 def site_folder(server: Store) -> Path:
-    assert isinstance(server.home, FolderBackend)
-    return server.home.root / "site"
+    assert isinstance(server.backend, FolderBackend)
+    return server.backend.root / "site"
 
 
 class Sharer:

@@ -44,7 +44,7 @@ def check_playable(file: Section, game: Game) -> None:
 
 
 def check_all_is_used(layer: Section, games: Sequence[Game], known: Collection[str] | None) -> None:
-    """A roll or a price that no game uses is most likely a misspelling, which would do nothing.
+    """Refuse a roll or a score that no game uses, since it is most likely a misspelling.
 
     `known` holds the events of the rules that this layer changes, if it changes any.
     """

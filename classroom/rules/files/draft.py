@@ -34,7 +34,7 @@ NO_SCORE = Line("No score")
 
 @dataclass(frozen=True)
 class DraftRoll:
-    """Every total is on exactly one line, so no edit can leave a throw without an outcome."""
+    """A roll being edited. Each total is on exactly one line, so every throw has an outcome."""
 
     name: str
     dice: int
@@ -74,7 +74,7 @@ class DraftRoll:
         return replace(self, lines=self.lines[:place] + self.lines[place + 1 :]).filled()
 
     def with_dice(self, dice: int) -> "DraftRoll":
-        """Lines keep the totals that can still be rolled."""
+        """The roll with this many dice. Lines keep the totals that can still be rolled."""
         changed = replace(self, dice=dice).with_doubles(None)
         return changed._without(set(self.totals) - set(changed.totals)).filled()
 

@@ -14,8 +14,8 @@ VERSIONS = "saved/rules"  # a copy of each text that a file has had while it was
 
 
 def house_rules(store: Store) -> list[str]:
-    """The files' names. Notepad adds .txt to a name, and hides it."""
-    names = store.home.names(FOLDER)
+    """The names of the rules files, including any to which Notepad has added .txt."""
+    names = store.backend.names(FOLDER)
     return sorted(name for name in names if name.lower().endswith((".toml", ".toml.txt")))
 
 
@@ -29,9 +29,9 @@ def as_files(rules: Mapping[str, str]) -> dict[str, str]:
 
 
 def house_text(store: Store, file: str) -> str:
-    if (data := store.home.read(f"{FOLDER}/{file}")) is None:
+    if (data := store.backend.read(f"{FOLDER}/{file}")) is None:
         raise ClassroomError(f"{file} is no longer in the rules folder. Choose another game.")
-    return store.home.decode(data)
+    return store.backend.decode(data)
 
 
 def load_house(store: Store, file: str, *variations: str) -> Game:
@@ -67,21 +67,21 @@ def latest(store: Store, game: Game) -> Game:
 
 def versions(store: Store, file: str | None = None) -> list[str]:
     """The texts that this file has had, or that any file has had."""
-    names = store.home.names(VERSIONS)
+    names = store.backend.names(VERSIONS)
     if file:
         names = [name for name in names if name.rsplit(".", 2)[0] == short_name(file)]
-    return [store.home.decode(store.home.read(f"{VERSIONS}/{name}") or b"") for name in names]
+    return [store.backend.decode(store.backend.read(f"{VERSIONS}/{name}") or b"") for name in names]
 
 
 def save_house(store: Store, file: str, text: str, *, over: str | None = None) -> bool:
-    """Whether it was saved. Other rules by that name are replaced only if their text is `over`."""
+    """Save the rules and return True, unless the file has another text that is not `over`."""
 
     def rewrite(data: bytes | None) -> bytes | None:
-        return text.encode() if data is None or store.home.decode(data) == over else data
+        return text.encode() if data is None or store.backend.decode(data) == over else data
 
     if over is not None:  # pages that are printed already need it, for their keys
         _keep_version(store, file, over)
-    store.home.rewrite(f"{FOLDER}/{file}", rewrite)
+    store.backend.rewrite(f"{FOLDER}/{file}", rewrite)
     store.announce(FOLDER)
     return house_text(store, file) == text
 
@@ -91,7 +91,7 @@ def _file_of(store: Store, game: Game) -> str | None:
     if not (text := game.source.text):
         return None
     files = house_rules(store)
-    once_held = (file for file in files if store.home.read(_version_name(file, text)))
+    once_held = (file for file in files if store.backend.read(_version_name(file, text)))
     same_name = (file for file in files if file == file_for(game.name))
     return file_holding(store, game) or next(once_held, None) or next(same_name, None)
 
@@ -101,5 +101,5 @@ def _version_name(file: str, text: str) -> str:
 
 
 def _keep_version(store: Store, file: str, text: str) -> None:
-    if store.home.read(name := _version_name(file, text)) is None:
-        store.home.rewrite(name, lambda _: text.encode())
+    if store.backend.read(name := _version_name(file, text)) is None:
+        store.backend.rewrite(name, lambda _: text.encode())

@@ -11,7 +11,7 @@ Merge = Callable[[Any, Any, Any], Any]
 
 
 def merge_drafts(seen: Draft, mine: Draft, stored: Draft) -> Draft:
-    """Raises ClashError if both windows changed one thing, or one moved lines under the other."""
+    """The draft with both windows' edits. Raises ClashError if the edits conflict."""
     if seen == stored:
         return mine
     merged: Draft = _by_field(

@@ -1,4 +1,4 @@
-"""One section of a rules file, read with care: each fault names its place and its cure."""
+"""One section of a rules file. Each error says where the fault is, and how to fix it."""
 
 import re
 import tomllib

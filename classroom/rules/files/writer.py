@@ -10,7 +10,7 @@ from classroom.rules.wording.words import capital, spoken
 
 
 def write_rules(draft: Draft) -> str:
-    """Lines, rolls and points that play no part are left out."""
+    """The draft as a rules file, without the lines, rolls and points that play no part."""
     keys = draft.reached(draft.opening, live=True)
     scored = {event for key in keys for line in draft.live_lines(key) for event in line.scores}
     sections = [
@@ -23,7 +23,7 @@ def write_rules(draft: Draft) -> str:
             overtime=draft.overtime,
             teams=draft.teams,
         )
-        + [f"swap = {_value(draft.swap)}"] * (draft.swap != draft.toss),
+        + ([] if draft.swap == draft.toss else [f"swap = {_value(draft.swap)}"]),
         ["[words]", *_pairs(turn=draft.turn_word, period=draft.period_word)],
         ["[points]", *(f"{_key(e)} = {n}" for e, n in draft.points.items() if e in scored)],
         *(_roll(key, draft.rolls[key]) for key in keys),

@@ -18,7 +18,7 @@ def fresh_code() -> str:
 
 
 def read_code(typed: object) -> str:
-    """A code as a child copies it: capitals and spaces make no difference.
+    """The typed code, checked, and with capitals and spaces removed.
 
     >>> read_code(" Otter 27 – 3")
     'otter27-3'

@@ -11,9 +11,8 @@ def result(match: Match, teams: Sequence[str]) -> str:
     score = f"{teams[0]} {first}, {teams[1]} {second}."
     if not match.finished:
         return f"So far: {score}"
-    return f"Full time: {score} " + (
-        "A draw." if first == second else f"A win for {teams[second > first]}!"
-    )
+    winner = teams[0] if first > second else teams[1]
+    return f"Full time: {score} " + ("A draw." if first == second else f"A win for {winner}!")
 
 
 def last_move(match: Match, teams: Sequence[str], kickers: Sequence[str]) -> list[str]:
@@ -29,7 +28,7 @@ def last_move(match: Match, teams: Sequence[str], kickers: Sequence[str]) -> lis
         return [f"The choice of {team}: {chosen.name.lower()}."]
     if before.awaiting is OVERTIME_DIE:
         return [f"{teams[match.team]} will roll first.", "The first to score wins."]
-    changed = match.turns[len(before.turns) - before.mid_turn :]
+    changed = match.turns[before.turns_finished :]
     throw = changed[0].throws[-1]
     who = kickers[before.team] if throw.roll.kicker and kickers[before.team] else team
     said = [f"{who}: {throw.outcome.name.lower()}{'!' if throw.points else '.'}"]
@@ -37,7 +36,7 @@ def last_move(match: Match, teams: Sequence[str], kickers: Sequence[str]) -> lis
     if throw.points:
         said.append(f"{counted(throw.points, 'point')}.")
     if throw.outcome.miss_turn:
-        taken = sum(turn.team == before.team for turn in before.turns) + (not before.mid_turn)
+        taken = 1 + sum(turn.team == before.team for turn in before.turns[: before.turns_finished])
         cost = "That costs the next" if taken < game.match_turns else "Too late to cost any"
         said.append(f"{cost} {game.turn_word}.")
     said += [f"{teams[lost.team]} must sit out one {game.turn_word}." for lost in changed[1:]]
@@ -55,6 +54,7 @@ def clock(match: Match) -> str:
         return "Full time"
     if match.period == game.periods:
         return period_name(game, match.period)
-    taken = sum(turn.period == match.period and turn.team == match.team for turn in match.turns)
-    turn = f"{game.turn_word} {taken + (not match.mid_turn)} of {game.turns}"
+    finished = match.turns[: match.turns_finished]
+    taken = sum(turn.period == match.period and turn.team == match.team for turn in finished)
+    turn = f"{game.turn_word} {taken + 1} of {game.turns}"
     return f"{period_name(game, match.period)}, {turn}" if game.periods > 1 else capital(turn)

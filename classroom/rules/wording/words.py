@@ -85,7 +85,7 @@ def period_name(game: Game, period: int) -> str:
     if period >= game.periods:
         return "Overtime"
     if game.periods == 2:
-        return f"{('First', 'Second')[period]} {game.period_word}"
+        return f"{'Second' if period else 'First'} {game.period_word}"
     return capital(game.period_word) + (f" {period + 1}" if game.periods > 1 else "")
 
 
@@ -109,7 +109,7 @@ def throws_name(roll: Roll, outcome: Outcome) -> str:
     if outcome is roll.outcomes[-1] and roll.dice > 1 and len(totals) > 3:
         if not (outcome.scores or outcome.then or outcome.miss_turn):
             return "anything else"
-        return listed(spans(totals), "or") + ", not a double" * (not whole)
+        return listed(spans(totals), "or") + ("" if whole else ", not a double")
     if whole:
         run = len(totals) > 2 and totals[-1] - totals[0] == len(totals) - 1
         return f"{totals[0]} to {totals[-1]}" if run else listed(totals, "or")
@@ -154,6 +154,6 @@ def how_to_play(game: Game) -> list[str]:
 
 
 def played(game: Game, turns: int) -> str:
-    """Some turns that are all rolled, and so are independent even under a card rule."""
+    """A phrase for this many turns, which says that missed turns do not count if any can be."""
     missed = " (not counting any that are missed)" if game.has_cards else ""
     return counted(turns, game.turn_word) + missed

@@ -44,7 +44,7 @@ def class_titles(store: Store) -> list[str]:
 
 
 def as_saved(store: Store, register: ClassList) -> ClassList:
-    """The saved class with just these names, since it remembers whose work is whose."""
+    """The saved class with exactly these names, which knows whose work is whose, or else this."""
     names = [pupil.name for pupil in register.pupils]
     saved = (one for _, one in store.list(CLASS).values())
     return next((one for one in saved if [it.name for it in one.pupils] == names), register)
@@ -56,7 +56,7 @@ def class_prefix(title: str) -> str:
 
 
 def delete_class(store: Store, title: str) -> None:
-    """Its tallies, matches and teams go with it, as they may hold its pupils' names."""
+    """Delete a class with its tallies, matches and teams, which may hold its pupils' names."""
     for key, settings in store.list(SETTINGS).items():
         if settings.class_title == title:
             store.update(SETTINGS, key, lambda now: now and replace(now, class_title=""))

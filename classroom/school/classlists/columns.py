@@ -16,7 +16,7 @@ _LETTERS = [first + last for first in ("", *ascii_uppercase) for last in ascii_u
 
 
 class UnclearColumnError(ClassroomError):
-    """`choices` are the letters of the columns that might hold names."""
+    """The names could be in several columns. `choices` are those columns' letters."""
 
     def __init__(self, places: Sequence[int]) -> None:
         self.choices = [_LETTERS[place] for place in places]
@@ -34,7 +34,7 @@ class Layout:
 
 
 def find_layout(grid: Grid, chosen: Sequence[str] = ()) -> Layout:
-    """`chosen` is the teacher's choice: the name's column, or the first name's and surname's."""
+    """Find the headings and columns. `chosen` names one column of names, or first and last."""
     number, found = find_heading_row(grid.rows) or (0, {})
     if chosen:
         return _chosen(grid, chosen, number, found)
@@ -64,7 +64,7 @@ def column_choices(grid: Grid) -> list[tuple[str, str]]:
 
 
 def _likeliest(grid: Grid, heading_row: int, places: list[int]) -> int:
-    """Of "Student" and "Name", one may hold numbers."""
+    """Of several columns with the same kind of heading, the first that holds names."""
     return max(places, key=lambda place: _holds_names(_cells(grid, place, heading_row)))
 
 
@@ -92,7 +92,7 @@ def _guessed(grid: Grid) -> Layout:
 
 
 def _unknown_heading_row(grid: Grid) -> int:
-    """A first full row that is all words, above rows with numbers or addresses in them."""
+    """The first full row's number if it is all words and those below have data, or else 0."""
     width = max(sum(map(bool, row)) for row in grid.rows.values())
     full = [(number, row) for number, row in grid.rows.items() if sum(map(bool, row)) == width]
     (number, first), *rest = full[:4]

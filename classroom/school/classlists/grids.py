@@ -1,4 +1,4 @@
-"""A file of any usual kind as rows of text. The wrong kinds are refused, with the way out."""
+"""Read a text file or a workbook as rows of text, and say how to convert any other kind."""
 
 import csv
 import io
@@ -19,17 +19,17 @@ MOST_BYTES = 10_000_000
 MOST_PUPILS = 5_000
 MOST_ROWS = 4 * MOST_PUPILS  # with room for titles, staff and a row for each parent
 _MOST_COLUMNS = 500
-_SAVE_AS = "Save or export it as .xlsx or .csv, or copy the names and paste them."
+SAVE_AS = "Save or export it as .xlsx or .csv, or copy the names and paste them."
 _PASTE = "Copy the names from it, and paste them or save them as a .txt file."
 _WRONG_KINDS = (
     (rb"%PDF", f"a PDF. {_PASTE}"),
     (rb"{\\rtf", f"a word processor's file. {_PASTE}"),
     (rb"\x89PNG|\xff\xd8\xff|GIF8", "a picture. Type the names in, one on each line."),
-    (rb"(?i)\s*<(\?xml|!doctype|html|table|meta)", f"a web page or XML. {_SAVE_AS}"),
+    (rb"(?i)\s*<(\?xml|!doctype|html|table|meta)", f"a web page or XML. {SAVE_AS}"),
     (rb'\s*[\[{]\s*["\[{]', "not a class list. Choose a .csv, .tsv, .txt or .xlsx file."),
 )
 _WRONG_ENDINGS = {
-    ".numbers": f"a Numbers file. {_SAVE_AS}",
+    ".numbers": f"a Numbers file. {SAVE_AS}",
     ".gsheet": "only a link to Google Sheets. There, choose File, Download, then .xlsx or .csv.",
     **dict.fromkeys((".doc", ".docx", ".odt", ".pages"), f"a word processor's file. {_PASTE}"),
     **dict.fromkeys((".toml", ".py"), "not a class list. Choose a .csv, .txt or .xlsx file."),
@@ -61,37 +61,31 @@ def read_grids(data: bytes, file: str) -> list[Grid]:
     if kind := _WRONG_ENDINGS.get(PurePath(file).suffix.lower()) or next(iter(kinds), ""):
         raise ClassroomError(f"{file} is {kind}")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        return _workbook(data, file)
+        from classroom.school.classlists.workbooks import read_sheets
+
+        return [grid for grid in read_sheets(data, file) if grid.rows or grid.fault]
     if max(data.count(b"\n"), data.count(b"\r")) > 40 * MOST_PUPILS:
         raise too_many()
     text, encoding = decode(data, WITH_LOOKALIKES), encoding_of(data, WITH_LOOKALIKES)
     if re.search("[\x00-\x08\x0e-\x19]", text.rstrip("\0")):
-        raise ClassroomError(f"{file} is not text or a workbook. {_SAVE_AS}")
+        raise ClassroomError(f"{file} is not text or a workbook. {SAVE_AS}")
     grid = _split(text.rstrip("\0\x1a"))
-    guess = (
-        f"The letters were read as {encoding}. If a name looks wrong, save the file as .xlsx or "
-        '"CSV UTF-8". '
-    ) * (not encoding.lower().startswith(("utf", "ascii")))
-    return [replace(grid, note=(guess + grid.note).strip())]
+    if encoding.lower().startswith(("utf", "ascii")):
+        return [grid]
+    advice = 'If a name looks wrong, save the file as .xlsx or "CSV UTF-8".'
+    note = f"The letters were read as {encoding}. {advice} {grid.note}"
+    return [replace(grid, note=note.strip())]
 
 
-def _workbook(data: bytes, file: str) -> list[Grid]:
-    from classroom.school.classlists.workbooks import read_sheets
-
-    grids = [
-        Grid(_numbered(sheet.rows, sheet.hidden), sheet.name, sheet.hidden, sheet.note, sheet.fault)
-        for sheet in read_sheets(data, file)
-    ]
-    return [grid for grid in grids if grid.rows or grid.fault]
-
-
-def _numbered(rows: Iterable[Iterable[str]], hidden: Collection[int] = ()) -> dict[int, list[str]]:
-    """It stops once there are too many, which is a fault only in the sheet that is chosen."""
+def numbered_rows(
+    rows: Iterable[Iterable[str]], hidden: Collection[int] = ()
+) -> dict[int, list[str]]:
+    """The tidied rows that are not empty, by number. It stops just past MOST_ROWS."""
     found, shown = {}, 0
     for number, row in enumerate(rows, 1):
         cells = [cell and tidy_cell(cell) for cell in islice(row, _MOST_COLUMNS)]
         if any(cells):
-            found[number], shown = cells, shown + (number not in hidden)
+            found[number], shown = cells, shown if number in hidden else shown + 1
         if shown > MOST_ROWS:
             break
     return found
@@ -120,17 +114,17 @@ def tidy_cell(cell: str) -> str:
 def _split(text: str) -> Grid:
     text = re.sub("[\x0b\x0c\u2028\u2029]", "\n", text)
     if stated := re.match(r'(?i)"?sep=(.)"?[,;\t ]*(?=\n)', text):
-        return Grid(_numbered(_cells(text[stated.end() :], stated[1])))
+        return Grid(numbered_rows(_cells(text[stated.end() :], stated[1])))
     lines = [line for line in text.split("\n") if line.strip()]
     if names := _names_in_rows(lines):
         note = "Each line was read as several pupils." if len(lines) > 1 else ""
-        return Grid(_numbered([name] for name in names), note=note)
+        return Grid(numbered_rows([name] for name in names), note=note)
     start = "\n".join(lines[:60])
-    return Grid(_numbered(_cells(text, max("\n\t;,|", key=lambda mark: _fit(start, mark)))))
+    return Grid(numbered_rows(_cells(text, max("\n\t;,|", key=lambda mark: _fit(start, mark)))))
 
 
 def _names_in_rows(lines: list[str]) -> list[str]:
-    """Whole names with commas between them, as in a sentence. "Last, First" is one pupil."""
+    """The names, if the lines list them as a sentence does, or else []. "Last, First" is one."""
     one_line = len(lines) == 1
     mark = next((mark for mark in "\t;" if one_line and mark in lines[0]), ",")
     rows = [row for line in lines for row in _cells(re.sub(r",? (and|&) ", mark, line), mark)]
@@ -145,15 +139,15 @@ def _names_in_rows(lines: list[str]) -> list[str]:
 
 
 def _fit(text: str, mark: str) -> tuple[int, float]:
-    """How well this mark parts the columns. A new line stands for a plain list of names."""
-    rows = _numbered(_cells(text, mark))
+    """A score for this mark as the column separator. A new line means a plain list of names."""
+    rows = numbered_rows(_cells(text, mark))
     widths = Counter(len(row) for row in rows.values())
     share = 1 - widths[1] / len(rows) if rows else 0
     if mark != "\n" and not share:
         return -1, 0
     heading = find_heading_row(rows)
-    known = len(heading[1]) + (len(rows[heading[0]]) > 1) if heading else 0
     one_column = len(rows[heading[0]]) == 1 if heading else ", " in text
+    known = len(heading[1]) + (0 if one_column else 1) if heading else 0
     if mark == "," and one_column and _is_last_comma_first(rows.values()):
         return 0, 0
     return known, 0.3 if mark == "\n" else share

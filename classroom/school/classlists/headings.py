@@ -67,7 +67,7 @@ def _words(text: str) -> list[str]:
 
 
 def squashed(text: str) -> str:
-    """Without capitals, accents, spaces or punctuation."""
+    """The text without capitals, accents, spaces or punctuation."""
     return "".join(_words(text))
 
 
@@ -89,9 +89,9 @@ def kind_of(heading: str) -> str:
     if kind := _KINDS.get(_GLUED.sub("", squashed(heading))):
         return kind
     *before, last = _words(heading) or [""]  # "Pupil A" is a pupil
-    every = [it for it in before if it not in _FILLER.split()] + [last] * (
-        last not in ("s", "required")
-    )
+    every = [it for it in before if it not in _FILLER.split()]
+    if last not in ("s", "required"):
+        every.append(last)
     words = [word for word in every if word not in PUPIL_WORDS]
     if not words:
         return "full" if len(every) == 1 else ""
@@ -117,7 +117,7 @@ def find_heading_row(rows: Mapping[int, list[str]]) -> tuple[int, dict[str, list
 
 
 def _is_pupil(number: int, row: list[str], rows: Mapping[int, list[str]]) -> bool:
-    """Nimi and Adi are names as well as headings, and "student" is a role."""
+    """Whether a row that looks like headings is a pupil's: Nimi and Adi are also names."""
     named = [squashed(cell) for cell in row if kind_of(cell) in NAME_KINDS]
     if len(named) > 1:
         return False

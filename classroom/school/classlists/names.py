@@ -12,90 +12,16 @@ _SUFFIX = re.compile(r"(?i)(jn?r|sn?r|ii|iii|iv)\.?")
 _SUFFIX_AT_END = r"(,.*\w) ([JS]n?r\.?|II|III|IV)$"  # as in "Oakes, Tom Jr."
 _FOOTER = re.compile(r".*\w ?:( .*)?|(#|©|//|```).*|(?i:test student|student,? test)")
 # What titles, totals and footers are made of. One of these may be a surname, as in Grace Form.
-_HEADING_WORDS = frozenset(
-    [
-        "class",
-        "classes",
-        "list",
-        "register",
-        "roster",
-        "registration",
-        "group",
-        "year",
-        "grade",
-        "form",
-        "term",
-        "period",
-        "school",
-        "academy",
-        "report",
-        "export",
-        "exported",
-        "math",
-        "maths",
-        "mathematics",
-        "pupils",
-        "students",
-        "children",
-        "klasse",
-        "classe",
-        "clase",
-        "klas",
-        "liste",
-        "lista",
-        "total",
-        "totals",
-        "subtotal",
-        "grand",
-        "overall",
-        "average",
-        "mean",
-        "median",
-        "count",
-        "sum",
-        "summary",
-        "score",
-        "marks",
-        "points",
-        "possible",
-        "maximum",
-        "due",
-        "date",
-        "out",
-        "end",
-        "number",
-        "boys",
-        "girls",
-        "male",
-        "males",
-        "female",
-        "females",
-        "absent",
-        "confidential",
-        "page",
-        "printed",
-        "generated",
-        "created",
-        "produced",
-        "downloaded",
-        "updated",
-        "source",
-        "records",
-        "rows",
-        "gesamt",
-        "summe",
-        "anzahl",
-        "durchschnitt",
-        "moyenne",
-        "effectif",
-        "totale",
-        "totaal",
-        "razem",
-        "итого",
-        "всего",
-        "σύνολο",
-    ]
+_HEADINGS = (
+    "class classes list register roster registration group year grade form term period school "
+    "academy report export exported math maths mathematics pupils students children klasse classe "
+    "clase klas liste lista total totals subtotal grand overall average mean median count sum "
+    "summary score marks points possible maximum due date out end number boys girls male males "
+    "female females absent confidential page printed generated created produced downloaded "
+    "updated source records rows gesamt summe anzahl durchschnitt moyenne effectif totale totaal "
+    "razem итого всего σύνολο"
 )
+_HEADING_WORDS = frozenset(_HEADINGS.split())
 _JOINING_WORDS = {"of", "no", "the", "and"}
 _BLANKS = ("N/A", "n/a", "#N/A", "NULL", "\\N")
 _NO_PREFERENCE = ("None", "none", "NONE", "NA", "na", "nan", "NaN", "null")
@@ -108,7 +34,7 @@ _HERE = ("", "active", "enrolled", "current", "onroll", "present")
 
 
 def clean(cell: str) -> str:
-    """Without a list's numbers or bullets, or an email address."""
+    """The cell without a list's number or bullet, and without any email address."""
     cell = _ADDRESS.sub("", cell) if "@" in cell and len(cell) < 500 else cell
     cell = _NUMBERING.sub("", cell.removeprefix("'") if cell[1:2].isupper() else cell)
     cell = " ".join(unicodedata.normalize("NFC", cell).split()).strip(",; ")
@@ -116,7 +42,7 @@ def clean(cell: str) -> str:
 
 
 def whole_name(cells: Mapping[str, str]) -> str:
-    """ "First Last", from whichever kinds of column there are.
+    """The name as "First Last", from whichever kinds of column there are.
 
     >>> whole_name({"full": "de la Cruz, Amir"}), whole_name({"first": "Sam", "full": "Lee"})
     ('Amir de la Cruz', 'Sam Lee')
@@ -167,18 +93,18 @@ def _parted(whole: str, *, surname_first: bool = False) -> tuple[str, str]:
 
 
 def is_code(text: str) -> bool:
-    """A class's code or a date, such as "7B" or "Autumn 2026". "Sam 2" is a pupil."""
+    """Whether this is a class's code or a date, such as "7B" or "Autumn 2026" but not "Sam 2"."""
     return bool(re.search(r"\d[^\W\d]|[^\W\d]\d|\d{4}|\d[/.-]\d", text))
 
 
 def is_summary(text: str) -> bool:
-    """Nothing but the words of a total or a title, such as "Class average" or "Year 7 Maths"."""
+    """Whether this has only the words of a total or a title, such as "Class average"."""
     words = {*re.findall(r"\b[^\W\d_]+\b", text.casefold())} - _JOINING_WORDS
     return bool(_FOOTER.fullmatch(text)) or bool(words and words <= _HEADING_WORDS)
 
 
 def is_title(text: str) -> bool:
-    """One such word is enough beside a number, or in small letters: "Mrs Fox's class"."""
+    """Whether a title's word is here beside a number, or in small letters: "Mrs Fox's class"."""
     found = [it for it in re.findall(r"[^\W\d_]+", text) if it.casefold() in _HEADING_WORDS]
     small = text[:1].isupper() and any(map(str.islower, found))
     return bool(found) and (small or bool(re.search(r"\d", text)))
@@ -193,7 +119,7 @@ def is_staff(role: str) -> bool:
 
 
 def has_left(status: str) -> bool | None:
-    """None if the status is not understood."""
+    """Whether this status means that the pupil has left, or None if it is not understood."""
     word = squashed(status)
     return True if word in _GONE else False if word in _HERE else None
 

@@ -35,14 +35,8 @@ def read_class(
     `columns` names the column of names, or those of first names and surnames, if that is unclear.
     """
     file = Path(path)
-    return class_from_bytes(files.read_bytes(file, MOST_BYTES), file.name, columns, sheet)
-
-
-def class_from_bytes(
-    data: bytes, file: str, columns: Sequence[str] = (), sheet: str | None = None
-) -> ClassList:
-    """The class in an uploaded file."""
-    return class_from_grids(read_grids(data, file), file, columns, sheet)
+    grids = read_grids(files.read_bytes(file, MOST_BYTES), file.name)
+    return class_from_grids(grids, file.name, columns, sheet)
 
 
 def class_from_grids(
@@ -96,7 +90,7 @@ def _named_rows(grid: Grid, layout: Layout) -> dict[int, Cells]:
 
 
 def _reasons(grid: Grid, layout: Layout, rows: dict[int, Cells]) -> dict[int, str]:
-    """Why each row that is not a pupil is not."""
+    """The reason for leaving out each row that is not a pupil, by row number."""
     roles_say = any(names.is_pupil_role(cells.get("role", "")) for cells in rows.values())
     coded = sum(names.is_code(cells["name"]) for cells in rows.values()) > len(rows) / 2
     reasons: dict[int, str] = {}

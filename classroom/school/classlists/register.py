@@ -56,13 +56,13 @@ class ClassList:
         for one in self.left_out:
             rows.setdefault(one.reason, []).append(one.pupil.row)
         lines = (
-            f"Left out row{'s' * (len(numbers) > 1)} {listed(spans(numbers))}: {reason}."
+            f"Left out {'rows' if len(numbers) > 1 else 'row'} {listed(spans(numbers))}: {reason}."
             for reason, numbers in rows.items()
         )
         return [*self.notes, *lines]
 
     def with_row(self, row: int) -> "ClassList":
-        """A row that was left out, put back in its place."""
+        """The class with a row that was left out put back in its place."""
         back = [it for it in self.left_out if it.pupil.row == row and it.can_be_put_back]
         if not back:
             raise ClassroomError(f"Row {row} has no name that was left out. Check its number.")
@@ -71,13 +71,13 @@ class ClassList:
         return others.with_pupils([*self.pupils[:place], back[0].pupil, *self.pupils[place:]])
 
     def with_pupils(self, pupils: Iterable[Pupil]) -> "ClassList":
-        """Numbered and labelled afresh."""
+        """The class with these pupils, numbered from 1, and labelled where they share a name."""
         every = list(pupils)
         uses = Counter(pupil.name.casefold() for pupil in every)
-        numbered = (
-            replace(it, number=n, label=it.name + f" (no. {n})" * (uses[it.name.casefold()] > 1))
-            for n, it in enumerate(every, 1)
-        )
+        numbered = []
+        for number, pupil in enumerate(every, 1):
+            suffix = f" (no. {number})" if uses[pupil.name.casefold()] > 1 else ""
+            numbered.append(replace(pupil, number=number, label=pupil.name + suffix))
         return replace(self, pupils=tuple(numbered))
 
     def with_level(self, pupil: Pupil, level: int | None) -> "ClassList":
@@ -88,7 +88,7 @@ class ClassList:
         )
 
     def with_edits(self, seen: "ClassList", edited: "ClassList") -> "ClassList":
-        """The names that were added, respelt, moved and removed between those two."""
+        """The class with the additions, respellings, moves and removals from `seen` to `edited`."""
         now, before = ({pupil.id: pupil for pupil in it.pupils} for it in (self, seen))
         pupils = []
         for pupil in edited.pupils:
@@ -124,11 +124,11 @@ def with_names(register: ClassList, text: str) -> ClassList:
     kept = {pupil.id for pupil in pupils}
     lost = [it.label for it in register.pupils if it.level and it.id not in kept]
     note = f"The level of {listed(lost)} has not been given to any new name. Set it if you need to."
-    return ClassList((), (note,) * bool(lost and len(found) < len(names))).with_pupils(pupils)
+    return ClassList((), (note,) if lost and len(found) < len(names) else ()).with_pupils(pupils)
 
 
 def _same_pupils(register: ClassList, names: list[str], numbers: list[int]) -> dict[int, Pupil]:
-    """For each line that is surely one of the pupils, which. In order of evidence."""
+    """Match lines to existing pupils: first by a unique name, then by number and a like name."""
     left = {pupil.number: pupil for pupil in register.pupils}
     before, after = Counter(pupil.name for pupil in left.values()), Counter(names)
     by_name = {it.name: it.number for it in left.values() if before[it.name] == after[it.name] == 1}

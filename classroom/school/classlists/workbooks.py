@@ -4,12 +4,13 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from xml.etree.ElementTree import Element, fromstring
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from classroom.common.errors import ClassroomError
+from classroom.school.classlists.grids import SAVE_AS, Grid, numbered_rows
 
 MOST_UNPACKED = 50_000_000
 MOST_CELLS = 5_000_000  # from A1 to the furthest that is filled. Calamine makes room for them all.
@@ -18,21 +19,12 @@ _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
 @dataclass(frozen=True)
-class WorkbookSheet:
-    name: str
-    rows: list[list[str]] = field(default_factory=list)
-    hidden: frozenset[int] = frozenset()
-    note: str = ""
-    fault: str = ""
-
-
-@dataclass(frozen=True)
 class _Outline:
     hidden: frozenset[int] = frozenset()
     cells: int = 0
 
 
-def read_sheets(data: bytes, file: str) -> list[WorkbookSheet]:
+def read_sheets(data: bytes, file: str) -> list[Grid]:
     try:
         outlines = _outlines(data, file) if data.startswith(b"PK") else {}
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -44,22 +36,19 @@ def read_sheets(data: bytes, file: str) -> list[WorkbookSheet]:
     except (ClassroomError, KeyboardInterrupt):
         raise
     except BaseException:  # calamine is Rust, and its panics are not Exceptions
-        raise ClassroomError(
-            f"{file} is damaged, has a password, or is not an Excel workbook. "
-            "Save or export it as .xlsx or .csv, or copy the names and paste them."
-        ) from None
+        fault = f"{file} is damaged, has a password, or is not an Excel workbook."
+        raise ClassroomError(f"{fault} {SAVE_AS}") from None
 
 
-def _sheet(book: CalamineWorkbook, name: str, outline: _Outline | None) -> WorkbookSheet:
+def _sheet(book: CalamineWorkbook, name: str, outline: _Outline | None) -> Grid:
     if outline and outline.cells > MOST_CELLS:
         fault = f"The sheet {name} reaches over the limit of {MOST_CELLS:,} cells. {_COPY}"
-        return WorkbookSheet(name, fault=fault)
+        return Grid({}, name, fault=fault)
     cells = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
     rows = [[f"{it:.15g}" if isinstance(it, float) else str(it) for it in row] for row in cells]
     note = "In this kind of file, rows that a filter hides are read too. Save it as .xlsx if so."
-    return WorkbookSheet(
-        name, rows, outline.hidden if outline else frozenset(), "" if outline else note
-    )
+    hidden = outline.hidden if outline else frozenset()
+    return Grid(numbered_rows(rows, hidden), name, hidden, "" if outline else note)
 
 
 def _outlines(data: bytes, file: str) -> dict[str, _Outline]:
@@ -74,7 +63,7 @@ def _outlines(data: bytes, file: str) -> dict[str, _Outline]:
 
 
 def _xlsx_outlines(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Outline]]:
-    """Strict Open XML has the same names in other namespaces."""
+    """Each sheet's name and outline. Any namespace is accepted, for Strict Open XML's sake."""
     links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     files = {
         link.get("Id"): link.attrib["Target"].lstrip("/").removeprefix("xl/") for link in links

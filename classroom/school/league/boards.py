@@ -31,14 +31,14 @@ class Play:
         return self._until(lambda _: True)
 
     def rolled(self) -> "Play":
-        """On to the next dice, through any toss or choice that comes first."""
+        """Play on to the next roll of the dice, through any toss or choice that comes first."""
         return self._until(lambda match: match.rolls > self.match.rolls)
 
     def to_break(self) -> "Play":
         return self._until(lambda match: match.period != self.match.period)
 
     def _until(self, enough: Callable[[Match], bool]) -> "Play":
-        """A replay keeps to its script until someone departs from it."""
+        """Play on until `enough`. A replay follows its script until a move departs from it."""
         match, done = self.match, self.match.moves
         script = iter(self.script[len(done) :] if self.script[: len(done)] == done else ())
         for _ in range(MOST_AT_A_PRESS):
@@ -56,7 +56,7 @@ class Play:
 
 @dataclass(frozen=True)
 class Board:
-    """Each method is one press, so presses from two windows simply follow each other."""
+    """A scoreboard's state. Each method is one press, so two windows' presses can be queued."""
 
     play: Play
     earlier: tuple[Play, ...] = ()
@@ -76,7 +76,7 @@ class Board:
         return replace(self, play=replace(play, presses=(*play.presses, done)))
 
     def renamed(self, place: int, name: str) -> "Board":
-        """The places are the two teams, then their kickers."""
+        """Change one name. Places 0 and 1 are the teams, and 2 and 3 are their kickers."""
         names = [*self.play.teams, *self.play.kickers]
         names[place] = name or (*self.match.game.teams, "", "")[place]
         play = replace(self.play, teams=(names[0], names[1]), kickers=(names[2], names[3]))
@@ -94,7 +94,7 @@ class Board:
         return replace(self, play=self._unplayed(game, self.play.code))
 
     def _unplayed(self, game: Game, code: str) -> Play:
-        """With the names that were typed."""
+        """A new match of this game, keeping any names that were typed."""
         pairs = zip(self.play.teams, self.match.game.teams, game.teams, strict=True)
         first, second = (new if name == old else name for name, old, new in pairs)
         return Play(Match.start(game), code, (first, second), self.play.kickers)
@@ -121,7 +121,7 @@ class Board:
 
 
 def read_name(typed: str) -> str:
-    """A team's or a kicker's name."""
+    """A team's or a kicker's name as typed, tidied and checked for length."""
     name = " ".join(typed.split())
     if len(name) > LONGEST_NAME:
         raise ClassroomError(f"That name is too long. Use up to {LONGEST_NAME} letters.")
@@ -163,7 +163,7 @@ MATCH: Kind[Board] = Kind(
 
 
 def match_key(store: Store, place: str, game: Game) -> str:
-    """Where this game's match is kept. Every version of a rules file shares one match."""
+    """The store's key for this game's match. Every version of a rules file shares one match."""
     file = house.file_holding(store, game)
     texts = [game.source.text, *(house.versions(store, file) if file else ())]
     keys = [f"{place}-{replace(game.source, text=text).digest}" for text in texts]

@@ -12,12 +12,12 @@ class Round:
 
 
 def round_robin(teams: int) -> list[Round]:
-    """The circle method. Each team is named first about as often as second.
+    """The rounds, by the circle method. Each team is named first about as often as second.
 
     >>> [(one.fixtures, one.bye) for one in round_robin(3)]
     [(((1, 2),), 0), (((2, 0),), 1), (((0, 1),), 2)]
     """
-    circle = teams - 1 + teams % 2  # an even team out stands in the middle
+    circle = teams - 1 + teams % 2  # with an even number, the last team is at the centre
     rounds = []
     for odd_one in range(circle):
         fixtures = [

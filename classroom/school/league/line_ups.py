@@ -14,7 +14,7 @@ class LineUp:
     day: str = ""
 
     def on(self, day: str, pupils: Sequence[str]) -> "LineUp":
-        """With everyone who is here that day in a team, and nobody else."""
+        """The line-up for this day, with everyone who is here in a team, and nobody else."""
         away = self.away.intersection(pupils) if day == self.day else frozenset()
         return LineUp(regrouped(self.teams, [it for it in pupils if it not in away]), away, day)
 

@@ -1,4 +1,4 @@
-"""Whole matches by the computer's dice. Overtime has no end of its own, so it is given one."""
+"""Play whole matches with the computer's dice, with a limit on how long overtime lasts."""
 
 from collections.abc import Iterable, Iterator
 
@@ -14,7 +14,8 @@ def played(game: Game, codes: Iterable[str]) -> Iterator[Match]:
     overtime = 0
     for code in codes:
         for match in Match.start(game).onwards(code):
-            overtime += match.period == game.periods
+            if match.period == game.periods:
+                overtime += 1
             if overtime > MOST_OVERTIME_MOVES:
                 raise endless_overtime(f"It went past the limit of {MOST_OVERTIME_MOVES:,} rolls.")
         yield match

@@ -49,7 +49,7 @@ def leagues(store: Store) -> NamedRecords[League]:
 
 
 def chosen_league(store: Store) -> str:
-    """The one that was last opened in any window, or else the one that was last saved."""
+    """The title of the league last opened in any window, or else of the one last saved."""
     titles, chosen = leagues(store).titles(), live_week(store, lambda _: None).value.league
     return chosen if chosen in titles else next(iter(titles), "")
 

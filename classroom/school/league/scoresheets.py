@@ -20,7 +20,7 @@ def read_side(game: Game, team: str, score: str, mains: str) -> Side:
 
 
 def score_tells_mains(game: Game) -> bool:
-    """In hockey, the score is the number of goals."""
+    """Whether only the main event scores, so that the score tells how many there were."""
     return [event for event, worth in game.points.items() if worth] == [game.main]
 
 
@@ -64,7 +64,7 @@ def _can_score(game: Game, side: Side) -> bool:
 
 
 def _won_in_overtime(game: Game, own: Side, other: Side) -> bool:
-    """Overtime ends with the first points scored, so its last turn is cut short."""
+    """Whether this side could have won in overtime, which ends at the first points scored."""
     if not game.overtime or own.score <= other.score:
         return False
     every = paths(game.opening, every_choice=True)

@@ -63,18 +63,18 @@ class League:
         return replace(self, teams=moved(self.teams, pupil, team))
 
     def with_result(self, fixture: Fixture, result: Result | None) -> "League":
-        """A new result, a corrected one, or with None a match that is to be played again."""
+        """The league with this result for the fixture. None means that it is to be played again."""
         results = {other: old for other, old in self.results.items() if other != fixture}
         return replace(self, results={**results, fixture: result} if result else results)
 
     def corrected(self, fixture: Fixture, seen: Result | None, result: Result | None) -> "League":
-        """The same, but only over the result that was `seen`."""
+        """As `with_result`, but raises OtherResultError if the stored result is not `seen`."""
         if (stored := self.results.get(fixture)) and stored not in (seen, result):
             raise OtherResultError(stored)
         return self.with_result(fixture, result)
 
     def rolled(self, fixtures: Sequence[Fixture], code: str) -> "League":
-        """With those of these matches that have no result played by the computer's dice."""
+        """The league after the computer's dice have played any of these fixtures with no result."""
         left = [one for one in fixtures if one not in self.results]
         results = map(result_of, played(self.game, (f"{code}{one}" for one in left)))
         return replace(self, results={**dict(zip(left, results, strict=True)), **self.results})

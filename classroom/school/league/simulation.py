@@ -20,7 +20,7 @@ _BATCH = 50_000
 
 
 def extra_turns(game: Game) -> int:
-    """What makes a team truly better: a quarter more turns than the others."""
+    """The extra turns that the favourite gets: a quarter more than the other teams have."""
     return max(1, game.match_turns // 4)
 
 
@@ -46,13 +46,13 @@ def play_leagues(
         for fixture in fixtures:
             first, second = (next(equal if team else better) for team in fixture)
             if game.overtime and first.score == second.score:
-                first, second = _added((first, second), next(overtimes))
+                first, second = map(_added, (first, second), next(overtimes))
             results[fixture] = first, second
         yield standings(teams, results, bonus_from)
 
 
 def _sides(game: Game, matches: int, code: str) -> Iterator[Side]:
-    """One code gives the same dice twice: once to add up the points, once to count the tries."""
+    """Simulated sides. The same dice are rolled twice: for the points, and for the tries."""
     scores = play_matches(game, matches, code).ravel().tolist()
     mains = play_matches(game.counting(game.main), matches, code).ravel().tolist()
     return map(Side, scores, mains)
@@ -65,7 +65,7 @@ def _check_overtime(game: Game, matches: int) -> None:
 
 
 def _overtimes(game: Game, code: str) -> Iterator[Result]:
-    """What each overtime adds. A long run of turns is cut after each one that scores."""
+    """Endless overtimes, made by cutting a long run of turns after each turn that scores."""
     sudden = game.rewritten(lambda line: replace(line, then=()) if game.worth(line) else line)
     left, rng = np.zeros((2, 0), np.int16), SeededRandom(code, "overtime")
     for batch in count():
@@ -77,9 +77,5 @@ def _overtimes(game: Game, code: str) -> Iterator[Result]:
             yield (opener, other) if rng.dice(1)[0] % 2 else (other, opener)
 
 
-def _added(level: Result, extra: Result) -> Result:
-    first, second = (
-        Side(side.score + more.score, side.mains + more.mains)
-        for side, more in zip(level, extra, strict=True)
-    )
-    return first, second
+def _added(side: Side, extra: Side) -> Side:
+    return Side(side.score + extra.score, side.mains + extra.mains)

@@ -28,7 +28,7 @@ class Side(NamedTuple):
     mains: int  # its tries, touchdowns or goals
 
     def bonus(self, bonus_from: int = BONUS_FROM) -> int:
-        return BONUS * (self.mains >= bonus_from)
+        return BONUS if self.mains >= bonus_from else 0
 
 
 Result = tuple[Side, Side]
@@ -64,7 +64,7 @@ class Record:
 
 
 def record_of(matches: Sequence[Result], bonus_from: int = BONUS_FROM) -> Record:
-    """In each result, the team's own side comes first."""
+    """A team's record from its results, in each of which its own side comes first."""
     won = sum(own.score > other.score for own, other in matches)
     lost = sum(own.score < other.score for own, other in matches)
     return Record(
@@ -110,7 +110,7 @@ def league_table(names: Sequence[str], rows: Sequence[Standing], caption: str = 
     header = ("Place", "Team", "Played", "Won", "Drawn", "Lost", "Diff.", "Bonus", "Points")
     cells = (
         (
-            "=" * shared + str(place) if any(row.record.played for row in rows) else "–",
+            (f"={place}" if shared else place) if any(row.record.played for row in rows) else "–",
             names[team],
             *(its.played, its.won, its.drawn, its.lost, signed(its.difference)),
             *(its.bonus, its.points),
@@ -125,7 +125,7 @@ def signed(number: int) -> str:
 
 
 def fair_bonus(game: Game) -> int:
-    """The usual number, or fewer in a match so short that it would hardly ever be reached."""
+    """How many main scores earn a bonus: fewer than usual if a short match seldom has so many."""
     counts = times_scored(game.lasting(min(game.match_turns, 40)), game.main)
     return next((n for n in range(BONUS_FROM, 1, -1) if counts.at_least(n) >= _TOO_RARE), 1)
 

@@ -26,7 +26,7 @@ class Team:
 
 
 def fair_teams(pupils: Sequence[str], how_many: int, rng: SeededRandom) -> tuple[Team, ...]:
-    """Dealt out like cards, so that sizes differ by one at most. The first dealt is the kicker."""
+    """Random teams whose sizes differ by one at most. Each team's first pupil is its kicker."""
     check_how_many(how_many)
     if len(pupils) < how_many:
         raise ClassroomError(
@@ -77,7 +77,7 @@ def check_how_many(teams: int) -> None:
 
 
 def team_names(typed: Sequence[str]) -> list[str]:
-    """Tidied, and checked to be all different."""
+    """The typed team names, tidied, and checked to be all different."""
     names = [" ".join(normalize("NFC", name).split()) for name in typed]
     check_how_many(len(names))
     for place, name in enumerate(names):

@@ -24,15 +24,12 @@ class ClassDesk(Panel):
             "Name picker": self._picker.view,
             "Fair teams": column(self._teams.controls, self._teams.view),
         }
-        self._tabs = Tabs(self, pages, self._turned)
+        self._tabs = Tabs(self, pages, lambda page: show(self._today, page != "Class list"))
         self._add = self.button("Add a class", self._begin)
         self._top = row(self._menu.view, self._tabs.bar, self._add, css="spread")
         self.lay_out(self._top, self.message, self._today, self._tabs.body)
         self._tabs.open("Name picker")  # the list shows levels, and the projector may be on
         self.guarded(self._open)()
-
-    def _turned(self, page: str) -> None:
-        show(self._today, page != "Class list")
 
     def _open(self) -> None:
         if not self._menu.name:

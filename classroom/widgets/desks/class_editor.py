@@ -64,7 +64,7 @@ class Levels(Panel):
 
 
 class ClassEditor(Panel):
-    """A new class is saved by a button. Changes to a saved class save themselves."""
+    """The editor for a class list. A new class has a Save button; later edits save themselves."""
 
     def __init__(self, store: Store, on_saved: Callable[[str], object]) -> None:
         super().__init__(store)
@@ -88,7 +88,7 @@ class ClassEditor(Panel):
         only(self._paste, *self._pages)
 
     def open(self, name: str, register: ClassList) -> None:
-        """Names that are being edited stay in their box."""
+        """Show a saved class, unless its names are being edited in this window."""
         editing = name == self._saved_as and self._edit.layout.display != "none"
         notes = self._register.notes if name == self._saved_as else ()
         self._saved_as, self._grids, self._register = name, (), replace(register, notes=notes)
@@ -184,7 +184,7 @@ class ClassEditor(Panel):
     def _use_columns(self) -> None:
         columns = list(dict.fromkeys(filter(None, (self._first.value, self._last.value))))
         grid = self._grids[self._sheet.index]
-        rows = dict(list(grid.rows.items())[self._headed.value :])
+        rows = dict(list(grid.rows.items())[1 if self._headed.value else 0 :])
         self._show(class_from_grids([replace(grid, rows=rows)], self._file, columns))
 
     def _show(self, register: ClassList) -> None:

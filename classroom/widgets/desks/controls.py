@@ -73,7 +73,7 @@ class ClassMenu(Panel):
         super().__init__(store)
         self._saved, self._on_change = classes(store), on_change
         self._none = [(none, "")] if none else []
-        self._menu = self.dropdown("Class", [], lambda: self._tell(self.name))
+        self._menu = self.dropdown("Class", [], lambda: self._choose_and_report(self.name))
         self.lay_out(self._menu)
         self._titles = self._saved.titles(self.say)
         self.choose(next(iter(self._titles), ""))
@@ -84,7 +84,7 @@ class ClassMenu(Panel):
         return str(self._menu.value or "")
 
     def choose(self, name: str) -> None:
-        """That class if there is one, or else none."""
+        """Select the class with this name, or no class if there is none."""
         self._titles = self._saved.titles()
         name = name if name in self._titles else ""
         self.register: ClassList | None = self._saved.load(name) if name else None
@@ -97,10 +97,10 @@ class ClassMenu(Panel):
         name, titles = self.name, self._saved.titles(self.say)
         if name and name not in titles:
             self.say(f"The class {name} has been deleted.")
-        first_ever = titles[:1] if not self._titles and self._none else []
-        self._tell(next(iter(first_ever), name), always=False)
+        first_ever = titles and not self._titles and self._none
+        self._choose_and_report(titles[0] if first_ever else name, always=False)
 
-    def _tell(self, name: str, *, always: bool = True) -> None:
+    def _choose_and_report(self, name: str, *, always: bool = True) -> None:
         before = self.name, self.register
         self.choose(name)
         if always or (self.name, self.register) != before:

@@ -16,7 +16,7 @@ from classroom.widgets.panel import Panel
 
 
 class CoursePage(Panel):
-    """`on_print` gets a lesson or a unit, a class, and whether to print at once."""
+    """A card for each lesson. `on_print` gets a lesson or unit, a class, and "print at once"."""
 
     def __init__(
         self,

@@ -47,7 +47,7 @@ from classroom.widgets.slots import Slot
 
 
 class LeagueDesk(Panel):
-    """It opens on the league that was chosen last. `game` is offered for a new one."""
+    """Runs a league, starting with the one chosen last. `game` is offered for a new one."""
 
     league: League
 
@@ -88,7 +88,7 @@ class LeagueDesk(Panel):
         )
 
     def _carry_on(self) -> None:
-        """After a reload, a match that was on the scoreboard is there again."""
+        """Open the last league, and any match that was on the scoreboard before a reload."""
         playing = self._notes.get("playing", "")
         self._open(chosen_league(self._store))
         for fixture in every_fixture(len(self.league.teams)) if self._name else ():
@@ -101,7 +101,7 @@ class LeagueDesk(Panel):
             self._week.change(lambda week: replace(week, league=name))
 
     def _open(self, name: str = "") -> None:
-        """A saved league, or with no name the page for starting one."""
+        """Show a saved league or, with no name, the page for starting one."""
         if name:
             self.league = self._saved.load(name)
         self._name = name
@@ -182,7 +182,7 @@ class LeagueDesk(Panel):
         only(self._form.view, self._form.view, self._schedule)
 
     def _play(self, fixture: Fixture) -> None:
-        """A match that was left half-way carries on."""
+        """Put a fixture on the scoreboard, carrying on if it was left half-way."""
         self._change(lambda league: league.corrected(fixture, None, None))
         self._show_match(fixture)
 
@@ -205,7 +205,7 @@ class LeagueDesk(Panel):
         only(self._pitch.view, *self._pages)
 
     def _count(self, fixture: Fixture, before: Match, after: Match) -> None:
-        """A match is in the table just while it stands at full time."""
+        """Record the result when a match reaches full time, and remove it if that is undone."""
         seen, result = (result_of(it) if it.finished else None for it in (before, after))
         self._counted.value = ""
         if seen != result:

@@ -77,7 +77,7 @@ class NewLeague(Panel):
 
 
 class ResultForm(Panel):
-    """A result that the dice cannot give is queried. The teacher has the last word."""
+    """A form for a match's result. One that the dice cannot give is queried, but can be saved."""
 
     def __init__(
         self,
@@ -127,7 +127,7 @@ class ResultForm(Panel):
         self._hand_over((first, second))
 
     def _hand_over(self, result: Result | None) -> None:
-        """With the result that the teacher knew of. Once told of another, she may replace it."""
+        """Save the result. If another window has saved one, say so; a second press replaces it."""
         try:
             self._on_save(self._fixture, self._seen, result)
         except OtherResultError as error:

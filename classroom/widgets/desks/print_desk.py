@@ -18,7 +18,7 @@ from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
 from classroom.rules.wording.codes import fresh_code, read_code
 from classroom.school.classlists.classes import classes
-from classroom.school.settings import lesson_game
+from classroom.school.settings import SETTINGS
 from classroom.script.screens import USUAL_CODE
 from classroom.widgets.desks.controls import ClassMenu
 from classroom.widgets.desks.printer import Printer
@@ -101,15 +101,15 @@ class PrintDesk(Panel):
             self._follow_lesson()
 
     def choose(self, wanted: Lesson | Unit, class_title: str, *, at_once: bool = False) -> None:
-        """As if the teacher had picked these, and perhaps pressed the main button."""
+        """Select this lesson or unit and this class, and with `at_once` print straight away."""
 
         def pick() -> None:
             self._lesson.value = wanted
             self._kind.value = "everything" if isinstance(wanted, Unit) else "sheet"
             self._class.choose(class_title)
             self._follow_lesson()
-            own = isinstance(wanted, Lesson) and lesson_game(self._context.store, wanted.name)
-            self._picker.set(own or self._usual)
+            own = isinstance(wanted, Lesson) and self._context.store.list(SETTINGS).get(wanted.name)
+            self._picker.set(own.game if own else self._usual)
             if at_once:
                 self._print_order()
 
@@ -121,7 +121,7 @@ class PrintDesk(Panel):
         return chosen.lessons if isinstance(chosen, Unit) else (chosen,)
 
     def _follow_lesson(self) -> None:
-        """A lesson brings its own game, unless the teacher has picked another."""
+        """Tick the chosen lessons, and select their game unless the teacher has picked another."""
         before, self._usual = self._usual, load_game(usual_game(self._chosen))
         if self._picker.game.source == before.source:
             self._picker.set(self._usual)
@@ -159,31 +159,29 @@ class PrintDesk(Panel):
         ticked = tuple(lesson for lesson, tick in self._ticks.items() if tick.value)
         if kind in MAKERS and not ticked:
             raise ClassroomError("Tick at least one lesson to take the questions from.")
-        name = self._class.name * (kind in _FOR_PUPILS)
+        name = self._class.name if kind in _FOR_PUPILS else ""
         pupils = classes(self._context.store).load(name).pupils if name else ()
-        lessons, own = (
-            ticked if kind in MAKERS else self._chosen,
-            bool(pupils) and self._different.value,
-        )
+
         code = read_code(self._code.value)
         # Until she chooses a code, slides and plans have the dice that the projector starts with.
         lesson_code = USUAL_CODE if code == self._offered_code else code
         return Order(
             self._context,
-            lessons,
+            ticked if kind in MAKERS else self._chosen,
             self._game,
             self._level.value,
             lesson_code if kind == "slides" else code,
             pupils,
-            different=own,
+            different=bool(pupils) and self._different.value,
             lesson_code=lesson_code,
         )
 
     def _print_order(self) -> None:
         kind = self._kind.value
         order = self._order(kind)
-        about = kind if kind in MAKERS else self._lesson.value.name + f" {kind}" * (kind != "sheet")
-        title = f"{about} {self._class.name * bool(order.pupils)} {order.code}"
+        lesson = "" if kind in MAKERS else self._lesson.value.name
+        what, who = "" if kind == "sheet" else kind, self._class.name if order.pupils else ""
+        title = " ".join(filter(None, (lesson, what, who, order.code)))
         details = order.lessons, order.level, order.code, order.pupils, order.different
         self._print(order.jobs(kind), title, details)
 

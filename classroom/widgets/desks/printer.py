@@ -31,11 +31,11 @@ class Printer:
         self._done: dict[object, tuple[Path, list[str]]] = {}
 
     def clear(self) -> None:
-        """Links to the last printing would now pass for the next one's."""
+        """Remove the links to the last printing, so they are not taken for the next one's."""
         self.results.value = ""
 
     def print(self, work: Sequence[jobs.Job], title: str, details: object) -> None:
-        """`details` are all else that the files depend on, so that a double click prints once."""
+        """Print the jobs and show links. The same title and `details` reuse the last files."""
         self.clear()
         names, paper, large = jobs.file_names(work), self.paper.value, self.large.value
         asked = (title, details, paper, large)
@@ -79,15 +79,10 @@ def _address(path: Path) -> str:
 
 
 def printed_links(context: AppContext, paths: Sequence[Path]) -> str:
-    """For files in a folder of printed/. Our own server opens them, and elsewhere they download."""
+    """Links to printed files. On our own server they open, and elsewhere they download."""
     if context.window.server:
-        return "".join(
-            link(
-                f"{'Open' if path.suffix == '.pdf' else 'Download'} {path.name}",
-                _address(path),
-            )
-            for path in paths
-        )
+        verbs = ((path, "Open" if path.suffix == ".pdf" else "Download") for path in paths)
+        return "".join(link(f"{verb} {path.name}", _address(path)) for path, verb in verbs)
     if sum(path.stat().st_size for path in paths) > _MOST_LINKED:
         return f"<p>These are too large for a link. They are in {escape(str(paths[0].parent))}.</p>"
     return "".join(download_link(f"Download {it.name}", it.name, it.read_bytes()) for it in paths)

@@ -20,7 +20,7 @@ from classroom.widgets.panel import Panel
 from classroom.widgets.slots import Slot
 
 
-def _luck() -> SeededRandom:
+def _fresh_random() -> SeededRandom:
     return SeededRandom(secrets.token_hex(16))
 
 
@@ -34,7 +34,7 @@ def team_cards(teams: Sequence[Team]) -> str:
 
 
 class Attendance(Panel):
-    """It holds a class's line-up, as saved for every desk and window."""
+    """Marks pupils as away, and holds the class's teams, which every desk and window shares."""
 
     def __init__(self, store: Store, on_change: Callable[[], object]) -> None:
         super().__init__(store)
@@ -56,7 +56,7 @@ class Attendance(Panel):
         return [pupil for pupil in self._pupils if pupil not in away]
 
     def take(self, title: str, pupils: list[str]) -> None:
-        """Until a class's teams are changed, every window deals it the same ones."""
+        """Switch to this class. Until its teams are changed, every window deals the same ones."""
         count = min(USUAL_TEAMS, len(pupils))
         first = LineUp(fair_teams(pupils, count, SeededRandom(title, "teams")) if count > 1 else ())
         self._pupils = pupils
@@ -105,7 +105,7 @@ class NamePicker(Panel):
         self.refresh()
 
     def _pick(self) -> None:
-        self._hat.draw(self._attendance.present, _luck())
+        self._hat.draw(self._attendance.present, _fresh_random())
         self.refresh()
 
     def refresh(self) -> None:
@@ -135,7 +135,7 @@ class Mover(Panel):
 
 
 class TeamMaker(Panel):
-    """With no pupils, the teams are names alone."""
+    """Deals the pupils who are here into teams. With no pupils, the teams are only names."""
 
     def __init__(self, attendance: Attendance) -> None:
         super().__init__()
@@ -164,7 +164,7 @@ class TeamMaker(Panel):
     def _deal(self) -> None:
         try:
             if (present := self._attendance.present)[1:]:
-                teams = fair_teams(present, self._count.value, _luck())
+                teams = fair_teams(present, self._count.value, _fresh_random())
                 self._attendance.change(lambda line_up: replace(line_up, teams=teams))
         finally:
             self.refresh()

@@ -88,16 +88,19 @@ class ChartPane:
                 f"<span>{_needs(line, throws)}</span><span>{escape(self._effect(line))}</span>"
                 f"<b>{len(throws)}/{6**roll.dice}</b>"
             )
-            _set_classes(self._rows[place], "line", _colour(place, line), "current" * chosen)
+            _set_classes(
+                self._rows[place], "line", _colour(place, line), "current" if chosen else ""
+            )
         self._lines.children = self._rows[: len(roll.lines)]
 
     def _effect(self, line: Line) -> str:
         draft = self._draft
-        parts = [counted(sum(draft.points[e] for e in line.scores), "point")] * bool(line.scores)
-        parts += [f"miss {draft.turn_word}"] * line.miss_turn
-        names = roll_names(draft, line.then)
-        then = "roll again" if names == line.name.lower() else f"then {names}"
-        return ", ".join(parts + [then] * bool(line.then))
+        parts = [counted(sum(draft.points[e] for e in line.scores), "point")] if line.scores else []
+        if line.miss_turn:
+            parts.append(f"miss {draft.turn_word}")
+        if names := roll_names(draft, line.then):
+            parts.append("roll again" if names == line.name.lower() else f"then {names}")
+        return ", ".join(parts)
 
     def _show_tiles(self, shares: Sequence[tuple[Faces, ...]]) -> None:
         roll = self._roll
@@ -112,20 +115,18 @@ class ChartPane:
             tile.description = f"{total}\n{_letter(place)}"
             tile.tooltip = f"{total}: {counted(ways[total], 'way')}. {line.name}."
             layout_of(tile).padding = f"{ways[total] * block:.2f}em 0 0"
-            self._dress(tile, place, "stack" * (roll.dice <= 2))
+            self._dress(tile, place, "stack" if roll.dice <= 2 else "")
         holder = next((place for place, line in enumerate(roll.lines) if line.doubles), None)
         self._doubles.description = f"Any double\n{'–' if holder is None else _letter(holder)}"
         self._dress(self._doubles, holder, "doubles")
         tiles = [self._tiles[total] for total in roll.totals]
-        self._tile_row.children = tiles + [self._doubles] * (roll.dice == 2)
-        self._hint.value = (
-            f"Choose a line above. Then tap totals for <b>line {_letter(self._place)}</b>."
-            + " A block is one way." * (roll.dice <= 2)
-        )
+        self._tile_row.children = [*tiles, self._doubles] if roll.dice == 2 else tiles
+        hint = f"Choose a line above. Then tap totals for <b>line {_letter(self._place)}</b>."
+        self._hint.value = f"{hint} A block is one way." if roll.dice <= 2 else hint
 
     def _dress(self, tile: Widget, place: int | None, css: str) -> None:
         colour = "idle" if place is None else _colour(place, self._roll.lines[place])
-        _set_classes(tile, "button", "tile", css, colour, "current" * (place == self._place))
+        _set_classes(tile, "button", "tile", css, colour, "current" if place == self._place else "")
 
     def _go_to(self, key: str | None, place: int = 0) -> None:
         self._key, self._place = key or self._key, place
@@ -165,7 +166,7 @@ class ChartPane:
         names = [line.name for line in lines]
         if NEW_LINE in names and not self._roll.throws[names.index(NEW_LINE)]:
             return self._go_to(None, names.index(NEW_LINE))  # a double click adds one line
-        self._place = len(lines) - lines[-1].does_nothing
+        self._place = len(lines) - 1 if lines[-1].does_nothing else len(lines)
         lines.insert(self._place, Line(NEW_LINE, scores=(self._draft.main,)))
         self._edit(replace(self._roll, lines=tuple(lines)))
 
@@ -185,4 +186,4 @@ def _needs(line: Line, throws: tuple[Faces, ...]) -> str:
     """
     totals = sorted({sum(throw) for throw in throws} & set(line.totals))
     words = [span.replace(" to ", "–") for span in spans(totals)]
-    return ", ".join(["doubles"] * line.doubles + words) or "no totals yet"
+    return ", ".join(["doubles", *words] if line.doubles else words) or "no totals yet"

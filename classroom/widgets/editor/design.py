@@ -34,16 +34,8 @@ class OpenDesign:
         return self._record.value.now.game
 
     @property
-    def hit(self) -> frozenset[str]:
-        return self._record.value.hit
-
-    @property
-    def aim(self) -> str:
-        return self._record.value.aim
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._record.value.past)
+    def value(self) -> Design:
+        return self._record.value
 
     @property
     def untouched(self) -> bool:
@@ -64,7 +56,7 @@ class OpenDesign:
         self._change(lambda design: design.become(self._first))
 
     def undo(self) -> None:
-        """It never undoes a change that this window has not shown."""
+        """Undo the last change, unless another window made it and this one has not shown it."""
         seen = self._record.value.now
         self._change(lambda design: design.undone() if design.now == seen else design)
 

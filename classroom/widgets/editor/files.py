@@ -65,7 +65,7 @@ class FilesPane:
 
     @property
     def _text(self) -> str:
-        """A rules file has no place for a line that nothing reaches, so none is let in."""
+        """The design as a rules file. Raises ClassroomError if a scoring line has no totals."""
         draft = self._design.draft
         if self._design.game is None:
             raise ClassroomError(NOTHING_SCORES)
@@ -109,7 +109,7 @@ class FilesPane:
         self._panel.say(f"Saved. In any Game menu, choose {where}.", "good")
 
     def _settle(self, *, keep: bool) -> None:
-        """The copy takes a name of its own, so that saving it again leaves the other alone."""
+        """Resolve a clash of file names: replace the other file, or save under a new name."""
         if self._in_the_way is None:  # a double click's second half
             return
         if not keep:
@@ -133,7 +133,7 @@ class FilesPane:
 
     def _upload(self, chosen: list[tuple[str, bytes]]) -> None:
         name, data = chosen[0]
-        self._open(read_rules(self._store.home.decode(data[: 4 * limits.FILE_BYTES + 8]), name))
+        self._open(read_rules(self._store.backend.decode(data[: 4 * limits.FILE_BYTES + 8]), name))
 
     def _open(self, game: Game) -> None:
         self._design.open(game)

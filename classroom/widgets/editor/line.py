@@ -22,7 +22,7 @@ def roll_names(draft: Draft, keys: Iterable[str]) -> str:
 
 
 class LineCard:
-    """`go_to` shows a roll, with one of its lines chosen."""
+    """The controls for the chosen line. `go_to` shows a roll with one of its lines chosen."""
 
     def __init__(self, panel: Panel, design: OpenDesign, go_to: Callable[[str, int], None]) -> None:
         self._design, self._go_to = design, go_to

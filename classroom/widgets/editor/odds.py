@@ -53,16 +53,15 @@ class OddsPane:
         self.view = column(self._target, self._status, self._odds, css="beside")
 
     def refresh(self) -> None:
-        original, game, hidden = self._design.original, self._design.game, self.cover.value
+        design, hidden = self._design.value, self.cover.value
+        original, game = design.now.original, design.now.game
         aims = {target.key: target for target in targets(original)}
-        stars = frozenset() if hidden else self._design.hit
-        options = [("★ " * (key in stars) + target.text, key) for key, target in aims.items()]
-        aim = self._design.aim if self._design.aim in (*aims, _NO_TARGET) else self._first_aim
+        stars = frozenset() if hidden else design.hit
+        options = [(f"★ {it.text}" if key in stars else it.text, key) for key, it in aims.items()]
+        aim = design.aim if design.aim in (*aims, _NO_TARGET) else self._first_aim
         offer(self._target, [*options, (_NO_TARGET,) * 2], aim)
         self._status.value = _verdict(aims.get(self._target.value), game, hidden)
-        self._odds.value = _table(original, game, hidden) + _scores(
-            original, None if hidden else game
-        )
+        self._odds.value = _table(original, game, hidden) + _scores(original, game, hidden)
 
 
 def _verdict(target: Target | None, game: Game | None, hidden: bool) -> str:
@@ -86,7 +85,8 @@ def _table(original: Game, game: Game | None, hidden: bool) -> str:
     rows = []
     for label, measure, shown in measures:
         before, now = measure(original), measure(game) if game else Fraction(0)
-        sign = "" if now == before else f' <b role="img" aria-label="{_change(now > before)}</b>'
+        direction, arrow = ("higher", "▲") if now > before else ("lower", "▼")
+        sign = "" if now == before else f' <b role="img" aria-label="{direction}">{arrow}</b>'
         yours = "?" if hidden else shown(now, game or original) + sign
         cells = f"<td>{shown(before, original)}</td><td>{yours}</td>"
         rows.append(f"<tr><th>{escape(label)}</th>{cells}</tr>")
@@ -95,7 +95,7 @@ def _table(original: Game, game: Game | None, hidden: bool) -> str:
 
 
 def _chance(value: Fraction, game: Game) -> str:
-    """Out of the opening roll's ways, as on the chart, before lowest terms."""
+    """A chance as markup: out of the opening roll's ways, in lowest terms, and as a percentage."""
     ways, out_of = value * game.opening.ways, game.opening.ways
     counts = ways.denominator == 1 and value.denominator not in (1, out_of) and out_of <= 36
     exact = f"{ways}/{out_of} = {value}" if counts else str(value)
@@ -108,12 +108,10 @@ def _average(value: Fraction, _game: Game) -> str:
     return f"{prose(str(value))} <small>{decimal_text(value, 2)}</small>"
 
 
-def _change(up: bool) -> str:
-    return 'higher">▲' if up else 'lower">▼'
-
-
-def _scores(original: Game, game: Game | None) -> str:
-    both = {"Original": team_score(original)} | ({"Yours": team_score(game)} if game else {})
+def _scores(original: Game, game: Game | None, hidden: bool) -> str:
+    both = {"Original": team_score(original)}
+    if game and not hidden:
+        both["Yours"] = team_score(game)
     return f"<p><b>A team's final score</b></p>{score_bars(both).svg}"
 
 

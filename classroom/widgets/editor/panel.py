@@ -34,7 +34,7 @@ from classroom.widgets.slots import Slot
 
 
 class ChartEditor(Panel):
-    """The design saves itself. `owner` keeps apart the designs of people who share a computer.
+    """Edits a design, which saves itself. `owner` separates people who share a computer.
 
     Given no game it is the teacher's tool for house rules, and opens on rugby with no target.
     """
@@ -88,7 +88,7 @@ class ChartEditor(Panel):
     def _refresh(self) -> None:
         self._panes[self._tab].refresh()
         self._odds.refresh()
-        self._undo.disabled = not self.design.can_undo
+        self._undo.disabled = not self.design.value.past
 
 
 class MatchPane:
