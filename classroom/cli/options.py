@@ -7,7 +7,7 @@ import typer
 if TYPE_CHECKING:
     from classroom.exercises.context import AppContext
 
-NAMING_A_LESSON = "by a name such as two-dice, or the number that starts its notebook's file name"
+NAMING_A_LESSON = "by its name, or by the number that starts its notebook's file name"
 GameName = Annotated[
     str,
     typer.Argument(

@@ -7,11 +7,11 @@ from classroom.common.errors import ClassroomError, nearest, quoted
 from classroom.exercises.marking import verdict
 from classroom.public.display import ShowsTables
 
-# The answer to "Check yourself" in each notebook of notebooks/python/.
+# The answer to "Check yourself" in each notebook of notebooks/python/, by its file name.
 _ANSWERS = {
-    "chance-of-a-try": Fraction(13, 72),
-    "impossible-scores": Fraction(17),
-    "your-own-game": Fraction(7, 54),
+    "chance_of_a_try": Fraction(13, 72),
+    "impossible_scores": Fraction(17),
+    "your_own_game": Fraction(7, 54),
 }
 
 
@@ -33,7 +33,7 @@ def check_answer(typed: str, answer: Fraction | int) -> verdict.Mark:
 def check_yourself(notebook: str, typed: str) -> verdict.Mark:
     """Mark an answer to the last question of a Python notebook, without giving the answer away.
 
-    >>> check_yourself("impossible-scores", "10").verdict
+    >>> check_yourself("impossible_scores", "10").verdict
     'wrong'
     """
     if (name := str(notebook)) not in _ANSWERS:

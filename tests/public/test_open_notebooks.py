@@ -71,7 +71,7 @@ def test_the_check_cell_of_release_1_1_still_runs():
 
 
 def test_a_misspelt_check_is_named():
-    with pytest.raises(classroom.ClassroomError, match='Did you mean "your-own-game"'):
+    with pytest.raises(classroom.ClassroomError, match='Did you mean "your_own_game"'):
         classroom.check_yourself("your own game", "1")
 
 
