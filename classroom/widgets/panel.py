@@ -16,6 +16,7 @@ from classroom.figures.markup import prose
 from classroom.store.live_record import LiveRecord
 from classroom.store.store import Store
 from classroom.store.tab_state import TabState
+from classroom.widgets import UPLOAD_VARIABLE
 from classroom.widgets.elements import (
     Widget,
     column,
@@ -27,6 +28,11 @@ from classroom.widgets.elements import (
 )
 from classroom.widgets.slots import current_owner, on_close, owned_by
 
+_LIMITED_UPLOAD = {
+    "_view_module": "dice-classroom-uploads",
+    "_view_module_version": "1.0.0",
+    "_view_name": "LimitedUploadView",
+}
 _POLL_EVERY = 1  # second
 
 _polled: WeakSet[Store] = WeakSet()
@@ -146,7 +152,8 @@ class Panel:
 
     def upload(self, label: str, action: Callable[[list[tuple[str, bytes]]], object]) -> Widget:
         """A button that hands over the name and contents of each chosen file."""
-        control = styled(w.FileUpload(description=label, tooltip=label, icon=""), "button")
+        view = _LIMITED_UPLOAD if os.environ.get(UPLOAD_VARIABLE) else {}
+        control = styled(w.FileUpload(description=label, tooltip=label, icon="", **view), "button")
 
         def take() -> None:
             chosen = [(file["name"], bytes(file["content"])) for file in control.value]

@@ -78,6 +78,7 @@ def test_an_upload_that_is_too_large_is_refused_before_it_is_sent(lab, tmp_path)
     home = lab.project("notebooks/home.ipynb")
     button(home, "Marks").click()
     for page in (home, lab.open("notebooks/00_start_here.ipynb")):
+        page.evaluate("void Object.freeze(HTMLInputElement.prototype)")  # it must need no patch
         upload(page, "Choose files or a zip", tmp_path / "videos.zip")
         expect(page.locator(".dc-too-large")).to_contain_text("251 MB, and the limit is 250 MB")
         upload(page, "Choose files or a zip", tmp_path / "work.json")

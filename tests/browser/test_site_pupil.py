@@ -55,7 +55,7 @@ def test_from_the_link_to_the_mark_book(site, page, new_context, axe, asset, tmp
     page.goto(f"{site.link}?game=ours&code=Otter&edition=2")
     assert not page.evaluate("isSecureContext")
     assert axe(page) == []
-    page.get_by_role("link", name="The chance of a try").tap()
+    page.get_by_role("link", name="3. The chance of a try").tap()
     expect(page.get_by_role("status")).to_contain_text("Loading")
     site_ready(page).get_by_label("Your name").fill("Zoë <b>")
     expect(page.locator("select:visible, #dc-warning:visible")).to_have_count(0)
@@ -126,6 +126,10 @@ def test_from_the_link_to_the_mark_book(site, page, new_context, axe, asset, tmp
     at_home.goto(f"{site.link}work.html?sheet=chance-of-a-try")
     with site_ready(at_home).expect_file_chooser() as chooser:
         tap(at_home, "Open my Hand in file")
+    with (video := download.value.path().with_name("video.mp4")).open("wb") as file:
+        file.truncate(251_000_000)
+    chooser.value.set_files(video)
+    expect(chooser.value.page.locator(".dc-too-large")).to_contain_text("the limit is 250 MB")
     chooser.value.set_files(download.value.path())
     expect(at_home.locator(".dc-answer input").nth(1)).to_have_value(second.answer)
     expect(at_home.locator("#dc-cells")).to_contain_text(f"Zoë <b> · {sheet.footer}")

@@ -23,6 +23,7 @@ from classroom.hosting.site.sharing import Sharer
 from classroom.hosting.teacher import SCRATCH_VARIABLE
 from classroom.store import files
 from classroom.store.store import Report
+from classroom.widgets import UPLOAD_VARIABLE
 
 SHARE = Path(__file__).parent / "share"
 
@@ -94,6 +95,7 @@ def _environment(home: Path, scratch: str) -> dict[str, str]:
     return {
         files.HOME_VARIABLE: str(home),
         SCRATCH_VARIABLE: scratch,
+        UPLOAD_VARIABLE: "1",
         "JUPYTER_NO_CONFIG": "1",  # the user's own settings could open the server to the network
         "JUPYTER_GATEWAY_URL": "",  # or run the lessons on another machine
         "JUPYTER_PATH": os.pathsep.join([str(SHARE), str(Path(sys.prefix, "share", "jupyter"))]),

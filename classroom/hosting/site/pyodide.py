@@ -67,15 +67,12 @@ def _download(progress: Report) -> dict[str, bytes]:
         paths = (pooch.retrieve(f"{SOURCE}/{it}", sha, it, folder) for it, sha in _NEEDED.items())
         return {path.name: path.read_bytes() for path in map(Path, paths)}
     except ValueError:
-        raise DownloadError(
-            "What came was not the right file. A web filter may block it."
-        ) from None
+        reason = "What came was not the right file. A web filter may block it."
     except OSError as error:
-        raise DownloadError(
-            f"Check the connection, and try again ({type(error).__name__})."
-        ) from None
+        reason = f"Check the connection, and try again ({type(error).__name__})."
     finally:
         truststore.extract_from_ssl()
+    raise DownloadError(reason)
 
 
 def _read(path: Path) -> dict[str, bytes]:

@@ -21,7 +21,7 @@ from classroom.school.classlists.register import ClassList, Pupil, names_to_edit
 from classroom.store.named import tidy_title
 from classroom.store.store import Store
 from classroom.widgets.desks.controls import Confirm, bullets, only
-from classroom.widgets.elements import Widget, column, html, row, show, styled
+from classroom.widgets.elements import Widget, column, html, offer, row, show, styled
 from classroom.widgets.panel import Panel
 
 _ON_A_PAGE = 36
@@ -45,8 +45,7 @@ class Levels(Panel):
         pages = [(f"{n + 1} to {min(n + _ON_A_PAGE, size)}", n) for n in range(0, size, _ON_A_PAGE)]
         with self.quietly():
             if pages != list(self._page.options):
-                self._page.options = pages
-                self._page.value = 0
+                offer(self._page, pages, 0)
             show(self._page, len(pages) > 1)
             self._draw()
 

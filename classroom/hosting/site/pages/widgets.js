@@ -1,5 +1,7 @@
 // Draws the few kinds of ipywidget that we use, with the classes that our style sheets expect.
 // Jupyter's own front end would take longer to start than Python does.
+import { refuseIfTooLarge } from "./inputs.js";
+
 const models = new Map();
 export const make = (tag, properties, ...children) => {
   const node = Object.assign(document.createElement(tag), properties);
@@ -57,7 +59,9 @@ const KINDS = {
       model.send({ method: "update", state: { value }, buffer_paths: files.map((_, n) => ["value", n, "content"]) }, buffers);
       chooser.value = "";
     };
-    return button(() => chooser.click());
+    const view = button(() => chooser.click());
+    chooser.addEventListener("change", (event) => refuseIfTooLarge(event, view.node), true);
+    return view;
   }],
   TextModel: ["widget-inline-hbox widget-text", (model) => {
     const box = make("input", { type: "text" });

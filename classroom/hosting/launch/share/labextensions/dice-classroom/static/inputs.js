@@ -20,7 +20,8 @@ function sendTyping() {
 // Python hears of an upload only by being sent it, and a larger one would end the connection.
 const MOST_MB = 250;
 
-function refuseIfTooLarge(event, button) {
+// Call this on the "change" event of an upload button's file input, ahead of its other listeners.
+export function refuseIfTooLarge(event, button) {
   button.closest(".dc-panel").querySelector(".dc-too-large")?.remove();
   const megabytes = [...event.target.files].reduce((sum, file) => sum + file.size, 0) / 1e6;
   if (megabytes <= MOST_MB) return;
@@ -32,22 +33,6 @@ function refuseIfTooLarge(event, button) {
   const notice = Object.assign(document.createElement("p"), { textContent, role: "alert" });
   notice.className = "dc-too-large dc-note";
   button.parentElement.after(notice);
-}
-
-// The button's file input is not in the page. We can meet it only as the button clicks it.
-function checkUploads() {
-  const checked = new WeakSet();
-  const meet = ({ target }) => {
-    const button = target.closest(".dc-page .widget-upload");
-    if (!button) return;
-    HTMLInputElement.prototype.click = function () {
-      if (!checked.has(this)) this.addEventListener("change", (it) => refuseIfTooLarge(it, button), true);
-      checked.add(this);
-      HTMLElement.prototype.click.call(this);
-    };
-    setTimeout(() => delete HTMLInputElement.prototype.click);
-  };
-  addEventListener("click", meet, true);
 }
 
 // The second half of a double click would undo the first, or press whatever has taken its place.
@@ -63,4 +48,3 @@ function ignoreSecondClicks() {
 
 ignoreSecondClicks();
 sendTyping();
-checkUploads();
