@@ -1,12 +1,13 @@
-"""Reading what people really save, and saving so that nothing is lost."""
+"""Read files with clear errors, and save them so that a failure loses nothing."""
 
 import os
 import re
 import secrets
 import sys
 import time
-from collections.abc import Callable, Iterator
-from itertools import count
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 from typing import TypeVar
 
@@ -73,8 +74,15 @@ def save(path: Path, data: bytes, *, replace: bool = False) -> None:
         ) from None
 
 
+def delete(path: Path) -> None:
+    """Delete a file, and then each folder above it that this leaves empty."""
+    path.unlink()
+    with suppress(OSError):  # the folder has other files in it
+        os.removedirs(path.parent)
+
+
 def patiently(action: Callable[[], T]) -> T:
-    """On Windows, a virus scanner or another window can hold a file for a moment."""
+    """Run the action, retrying while a file is held, as by a virus scanner on Windows."""
     for pause in _PAUSES:
         try:
             return action()
@@ -84,7 +92,7 @@ def patiently(action: Callable[[], T]) -> T:
 
 
 def check_writable(folder: Path, way_out: str) -> None:
-    """Only a real write is a true test: os.access is wrong on Windows and on network drives."""
+    """Try writing in the folder, since os.access is wrong on Windows and network drives."""
     trial = folder / f".{secrets.token_hex(6)}.part"
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -113,8 +121,5 @@ def safe_name(text: str) -> str:
 def unused(path: Path) -> Path:
     """This path if it is free, or else the first free one of name-2, name-3…"""
 
-    def candidates() -> Iterator[Path]:
-        yield path
-        yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-
-    return next(candidate for candidate in candidates() if not candidate.exists())
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(candidate for candidate in chain([path], numbered) if not candidate.exists())

@@ -23,14 +23,15 @@ from classroom.hosting.site.sharing import Sharer
 from classroom.hosting.teacher import SCRATCH_VARIABLE
 from classroom.store import files
 from classroom.store.store import Report
+from classroom.widgets import UPLOAD_VARIABLE
 
 SHARE = Path(__file__).parent / "share"
 
 
-def open_home(folder: Path, port: int | None, browser: bool, note: Report) -> None:
-    """`note` is given the address, once it answers."""
+def open_home(folder: Path, port: int | None, browser: bool, on_ready: Report) -> None:
+    """Serve the home page until stopped. `on_ready` is given the address once the server is up."""
     page = f"voila/render/notebooks/{course.HOME_PAGE}"
-    _serve(["jupyterlab", "voila"], page, folder, folder, port, browser, note)
+    _serve(["jupyterlab", "voila"], page, folder, folder, port, browser, on_ready)
 
 
 def open_projector(
@@ -46,7 +47,7 @@ def _serve(
     home: Path,
     port: int | None,
     browser: bool,
-    note: Report = lambda address: None,
+    on_ready: Report = lambda address: None,
 ) -> None:
     token = secrets.token_hex(24)
     with (
@@ -74,14 +75,14 @@ def _serve(
         for stop in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
             signal.signal(stop, lambda *_: _stop(server))
         address = f"http://{ports.THIS_MACHINE}:{port}/{page}?token={token}"
-        server.io_loop.add_callback(note, address)
+        server.io_loop.add_callback(on_ready, address)
         server.io_loop.add_callback(announce, address, home, browser=browser)
         server.start()
     print("Dice Classroom has stopped.")
 
 
 def _stop(server: ServerApp) -> None:
-    # Or an open page would hear that its kernel has gone, and reload from a server that is going.
+    # Close connections first, or an open page would see its kernel go and try to reload.
     server.io_loop.add_callback(server.http_server.close_all_connections)
     server.stop(from_signal=True)
     # A page that is still loading can hold the server for ever. Kernels end when we do.
@@ -94,6 +95,7 @@ def _environment(home: Path, scratch: str) -> dict[str, str]:
     return {
         files.HOME_VARIABLE: str(home),
         SCRATCH_VARIABLE: scratch,
+        UPLOAD_VARIABLE: "1",
         "JUPYTER_NO_CONFIG": "1",  # the user's own settings could open the server to the network
         "JUPYTER_GATEWAY_URL": "",  # or run the lessons on another machine
         "JUPYTER_PATH": os.pathsep.join([str(SHARE), str(Path(sys.prefix, "share", "jupyter"))]),
