@@ -9,6 +9,7 @@ import typer
 from classroom.cli.options import NAMING_A_LESSON, EditionNumber, Variations, app_context
 from classroom.common.errors import ClassroomError
 from classroom.rules.wording.codes import read_code
+from classroom.store import files
 
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
 Port = Annotated[
@@ -32,7 +33,7 @@ def start(
     from classroom.hosting.launch import folder as lessons
     from classroom.hosting.launch import running, shortcuts
 
-    home = _in_full(folder or lessons.default_folder())
+    home = _in_full(folder or files.default_folder())
     if different := lessons.fill(app_context(ctx).course, home):
         print(lessons.kept_notice(different))
     print(shortcuts.make(home, on_desktop=shortcut))

@@ -26,7 +26,7 @@ class Fixed:
 class Window:
     """The browser tab that this Python serves."""
 
-    notes: TabState = field(default_factory=TabState)
+    tab: TabState = field(default_factory=TabState)
     class_title: str | None = None  # the class that its link asked for
     server: Store | None = None  # what our own server shares with its windows, if it is running
     projector: bool = False  # whether it is the projector, rather than JupyterLab

@@ -13,7 +13,7 @@ from classroom.widgets.panel import Panel
 
 def make_desk(name: str, context: AppContext, folder: Path) -> Any:
     """The desk with this name. Its module is imported only now, so the home page opens sooner."""
-    notes = context.window.notes.within(name)
+    tab = context.window.tab.within(name)
     match name:
         case "class":
             from classroom.widgets.desks.class_desk import ClassDesk
@@ -22,7 +22,7 @@ def make_desk(name: str, context: AppContext, folder: Path) -> Any:
         case "league":
             from classroom.widgets.desks.league_desk import LeagueDesk
 
-            return LeagueDesk(context.store, None, notes)
+            return LeagueDesk(context.store, None, tab)
         case "mark":
             from classroom.widgets.desks.mark_desk import MarkDesk
 
@@ -30,7 +30,7 @@ def make_desk(name: str, context: AppContext, folder: Path) -> Any:
         case "match":
             from classroom.widgets.scoreboard import Scoreboard
 
-            return Scoreboard(context.store, None, notes=notes)
+            return Scoreboard(context.store, None, tab=tab)
         case "print":
             from classroom.widgets.desks.print_desk import PrintDesk
 
@@ -38,7 +38,7 @@ def make_desk(name: str, context: AppContext, folder: Path) -> Any:
         case "rules":
             from classroom.widgets.editor.panel import ChartEditor
 
-            return ChartEditor(context.store, notes=notes)
+            return ChartEditor(context.store, tab=tab)
         case "site":
             from classroom.hosting.site.desk import SiteDesk
 
@@ -79,7 +79,7 @@ class Home(Panel):
         """`folder` is the teacher's."""
         super().__init__()
         self._context, self._folder = context, folder
-        self._notes = context.window.notes.within("home")
+        self._tab = context.window.tab.within("home")
         lessons = CoursePage(context, self._print, self._link, _python_notebooks())
         self._pages: dict[str, Any] = {_TEACH: lessons}
         self._tabs = {
@@ -91,7 +91,7 @@ class Home(Panel):
         title = html("<h1>Dice Classroom</h1>")
         self.lay_out(row(title, *self._tabs.values(), lab, css="tabs"), self.message, self._body)
         styled(self.view, "home")
-        self.guarded(partial(self._open, self._notes.get("tab", _TEACH)))()
+        self.guarded(partial(self._open, self._tab.get("tab", _TEACH)))()
 
     def _open(self, name: str) -> Any:
         if name not in self._pages:
@@ -101,7 +101,7 @@ class Home(Panel):
         for other, tab in self._tabs.items():
             highlight(tab, other == name)
         self._body.children = [page.view for page in self._pages.values()]
-        self._notes.put("tab", name)
+        self._tab.put("tab", name)
         return self._pages[name]
 
     def _print(self, wanted: Lesson | Unit, class_title: str, at_once: bool) -> None:

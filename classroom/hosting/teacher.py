@@ -22,7 +22,10 @@ def teacher_context() -> AppContext:
 
 @cache  # so that what one cell saves is announced to the panels of the others
 def _context_in(folder: Path) -> AppContext:
-    return AppContext(Store(FolderBackend(folder)), COURSE, window=_window(), folder=folder)
+    # A command that is run from anywhere should still find the lessons that she has changed.
+    named = os.environ.get(files.HOME_VARIABLE) or (folder / "notebooks").is_dir()
+    lessons = folder if named else files.default_folder()
+    return AppContext(Store(FolderBackend(folder)), COURSE, window=_window(), folder=lessons)
 
 
 def _window() -> Window:

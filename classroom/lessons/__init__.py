@@ -1,4 +1,4 @@
-"""The course. Each lesson is a folder here, and a line in this list."""
+"""The course. Each lesson is a folder here, and has its place in one of these units."""
 
 from classroom.exercises.course import Course, Unit
 from classroom.lessons.chance_of_a_try import LESSON as CHANCE_OF_A_TRY
@@ -15,37 +15,22 @@ from classroom.lessons.the_long_run import LESSON as THE_LONG_RUN
 from classroom.lessons.two_dice import LESSON as TWO_DICE
 from classroom.lessons.two_events import LESSON as TWO_EVENTS
 
-COURSE = Course(
-    (
-        RUNNING_SCORE,
-        IMPOSSIBLE_SCORES,
-        TWO_DICE,
-        CHANCE_OF_A_TRY,
-        THE_LONG_RUN,
-        DICE_FOOTBALL,
-        GO_FOR_TWO,
-        MINI_LEAGUE,
-        DESIGN_A_GAME,
-        HOW_LIKELY,
-        TWO_EVENTS,
-        THE_DRAW,
-        LOADED_DIE,
-    ),
-    (
-        Unit("number", (8, 11), (RUNNING_SCORE, IMPOSSIBLE_SCORES, MINI_LEAGUE)),
-        Unit(
-            "probability",
-            (11, 14),
-            (
-                HOW_LIKELY,
-                TWO_DICE,
-                CHANCE_OF_A_TRY,
-                THE_LONG_RUN,
-                TWO_EVENTS,
-                DICE_FOOTBALL,
-                DESIGN_A_GAME,
-            ),
+_UNITS = (
+    Unit("number", (8, 11), (RUNNING_SCORE, IMPOSSIBLE_SCORES, MINI_LEAGUE)),
+    Unit(
+        "probability",
+        (11, 14),
+        (
+            HOW_LIKELY,
+            TWO_DICE,
+            CHANCE_OF_A_TRY,
+            THE_LONG_RUN,
+            TWO_EVENTS,
+            DICE_FOOTBALL,
+            DESIGN_A_GAME,
         ),
-        Unit("further-probability", (14, 16), (THE_DRAW, LOADED_DIE, GO_FOR_TWO)),
     ),
+    Unit("further-probability", (14, 16), (THE_DRAW, LOADED_DIE, GO_FOR_TWO)),
 )
+_LESSONS = (lesson for unit in _UNITS for lesson in unit.lessons)
+COURSE = Course(tuple(sorted(_LESSONS, key=lambda lesson: lesson.number)), _UNITS)

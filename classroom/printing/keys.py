@@ -105,7 +105,7 @@ def _marks(item: Item) -> Block:
         "answers": _answers(question),
         "marks": sum(item.marks),
         "method": runs(item.method),
-        "objectives": f"{', '.join(question.objectives)}; lesson {lesson.number}",
+        "objectives": f"{', '.join(question.objectives)}; {lesson.title}",
     }
 
 

@@ -23,9 +23,7 @@ def scoreboard(game: GameLike | None = None) -> Widget:
     from classroom.widgets.scoreboard import Scoreboard
 
     context, rules = teacher_context(), as_game(game) if game else None
-    return page(
-        Scoreboard(context.store, rules, notes=context.window.notes.within("scoreboard")).view
-    )
+    return page(Scoreboard(context.store, rules, tab=context.window.tab.within("scoreboard")).view)
 
 
 def worksheet(

@@ -123,3 +123,7 @@ def unused(path: Path) -> Path:
 
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
     return next(candidate for candidate in chain([path], numbered) if not candidate.exists())
+
+
+def default_folder() -> Path:
+    return Path.home() / "Dice Classroom"

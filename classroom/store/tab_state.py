@@ -14,7 +14,7 @@ from classroom.store.formats import Json, Kind
 from classroom.store.store import Store
 
 T = TypeVar("T")
-_NOTES: Kind[Json] = Kind("notes", "windows", 1, lambda it: it["notes"], lambda it: {"notes": it})
+_TAB: Kind[Json] = Kind("tab", "windows", 1, lambda it: it["values"], lambda it: {"values": it})
 
 
 class TabState:
@@ -22,7 +22,7 @@ class TabState:
 
     def __init__(self, store: Store | None = None, window: str = "") -> None:
         self._store, self._window, self._prefix = store, window, ""
-        self._values = dict((store and store.read(_NOTES, window)) or {})
+        self._values = dict((store and store.read(_TAB, window)) or {})
         self._watchers: list[tuple[str, Callable[[], object]]] = []
 
     def within(self, *names: str) -> "TabState":
@@ -43,7 +43,7 @@ class TabState:
                 redraw()
         if self._store:
             with suppress(ClassroomError):  # at worst, a reload would start afresh
-                self._store.update(_NOTES, self._window, lambda now: (now or {}) | note)
+                self._store.update(_TAB, self._window, lambda now: (now or {}) | note)
 
     def watch(self, redraw: Callable[[], object]) -> Callable[[], None]:
         """Call back when a value under this prefix changes. Returns a function that stops this."""

@@ -57,7 +57,7 @@ class LessonView(Panel):
     ) -> None:
         super().__init__(store := context.store)
         self._store, self._lesson, self._usual_code = store, lesson, read_code(code)
-        self._tab, self._week = context.window.notes, live_week(store, self.say)
+        self._tab, self._week = context.window.tab, live_week(store, self.say)
         try:
             self._script = teachers_script(context, lesson)
             self._faults = self._script.faults

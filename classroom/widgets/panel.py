@@ -122,8 +122,8 @@ class Panel:
     def redraw_on_change(self, record: LiveRecord[Any], draw: Callable[[], object]) -> None:
         self.follow(record.folder, lambda: record.refresh() and draw())
 
-    def redraw_on_note(self, notes: TabState, draw: Callable[[], object]) -> None:
-        on_close(notes.watch(draw))
+    def redraw_on_tab(self, tab: TabState, draw: Callable[[], object]) -> None:
+        on_close(tab.watch(draw))
 
     def _attempt(self, action: Callable[[], object]) -> None:
         try:

@@ -57,7 +57,7 @@ class Scoreboard(Panel):
         teams: Sequence[str] = (),
         kickers: Sequence[str] = ("", ""),
         on_move: Callable[[Match, Match], object] = lambda before, after: None,
-        notes: TabState | None = None,
+        tab: TabState | None = None,
         any_game: bool = True,
         adding: bool = False,
         chances: bool = False,
@@ -69,7 +69,7 @@ class Scoreboard(Panel):
         if teams:
             self._sides = {"teams": tuple(teams), "kickers": tuple(kickers)}
         self._on_move, self._adding, self._any_game = on_move, adding, any_game and not teams
-        self._notes, self._next_press = notes or TabState(), next_press
+        self._tab, self._next_press = tab or TabState(), next_press
         self._clicker = Clicker(self, self._next_step)
         key = match_key(store, place, game) if game else f"{place}-any"
         self._record = LiveRecord(
@@ -160,7 +160,7 @@ class Scoreboard(Panel):
         ]
         self._code, self._scoresheet = self.entry("Code", self._play_code), html(css="record")
         self._show_chances = self.checkbox(
-            "Show the chance of winning", self._ask_chances, self._notes.get("chances", chances)
+            "Show the chance of winning", self._ask_chances, self._tab.get("chances", chances)
         )
         teams = [row(*self._names[0::2]), row(*self._names[1::2])]
         return column(
@@ -219,8 +219,8 @@ class Scoreboard(Panel):
     def _totals_shown(self) -> bool:
         """Whether the totals are on show. In adding mode, every roll hides them again."""
         if self._adding:
-            return self._notes.get("revealed at", "") == self._moment
-        return self._notes.get("totals", True)
+            return self._tab.get("revealed at", "") == self._moment
+        return self._tab.get("totals", True)
 
     def _next_step(self) -> Step | None:
         """What the clicker does next: reveal the totals after a whole turn, or else play on."""
@@ -231,9 +231,9 @@ class Scoreboard(Panel):
 
     def _flip_totals(self) -> None:
         if self._adding:
-            self._notes.put("revealed at", "" if self._totals_shown else self._moment)
+            self._tab.put("revealed at", "" if self._totals_shown else self._moment)
         else:
-            self._notes.put("totals", not self._totals_shown)
+            self._tab.put("totals", not self._totals_shown)
         self._draw()
 
     def _ask_chances(self) -> None:
@@ -243,7 +243,7 @@ class Scoreboard(Panel):
         except ClassroomError:
             self._show_chances.value = False
             raise
-        self._notes.put("chances", self._show_chances.value)
+        self._tab.put("chances", self._show_chances.value)
         self._draw()
 
     def _move(self, move: Callable[[Play], Play]) -> None:

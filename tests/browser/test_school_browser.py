@@ -40,7 +40,7 @@ def test_the_lesson_from_the_warm_up_to_the_exit_question(lab, turn_to, axe):
 
     part = turn_to(page, "better or luckier")
     button(part, "Play 1,000 leagues").click()
-    expect(part).to_contain_text("In our league, the gap was")
+    expect(part).to_contain_text("In ours, it was")
     assert part.bounding_box()["height"] <= 720 and not axe(page)
     for heading, answer in (("verdict", "Luckier."), ("Exit", "bonus = 23")):
         part = turn_to(page, heading)

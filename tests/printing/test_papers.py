@@ -92,7 +92,7 @@ def test_a_test_prints_its_marks_and_keeps_its_answers_for_the_scheme(tmp_path):
     assert scheme.count("(1mark)") + 2 * scheme.count("2marks:") == test.out_of
     for item in test.items:
         aims = ", ".join(item.question.objectives)
-        assert squeezed(f"{aims}; lesson {item.topic.lesson.number}") in scheme
+        assert squeezed(f"{aims}; {item.topic.lesson.title}") in scheme
 
 
 def test_a_class_sits_one_level_and_gets_a_grid(tmp_path):

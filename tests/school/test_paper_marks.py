@@ -182,7 +182,7 @@ def test_objectives_count_only_what_was_marked():
     assert isnan(each[2])
     whole = next_steps.class_objectives(frame).set_index("Objective").loc["P6"]
     assert whole["Per cent"] == round(100 * (3 * most - MOST[VENN]) / (4 * most))
-    assert next_steps.advice(frame).startswith("Teach again: Two events (lesson 11).")
+    assert next_steps.advice(frame).startswith("Teach again: Two events.")
     assert "No lesson needs" in next_steps.advice(boxes_frame([book_of(saved(filled([MOST])))]))
 
 

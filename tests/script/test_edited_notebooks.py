@@ -174,6 +174,15 @@ def test_a_damaged_notebook_is_named_and_the_projector_goes_on(hers, data):
     assert "is damaged" in text(view) and "Guess:" in text(view.show("guess"))
 
 
+def test_a_command_finds_her_usual_folder_from_anywhere(hers, tmp_path, monkeypatch):
+    monkeypatch.delenv("CLASSROOM_HOME")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.chdir(tmp_path)
+    hers.path = tmp_path / "Dice Classroom/notebooks" / NAME
+    hers.change("Everyone writes a guess.", "Ask Mr Roy.")
+    assert "AskMrRoy." in hers.printed()[1]
+
+
 def test_a_newer_notebook_says_so(hers):
     hers.record["metadata"]["dice_classroom"]["version"] = 3
     with pytest.raises(ClassroomError, match="from a newer Dice Classroom"):

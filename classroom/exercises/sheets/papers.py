@@ -137,8 +137,8 @@ def make_follow_up(
 
 def _title(course: Course, lessons: Sequence[Lesson], kind: str) -> str:
     whole = (unit.title for unit in course.by_unit if set(unit.lessons) == set(lessons))
-    some = f"Lessons {listed(it.number for it in lessons)}" if len(lessons) < 6 else "Mixed topics"
-    return headed(next(whole, some) if lessons[1:] else lessons[0].title, kind)
+    some = "Mixed topics" if lessons[2:] else listed(it.title for it in lessons)
+    return headed(next(whole, some) if lessons[1:] else some, kind)
 
 
 def is_paper(name: str) -> bool:

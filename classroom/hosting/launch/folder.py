@@ -9,6 +9,7 @@ from classroom.common.errors import ClassroomError
 from classroom.exercises.course import Course, Lesson
 from classroom.hosting.launch.notebooks import gist
 from classroom.store import files
+from classroom.store.files import default_folder
 from classroom.store.folder import FolderBackend
 from classroom.store.formats import Kind
 from classroom.store.live_record import LiveRecord
@@ -25,10 +26,6 @@ COPIES: Kind[frozenset[str]] = Kind(
     lambda gists: {"gists": sorted(gists)},
 )
 _RELEASE_1 = Path(__file__).with_name("copies-1.0.json")  # release 1.0 did not save its digests
-
-
-def default_folder() -> Path:
-    return Path.home() / "Dice Classroom"
 
 
 def fill(course: Course, folder: Path) -> list[Path]:

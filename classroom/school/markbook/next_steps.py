@@ -56,7 +56,7 @@ def lessons_to_teach(frame: DataFrame) -> DataFrame:
     """Return the lessons, weakest first, each with the topic in it that went worst."""
     boxes = _marked(frame).dropna(subset="topic")
     boxes = boxes.assign(
-        taught=[f"{it.lesson.title} (lesson {it.lesson.number})" for it in boxes["topic"]],
+        taught=[it.lesson.title for it in boxes["topic"]],
         skill=[it.skill.title for it in boxes["topic"]],
     )
     topics = _shares(boxes, ["taught", "skill"]).sort_values("share", kind="stable")

@@ -51,11 +51,9 @@ class LeagueDesk(Panel):
 
     league: League
 
-    def __init__(
-        self, store: Store, game: Game | None = None, notes: TabState | None = None
-    ) -> None:
+    def __init__(self, store: Store, game: Game | None = None, tab: TabState | None = None) -> None:
         super().__init__(store)
-        self._notes, self._week = notes or TabState(), live_week(store, self.say)
+        self._tab, self._week = tab or TabState(), live_week(store, self.say)
         self._store, self._saved, self._name = store, leagues(store), ""
         self._new = NewLeague(store, game or load_game("rugby"), self._choose)
         self._form = ResultForm(self._record, self._to_fixtures)
@@ -89,7 +87,7 @@ class LeagueDesk(Panel):
 
     def _carry_on(self) -> None:
         """Open the last league, and any match that was on the scoreboard before a reload."""
-        playing = self._notes.get("playing", "")
+        playing = self._tab.get("playing", "")
         self._open(chosen_league(self._store))
         for fixture in every_fixture(len(self.league.teams)) if self._name else ():
             if fixture_place(self.league, fixture) == playing:
@@ -174,7 +172,7 @@ class LeagueDesk(Panel):
         self._to_fixtures()
 
     def _roll_round(self) -> None:
-        fixtures, code = self.league.rounds[self._round.index].fixtures, secrets.token_hex(8)
+        fixtures, code = self.league.rounds[self._round.index].fixtures, str(secrets.randbits(64))
         self._change(lambda league: league.rolled(fixtures, code))
 
     def _type_in(self, fixture: Fixture) -> None:
@@ -188,13 +186,13 @@ class LeagueDesk(Panel):
 
     def _show_match(self, fixture: Fixture) -> None:
         teams = [self.league.teams[team] for team in fixture]
-        self._notes.put("playing", place := fixture_place(self.league, fixture))
+        self._tab.put("playing", place := fixture_place(self.league, fixture))
         board = partial(
             Scoreboard,
             self._store,
             self.league.game,
             place,
-            notes=self._notes.within(place),
+            tab=self._tab.within(place),
             teams=[team.name for team in teams],
             kickers=[team.kicker for team in teams],
             on_move=partial(self._count, fixture),
@@ -213,7 +211,7 @@ class LeagueDesk(Panel):
         self._counted.value = "Full time. The result is in the table." if result else ""
 
     def _to_fixtures(self) -> None:
-        self._notes.put("playing", "")
+        self._tab.put("playing", "")
         self._pitch.fill(list)
         self._draw()
         show(self._top, True)

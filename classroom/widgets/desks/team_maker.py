@@ -21,7 +21,7 @@ from classroom.widgets.slots import Slot
 
 
 def _fresh_random() -> SeededRandom:
-    return SeededRandom(secrets.token_hex(16))
+    return SeededRandom(str(secrets.randbits(128)))
 
 
 def team_cards(teams: Sequence[Team]) -> str:

@@ -35,21 +35,21 @@ class OddsPane:
         self,
         panel: Panel,
         design: OpenDesign,
-        notes: TabState,
+        tab: TabState,
         refresh: Callable[[], None],
         *,
         aiming: bool,
     ) -> None:
         def cover() -> None:
             refresh()
-            notes.put("covered", self.cover.value)
+            tab.put("covered", self.cover.value)
 
         self._design = design
         to_do = (t.key for t in targets(design.original) if t.measure(design.original) != t.value)
         self._first_aim = next(to_do) if aiming else _NO_TARGET
         self._target = panel.dropdown("Target", [], lambda: design.aim_at(self._target.value))
         self._status, self._odds = html(), html(css="odds")
-        self.cover = panel.checkbox("Hide my odds", cover, notes.get("covered", False))
+        self.cover = panel.checkbox("Hide my odds", cover, tab.get("covered", False))
         self.view = column(self._target, self._status, self._odds, css="beside")
 
     def refresh(self) -> None:
@@ -151,8 +151,8 @@ def score_bars(scores: dict[str, Distribution]) -> Picture:
 class TrialPane:
     """Rolls the design's dice, one turn at a time. Each set of rules has its own count."""
 
-    def __init__(self, panel: Panel, design: OpenDesign, notes: TabState, cover: Widget) -> None:
-        self._design, self._notes, self._cover = design, notes, cover
+    def __init__(self, panel: Panel, design: OpenDesign, tab: TabState, cover: Widget) -> None:
+        self._design, self._tab, self._cover = design, tab, cover
         self._buttons = {
             turns: again(panel.button("", partial(self._roll, turns))) for turns in (36, 360, 3600)
         }
@@ -188,7 +188,7 @@ class TrialPane:
 
     def _so_far(self) -> tuple[int, int]:
         game = self._design.game
-        return self._notes.get(game.fingerprint, (0, 0)) if game else (0, 0)
+        return self._tab.get(game.fingerprint, (0, 0)) if game else (0, 0)
 
     def _roll(self, turns: int) -> None:
         game, main, rng = self._design.game, self._design.original.main, SeededRandom(token_hex(8))
@@ -196,5 +196,5 @@ class TrialPane:
             raise ClassroomError(NOTHING_SCORES)
         played = (roll_turn(game, rng) for _ in range(turns))
         (before, scored), hits = self._so_far(), sum(turn.count(main) > 0 for turn in played)
-        self._notes.put(game.fingerprint, (before + turns, scored + hits))
+        self._tab.put(game.fingerprint, (before + turns, scored + hits))
         self.refresh()

@@ -40,23 +40,23 @@ class ChartEditor(Panel):
     """
 
     def __init__(
-        self, store: Store, game: Game | None = None, owner: str = "", notes: TabState | None = None
+        self, store: Store, game: Game | None = None, owner: str = "", tab: TabState | None = None
     ) -> None:
         super().__init__(store)
-        notes = notes or TabState()
+        tab = tab or TabState()
         design = OpenDesign(store, game or load_game("rugby"), owner, self._refresh, self.say)
         self.design = design
         self._panes: dict[str, Any] = {}  # each is made when it is first opened
         self._makers: dict[str, Callable[[], object]] = {
             "Chart": lambda: ChartPane(self, design),
             "Points and match": lambda: MatchPane(self, design),
-            "Test": lambda: TrialPane(self, design, notes, self._odds.cover),
+            "Test": lambda: TrialPane(self, design, tab, self._odds.cover),
             "Play": lambda: PlayPane(store, design, owner),
             "Save or open": lambda: FilesPane(store, self, design, partial(self._open, "Chart")),
         }
         self._tabs = {name: self.button(name, partial(self._open, name)) for name in self._makers}
         self._undo = again(self.button("Undo", design.undo))
-        self._odds = OddsPane(self, design, notes, self._refresh, aiming=game is not None)
+        self._odds = OddsPane(self, design, tab, self._refresh, aiming=game is not None)
         self._work = column(self.message, css="work")
         self.lay_out(
             row(*self._tabs.values(), styled(self._odds.cover, "last"), self._undo),

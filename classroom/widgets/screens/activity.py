@@ -49,7 +49,7 @@ class ActivityView(Panel):
             self._lay_out_activity()
         styled(self.view, activity.css)
         self._draw()
-        self.redraw_on_note(self._saved, self._replay)
+        self.redraw_on_tab(self._saved, self._replay)
 
     def _lay_out_question(self) -> None:
         self._question, self._words = html(), html(css="more")

@@ -21,23 +21,23 @@ _MOST_LISTED = 6
 class ScoreGrid(Panel):
     """With an `answer`, Reveal gives it and marks every score."""
 
-    def __init__(self, game: Game, notes: TabState, answer: Sequence[str] = ()) -> None:
+    def __init__(self, game: Game, tab: TabState, answer: Sequence[str] = ()) -> None:
         super().__init__()
-        self._game, self._notes, self._answer = game, notes, answer
+        self._game, self._tab, self._answer = game, tab, answer
         values = scoring_values(game)
-        self._score = notes.get("score", min(_PAGE, sum(values[:2])))
-        self._sum: list[int] = [*notes.get("sum", ())]
-        self._reveal = Reveal(self, notes, self._draw)
+        self._score = tab.get("score", min(_PAGE, sum(values[:2])))
+        self._sum: list[int] = [*tab.get("sum", ())]
+        self._reveal = Reveal(self, tab, self._draw)
         self._found: dict[int, list[Way]] = defaultdict(list)
-        for way in notes.get("ways", list[Way]()):
+        for way in tab.get("ways", list[Way]()):
             self._found[sum(way)].append(tuple(way))
-        self._ruled_out = set(notes.get("ruled out", list[int]()))
+        self._ruled_out = set(tab.get("ruled out", list[int]()))
         starts = range(1, possible_scores(game)[-1] + 2, _PAGE)
         pages = [(f"{start} to {start + _PAGE - 1}", start) for start in starts]
         self._start = self.dropdown("Scores", pages, lambda: self._pick(0))
         turns = counted(game.match_turns, game.turn_word)
         self._one_match = self.checkbox(
-            f"Only one match: {turns}", self._draw, notes.get("one match", False)
+            f"Only one match: {turns}", self._draw, tab.get("one match", False)
         )
         self._cells = [self.button("", partial(self._pick, place)) for place in range(_PAGE)]
         self._blocks, self._ways = html(), html()
@@ -93,7 +93,7 @@ class ScoreGrid(Panel):
             self.say("You have that way already. A new order is not a new way.")
         else:
             self._found[self._score].append(way)
-            self._notes.put("ways", [one for ways in self._found.values() for one in ways])
+            self._tab.put("ways", [one for ways in self._found.values() for one in ways])
             self.say(f"That makes {self._score}! Is there another way?", "good")
 
     def _take_off(self) -> None:
@@ -113,7 +113,7 @@ class ScoreGrid(Panel):
         if self._hunt().possible:
             return self.say(f"{self._score} can be made. Keep trying.", "bad")
         self._ruled_out.add(self._score)
-        self._notes.put("ruled out", sorted(self._ruled_out))
+        self._tab.put("ruled out", sorted(self._ruled_out))
         self.say(f"Right. {self._hunt().why_not()}", "good")
         self._draw()
 
@@ -128,8 +128,8 @@ class ScoreGrid(Panel):
     def _draw(self) -> None:
         now = {"score": self._score, "sum": [*self._sum], "one match": self._one_match.value}
         for name, value in now.items():
-            if self._notes.get(name, None) != value:
-                self._notes.put(name, value)
+            if self._tab.get(name, None) != value:
+                self._tab.put(name, value)
         self._reveal.draw(self._answer, offered=bool(self._answer))
         for score, cell in enumerate(self._cells, self._start.value):
             cell.description = f"{score} {self._sign(score)}".strip()

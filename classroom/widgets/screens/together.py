@@ -16,10 +16,10 @@ from classroom.widgets.screens.reveal import Reveal
 class Together(Panel):
     """Each box is marked as it is typed, and Reveal finishes the picture."""
 
-    def __init__(self, notes: TabState, question: Question) -> None:
+    def __init__(self, tab: TabState, question: Question) -> None:
         super().__init__()
         assert isinstance(question.figure, Picture)
-        self._notes, self._question = notes, question
+        self._tab, self._question = tab, question
         self._boxes = [
             styled(self.watch(self.entry(part.label), partial(self._typed, place)), "unlabelled")
             for place, part in enumerate(question.parts[: question.in_figure])
@@ -27,7 +27,7 @@ class Together(Panel):
         hints = [html() for _ in self._boxes]
         self._to_fill = FillIn(self, question.figure, self._boxes, hints, lambda *_: None).view
         self._solved = html()
-        self._reveal = Reveal(self, notes, self._draw)
+        self._reveal = Reveal(self, tab, self._draw)
         rest = (part.label for part in question.parts[question.in_figure :])
         words = column(
             html(paragraphs(question.text), "long-posed"),
@@ -45,7 +45,7 @@ class Together(Panel):
 
     def _typed(self, place: int) -> None:
         typed = self._boxes[place].value
-        self._notes.put(f"box {place}", typed)
+        self._tab.put(f"box {place}", typed)
         mark = self._question.parts[place].mark(typed)
         if mark.verdict != "blank":
             tone = {"right": "good", "wrong": "bad"}.get(mark.verdict, "note")
@@ -54,7 +54,7 @@ class Together(Panel):
 
     def _draw(self) -> None:
         for place, (box, part) in enumerate(zip(self._boxes, self._question.parts, strict=False)):
-            box.value = self._notes.get(f"box {place}", "")
+            box.value = self._tab.get(f"box {place}", "")
             box.disabled = part.mark(box.value).verdict == "right"
         self._reveal.draw(self._question.working)
         show(self._to_fill, not self._reveal.shown)

@@ -43,7 +43,7 @@ def _tool_view(tool: Activity, context: ScreenContext) -> Panel | None:
                 context.store,
                 tool.game,
                 f"{context.place}-{tool.name}" if tool.name else context.place,
-                notes=context.tab,
+                tab=context.tab,
                 any_game=False,
                 adding=tool.adding,
                 chances=tool.chances,
