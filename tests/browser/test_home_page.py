@@ -5,6 +5,7 @@ import tarfile
 
 import openpyxl
 import pupils
+import pytest
 from browsing import box, button, expect, site_ready
 from printed import pages, words
 
@@ -51,6 +52,7 @@ def test_teach_come_back_and_print_the_next_lesson(lab, axe, tmp_path):
         button(home, "Light or dark").click()
 
 
+@pytest.mark.journey
 def test_the_site_is_built_and_shared_and_outlives_a_reload(serve, context, home, asset, tmp_path):
     with tarfile.open(tmp_path / "copy.tar", "w") as archive:
         archive.add(asset("pyodide"), "pyodide")

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from urllib.parse import urlsplit
 
+import pytest
 from browsing import box, expect
 from printed import words
 from rooms import room, run
@@ -92,6 +93,7 @@ def retype(page, old, new):
     page.keyboard.insert_text(new)
 
 
+@pytest.mark.journey
 def test_words_that_are_edited_show_on_the_projector_the_slides_and_the_plan(
     lab, turn_to, tmp_path
 ):

@@ -65,6 +65,7 @@ def check(page, axe, number):
         assert width != (1280, 1920)[number % 2] or axe(page, "nav, .dc-part:not([hidden])") == []
 
 
+@pytest.mark.sampled
 @each_lesson
 def test_every_screen_by_a_clickers_one_button(lesson, lab, axe):
     page = lab.project(f"notebooks/{lesson.notebook}")

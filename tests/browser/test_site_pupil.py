@@ -47,6 +47,7 @@ def python(page, site, code):
     )
 
 
+@pytest.mark.journey
 def test_from_the_link_to_the_mark_book(site, page, new_context, axe, asset, tmp_path, monkeypatch):
     sheet = make_sheet("chance-of-a-try", load_game(site.rules), 2, "otter")
     first, second = sheet.questions[0].parts[:2]

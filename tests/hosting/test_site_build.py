@@ -213,6 +213,7 @@ for tab in (*"12345", "Finish", "Explore") if "lesson" in page else [""]:
 """
 
 
+@pytest.mark.slow
 def test_every_page_runs_on_its_own_files_alone(site, tmp_path):
     """No NumPy, no matplotlib and no IPython: nothing but the standard library and two zips."""
     libraries = packages.widget_files()

@@ -35,6 +35,7 @@ def its_words(game):
     return {*found, *map(plural, found)}
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 def test_every_screen_with_every_game_on_offer(lesson):
     view = classroom.lesson(lesson.name)

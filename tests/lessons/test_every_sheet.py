@@ -68,6 +68,7 @@ def check_reveals(game):
                 assert value_of(written) == Fraction(value), lines
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_built_in_games(name):
     check_sheets(built_in(name), name[-12:])
@@ -86,6 +87,7 @@ def test_the_lessons_own_games_with_any_code(code):
             assert any(isinstance(part, Explain) for _, _, part in sheet.boxes())
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda it: it.name)
 def test_fresh_numbers_over_many_codes(lesson):
     for number in range(30):
@@ -98,6 +100,7 @@ def test_fresh_numbers_over_many_codes(lesson):
                     check_box(question, part)
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(games(), CODES)
 @example(chart(("otherwise", {"scores": "goal"}), turns=1), "certain")

@@ -76,6 +76,7 @@ def test_each_lesson_has_its_own_number():
     assert len({lesson.number for lesson in COURSE}) == len(COURSE.lessons)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("game", [None, "cricket"])
 @every_lesson
 def test_every_reveal_changes_its_part_in_any_game(lesson, game):

@@ -31,6 +31,7 @@ def many(lesson, level):
     return [make_sheet(lesson.name, None, level, f"code{number}") for number in range(60)]
 
 
+@pytest.mark.sampled
 @each_lesson
 @each_level
 def test_most_answers_change_with_the_code(lesson, level):
@@ -75,10 +76,13 @@ def test_the_notes_and_the_map_claim_just_the_objectives_that_are_tested(lesson)
     tested = {objective for question in questions for objective in question.objectives}
     notes = next(it["source"] for it in cells(lesson.notebook) if "Teacher notes." in it["source"])
     guide = (lesson.materials / "docs/teachers-guide.md").read_text("utf-8")
-    (row,) = re.findall(rf"^\| {lesson.number}\. .*", guide, re.M)
+    (row,) = re.findall(
+        rf"^\| \d+\. {re.escape(lesson.title)} \| {lesson.number} \|.*", guide, re.M
+    )
     assert set(re.findall(OBJECTIVE, notes)) == set(re.findall(OBJECTIVE, row)) == tested
 
 
+@pytest.mark.sampled
 @each_lesson
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_sheet_is_one_leaf(lesson, paper):
@@ -87,6 +91,7 @@ def test_a_sheet_is_one_leaf(lesson, paper):
     assert len(reader(typeset(keys_document(copies[:1]), paper).data).pages) <= 2
 
 
+@pytest.mark.sampled
 @each_lesson
 def test_the_plan_names_no_button(lesson):
     printed = words(typeset(plan(lesson), "a4").data)

@@ -105,6 +105,7 @@ def test_homework_has_an_example_and_half_of_it_leaves_the_pitch(lesson, level):
     assert freshness(sheet.questions for sheet in sheets) > 0.6
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", SETS)
 @each_level
 def test_two_codes_give_one_shape_and_mostly_different_answers(name, level):

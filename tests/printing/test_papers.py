@@ -42,12 +42,14 @@ def spilling(sheets):
     return [page[-75:] for page in found if not page.endswith("page1")]
 
 
+@pytest.mark.sampled
 @each_lesson
 def test_homework_is_one_side(lesson):
     sheets = (make_sheet(lesson.homework, None, n, f"code{k}") for n in LEVELS for k in range(6))
     assert not spilling(sheets)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_follow_up_is_one_side(level):
     topics = [Topic(it, key) for it in COURSE for key in it.practice.skills if key != "why"]
@@ -63,6 +65,7 @@ def test_a_follow_up_is_one_side(level):
     assert not spilling(make_follow_up(some, RUGBY, level, "otter") for some in chosen)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("kind", "files"),
     [
@@ -120,6 +123,7 @@ def controls_alive():
     return sum(isinstance(it, w.DOMWidget) for it in w.widgets.widget._instances.values())
 
 
+@pytest.mark.sampled
 @each_lesson
 def test_slides_have_every_screen_and_a_page_for_each_reveal(lesson):
     game, alive = load_game(lesson.game), controls_alive()
@@ -140,6 +144,7 @@ def test_slides_have_every_screen_and_a_page_for_each_reveal(lesson):
             assert points >= 12 or points < 1 or y < 25, (number, text)  # a slash; the footer
 
 
+@pytest.mark.slow
 def test_slides_follow_any_game():
     for lesson, game in zip(COURSE, cycle(["football", "cricket", "hockey"])):
         deck = lesson_slides(script(lesson.name), load_game(game), "otter")
@@ -155,6 +160,7 @@ def test_an_overview_is_one_page(paper, tmp_path):
         assert places == sorted(places) and "(lesson" not in page
 
 
+@pytest.mark.slow
 def test_everything_for_a_unit(tmp_path):
     files = printed(tmp_path, "number", "--as", "everything", "--code", "otter")
     assert {"number-overview.pdf", "mini-league-slides.pdf", "mini-league-plan.pdf"} <= {*files}
@@ -163,6 +169,7 @@ def test_everything_for_a_unit(tmp_path):
     assert words(files["number-test-a.pdf"])[:500] != words(files["number-test-b.pdf"])[:500]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("kind", ["sheet", "homework", "test"])
 def test_large_print_is_18_point_and_stays_on_the_page(kind, tmp_path):
     files = printed(tmp_path, "--as", kind, "--large", "--level", 1, "--code", "otter")

@@ -36,6 +36,7 @@ def three_levels(lesson, game=None):
     return [Copy(make_sheet(lesson.name, game, level, "otter")) for level in LEVELS]
 
 
+@pytest.mark.sampled
 @each_lesson
 def test_each_question_is_whole_on_one_side(lesson):
     copies = three_levels(lesson)
@@ -68,6 +69,7 @@ def test_a_key_has_every_answer_with_its_working(lesson):
             key = key[key.index(line) + len(line) :]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_sheet_and_key_builds_at_every_level(name):
     for lesson in (lesson for lesson in COURSE if lesson.game != name):  # its own are tested above
@@ -101,6 +103,7 @@ def test_each_step_of_a_running_score_shows_its_dice():
     assert drawn[::-1] == [part.dice.alt for *_, part in sheet.boxes() if isinstance(part, Total)]
 
 
+@pytest.mark.sampled
 @each_lesson
 def test_a_plan_is_one_leaf_with_the_notes_and_the_answers(lesson):
     game = load_game(lesson.game)

@@ -39,6 +39,7 @@ def commands(page):
     yield from ((command, "") for command in re.findall(r"`(?:\S+[/\\])?classroom ([^`]+)`", text))
 
 
+@pytest.mark.sampled
 @pages_with("classroom ")
 def test_commands(page, tmp_path, monkeypatch):
     """Those that would serve pages until stopped are only parsed. The browser tests run them."""
@@ -87,9 +88,9 @@ def test_the_public_names_are_those_in_the_manual():
     assert sorted(listed) == classroom.__all__
 
 
-def test_ci_runs_the_readmes_test_command():
+def test_ci_runs_the_readmes_test_command_and_then_the_slow_tests():
     command = re.search(r"\.venv/bin/pytest.*", (ROOT / "README.md").read_text("utf-8"))[0]
-    assert (ROOT / ".ci/run").read_text("utf-8").endswith(f"{command}\n")
+    assert (ROOT / ".ci/run").read_text("utf-8").endswith(f"{command}\n{command} -m slow\n")
 
 
 def test_the_blanks_are_those_in_the_manual():

@@ -75,6 +75,7 @@ def test_a_game_with_a_choice_and_few_turns_has_fair_questions():
     assert sum(map(int, last.parts[0].answer.split("+"))) in team_score(game)
 
 
+@pytest.mark.sampled
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="poppler is not installed")
 @pytest.mark.parametrize(
     ("lesson", "name"),
@@ -92,6 +93,7 @@ def test_an_extreme_game_prints_inside_the_margins(printed, lesson, name):
         assert max(edges) < size(pdf)[0] - 25
 
 
+@pytest.mark.slow
 def test_a_long_overtime_ends_in_memory_that_grows_with_its_moves():
     tracemalloc.start()
     match = next(played(case("rare-overtime"), ["fox"]))

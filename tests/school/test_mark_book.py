@@ -41,6 +41,7 @@ def mark(*arguments):
     return subprocess.run(command, capture_output=True, text=True, errors="replace")
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 def test_every_lesson_can_be_marked(lesson):
     (book,) = books(finished("Ann", sheet=lesson.name), blank("Bob", sheet=lesson.name))

@@ -145,6 +145,7 @@ WAYS_TO_TYPE = (
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.lists(ALIKE, min_size=2, max_size=6), st.data())
 def test_no_class_of_alike_names_gets_a_mark_on_the_wrong_pupil(names, data):

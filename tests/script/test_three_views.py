@@ -37,6 +37,7 @@ def shows(screen, lines, figures):
     return all(it.replace("&#x27;", "'") in drawn for it in wanted)
 
 
+@pytest.mark.sampled
 @each_lesson
 def test_each_press_of_the_clicker_shows_the_next_slide(lesson):
     game, view = load_game(lesson.game), classroom.lesson(lesson.name, code="heron")
@@ -74,6 +75,7 @@ def test_no_answer_is_revealed_over_an_empty_plot(lesson):
             assert all(re.search(r"in [\d,]{5,} |after 1,000,000", it) for it in plots)
 
 
+@pytest.mark.sampled
 @each_lesson
 def test_the_plan_has_the_slides_answers_and_their_numbers(lesson):
     its, game = script(lesson.name), load_game(lesson.game)

@@ -165,6 +165,7 @@ def make_changes(story, stores, order, other_step):
     return windows, lambda value: whole(value, made)
 
 
+@pytest.mark.sampled
 @each_kind
 @settings(max_examples=25)
 @given(order=orders("change", "change", "look"))
@@ -177,6 +178,7 @@ def test_any_order_on_disk(story, order):
             assert whole(window.value)
 
 
+@pytest.mark.sampled
 @each_kind
 @given(order=orders("change", "change", "look", "page_runs", "python_runs"))
 def test_any_order_in_two_tabs_however_late_their_messages(story, order):

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from startup import sitecustomize
 
+SAMPLE = "chance-of-a-try"  # the lesson that stands for the others in the quick run
+
 
 def pytest_configure(config):
     """A fault in any panel is raised, and nothing is saved in the checkout."""
@@ -40,8 +42,16 @@ def pytest_runtest_makereport():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A notebook's cells must stay with one worker. Slow tests go first, to be shared evenly."""
-    for item in items:
+    """A notebook's cells must stay with one worker. Browser tests go first, to be shared evenly."""
+    samples = {}
+    for item in sorted(items, key=lambda item: SAMPLE not in item.name):
         if item.path.suffix == ".ipynb":
             item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))
+            slow = item.path.stem[:2].isdecimal() and item.path.stem[:2] not in ("00", "04")
+        elif item.get_closest_marker("sampled"):
+            slow = samples.setdefault(item.nodeid.partition("[")[0], item) is not item
+        else:
+            slow = item.path.parent.name == "browser" and not item.get_closest_marker("journey")
+        if slow:
+            item.add_marker(pytest.mark.slow)
     items.sort(key=lambda item: item.path.parent.name != "browser")

@@ -23,6 +23,7 @@ def stays_level(action, times=3):
     return len(set(counts)) == 1
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 def test_changing_the_game(lesson):
     def there_and_back():

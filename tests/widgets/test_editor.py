@@ -296,6 +296,7 @@ def test_editing_goes_on_where_nothing_can_be_saved(editor, home):
     assert "7 / 36 19%" in text(editor)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ["rugby", "football", "practice", "cricket"])
 def test_a_pupil_who_presses_everything_always_has_a_sound_design(name):
     editor, rng = ChartEditor(store(), load_game(name)), Random(name)

@@ -44,6 +44,7 @@ def use(control, rng):
         control._handle_custom_msg({"event": "submit"}, [])
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 def test_a_worksheet(lesson):
     screen = classroom.worksheet(lesson.name, level=lesson.number % 3 + 1, code="otter")
@@ -51,6 +52,7 @@ def test_a_worksheet(lesson):
     meddle(screen, lesson.number, moves=120)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 def test_a_lesson(lesson):
     view = classroom.lesson(lesson.name)
@@ -58,6 +60,7 @@ def test_a_lesson(lesson):
         meddle(view.show(part), lesson.number, moves=12)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ["class", "league", "mark", "print", "rules"])
 def test_a_desk(name):
     classes(store()).add("7B", pupils.class_from_text("Ann Lee\n<b>$x$\nBo Day\nCy Fox"))

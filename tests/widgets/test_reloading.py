@@ -10,6 +10,7 @@ from classroom.lessons import COURSE
 PRESSES = ("+100", "To 100", "Roll 36", "Play 100 leagues", "Play to the break", "7")
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 def test_every_screen_is_as_it_was(lesson):
     view = projected(lesson.name, in_tab("one"))

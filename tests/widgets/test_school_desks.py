@@ -209,6 +209,7 @@ def test_marking_the_work_on_this_computer_finds_its_class():
     assert text(desk).endswith("Bob")
 
 
+@pytest.mark.slow
 def test_thirty_pupils_from_the_export_to_the_mark_book(tmp_path):
     class_desk = ClassDesk(store())
     upload(class_desk, "7B.csv", pupils.export())

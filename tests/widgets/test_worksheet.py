@@ -44,6 +44,7 @@ def first_box(screen):
     return next(one for one in visible(screen) if isinstance(one, w.Text)).description
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 def test_a_whole_sheet_can_be_finished_and_handed_in(lesson, level):

@@ -62,7 +62,7 @@ class Item:
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Sheet:
     kind: Kind
-    name: str  # in its footer, such as "two-dice" or "test 3 4"
+    name: str  # in its footer: a lesson's name, or such as "test 3 4"
     title: str
     lessons: tuple[Lesson, ...]
     edition: int

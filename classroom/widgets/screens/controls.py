@@ -48,21 +48,26 @@ class Controls:
                 widget.value = control.svg if isinstance(control, Picture) else prose(control)
 
     def _make(self, rows: Sequence[Sequence[Control]]) -> Sequence[Widget]:
-        self._widgets = [self._widget(at, control) for at, control in enumerate(self._controls)]
+        self._widgets = [*map(self._widget, self._controls)]
         widgets = iter(self._widgets)
         return self._arrange([[next(widgets) for _ in it] for it in rows])
 
-    def _widget(self, at: int, control: Control) -> Widget:
+    def _widget(self, control: Control) -> Widget:
         if isinstance(control, Button):
             css = "main" if control.main else "tab"
-            return self._panel.button(control.label, partial(self._use, at), css)
-        if isinstance(control, Menu):
-            return self._panel.dropdown(control.label, [], partial(self._use, at))
-        return html()
+            widget = self._panel.button(control.label, lambda: self._use(widget), css)
+        elif isinstance(control, Menu):
+            widget = self._panel.dropdown(control.label, [], lambda: self._use(widget))
+        else:
+            widget = html()
+        return widget
 
-    def _use(self, at: int) -> None:
-        control = self._controls[at]
+    def _use(self, widget: Widget) -> None:
+        """A press can arrive just after its button was switched off or replaced. It is dropped."""
+        if widget not in self._widgets or widget.disabled:
+            return
+        control = self._controls[self._widgets.index(widget)]
         if isinstance(control, Menu):
-            self._on_move(Move(control.label, self._widgets[at].value))
-        elif isinstance(control, Button) and not self._widgets[at].disabled:
+            self._on_move(Move(control.label, widget.value))
+        elif isinstance(control, Button):
             self._on_move(control.move)
