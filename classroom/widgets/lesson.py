@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from html import escape
+from importlib import import_module
 from itertools import count
 
 from classroom.common.errors import ClassroomError
@@ -26,6 +27,7 @@ from classroom.widgets.elements import (
     html,
     notice,
     offer,
+    page,
     row,
     show,
     style_sheet,
@@ -118,6 +120,17 @@ class LessonView(Panel):
         self._fill(screen := self._screens[key])
         return screen.slot.view
 
+    def display_each(self, parts: list[str]) -> None:
+        """Display one output for each name: its screen, or a message if there is no such screen."""
+        from IPython.display import display
+
+        for part in parts:
+            try:
+                view = self.show(part)
+            except ClassroomError as error:
+                view = page(html(notice(str(error))))
+            display(view)  # type: ignore[no-untyped-call]
+
     def _ipython_display_(self) -> None:
         # The page asks for screens through the cover, so with no cover they are all made at once.
         if self._projector and self._wanted is None:
@@ -132,6 +145,8 @@ class LessonView(Panel):
         for screen in self._screens.values():
             self._fill(screen)
         number, _, end = place.partition(" ")
+        if number == "1":  # matplotlib takes a second to load, and the cover can best spare it
+            import_module("classroom.figures.plots.canvas")
         title, name = self._record.value.class_title, self._lesson.name
         if number.isdecimal() and len(number) < 4:
             self._week.change(lambda it: it.reaching(title, name, int(number), end=bool(end)))

@@ -69,9 +69,9 @@ def check(page, axe, number):
 @each_lesson
 def test_every_screen_by_a_clickers_one_button(lesson, lab, axe):
     page = lab.project(f"notebooks/{lesson.notebook}")
-    kept_back = [
-        line for lines in reveals(lesson.name, load_game(lesson.game)).values() for line in lines
-    ]
+    answers = reveals(lesson.name, load_game(lesson.game))
+    answers.pop("editor", None)  # on the projector, it shows the odds as they change
+    kept_back = [line for lines in answers.values() for line in lines]
     kept_back = [*map(bare, kept_back)]
     at_first = bare(page.locator("main").text_content())
     assert [line for line in kept_back if line in at_first] == []

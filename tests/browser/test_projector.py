@@ -7,7 +7,7 @@ import nbformat
 import psutil
 import pytest
 from browsing import box, button, expect
-from nbformat.v4 import new_code_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 LESSON = "notebooks/04_chance_of_a_try.ipynb"
 
@@ -63,8 +63,8 @@ def test_a_screen_is_made_when_it_is_next(lab, turn_to):
     page = lab.project(LESSON)
     made = page.locator(".dc-screen:has(.dc-style + *)")
     expect(made).to_have_count(1)
-    turn_to(page, "a guess")
-    expect(made).to_have_count(4)
+    turn_to(page, "Today")
+    expect(made).to_have_count(2)
 
 
 def test_a_double_click_turns_one_screen_and_answers_one_question(lab, turn_to):
@@ -136,6 +136,18 @@ def test_a_teachers_own_page_has_its_plot_with_a_cover_or_without(lab, cover):
     cells = [new_code_cell(start), new_code_cell('lesson.show("experiment")')]
     nbformat.write(new_notebook(cells=cells), lab.folder / "own.ipynb")
     expect(lab.project("own.ipynb").locator(".dc-plot img")).to_be_visible()
+
+
+def test_her_own_code_and_a_misspelt_screen_keep_their_places(lab, turn_to):
+    cells = [new_code_cell('import classroom\nlesson = classroom.lesson("two-dice")\nlesson')]
+    for heading, code in (("A", "warm-up"), ("B", "wram-up"), ("C", None), ("D", "method")):
+        source = f'lesson.show("{code}")' if code else "print(6 * 7)"
+        cells += [new_markdown_cell(f"## Part {heading}"), new_code_cell(source)]
+    nbformat.write(new_notebook(cells=cells), lab.folder / "mixed.ipynb")
+    page = lab.project("mixed.ipynb")
+    shown = "a better pick", 'Did you mean "warm-up"', "42", "Count the outcomes"
+    for heading, words in zip("ABCD", shown, strict=True):
+        expect(turn_to(page, f"Part {heading}")).to_contain_text(words)
 
 
 def test_what_a_teachers_own_cell_prints_is_shown_as_text(lab):

@@ -83,17 +83,19 @@ def test_a_code_gives_the_same_questions_and_answers(name):
     assert pins_of(*EDITIONS[name]) == json.loads((PINS / f"{name}.json").read_bytes())
 
 
-def paper_pins(name):
+def paper_pins(name, papers):
     def digest(paper, level):
         made = named_paper(COURSE, paper, None, level, "otter", int(name.rpartition("-")[2]))
         return pins.digest([pins.pinned(made), [item.marks for item in made.items]])
 
-    return {paper: " ".join(digest(paper, level) for level in (1, 2, 3)) for paper in PAPERS[name]}
+    return {paper: " ".join(digest(paper, level) for level in (1, 2, 3)) for paper in papers}
 
 
 @pytest.mark.parametrize("name", PAPERS)
 def test_a_footer_gives_the_same_paper_and_marks(name):
-    assert paper_pins(name) == json.loads((PINS / f"{name}.json").read_bytes())
+    """A unit's old footer stays pinned when the unit gains a lesson."""
+    pinned = json.loads((PINS / f"{name}.json").read_bytes())
+    assert paper_pins(name, {*pinned, *PAPERS[name]}) == pinned
 
 
 def test_every_edition_is_pinned_and_none_has_been_dropped():
@@ -190,8 +192,13 @@ def test_a_link_to_every_sheet_keeps_its_homework_when_a_new_edition_comes(linke
     assert Choices(code="otter", edition=linked).fixed(room(), homework).edition == edition
 
 
-if __name__ == "__main__":
+if __name__ == "__main__":  # pins whatever is new, and changes no pin that is there
     for name in (*EDITIONS, *PAPERS):
-        if not (PINS / f"{name}.json").exists():
-            found = paper_pins(name) if name in PAPERS else pins_of(*EDITIONS[name])
-            (PINS / f"{name}.json").write_text(pins.as_text(found), "utf-8")
+        file = PINS / f"{name}.json"
+        pinned = json.loads(file.read_bytes()) if file.exists() else {}
+        if name in PAPERS:
+            new = paper_pins(name, [it for it in PAPERS[name] if it not in pinned])
+        else:
+            new = {} if pinned else pins_of(*EDITIONS[name])
+        if new:
+            file.write_text(pins.as_text(pinned | new), "utf-8")

@@ -143,7 +143,7 @@ def test_house_rules_travel_with_the_site(site, tmp_path, encoding):
     rules.write_text(HOUSE, encoding, newline="\r\n")
     built = site(game=str(rules), variations=["Short"], level=3, code=" Otter 7")
     assert built["rules"] == {"Year-7": HOUSE}
-    assert built["query"] == "game=Year-7&with=short&level=3&code=otter7&edition=3"
+    assert built["query"] == f"game=Year-7&with=short&level=3&code=otter7&edition={COURSE.newest}"
 
 
 def test_house_rules_do_not_hide_a_built_in_game_or_each_other(site, tmp_path):
@@ -173,7 +173,7 @@ def test_a_mistake_is_explained_before_anything_is_written(site, options, advice
 
 def test_the_board_shows_the_link_and_its_qr_code(site, capsys):
     site(url="https://example.org/dice", level=1, code="otter")
-    link = "https://example.org/dice/?level=1&code=otter&edition=3"
+    link = f"https://example.org/dice/?level=1&code=otter&edition={COURSE.newest}"
     assert link in capsys.readouterr().out
     svg = unquote(
         re.search(r'src="data:[^,]*,([^"]*)', (site.out / "board.html").read_text("utf-8"))[1]

@@ -63,6 +63,6 @@ def test_it_shows(room, home):
     press(view.show("warm-up"), "Reveal")
     assert "Every face is as likely" in text(view.show("warm-up"))
     assert "You need a 6." in text(view.show("exit"))
-    assert "[14. One die](99_one_die.ipynb)" in LessonList(room.course)._repr_markdown_()
+    assert ". One die](99_one_die.ipynb)" in LessonList(room.course)._repr_markdown_()
     fill(room.course, home)
     assert (home / "notebooks/99_one_die.ipynb").exists()

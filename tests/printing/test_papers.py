@@ -187,8 +187,8 @@ def test_questions_gives_each_kind_as_text():
     assert sum(part["marks"] for it in asked["questions"] for part in it["parts"]) == test.out_of
     assert asked["edition"] == 3 and all(it["objectives"] for it in asked["questions"])
     assert "Method (1 mark)" in run("questions", *options, "test").partition("\nAnswers\n")[2]
-    assert run("questions", *options, "homework").count("Worked example.") == 3
-    assert run("questions", *options, "slides").count("Exit question") == 3
+    assert run("questions", *options, "homework").count("Worked example.") == len(test.lessons)
+    assert run("questions", *options, "slides").count("Exit question") == len(test.lessons)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import suppress
+from copy import deepcopy
 from hashlib import sha256
 from typing import Any
 
@@ -11,6 +12,7 @@ from classroom.script.notebook import MINUTES, NOT_FOR_THE_CLASS, cells_of, prom
 Notebook = dict[str, Any]
 _HEADING = re.compile(r"^## .*", re.MULTILINE)
 _TAG_OPENING = re.compile(r"(\$[^$]*\$|`[^`]*`)|<(?!https?://)")  # outside formulas and code
+_ONLY_SHOWS = re.compile(r'lesson\.show\("([\w-]+)"\)')
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
@@ -27,6 +29,33 @@ def for_the_class(notebook: Notebook) -> Notebook:
                 record["source"] = _TAG_OPENING.sub(lambda it: it[1] or "&lt;", record["source"])
         kept.append(record)
     notebook["cells"] = kept
+    return notebook
+
+
+def with_screens_batched(notebook: Notebook) -> Notebook:
+    """Run neighbouring `lesson.show` cells as one, since Voilà spends 20 ms on each cell.
+
+    A new cell displays all their screens, and the template hands one output to each place.
+    """
+    cells = []
+    batch, names = None, list[str]()
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code" and (found := _ONLY_SHOWS.fullmatch(cell["source"].strip())):
+            if batch is None:
+                batch, names = deepcopy(cell), []
+                batch["metadata"]["batch"] = True
+                if "id" in cell:
+                    batch["id"] = f"batch-{len(cells)}"
+                cells.append(batch)
+            names.append(found[1])
+            batch["source"] = f"lesson.display_each({names!r})"
+            cell["cell_type"], cell["metadata"]["from_batch"] = "raw", True
+            cell.pop("outputs", None)
+            cell.pop("execution_count", None)
+        elif cell["cell_type"] == "code":
+            batch = None
+        cells.append(cell)
+    notebook["cells"] = cells
     return notebook
 
 

@@ -142,7 +142,7 @@ def _config(home: Path, scratch: str) -> Config:
 def _before_showing(has_home: bool, request: Any, notebook: Any, cwd: str) -> Any:
     request.xsrf_token  # noqa: B018 (asking sets the cookie that lets the page end its kernel)
     notebook.metadata["has_home"] = has_home
-    return notebooks.for_the_class(notebook)
+    return notebooks.with_screens_batched(notebooks.for_the_class(notebook))
 
 
 def _before_saving(model: dict[str, Any], **_details: object) -> None:

@@ -38,7 +38,8 @@ class ClassDrawing(Drawing):
     def for_class(self, store: Store, class_title: str) -> Drawing:
         saved = classes(store)
         pupils = saved.load(class_title).pupils if class_title and saved.has(class_title) else ()
-        return ClassDrawing([it.label for it in pupils], self.code) if pupils[1:] else self
+        names = [it.label for it in pupils]
+        return ClassDrawing(names, f"{self.code} {class_title}") if names[1:] else self
 
 
 def _pool(_game: Game, _code: str, *, reveal: bool = True) -> Pool:

@@ -59,12 +59,14 @@
     back.disabled = current === 0;
     next.disabled = current === parts.length - 1;
     history.replaceState(null, "", `#${current + 1}`);
-    tellThePlace(parts.slice(current, current + 1));
     const heading = parts[current].firstElementChild;
     heading.tabIndex = -1;
     heading.focus();
     scrollTo(0, 0);
-    if (!isMade(parts[current])) await until(() => isMade(parts[current]));
+    if (!isMade(parts[current])) {
+      tellThePlace([parts[current]]);
+      await until(() => isMade(parts[current]));
+    }
     fit();
     tellThePlace(parts.slice(current, current + 2)); // the next is made while this one is taught
   }
