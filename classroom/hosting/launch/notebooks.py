@@ -37,7 +37,7 @@ def with_screens_batched(notebook: Notebook) -> Notebook:
 
     A new cell displays all their screens, and the template hands one output to each place.
     """
-    cells = []
+    cells: list[dict[str, Any]] = []
     batch, names = None, list[str]()
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code" and (found := _ONLY_SHOWS.fullmatch(cell["source"].strip())):
