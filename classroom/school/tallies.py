@@ -119,8 +119,11 @@ def tallies_key(store: Store, place: str, game: Game, what: str, chance: Fractio
     old_key = f"{place}-{game.fingerprint}"
 
     def with_old(now: Tallies | None) -> Tallies | None:
-        if not now or not old or old.text in now.text:
+        if not now or not old:
             return now or old
+        moved = f"\n{now.text.strip()}".endswith(f"\n{old.text.strip()}")  # by another window
+        if moved or not old.text.strip():
+            return now
         return replace(now, text=f"{now.text.rstrip()}\n{old.text}".lstrip())
 
     try:

@@ -6,9 +6,10 @@ import pytest
 from driving import control, fill, press, text
 from hypothesis import given
 from hypothesis import strategies as st
-from rooms import screen_context
+from rooms import screen_context, store
 
-from classroom.school.tallies import read_tallies
+from classroom import load_game
+from classroom.school.tallies import TALLIES, Tallies, read_tallies, tallies_key
 from classroom.script.tools import Pool
 from classroom.widgets.screens.pool import PoolView
 
@@ -121,3 +122,11 @@ def test_version_1_opens(home):
         Path(__file__).parents[1] / "samples/tallies-v1.json", home / "saved/tallies/two-dice.json"
     )
     assert "10 out of 50" in text(pool())
+
+
+def test_old_tallies_from_two_variations_are_joined_though_one_is_part_of_the_other():
+    games = load_game("rugby"), load_game("rugby", "sevens")
+    for game, typed in zip(games, ("14", "4"), strict=True):
+        store().update(TALLIES, f"ours-{game.fingerprint}", lambda _, it=typed: Tallies(it, "36"))
+    (key,) = {tallies_key(store(), "ours", it, "tries", Fraction(1, 9)) for it in games * 2}
+    assert store().read(TALLIES, key).text == "14\n4"
