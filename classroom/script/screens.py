@@ -143,6 +143,11 @@ def latest(name: str, moves: Sequence[Move], default: int = 0) -> int:
     return next((move.value for move in reversed(moves) if move.name == name), default)
 
 
+def next_stop(stops: Sequence[int], done: int) -> int | None:
+    """The first of the clicker's stops that is beyond this many trials, if there is one."""
+    return next((stop for stop in stops if stop > done), None)
+
+
 def roll_buttons(*sizes: int) -> list[Button]:
     return [Button(f"+{n:,}", Move("roll", n), main=True, repeats=True) for n in sizes]
 

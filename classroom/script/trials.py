@@ -21,6 +21,7 @@ from classroom.script.screens import (
     Position,
     Slide,
     latest,
+    next_stop,
     roll_buttons,
 )
 
@@ -91,7 +92,7 @@ class Trials(Activity):
     def _next_move(self, shown: int, done: list[int]) -> Move | None:
         """The first experiment goes by stages. The others wait until there are answers."""
         stops = self._stops[-1:] if shown else self._stops
-        if stop := next((it for it in stops if it > done[shown]), None):
+        if stop := next_stop(stops, done[shown]):
             return Move("roll", stop - done[shown])
         if self._answers is not None and done[shown + 1 :] and done[shown + 1] < stops[-1]:
             return Move("Show", shown + 1)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from html import escape
 from importlib import import_module
 from itertools import count
@@ -68,9 +69,7 @@ class LessonView(Panel):
         self._screens: dict[tuple[str, int], _Screen] = {}
         self._showings: Counter[str] = Counter()
         self._projector = context.window.projector
-        self._wanted: list[str] | None = (
-            None  # the screens that the page needs now, or None for all
-        )
+        self._wanted: list[str] | None = None  # the screens that the page needs, or None for all
         key = f"{lesson.name}-{game.source.digest}" if game else lesson.name
         game = game or load_game(lesson.game)
         self._record = LiveRecord(store, SETTINGS, key, LessonSettings(game), self.say)
@@ -142,8 +141,7 @@ class LessonView(Panel):
         the ids of the screens that it needs."""
         place, _, wanted = self._place.value.partition(":")
         self._wanted = wanted.split()
-        for screen in self._screens.values():
-            self._fill(screen)
+        self._fill(*self._screens.values())
         number, _, end = place.partition(" ")
         if number == "1":  # matplotlib takes a second to load, and the cover can best spare it
             import_module("classroom.figures.plots.canvas")
@@ -201,17 +199,21 @@ class LessonView(Panel):
         choices = [("Not named", ""), *((it, it) for it in titles), ("Another…", _ANOTHER)]
         naming = self._naming.layout.display != "none"
         offer(self._classes, choices, _ANOTHER if naming else settings.class_title)
-        for screen in self._screens.values():
-            self._fill(screen)
+        self._fill(*self._screens.values())
 
-    def _fill(self, screen: _Screen) -> None:
-        """Make a screen if it is needed. One that is out of date is emptied until it is."""
+    def _fill(self, *screens: _Screen) -> None:
+        """Make each screen that is needed. One that is out of date is emptied until it is."""
         game, title = self._picker.game, self._record.value.class_title
         made_from = game.source, title, self._code
-        if self._wanted is None or screen.id in self._wanted:
-            screen.slot.fill(lambda: [style_sheet(), self._view(screen, game, title)], made_from)
-        else:
-            screen.slot.empty(unless_same=made_from)
+
+        def make(screen: _Screen) -> list[Widget]:
+            return [style_sheet(), self._view(screen, game, title)]
+
+        for screen in screens:
+            if self._wanted is None or screen.id in self._wanted:
+                screen.slot.fill(partial(make, screen), made_from)
+            else:
+                screen.slot.empty(unless_same=made_from)
 
     def _view(self, screen: _Screen, game: Game, title: str) -> Widget:
         place = class_prefix(title) + self._lesson.name

@@ -75,10 +75,5 @@ def gist(name: str, data: bytes) -> str:
 
 
 def _words(data: bytes) -> list[tuple[str, str, list[str]]]:
-    cells = json.loads(data)["cells"]
-    words = [(it["cell_type"], "".join(it["source"]).strip(), sorted(_tags(it))) for it in cells]
-    return [cell for cell in words if cell[1]]
-
-
-def _tags(cell: dict[str, Any]) -> set[str]:
-    return set(cell.get("metadata", {}).get("tags", []))
+    cells = cells_of(json.loads(data))
+    return [(it.kind, it.source.strip(), sorted(it.tags)) for it in cells if it.source.strip()]

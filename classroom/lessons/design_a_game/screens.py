@@ -33,6 +33,7 @@ from classroom.script.screens import (
     Position,
     Screens,
     Slide,
+    next_stop,
     picture,
 )
 from classroom.script.tools import (
@@ -71,7 +72,7 @@ class Race(Activity):
             solved=[grid(throws_of(its)) for its in RIVALS.values()],
         )
         buttons = [Button(f"Roll {n}", Move("roll", n), main=True, repeats=True) for n in _CLICKED]
-        stop = next((it for it in _CLICKED if it > rolls), None)
+        stop = next_stop(_CLICKED, rolls)
         return Position(
             slide,
             controls=[buttons],

@@ -18,6 +18,7 @@ from classroom.script.screens import (
     Move,
     Position,
     Slide,
+    next_stop,
     roll_buttons,
 )
 
@@ -53,7 +54,7 @@ class Placing(Activity):
                     more = max(0, value - done[letter]) if name == "top up" else value
                     hits[letter] += self._hits(letter, more, press)
                     done[letter] += more
-        stop = next((it for it in _CLICKED if it > min(map(done.__getitem__, letters))), None)
+        stop = next_stop(_CLICKED, min(done[letter] for letter in letters))
         return Position(
             self._slide(guesses, hits, +done),
             controls=self._controls(chosen),

@@ -41,6 +41,7 @@ from classroom.script.screens import (
     Screens,
     Slide,
     adapted,
+    next_stop,
     picture,
 )
 from classroom.script.tools import (
@@ -87,7 +88,7 @@ class ManyLeagues(Activity):
             for n in (1, 100, 1000)
         ]
         better = Move("favourite", 0 if favourite else 1)
-        stop = next((it for it in _CLICKED if it > len(finals)), None)
+        stop = next_stop(_CLICKED, len(finals))
         return Position(
             self._slide(finals, favourite=favourite),
             controls=[

@@ -1,7 +1,7 @@
 """The view of a slide or an activity. It needs no matplotlib, so pupils can explore with it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from classroom.figures.figures import Figure, Picture, Plot, Table
 from classroom.figures.markup import figure, paragraphs
@@ -39,7 +39,8 @@ class ActivityView(Panel):
         self._activity, self._prompt, self._draw_plot = activity, prompt, draw_plot
         tab = tab or TabState()
         self._saved, self._menus = moves or tab, menus
-        self._position = activity.after(self._moves)
+        self._after = lru_cache(maxsize=1)(activity.after)  # a move is tried, and then shown
+        self._position = self._after(self._moves)
         self._words, self._figures = html(css="status"), html(css="shown-figure")
         self._reveal = Reveal(self, tab, self._draw, self._next_step)
         self._controls = Controls(self, self._make_move, self._arrange)
@@ -88,17 +89,17 @@ class ActivityView(Panel):
         return [top, *(row(*it) for it in rest), self._words]
 
     @property
-    def _moves(self) -> list[Move]:
+    def _moves(self) -> tuple[Move, ...]:
         saved: list[tuple[str, int]] = self._saved.get("moves", [])
-        return [Move(*it) for it in saved]
+        return tuple(Move(*it) for it in saved)
 
     def _make_move(self, move: Move) -> None:
-        moves = [*self._moves, move]
-        self._activity.after(moves)  # so that a move that is refused is not kept
-        self._saved.put("moves", moves, first=self._replay)
+        moves = (*self._moves, move)
+        self._after(moves)  # so that a move that is refused is not kept
+        self._saved.put("moves", [*moves], first=self._replay)
 
     def _replay(self) -> None:
-        self._position = self._activity.after(self._moves)
+        self._position = self._after(self._moves)
         self._draw()
 
     def _next_step(self) -> Step | None:
