@@ -1,7 +1,7 @@
 """`classroom print`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -21,6 +21,9 @@ from classroom.common.errors import ClassroomError
 from classroom.exercises.course import Lesson
 from classroom.rules.wording.codes import fresh_code, read_code
 from classroom.rules.wording.words import listed
+
+if TYPE_CHECKING:
+    from classroom.school.classlists.register import Pupil
 
 _SHEETS = (
     f"Lessons, each {NAMING_A_LESSON}. Or units. With none, all of them. Blank forms: rules, "
@@ -78,9 +81,12 @@ def print_sheets(
             raise ClassroomError(f"Name a lesson or a unit to print as {kind}.")
         lesson_code = USUAL_CODE if code is None else read_code(code)
         code = fresh_code() if code is None and kind != "slides" else lesson_code
-        pupils = (
-            read_register(class_list, columns, workbook_sheet, keep).pupils if class_list else ()
-        )
+        pupils: tuple[Pupil, ...] = ()
+        if class_list:
+            from classroom.school.classlists.classes import as_saved
+
+            register = read_register(class_list, columns, workbook_sheet, keep)
+            pupils = as_saved(context.store, register).pupils
         usual = [it.game for it in lessons] or ["rugby"]  # a form takes the first
         games, level = games_for(usual, game, variations or ()), 2 if level is None else level
         order = orders.Order(

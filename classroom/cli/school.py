@@ -59,7 +59,7 @@ def mark(
 ) -> None:
     """Mark handed-in work, and filled-in grids of test marks, into a mark book."""
     from classroom.school.classlists.classes import as_saved
-    from classroom.school.markbook.book import mark_books
+    from classroom.school.markbook.filing import mark_books, names_elsewhere
     from classroom.school.markbook.handins import read_pile
     from classroom.school.markbook.spreadsheets import CSV_ADVICE, FORMATS
 
@@ -73,7 +73,7 @@ def mark(
     pile = read_pile(context.course, folder)
     for one in pile.skipped:
         print(f"{one.kind}: {one.file}. {one.reason}", file=sys.stderr)
-    books = mark_books(pile, register)
+    books = mark_books(context.course, pile, register, names_elsewhere(context.store))
     if not books:
         raise ClassroomError(
             f"There is no work to mark in {folder}. "
@@ -88,7 +88,7 @@ def mark(
     files.save(out, FORMATS[out.suffix.lower()](books, pile.skipped), replace=force)
     for book in books:
         print(*_summary(book), sep="\n")
-    if register and any(owner.in_doubt for book in books for owner in book.owners):
+    if register and any(it.submissions[0].in_doubt for book in books for it in book.untraced):
         print("To say whose the doubtful work is, save this class and use the home page.")
     print(f"Saved {out}")
     if out.suffix.lower() == ".csv":
@@ -98,6 +98,7 @@ def mark(
 def _follow_up(books: list["Book"], folder: Path, paper: str, *, large: bool, force: bool) -> None:
     from classroom.printing import follow_ups, jobs, runner
 
+    books = [it for it in books if it.counted] or books
     stems = (f"{files.safe_name(it.name)}-follow-up" if books[1:] else "follow-up" for it in books)
     work = [job for it in zip(books, stems, strict=True) for job in follow_ups.follow_up_jobs(*it)]
     for warning in runner.run(work, folder, paper, large=large, replace=force, progress=tell):
@@ -110,16 +111,18 @@ def _summary(book: "Book") -> Iterator[str]:
     from classroom.school.markbook.next_steps import advice
     from classroom.school.markbook.pivots import what_to_reteach
 
-    frame, count = boxes_frame([book]), len(book.entries)
-    done = (
-        f"read {counted(count, 'row')}."
-        if book.on_paper
-        else f"marked {counted(count, 'hand-in')}."
-    )
+    frame, count, on_paper = boxes_frame([book]), len(book.entries), book.assignment.spec.is_test
+    done = f"read {counted(count, 'row')}." if on_paper else f"marked {counted(count, 'hand-in')}."
     yield headed(book.title, done)
-    yield from (f"  {entry.name}: {' '.join(entry.notes)}" for entry in book.entries if entry.notes)
+    yield from (f"  {note}" for note in book.notes)
+    for entry in book.entries:
+        if entry.notes and entry not in book.untraced:
+            yield f"  {entry.name}: {' '.join(entry.notes)}"
+    for entry in book.untraced:
+        where = entry.submissions[0].place
+        yield f"  Not counted: {entry.name} ({where}). {' '.join(entry.notes)}"
     if book.missing:
         yield f"  Not handed in: {listed(pupil.label for pupil, _ in book.missing)}."
-    for it in () if book.on_paper else what_to_reteach(frame).head(3).to_dict("records"):
+    for it in () if on_paper else what_to_reteach(frame).head(3).to_dict("records"):
         yield f"  {it['mistake']} ({counted(it['pupils'], 'pupil')}). {it['example']}. {it['idea']}"
     yield f"  {advice(frame)}"

@@ -3,10 +3,17 @@
 from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from classroom.exercises.context import AppContext
 from classroom.exercises.course import START_PAGE, Lesson, Unit
+from classroom.hosting.site.sharing import SHARING, site_address
+from classroom.school.classlists.classes import CLASS, saved_classes
+from classroom.school.markbook.class_book import ClassBook
+from classroom.school.week import WEEK
 from classroom.widgets.desks.course_page import CoursePage
+from classroom.widgets.desks.set_work import Pick, SetWorkList
+from classroom.widgets.desks.window_class import ClassMenu, ClassPanel, ForEachClass
 from classroom.widgets.elements import Widget, column, highlight, html, link, row, show, styled
 from classroom.widgets.panel import Panel
 
@@ -18,15 +25,17 @@ def make_desk(name: str, context: AppContext, folder: Path) -> Any:
         case "class":
             from classroom.widgets.desks.class_desk import ClassDesk
 
-            return ClassDesk(context.store)
+            return ClassDesk(context, folder)
         case "league":
             from classroom.widgets.desks.league_desk import LeagueDesk
 
-            return LeagueDesk(context.store, None, tab)
+            return ForEachClass(
+                context, lambda it: LeagueDesk(context.store, it, None, tab.within(it))
+            )
         case "mark":
-            from classroom.widgets.desks.mark_desk import MarkDesk
+            from classroom.widgets.desks.mark_desk import mark_desk
 
-            return MarkDesk(context, folder)
+            return ForEachClass(context, partial(mark_desk, context, folder))
         case "match":
             from classroom.widgets.scoreboard import Scoreboard
 
@@ -44,6 +53,12 @@ def make_desk(name: str, context: AppContext, folder: Path) -> Any:
 
             return SiteDesk(context, folder)
     raise LookupError(name)
+
+
+def desk_alone(name: str, context: AppContext, folder: Path) -> Widget:
+    """A desk for a notebook's cell, under the menu of classes if it follows one."""
+    desk = make_desk(name, context, folder)
+    return column(ClassMenu(context).view, desk.view) if isinstance(desk, ClassPanel) else desk.view
 
 
 DESKS = {
@@ -74,28 +89,60 @@ def _python_notebooks() -> Widget:
     return column(heading, row(*cards, css="cards"), css="unit")
 
 
-class Home(Panel):
+class _SetWork(Panel):
+    """What one class has been set."""
+
+    def __init__(
+        self, context: AppContext, folder: Path, on_open: Pick, on_link: Pick, title: str
+    ) -> None:
+        def draw() -> None:
+            if register := saved_classes(context.store).get(title):
+                listed.show(book.assignments(self.say), register, site_address(context))
+
+        super().__init__(context.store)
+        if not title:
+            return
+        book, listed = (
+            ClassBook(context, title),
+            SetWorkList(self, context, folder, on_open, on_link),
+        )
+        self.lay_out(listed.view)
+        self.attempt(draw)
+        for watched in (book.kind.folder, CLASS.folder, WEEK.folder):
+            self.follow(watched, draw)
+        if context.window.server:
+            self.follow(SHARING.folder, draw, context.window.server)
+
+
+class Home(ClassPanel):
     def __init__(self, context: AppContext, folder: Path) -> None:
         """`folder` is the teacher's."""
-        super().__init__()
-        self._context, self._folder = context, folder
-        self._tab = context.window.tab.within("home")
-        lessons = CoursePage(context, self._print, self._link, _python_notebooks())
+        super().__init__(context)
+        self._folder, self._tab = folder, context.window.tab.within("home")
+        set_work = partial(_SetWork, context, folder, self._open_marks, self._link_to_work)
+        listed = styled(ForEachClass(context, set_work).view, "listed")
+        lessons = CoursePage(context, self._print, self._link, listed, _python_notebooks())
         self._pages: dict[str, Any] = {_TEACH: lessons}
         self._tabs = {
             name: self.button(label, partial(self._open, name))
             for name, label in {_TEACH: "Teach", **DESKS}.items()
         }
         self._body = column()
-        lab = html(link("JupyterLab", f"/lab/tree/notebooks/{START_PAGE}", "notes"))
-        title = html("<h1>Dice Classroom</h1>")
-        self.lay_out(row(title, *self._tabs.values(), lab, css="tabs"), self.message, self._body)
+        self._lab, title = html(), html("<h1>Dice Classroom</h1>")
+        top = row(title, ClassMenu(context).view, *self._tabs.values(), self._lab, css="tabs")
+        drawn = self.place_box(lambda: None, projector=context.window.projector)
+        self.lay_out(top, self.message, self._body, drawn)
+        self.follow_class(self._draw_link)
         styled(self.view, "home")
         self.guarded(partial(self._open, self._tab.get("tab", _TEACH)))()
 
+    def _draw_link(self) -> None:
+        address = f"/lab/tree/notebooks/{START_PAGE}?{urlencode({'class': self.title})}"
+        self._lab.value = link("JupyterLab", address, "notes")
+
     def _open(self, name: str) -> Any:
         if name not in self._pages:
-            self._pages[name] = make_desk(name, self._context, self._folder)
+            self._pages[name] = make_desk(name, self.context, self._folder)
         for other, page in self._pages.items():
             show(page.view, other == name)
         for other, tab in self._tabs.items():
@@ -104,8 +151,14 @@ class Home(Panel):
         self._tab.put("tab", name)
         return self._pages[name]
 
-    def _print(self, wanted: Lesson | Unit, class_title: str, at_once: bool) -> None:
-        self.guarded(lambda: self._open("print").choose(wanted, class_title, at_once=at_once))()
+    def _print(self, wanted: Lesson | Unit, at_once: bool) -> None:
+        self.guarded(lambda: self._open("print").choose(wanted, at_once=at_once))()
 
     def _link(self, lesson: Lesson) -> None:
         self.guarded(lambda: self._open("site").choose(lesson.name))()
+
+    def _link_to_work(self, key: str) -> None:
+        self.guarded(lambda: self._open("site").choose_work(key))()
+
+    def _open_marks(self, key: str) -> None:
+        self.guarded(lambda: self._open("mark").desk.open(key))()

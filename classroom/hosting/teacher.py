@@ -1,6 +1,7 @@
 """The context on the teacher's computer: her folder, our course, and her open window."""
 
 import os
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from urllib.parse import parse_qsl, unquote
@@ -14,10 +15,18 @@ from classroom.store.tab_state import TabState
 
 SCRATCH_VARIABLE = "CLASSROOM_SCRATCH"  # a folder that lasts as long as our server
 KERNEL_VARIABLE = "CLASSROOM_KERNEL"
+LINK_VARIABLE = "CLASSROOM_LINK"  # the query that JupyterLab was opened with, from lessons.js
 
 
 def teacher_context() -> AppContext:
-    return _context_in(files.home().absolute())
+    context = _context_in(files.home().absolute())
+    if (asked := _query(LINK_VARIABLE).get("class")) is None:
+        return context
+    return replace(context, window=replace(context.window, class_title=asked))
+
+
+def _query(variable: str) -> dict[str, str]:
+    return dict(parse_qsl(os.environ.get(variable, ""), keep_blank_values=True))
 
 
 @cache  # so that what one cell saves is announced to the panels of the others
@@ -32,7 +41,7 @@ def _window() -> Window:
     """This kernel's window. It is named after its first kernel, so its state survives a reload."""
     if not (scratch := os.environ.get(SCRATCH_VARIABLE)):
         return Window()
-    link = dict(parse_qsl(os.environ.get("QUERY_STRING", ""), keep_blank_values=True))
+    link = _query("QUERY_STRING")
     server = Store(FolderBackend(Path(scratch)))
     name = files.safe_name(link.get("window") or os.environ.get(KERNEL_VARIABLE, ""))
     projector = "QUERY_STRING" in os.environ

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from pandas import DataFrame
-
 from classroom.common.errors import ClassroomError
 from classroom.exercises.questions.question import LEVELS, Question
 from classroom.exercises.questions.skills import WHY
@@ -16,9 +14,8 @@ from classroom.printing.jobs import Job, class_jobs
 from classroom.printing.sheets import Copy
 from classroom.rules.game import Game
 from classroom.school.classlists.register import Pupil
-from classroom.school.markbook.book import Book
-from classroom.school.markbook.frame import boxes_frame
-from classroom.school.markbook.next_steps import weak_topics
+from classroom.school.markbook.book import Book, Entry
+from classroom.school.markbook.shares import by_topic, weak_topics
 
 _MOST_BOXES = 3  # in two topics' questions, if they are to share a side
 _WORDY = 200  # letters in the first topic's question, times its boxes
@@ -32,45 +29,49 @@ class _Need(NamedTuple):
 
 
 def follow_up_jobs(book: Book, stem: str = "follow-up") -> list[Job]:
-    frame, sheet = boxes_frame([book]), book.entries[0].sheet
-    if frame["topic"].isna().all() or frame["marks"].isna().all():
+    if not by_topic(book.counted):
         raise ClassroomError(f"{book.title} has no marks to follow up. Fill in the grid first.")
-    needs = _needs(book, frame)
-    code = _fresh_code(sheet.code, needs, sheet.game, frame["asked"])
+    needs, game = _needs(book), book.counted[0].sheet.game
+    met = (question for entry in book.counted for question in entry.sheet.questions)
+    code = _fresh_code(book.assignment.spec.code or book.counted[0].sheet.code, needs, game, met)
     make = cache(make_follow_up)
     copies: dict[Pupil | None, Copy] = {
-        pupil: Copy(make(topics, sheet.game, level, code), pupil.label, pupil.number or None)
+        pupil: Copy(make(topics, game, level, code), pupil.label, pupil.number or None)
         for pupil, topics, level in needs
     }
     return class_jobs(stem, copies.__getitem__, [it.pupil for it in needs])
 
 
-def _needs(book: Book, frame: DataFrame) -> list[_Need]:
-    """Return each pupil's topics and level.
-
-    A pupil with full marks goes up a level. One with no marks gets the class's weakest topics.
-    """
-    topics = (it for it in frame["topic"].dropna().unique() if it.name != WHY)
-    hardest = sorted(topics, key=lambda it: -it.skill.demand)
-    for_all, usual = weak_topics(frame) or hardest, Counter(frame["level"]).most_common()[0][0]
-    works: dict[tuple[str, int | None], list[int]] = {}
-    levels = {}
-    for work, entry in enumerate(book.entries, 1):
-        works.setdefault((entry.name, entry.number), []).append(work)
-        # The whole class sits a test at one level, so the pupil's own level is a better guide.
-        own_level = entry.pupil.level if entry.pupil and book.on_paper else None
-        levels[entry.name, entry.number] = own_level or entry.sheet.level
-    needs = []
-    for (name, number), theirs in works.items():
-        own, level = frame[frame["work"].isin(theirs)], levels[name, number]
-        weak = weak_topics(own) if own["marks"].notna().any() else for_all
-        level = level if weak else min(level + 1, LEVELS[-1])
-        pupil = Pupil(name, number=number or 0, label=name)
-        needs.append(_Need(pupil, _one_side(weak or hardest, level), level))
+def _needs(book: Book) -> list[_Need]:
+    """Return each pupil's topics and level. One with no work gets the class's weakest topics."""
+    topics = dict.fromkeys(it.topic for entry in book.counted for it in entry.sheet.items)
+    hardest = sorted(
+        (it for it in topics if it and it.name != WHY), key=lambda it: -it.skill.demand
+    )
+    for_all = weak_topics(book.counted) or hardest
+    usual = Counter(entry.sheet.level for entry in book.counted).most_common()[0][0]
+    present = (it for it in book.counted if not it.pupil or it.pupil.number)
+    needs = [_need(entry, for_all, hardest) for entry in present]
     for pupil, _ in book.missing:
         level = pupil.level or usual
         needs.append(_Need(pupil, _one_side(for_all, level), level))
     return sorted(needs, key=lambda it: (not it.pupil.number, it.pupil.number))
+
+
+def _need(entry: Entry, for_all: Sequence[Topic], hardest: Sequence[Topic]) -> _Need:
+    """Go by the marks that a pupil lost. Only a whole paper with none lost earns a level up."""
+    pupil = entry.pupil or Pupil(entry.name, number=entry.number or 0, label=entry.name)
+    # The whole class sits a test at one level, so the pupil's own level is a better guide.
+    level = entry.sheet.level if entry.work else pupil.level or entry.sheet.level
+    pairs = zip(entry.sheet.items, entry.given, strict=True)
+    unmarked = {it.topic for it, given in pairs if isinstance(given, str) and not entry.work}
+    if weak := weak_topics([entry]):
+        return _Need(pupil, _one_side(weak, level), level)
+    if unmarked:
+        wanted = [it for it in (*for_all, *hardest) if it in unmarked] or for_all
+        return _Need(pupil, _one_side(list(dict.fromkeys(wanted)), level), level)
+    level = min(level + 1, LEVELS[-1])
+    return _Need(pupil, _one_side(hardest, level), level)
 
 
 def _one_side(topics: Sequence[Topic], level: int) -> tuple[Topic, ...]:

@@ -33,6 +33,7 @@ class Job:
     pupils: Sequence["Pupil"] = ()
     with_them: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)  # that are not PDFs
     about: Lesson | Unit | None = None  # in a long list, its files go under this
+    copy: "Callable[[Pupil | None], Copy] | None" = None  # each pupil's, or for None the class's
 
 
 def find_printable(course: Course, name: str) -> Sequence[Lesson | str]:
@@ -65,14 +66,18 @@ def test_jobs(
     pupils: Sequence["Pupil"] = (),
     *,
     different: bool = False,
+    class_title: str = "",
 ) -> list[Job]:
     """Return the jobs for a test, its mark scheme and its grid. The whole class sits one level."""
 
     def grid() -> bytes:
+        from classroom.school.markbook.assignments import assignment_id
         from classroom.school.markbook.mark_grid import blank_grid
+        from classroom.school.markbook.specs import SheetSpec
 
         rows = [(pupil, copy(pupil).sheet.footer) for pupil in pupils]
-        return blank_grid(test(level, code), rows)
+        sheet = copy(None).sheet
+        return blank_grid(sheet, assignment_id(class_title, SheetSpec.of(sheet)), rows)
 
     pupils = [replace(pupil, level=None) for pupil in pupils]
     copy = _copy_maker(test, level, code, pupils, different)
@@ -110,7 +115,7 @@ def class_jobs(
 
     def job(part: int, group: Sequence["Pupil"]) -> Job:
         files = _pair(f"{stem}-part-{part}" if part > 1 else stem)
-        return Job(files, lambda: _with_key([*map(copy, group)] or [copy(None)]), group)
+        return Job(files, lambda: _with_key([*map(copy, group)] or [copy(None)]), group, copy=copy)
 
     starts = range(0, len(pupils) or 1, PUPILS_IN_A_FILE)
     return [job(part, pupils[at : at + PUPILS_IN_A_FILE]) for part, at in enumerate(starts, 1)]

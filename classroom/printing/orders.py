@@ -43,6 +43,7 @@ class Order:
     different: bool = False
     edition: int | None = None
     lesson_code: str = USUAL_CODE  # for slides and plans. The projector starts with the usual one.
+    class_title: str = ""  # of the saved class that the pupils are in
 
     def jobs(self, kind: str) -> list[Job]:
         read_level(self.level)
@@ -91,7 +92,15 @@ class Order:
 
     def _test(self, stem: str, code: str) -> list[Job]:
         test = self.paper("test")
-        return jobs.test_jobs(stem, test, self.level, code, self.pupils, different=self.different)
+        return jobs.test_jobs(
+            stem,
+            test,
+            self.level,
+            code,
+            self.pupils,
+            different=self.different,
+            class_title=self.class_title,
+        )
 
     def _units(self) -> list[Unit]:
         return [it for it in self.context.course.by_unit if set(it.lessons) & set(self.lessons)]

@@ -1,6 +1,7 @@
 """A lesson or a starter as a 16:9 PDF, in which each Reveal is a page of its own."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from classroom.exercises.questions.parts import Choose
 from classroom.exercises.questions.question import Question
@@ -12,6 +13,7 @@ from classroom.printing import blocks
 from classroom.printing.blocks import Block
 from classroom.rules.game import Game
 from classroom.rules.wording.words import listed
+from classroom.script.common import ask
 from classroom.script.deck import play_lesson
 from classroom.script.lesson_script import Script
 from classroom.script.screens import Slide
@@ -29,28 +31,6 @@ _COLOURED = (
 def lesson_slides(script: Script, game: Game, code: str) -> Block:
     plots: list[str] = []
 
-    def figure(shown: Figure | Plot) -> Block:
-        if isinstance(shown, Plot):
-            block = figure(plotting.canvas.as_picture(shown))
-            plots.append(block.pop("svg"))  # kept apart, as matplotlib's versions draw differently
-            return block | {"plot": len(plots) - 1}
-        if isinstance(shown, Picture):
-            return blocks.picture(shown, shown.width, _COLOURED)
-        return blocks.figure(shown)
-
-    def page(heading: str, lead: Sequence[str], slide: Slide) -> Block:
-        words = [*filter(None, (*slide.words, *slide.legend))]
-        lead_asks = not slide.words or any(line.endswith("?") for line in lead)
-        return {
-            "heading": heading,
-            "words": [*map(runs, (*lead, *words))],
-            "bold": 0 if lead_asks else len(lead),  # which line is the question
-            "figures": [*map(figure, slide.figures)],
-            "answer": [*map(runs, slide.answer)],
-            "solved": [*map(figure, slide.solved)],
-            "stacked": _stacked(slide.figures, [*lead, *words, *slide.answer]),
-        }
-
     lesson, (cover, *_) = script.lesson, (sections := play_lesson(script, game, code))
     return {
         "template": "slides",
@@ -59,14 +39,39 @@ def lesson_slides(script: Script, game: Game, code: str) -> Block:
         "cover": {
             "aim": " ".join(cover.lead),
             "about": f"{script.course.place(lesson)} · {game.title}",
-            "emblem": figure(lesson.emblem()),
+            "emblem": _figure(lesson.emblem(), plots),
         },
         "slides": [
-            page(section.heading, () if at or section is cover else section.lead, slide)
+            _page(section.heading, () if at or section is cover else section.lead, slide, plots)
             for section in sections
             for at, slide in enumerate(section.slides)
         ],
         "plots": plots,
+    }
+
+
+def _figure(shown: Figure | Plot, plots: list[str]) -> Block:
+    """A plot's SVG is put in `plots`, apart from the rest, as matplotlib's versions differ."""
+    if isinstance(shown, Plot):
+        block = _figure(plotting.canvas.as_picture(shown), plots)
+        plots.append(block.pop("svg"))
+        return block | {"plot": len(plots) - 1}
+    if isinstance(shown, Picture):
+        return blocks.picture(shown, shown.width, _COLOURED)
+    return blocks.figure(shown)
+
+
+def _page(heading: str, lead: Sequence[str], slide: Slide, plots: list[str]) -> Block:
+    words = [*filter(None, (*slide.words, *slide.legend))]
+    lead_asks = not slide.words or any(line.endswith("?") for line in lead)
+    return {
+        "heading": heading,
+        "words": [*map(runs, (*lead, *words))],
+        "bold": 0 if lead_asks else len(lead),  # which line is the question
+        "figures": [_figure(it, plots) for it in slide.figures],
+        "answer": [*map(runs, slide.answer)],
+        "solved": [_figure(it, plots) for it in slide.solved],
+        "stacked": _stacked(slide.figures, [*lead, *words, *slide.answer]),
     }
 
 
@@ -89,5 +94,15 @@ def starter_slides(starter: Sheet) -> Block:
         answers = (runs(it.in_words) for it in question.parts)
         return {"text": runs(question.text), "parts": [*zip(map(runs, asks), answers, strict=True)]}
 
-    cards = [*map(card, starter.questions)]
-    return {"template": "starter", "title": starter.title, "footer": starter.footer, "cards": cards}
+    def pictured(number: int, question: Question) -> Block:
+        slide = replace(ask(question), solved=[question.solved] if question.solved else [])
+        return _page(f"question {number}", (), slide, [])
+
+    numbered = list(enumerate(starter.questions, 1))
+    return {
+        "template": "starter",
+        "title": starter.title,
+        "footer": starter.footer,
+        "cards": [card(it) for _, it in numbered if not it.figure],
+        "pictured": [pictured(*it) for it in numbered if it[1].figure],
+    }

@@ -66,7 +66,7 @@ def desk(name: str) -> Widget:
 
     >>> printing = desk("print")
     """
-    from classroom.hosting.home import DESKS, Home, make_desk
+    from classroom.hosting.home import DESKS, Home, desk_alone
     from classroom.widgets.desks.lesson_list import LessonList
 
     context, names = teacher_context(), (*DESKS, "home", "lessons")
@@ -76,4 +76,4 @@ def desk(name: str) -> Widget:
         return LessonList(context.course)
     if name == "home":
         return page(Home(context, files.home()).view)
-    return page(make_desk(name, context, files.home()).view)
+    return page(desk_alone(name, context, files.home()))

@@ -1,6 +1,6 @@
-"""What the teacher has chosen for one lesson, so that a reload or a second window has it too."""
+"""The game that a class plays in one lesson, so that a reload or a second window has it too."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from classroom.rules.files.reader import from_source
 from classroom.rules.game import Game
@@ -11,24 +11,20 @@ from classroom.store.named import tidy_title
 @dataclass(frozen=True)
 class LessonSettings:
     game: Game
-    class_title: str = ""
-    named: tuple[str, ...] = ()  # classes that were named here, and have no saved list
-
-    def naming(self, title: str) -> "LessonSettings":
-        return replace(self, class_title=title, named=tuple(dict.fromkeys((*self.named, title))))
+    named: tuple[str, ...] = ()  # classes that were named in this lesson, and may have no list
 
 
 def _settings(record: Json) -> LessonSettings:
-    title = record["class"] and tidy_title(record["class"])
+    named = filter(None, (*record["named"], record.get("class")))  # version 1 had the last class
     return LessonSettings(
-        from_source(record["rules"]), title, tuple(map(tidy_title, record["named"]))
+        from_source(record["rules"]), tuple(dict.fromkeys(map(tidy_title, named)))
     )
 
 
 SETTINGS: Kind[LessonSettings] = Kind(
     "lesson",
     "saved/lessons",
-    1,
+    2,
     _settings,
-    lambda it: {"rules": it.game.source.to_json(), "class": it.class_title, "named": it.named},
+    lambda it: {"rules": it.game.source.to_json(), "named": it.named},
 )

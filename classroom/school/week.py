@@ -1,6 +1,6 @@
 """What the teacher last chose, and where each class has got to."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from classroom.common.frozen import freeze
@@ -11,23 +11,46 @@ from classroom.store.store import Report, Store
 
 @dataclass(frozen=True)
 class Progress:
-    lesson: str = ""  # the latest
-    screen: int = 0  # of that lesson, from 1. It is 0 once the class has seen the exit question.
-    done: frozenset[str] = frozenset()
+    lesson: str = ""  # the one that the class is on, or has just finished
+    places: Mapping[str, int] = field(default_factory=dict)  # the screen, in each unfinished one
+    done: Mapping[str, str] = field(default_factory=dict)  # the day, or "" if it is not known
+    league: str = ""  # the title of the one last opened
 
-    def reaching(self, lesson: str, screen: int, *, end: bool) -> "Progress":
-        """The progress once this screen is shown. Opening only the first screen does not count."""
+    def __post_init__(self) -> None:
+        freeze(self, "places", "done")
+
+    def reaching(self, lesson: str, screen: int, day: str, *, end: bool) -> "Progress":
+        """The progress once this screen is shown.
+
+        The first screen does not count, nor does a look back at a lesson that is done. A look at
+        another lesson does not take the class away from one that it is part-way through.
+        """
+        if lesson in self.done or (screen < 2 and not end):
+            return self
         if end:
-            return Progress(lesson, 0, self.done | {lesson})
-        looking_back = lesson == self.lesson and not self.screen
-        return self if screen < 2 or looking_back else Progress(lesson, screen, self.done)
+            return self.corrected(lesson, done_on=day)
+        current = self.lesson if self.lesson in self.places else lesson
+        return replace(self, lesson=current, places={**self.places, lesson: screen})
+
+    def corrected(self, lesson: str, *, screen: int = 0, done_on: str = "") -> "Progress":
+        """The progress with this lesson at a screen, done on a day, or with neither not begun."""
+        places = {name: it for name, it in self.places.items() if name != lesson}
+        done = {name: it for name, it in self.done.items() if name != lesson}
+        if done_on:
+            done[lesson] = done_on
+        elif screen:
+            places[lesson] = screen
+        elif lesson == self.lesson:
+            lesson = next(reversed([*done, *places]), "")
+        else:
+            lesson = self.lesson
+        return replace(self, lesson=lesson, places=places, done=done)
 
 
 @dataclass(frozen=True)
 class Week:
     classes: Mapping[str, Progress] = field(default_factory=dict)  # "" is a class with no name
-    class_title: str | None = None  # on the home page
-    league: str = ""
+    class_title: str | None = None  # the last chosen in any window, which a new one starts with
     site: str = ""  # where the school has put the pupils' site
 
     def __post_init__(self) -> None:
@@ -36,34 +59,56 @@ class Week:
     def of(self, title: str) -> Progress:
         return self.classes.get(title, Progress())
 
-    def reaching(self, title: str, lesson: str, screen: int, *, end: bool) -> "Week":
-        progress = self.of(title).reaching(lesson, screen, end=end)
-        if progress == self.of(title):
+    def changing(self, title: str, change: Callable[[Progress], Progress]) -> "Week":
+        if (progress := change(self.of(title))) == self.of(title):
             return self
         return replace(self, classes={**self.classes, title: progress})
 
     def without(self, title: str) -> "Week":
-        others = {its: progress for its, progress in self.classes.items() if its != title}
+        others = {its: it for its, it in self.classes.items() if its.casefold() != title.casefold()}
         chosen = None if self.class_title == title else self.class_title
         return replace(self, classes=others, class_title=chosen)
 
 
-def _week(record: Json) -> Week:
-    classes = {
-        title: Progress(str(it["lesson"]), exactly(int, it["screen"]), frozenset(it["done"]))
-        for title, it in record["classes"].items()
+def _progress(record: Json) -> Progress:
+    return Progress(
+        exactly(str, record["lesson"]),
+        {name: exactly(int, screen) for name, screen in record["places"].items()},
+        {name: exactly(str, day) for name, day in record["done"].items()},
+        exactly(str, record["league"]),
+    )
+
+
+def _from_version_1(record: Json) -> Json:
+    """Return the classes. Each had one place and no days, and they all shared one league."""
+    return {
+        title: {
+            "lesson": it["lesson"],
+            "places": {it["lesson"]: it["screen"]} if it["screen"] else {},
+            "done": dict.fromkeys(it["done"], ""),
+            "league": record["league"],
+        }
+        for title, it in ({"": {"lesson": "", "screen": 0, "done": []}} | record["classes"]).items()
     }
+
+
+def _week(record: Json) -> Week:
+    stored = record["classes"] if record["version"] > 1 else _from_version_1(record)
     title = None if record["class_title"] is None else exactly(str, record["class_title"])
-    return Week(classes, title, exactly(str, record["league"]), exactly(str, record["site"]))
+    classes = {its: _progress(it) for its, it in stored.items()}
+    return Week(classes, title, exactly(str, record["site"]))
 
 
 def _json(week: Week) -> Json:
-    classes = {title: {**vars(it), "done": sorted(it.done)} for title, it in week.classes.items()}
+    classes = {
+        title: {**vars(it), "places": dict(it.places), "done": dict(it.done)}
+        for title, it in week.classes.items()
+    }
     return {**vars(week), "classes": classes}
 
 
-WEEK: Kind[Week] = Kind("week", "saved/week", 1, _week, _json)
+WEEK: Kind[Week] = Kind("week", "saved/week", 2, _week, _json)
 
 
-def live_week(store: Store, report: Report) -> LiveRecord[Week]:
+def live_week(store: Store, report: Report = lambda words: None) -> LiveRecord[Week]:
     return LiveRecord(store, WEEK, "week", Week(), report)

@@ -1,12 +1,13 @@
 """A teacher's lesson: a choice of game and class, and screens that all follow it."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import partial
 from html import escape
 from importlib import import_module
 from itertools import count
+from operator import methodcaller
 
 from classroom.common.errors import ClassroomError
 from classroom.exercises.context import AppContext
@@ -14,7 +15,8 @@ from classroom.exercises.course import Lesson
 from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
 from classroom.rules.wording.codes import read_code
-from classroom.school.classlists.classes import CLASS, class_prefix, class_titles
+from classroom.school.chosen_class import TITLE_FOLDERS, ChosenClass, class_titles
+from classroom.school.classlists.classes import class_prefix
 from classroom.school.settings import SETTINGS, LessonSettings
 from classroom.school.week import live_week
 from classroom.script.blanks import value_of
@@ -22,6 +24,7 @@ from classroom.script.lesson_script import packaged_script, teachers_script
 from classroom.script.screens import USUAL_CODE
 from classroom.store.live_record import LiveRecord
 from classroom.store.named import tidy_title
+from classroom.widgets.desks.window_class import class_marker
 from classroom.widgets.elements import (
     Widget,
     empty_page,
@@ -70,15 +73,15 @@ class LessonView(Panel):
         self._showings: Counter[str] = Counter()
         self._projector = context.window.projector
         self._wanted: list[str] | None = None  # the screens that the page needs, or None for all
-        key = f"{lesson.name}-{game.source.digest}" if game else lesson.name
+        self._key = f"{lesson.name}-{game.source.digest}" if game else lesson.name
         game = game or load_game(lesson.game)
-        self._record = LiveRecord(store, SETTINGS, key, LessonSettings(game), self.say)
+        self._chosen, self._title = ChosenClass(context, or_first=False), ""
+        self._record = LiveRecord(store, SETTINGS, self._key, LessonSettings(game), self.say)
         self._lay_out_cover(game, context.course.place(lesson))
-        if (title := context.window.class_title) is not None:
-            self._record.change(lambda now: replace(now, class_title=title and tidy_title(title)))
         self._redraw()
-        for kind in (SETTINGS, CLASS):
-            self.follow(kind.folder, self._catch_up)
+        self.redraw_on_tab(self._chosen.tab, self._redraw)
+        for folder in TITLE_FOLDERS:
+            self.follow(folder, self._catch_up)
 
     def _lay_out_cover(self, game: Game, place: str) -> None:
         self._picker = GamePicker(
@@ -91,7 +94,7 @@ class LessonView(Panel):
         self._class_menu = row(self._classes, self._naming)
         self._code_box = styled(self.watch(self.entry("Code"), self._pick_code), "code")
         self._caution, self._blanks = html(css="for-teachers"), html(css="blanks")
-        self._place = styled(self.watch(self.entry("Screen"), self._reached), "place")
+        self._place = self.place_box(self._reached, projector=self._projector)
         about = f'<p class="dc-faint">{escape(place)}</p>' + "".join(map(notice, self._faults[:3]))
         self.lay_out(
             html(about),
@@ -145,9 +148,10 @@ class LessonView(Panel):
         number, _, end = place.partition(" ")
         if number == "1":  # matplotlib takes a second to load, and the cover can best spare it
             import_module("classroom.figures.plots.canvas")
-        title, name = self._record.value.class_title, self._lesson.name
+        title, name, today = self._title, self._lesson.name, date.today().isoformat()
         if number.isdecimal() and len(number) < 4:
-            self._week.change(lambda it: it.reaching(title, name, int(number), end=bool(end)))
+            reached = methodcaller("reaching", name, int(number), today, end=bool(end))
+            self._week.change(lambda week: week.changing(title, reached))
 
     @property
     def _code(self) -> str:
@@ -162,48 +166,59 @@ class LessonView(Panel):
         self._redraw()
 
     def _pick_game(self, game: Game) -> None:
-        self._change(lambda settings: replace(settings, game=game))
+        self._record.change(lambda settings: replace(settings, game=game))
+        self._redraw()
 
     def _pick_class(self) -> None:
         title = self._classes.value
         show(self._naming, title is _ANOTHER)
         if title is not _ANOTHER:
-            self._change(lambda settings: replace(settings, class_title=title))
+            self._choose_class(title)
 
     def _name_class(self) -> None:
         title = tidy_title(self._naming.value)
         self._naming.value = ""
         show(self._naming, False)
-        self._change(lambda settings: settings.naming(title))
+        self._choose_class(title)
 
-    def _change(self, change: Callable[[LessonSettings], LessonSettings]) -> None:
-        self._record.change(change)
-        self._redraw()
+    def _choose_class(self, title: str) -> None:
+        """Switch class. One that has not had this lesson yet takes the game that is on show."""
+        if title:
+            self._settings_of(title).change(lambda it: replace(it, named=(title,)))
+        self._chosen.choose(title)
+
+    def _settings_of(self, title: str) -> LiveRecord[LessonSettings]:
+        first = LessonSettings(self._record.value.game)
+        return LiveRecord(self._store, SETTINGS, class_prefix(title) + self._key, first, self.say)
 
     def _redraw(self) -> None:
         with self.quietly():
             self._catch_up()
 
     def _catch_up(self) -> None:
+        if (title := self._chosen.title) != self._title:
+            self._title, self._record = title, self._settings_of(title)
         self._record.refresh()
         settings = self._record.value
         self._picker.keep_up_with(settings.game)
         game, blanks = self._picker.game, self._script.blanks
         caution = self._script.caution(game)
         self._caution.value, self._code_box.value = caution and notice(caution), self._code
-        self._blanks.value = "".join(  # for blanks.js, which fills in the notebook's own cells
+        self._blanks.value = class_marker(
+            title
+        ) + "".join(  # blanks.js fills in the cells with these
             f'<span data-value="{escape(name)}">{escape(value_of(name, blanks, game))}</span>'
             for name in self._script.blanks_in_cells
         )
-        titles = sorted({*class_titles(self._store), settings.class_title} - {""})
-        choices = [("Not named", ""), *((it, it) for it in titles), ("Another…", _ANOTHER)]
+        titles = class_titles(self._store)
+        choices = [("No class", ""), *((it, it) for it in titles), ("Another…", _ANOTHER)]
         naming = self._naming.layout.display != "none"
-        offer(self._classes, choices, _ANOTHER if naming else settings.class_title)
+        offer(self._classes, choices, _ANOTHER if naming else title)
         self._fill(*self._screens.values())
 
     def _fill(self, *screens: _Screen) -> None:
         """Make each screen that is needed. One that is out of date is emptied until it is."""
-        game, title = self._picker.game, self._record.value.class_title
+        game, title = self._picker.game, self._title
         made_from = game.source, title, self._code
 
         def make(screen: _Screen) -> list[Widget]:

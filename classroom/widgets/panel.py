@@ -4,7 +4,7 @@ import asyncio
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from html import escape
 from typing import Any
 from weakref import WeakSet
@@ -34,10 +34,12 @@ _LIMITED_UPLOAD = {
     "_view_name": "LimitedUploadView",
 }
 _POLL_EVERY = 1  # second
+_LONGEST_LOAD = 60  # seconds
 
 _polled: WeakSet[Store] = WeakSet()
 
 _one_at_a_time = threading.RLock()  # JupyterLab may deliver a click on a thread of its own
+_loading = threading.Event()  # a page that is still making its widgets misses changes to them
 
 
 def strict() -> bool:
@@ -95,11 +97,11 @@ class Panel:
                 if self._handling:  # a control that our own code has just set, not the user
                     return
                 self.say("")
-                self._attempt(action)
+                self.attempt(action)
                 if self._followed:
-                    self._attempt(self._followed.poll)
+                    self.attempt(self._followed.poll)
                 for catch_up in tuple(self._followers):
-                    self._attempt(catch_up)
+                    self.attempt(catch_up)
 
         return handler
 
@@ -110,7 +112,7 @@ class Panel:
 
         def hear() -> None:
             if not self._handling:  # or else it is called when the action is over
-                self._attempt(catch_up)
+                self.attempt(catch_up)
 
         store = store or self._followed
         assert store
@@ -125,7 +127,8 @@ class Panel:
     def redraw_on_tab(self, tab: TabState, draw: Callable[[], object]) -> None:
         on_close(tab.watch(draw))
 
-    def _attempt(self, action: Callable[[], object]) -> None:
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Do this without setting off any handlers, and show an error as a message."""
         try:
             with self.quietly(), owned_by(self._owner):
                 action()
@@ -172,6 +175,22 @@ class Panel:
             box.on_msg(_after_value_arrives(box, self.guarded(on_enter)))
         return box
 
+    def place_box(self, on_place: Callable[[], object], *, projector: bool) -> Widget:
+        """A hidden box, in which projector.js types where the page is, starting once it is drawn.
+
+        With `projector`, timers wait until then.
+        """
+
+        def heard() -> None:
+            _loading.clear()
+            on_place()
+
+        if projector:
+            with suppress(RuntimeError):  # there is no kernel, and so no timers
+                asyncio.get_running_loop().call_later(_LONGEST_LOAD, _loading.clear)
+                _loading.set()
+        return styled(self.watch(self.entry("Screen"), heard), "place")
+
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
@@ -182,6 +201,9 @@ def later(seconds: float, action: Callable[[], object]) -> Callable[[], None] | 
     """Do this after a wait, and return the way to cancel it. With no kernel, it is never done."""
 
     def act() -> None:
+        if _loading.is_set():
+            later(seconds, action)
+            return
         with _one_at_a_time:
             action()
 

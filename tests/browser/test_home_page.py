@@ -19,7 +19,7 @@ FIRST_NAMES = ("Amelia", "Kofi", "Muhammad", "Wei", "Zoë", "Oscar")
 SURNAMES = ("Adams", "Kaur", "Nkrumah", "O'Brien", "Zielinski")
 
 
-def test_teach_come_back_and_print_the_next_lesson(lab, axe, tmp_path):
+def test_teach_come_back_and_print_the_next_lesson(lab, axe, turn_to, tmp_path):
     classes(Store(FolderBackend(lab.folder))).add(
         "7/B & co", pupils.class_from_text("Ann Lee\nBo Day")
     )
@@ -32,8 +32,7 @@ def test_teach_come_back_and_print_the_next_lesson(lab, axe, tmp_path):
     for _ in range(3):
         button(lesson, "Next").click()
     expect(home.locator(".dc-news")).to_have_text("7/B & co got to screen 4 of Two dice.")
-    while not lesson.locator(".dc-exit").is_visible():
-        button(lesson, "Next").click()
+    turn_to(lesson, "Exit")
     expect(home.locator(".dc-news")).to_contain_text("Next: The chance of a try")
     assert len(lab.context.pages) == 2
 
@@ -96,7 +95,7 @@ def test_a_unit_from_preparing_it_to_its_follow_ups(lab, axe, tmp_path):
     assert axe(home) == []
 
     book = openpyxl.load_workbook(grid)
-    for row in book.active.iter_rows(min_row=2, min_col=3, max_col=book.active.max_column - 2):
+    for row in book.active.iter_rows(min_row=2, min_col=3, max_col=book.active.max_column - 3):
         for cell in row:
             cell.value = int(cell.row * cell.column % 7 > 1)
     book.active["E4"] = 12
@@ -106,10 +105,12 @@ def test_a_unit_from_preparing_it_to_its_follow_ups(lab, axe, tmp_path):
         home.get_by_role("button", name="Choose files or a zip").click()
     chooser.value.set_files(grid)
     expect(home.get_by_text("Cell E4 (Q3) has 12")).to_be_visible()
+    assert box(home, "Amelia Nkrumah, Q3").input_value() == "?"
     for tab in ("Objectives", "Next steps"):
         assert axe(home) == []
         button(home, tab).click()
     expect(home.get_by_text("Teach again:")).to_be_visible()
+    button(home, "Follow-ups").click()
     button(home, "Print a follow-up for each pupil").dblclick()
     link = home.get_by_role("link", name="Open follow-up.pdf").get_attribute("href")
     assert len(pages(lab.context.request.get(lab.origin + link).body())) == 30

@@ -64,6 +64,7 @@ def test_a_finished_worksheet_reaches_the_mark_book(lab, tmp_path):
     expect(button(page, "Name picker")).to_be_visible()
     upload(page, "Choose files or a zip", tmp_path / "work.json")
     expect(button(page, "Not handed in (29)")).to_be_visible()
+    button(page.locator(".dc-report"), "Save").click()
     with page.expect_download() as book:
         page.get_by_role("link", name="Save as .xlsx").click()
     book.value.save_as(tmp_path / "marks.xlsx")

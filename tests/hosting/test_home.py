@@ -16,7 +16,8 @@ from classroom.hosting.site import build, networks, pyodide, serve
 from classroom.hosting.site.sharing import Sharer
 from classroom.lessons import COURSE
 from classroom.rules.files.house import save_house
-from classroom.school.classlists.classes import classes, delete_class
+from classroom.school.classlists.classes import classes
+from classroom.school.erasing import Erasure
 from classroom.widgets.desks.lesson_list import LessonList
 
 
@@ -72,7 +73,7 @@ def test_it_remembers_where_each_class_has_got_to(page):
     assert value(teach("3", "7A", "2", "5"), "Class") == "7A"
     teach("3", "<b>7B", "2", "10 end", "4")
     teach("8", "<b>7B", "1")  # only a look
-    page._context.store.poll()
+    page.context.store.poll()
     fill(page, "Class", "7A")
     assert "7A got to screen 5 of Two dice" in text(page) and "Done" not in text(page)
     assert re.search(r'03_two_dice.ipynb\?class=7A#5"[^>]*>Carry on', markup(page))
@@ -83,7 +84,7 @@ def test_it_remembers_where_each_class_has_got_to(page):
 
 def test_a_deleted_class_is_forgotten(page, home):
     teach("3", "7A", "5")
-    delete_class(store(), "7A")
+    Erasure(in_tab("home"), home, "7A").carry_out()
     assert "7A" not in (home / "saved/week/week.json").read_text("utf-8")
 
 

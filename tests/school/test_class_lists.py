@@ -103,7 +103,7 @@ def test_encodings(encoding, pupils, ending):
         ("Name,Level\nAnn Lee,high", "No level was set for Ann Lee"),
         ("Name,Form\nLee, Ann,7B\nBob Day,7B", "Check the names in row 2"),
         ("Surname,Kid\nLee,Ann", "Only surnames"),
-        ("Zo? Lee\nBob Day", "Letters seem to be missing from Zo? Lee"),
+        ("Zo? Lee\nBob Day", 'Check "Zo? Lee": a letter seems'),
     ],
 )
 def test_nothing_is_dropped_or_garbled_silently(text, note):
@@ -202,3 +202,31 @@ def test_the_command(tmp_path):
     (tmp_path / "x.csv").write_bytes(b"Ann,Lee\nBob,Day")
     unclear = pupils(tmp_path / "x.csv")
     assert unclear.returncode and "add --column A" in unclear.stderr
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Zoë Bell\nBob Day".encode("mac-roman").decode("cp1252").encode(),
+        "Zoë Bell\nBob Day".encode().decode("cp1252").encode(),
+        "Renée Fox\nBob Day".encode("mac-roman").decode("cp1252").encode(),
+    ],
+)
+def test_a_name_with_a_sign_that_no_name_has_is_queried_and_not_repaired(data):
+    register = class_from_bytes(data, "7B.csv")
+    name = data.decode().splitlines()[0]
+    assert register.pupils[0].name == name
+    assert f'Check "{name}"' in register.report[-1] and "CSV UTF-8" in register.report[-1]
+
+
+def test_a_macs_plain_csv_is_read_right_or_queried():
+    register = class_from_bytes("Name\nZoë Bell\nBob Day".encode("mac-roman"), "7B.csv")
+    name = register.pupils[0].name
+    assert name == "Zoë Bell" or f'Check "{name}"' in register.report[-1]
+
+
+@pytest.mark.parametrize("column", ["Kid", "A"])
+def test_with_a_chosen_column_a_leaver_is_still_left_out(column):
+    register = class_from_bytes(b"Kid,Status\nAnn Lee,Active\nCy Fox,Left", "7B.csv", [column])
+    assert [pupil.name for pupil in register.pupils] == ["Ann Lee"]
+    assert register.report == ["Left out row 3: no longer in the class."]

@@ -10,16 +10,16 @@ from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
-from pupils import answer, blank, class_from_text, finished, zipped
+from pupils import answer, blank, class_from_text, finished, mark_books, zipped
 
 from classroom.common.errors import ClassroomError
 from classroom.lessons import COURSE
 from classroom.school.markbook import handins
-from classroom.school.markbook.book import mark_books
 from classroom.school.markbook.frame import boxes_frame
 from classroom.school.markbook.handins import read_pile, read_uploads
-from classroom.school.markbook.next_steps import SECURE, class_objectives
+from classroom.school.markbook.next_steps import class_objectives
 from classroom.school.markbook.pivots import what_to_reteach
+from classroom.school.markbook.shares import SECURE
 from classroom.school.markbook.spreadsheets import as_csv, as_xlsx
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "handed-in"
@@ -61,7 +61,7 @@ def test_how_each_question_went():
     answer(work, season, 0, season.parts[0].answer)
     answer(work, table, 0, "999")
     (entry,) = books(work)[0].entries
-    assert [(one.outcome, one.marks) for one in entry.owner.hand_in.score.questions[:6]] == [
+    assert [(one.outcome, one.marks) for one in entry.score.questions[:6]] == [
         *(("right first time", 2), ("right after a hint", 2), ("partly right", 1)),
         *(("saw the working", 0), ("wrong", 0), ("not answered", 0)),
     ]

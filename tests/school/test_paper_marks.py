@@ -10,9 +10,10 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+import rooms
 from driving import markup, press, text
 from printed import pages, squeezed, words
-from pupils import class_of
+from pupils import class_of, mark_books
 from rooms import room, run
 
 import classroom
@@ -24,11 +25,9 @@ from classroom.lessons import COURSE
 from classroom.printing.follow_ups import follow_up_jobs
 from classroom.printing.footers import read_footer
 from classroom.school.markbook import next_steps
-from classroom.school.markbook.book import mark_books
 from classroom.school.markbook.frame import boxes_frame
 from classroom.school.markbook.handins import read_uploads
 from classroom.school.markbook.mark_grid import blank_grid
-from classroom.widgets.desks.mark_desk import MarkDesk
 
 TEST = make_test(COURSE, COURSE.find_all(["probability"]), load_game("rugby"), 2, "otter")
 MOST = [sum(item.marks) for item in TEST.items]
@@ -44,7 +43,7 @@ MARKS = [
 
 
 def filled(marks=MARKS):
-    grid = blank_grid(TEST, [(pupil, TEST.footer) for pupil in CLASS.pupils])
+    grid = blank_grid(TEST, "0123abcd", [(pupil, TEST.footer) for pupil in CLASS.pupils])
     book = openpyxl.load_workbook(io.BytesIO(grid))
     for row, given in enumerate(marks, 2):
         for column, mark in enumerate(given, 3):
@@ -77,7 +76,7 @@ def summary(book):
 
 def test_the_grid_has_a_row_for_each_pupil_and_a_column_for_each_question():
     header, *body = rows([])
-    assert header[2:-2] == [f"Q{n} (max {most})" for n, most in enumerate(MOST, 1)]
+    assert header[2:-3] == [f"Q{n} (max {most})" for n, most in enumerate(MOST, 1)]
     assert [row[1] for row in body] == [pupil.label for pupil in CLASS.pupils]
     assert filled().active["B3"].data_type == "s"
 
@@ -124,7 +123,7 @@ def test_the_first_grids_as_libreoffice_saved_them(ending):
     assert summary(book_of(data, f"7b.{ending}")) == summary(book_of(saved(filled())))
 
 
-@pytest.mark.parametrize("typed", [9, -1, 0.3, "1/2", "two", True, "?", "1e9", 10**30])
+@pytest.mark.parametrize("typed", [9, -1, 0.3, "2/2", "two", True, "?", "1e9", 10**30])
 def test_a_bad_mark_is_queried_by_its_cell_and_the_rest_are_kept(typed):
     entry = book_of(saved(filled([[*MOST[:2], typed, *MOST[3:]]]))).entries[0]
     (note,) = entry.notes
@@ -142,7 +141,9 @@ def test_marks_typed_as_text(typed, mark):
 def test_a_pupil_who_is_added_or_dropped():
     header, first, *_ = rows()
     book = book_of(as_csv([header, first, [None, "New Pupil", *MOST]]), "marks.csv")
-    assert summary(book)[1] == ("New Pupil", None, tuple(MOST), ("Not on the class list.",))
+    (added,) = book.untraced
+    assert (added.name, added.given) == ("New Pupil", tuple(MOST)) and added not in book.entries
+    assert added.notes == ("Not on the class list.",)
     assert [pupil.number for pupil, _ in book.missing] == [2, 3, 4, 5]
 
 
@@ -160,7 +161,7 @@ def test_copies_of_a_grid_are_put_together_and_a_clash_is_queried():
     ("name", "data", "kind", "reason"),
     [
         ("test-marks.xlsx", saved(filled())[:900], "Damaged", "Save the grid again"),
-        ("7b.csv", as_csv(row[:-1] for row in rows()), "Damaged", "Pupil and Paper columns"),
+        ("7b.csv", as_csv(row[:-2] for row in rows()), "Damaged", "Pupil and Paper columns"),
         ("7b.csv", as_csv(rows()).replace(b"test 10", b"x"), "Damaged", "not a test's footer"),
         ("7b.csv", as_csv(rows()).replace(b"edition 3", b"edition 9"), "Damaged", "upgrade"),
         ("7b.csv", b"Name\nSam Day\n", "Stray", "not from the Hand in button"),
@@ -264,11 +265,12 @@ def test_paper_and_screen_share_a_workbook(tmp_path):
 def test_the_desk_reads_a_grid_and_prints_follow_ups_once(home):
     (home / "handed-in").mkdir(parents=True)
     (home / "handed-in/grid.xlsx").write_bytes(saved(filled([[7], *MARKS[1:]])))
-    desk = MarkDesk(room(), home)
+    desk = rooms.desk("mark")
     press(desk, "Mark the handed-in folder")
-    assert "Check 1 cell of the grid" in text(desk) and "Cell C2 (Q1) has 7" in text(desk)
+    assert "Cell C2 (Q1) has 7" in text(desk)
     press(desk, "Next steps")
     assert "Teach again" in text(desk)
+    press(desk, "Follow-ups")
     for _ in range(2):
         press(desk, "Print a follow-up")
     (folder,) = (home / "printed").iterdir()

@@ -5,11 +5,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pupils import blank, class_of, finished
+from pupils import blank, class_of, finished, mark_books
 
 from classroom.lessons import COURSE
 from classroom.school.classlists.reader import read_class
-from classroom.school.markbook.book import mark_books
 from classroom.school.markbook.handins import read_pile, read_uploads
 from classroom.school.markbook.matching import settle
 
@@ -34,7 +33,7 @@ def entries(register, *works, folders=None):
 
 def test_alike_names_go_to_the_pupil_whose_name_was_typed():
     found = case("alike").entries
-    assert len(found) == 3 and all(it.owner.pupil.name == it.owner.typed for it in found)
+    assert len(found) == 3 and all(it.pupil.name == it.work.name for it in found)
 
 
 def test_canvas_names_each_file_after_its_pupil():
@@ -53,13 +52,6 @@ def test_the_folder_and_the_number_outweigh_a_likeness():
 def test_a_number_in_the_code_is_not_a_register_number():
     (entry,) = case("code-number").entries
     assert entry.number is None and entry.notes == ("Could be Sam Lowe or Sam Lee.",)
-
-
-def test_own_codes_tell_two_of_one_name_apart_when_the_class_shows_them_in_use():
-    register = register_of("Ann Fox", "Bob Day", "Sam Lee", "Sam Lee")
-    typed = {1: "Ann Fox", 2: "Bob Day", 4: "Sam Lee"}
-    works = [blank(name, code=f"otter-{number}") for number, name in typed.items()]
-    assert [it.number for it in entries(register, *works)] == [1, 2, 4]
 
 
 @pytest.mark.parametrize(("number", "folder"), [(2, ""), (None, "Sam Lees")])
@@ -87,8 +79,8 @@ def test_a_pair_each_get_the_marks():
 def test_the_teachers_answer_holds_for_later_work_unless_the_name_fits_another(typed, next_time):
     register, work = register_of("Sam Lee", "Sam Lowe"), blank(typed)
     (asked,) = entries(register, work)
-    assert asked.owner.in_doubt
-    register = settle(register, asked.owner, register.pupils[1])
+    assert asked.submissions[0].in_doubt
+    register = settle(register, asked.submissions[0], register.pupils[1])
     assert entries(register, work)[0].number == 2
     assert entries(register, blank(typed, sheet="two-dice"))[0].number == next_time
 
@@ -116,16 +108,17 @@ def test_a_name_that_fits_two_but_for_accents_is_asked_about_just_those_two():
 
 def test_two_pieces_of_work_by_one_pupil_are_noted_however_the_name_was_typed():
     found = entries(register_of("Ann Fox", "Bob Day"), blank("Ann Fox"), blank("ann fox"))
-    assert [it.notes for it in found] == [
-        ("One of 2 pieces of work with this name. Each is marked.",)
-    ] * 2
+    assert {(it.counted, *it.notes) for it in found} == {
+        (True, "One of 2 pieces of work with this name. This one counts."),
+        (False, "One of 2 pieces of work with this name. It is not counted."),
+    }
 
 
 def test_the_teachers_answer_about_a_nickname_holds_for_later_work():
     register = register_of("Alexandra Cole", "Bob Day")
     (asked,) = entries(register, blank("Alex"))
-    assert asked.owner.in_doubt
-    register = settle(register, asked.owner, register.pupils[0])
+    assert asked.submissions[0].in_doubt
+    register = settle(register, asked.submissions[0], register.pupils[0])
     assert entries(register, blank("Alex", sheet="two-dice"))[0].number == 1
 
 
@@ -160,4 +153,4 @@ def test_no_class_of_alike_names_gets_a_mark_on_the_wrong_pupil(names, data):
         folders.append(data.draw(st.sampled_from(["", pupil.name])))
         makers[works[-1].id] = pupil
     for entry in entries(register, *works, folders=folders):
-        assert entry.owner.pupil in (None, makers[entry.owner.hand_in.work.id])
+        assert entry.pupil in (None, makers[entry.work.id])

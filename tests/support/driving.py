@@ -1,12 +1,15 @@
 """Use a panel as a person would, without a browser."""
 
 import html
+import json
 import re
 from datetime import UTC, datetime
+from itertools import count
 
 import ipywidgets as w
 
-_HIDDEN_BY_CSS = {"dc-step", "dc-blanks"}
+_HIDDEN_BY_CSS = {"dc-step", "dc-blanks", "dc-outbox"}
+_EDITS = count(1)
 
 
 def visible(widget):
@@ -84,6 +87,48 @@ def fill_boxes(panel, *typed):
     boxes = [one for one in visible(panel) if isinstance(one, w.Text)]
     for box, words in zip(boxes, typed, strict=True):
         box.value = str(words)
+
+
+def _live_tables(panel):
+    return [one for one in visible(panel) if "dc-live" in one._dom_classes]
+
+
+def _send(table, key, typed):
+    """Do what tables.js does when a box is typed in, or with no text when a button is pressed."""
+    edits = [[next(_EDITS), html.unescape(key), typed]]
+    table.children[-1].value = json.dumps({"page": "test", "edits": edits})
+
+
+def _cell(panel, label):
+    for table in _live_tables(panel):
+        boxes = re.findall(r'<input data-cell="(.*?)" aria-label="(.*?)"', table.children[0].value)
+        for key, its_label in boxes:
+            if html.unescape(its_label) == label:
+                return table, key
+    raise AssertionError(f"no box {label!r}")
+
+
+def type_in_cell(panel, label, typed):
+    _send(*_cell(panel, label), typed)
+
+
+def table_cells(panel):
+    """The text of each box and changing cell in the live table on show, by key."""
+    state = re.search(r'data-state="(.*)"', _live_tables(panel)[0].children[1].value)[1]
+    return {key: words for key, (words, _) in json.loads(html.unescape(state))["cells"].items()}
+
+
+def cell_text(panel, label):
+    return table_cells(panel).get(html.unescape(_cell(panel, label)[1]), "")
+
+
+def pick(panel, label):
+    """Press the first button in a live table whose label starts with this."""
+    for table in _live_tables(panel):
+        for key, words in re.findall(r'data-pick="(.*?)".*?>(.*?)<', table.children[0].value):
+            if html.unescape(words).startswith(label):
+                return _send(table, key, None)
+    raise AssertionError(f"no button {label!r} in {text(panel)}")
 
 
 class RaisingShell:

@@ -11,14 +11,20 @@ from classroom.exercises.marking import edits
 from classroom.exercises.marking.score import score
 from classroom.exercises.marking.work import Work, pupils_name
 from classroom.exercises.questions.parts import Explain
+from classroom.lessons import COURSE
 from classroom.school.classlists.grids import read_grids
 from classroom.school.classlists.reader import class_from_grids
 from classroom.school.classlists.register import ClassList, Pupil
+from classroom.school.markbook import filing
 
 _FIRST = ("Zoë", "Amir", "Łucja", "Sam", "Anne Marie", "Kwame")
 _LAST = ("O'Neill", "de la Cruz", "Null", "Lee", "Müller")
 THIRTY = list(product(_FIRST, _LAST))
 NAMES = [f"{first} {last}" for first, last in THIRTY]
+
+
+def mark_books(pile, register=None, elsewhere=()):
+    return filing.mark_books(COURSE, pile, register, elsewhere)
 
 
 def class_of(names_and_levels):

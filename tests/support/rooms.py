@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from classroom.cli import app
 from classroom.exercises.context import AppContext, Window
+from classroom.hosting.home import desk_alone
 from classroom.hosting.teacher import teacher_context
 from classroom.lessons import COURSE
 from classroom.store import files
@@ -35,6 +36,11 @@ def in_tab(name, class_title=None):
     """A new kernel for a tab of our own server. A reload is another call with the same name."""
     server = Store(FolderBackend(files.home().with_name("scratch")))
     return replace(another_window(), window=Window(TabState(server, name), class_title, server))
+
+
+def desk(name, room=None):
+    """One of the teacher's desks, under its menu of classes."""
+    return desk_alone(name, room or teacher_context(), files.home())
 
 
 def projected(lesson, room):

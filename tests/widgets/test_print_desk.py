@@ -8,6 +8,7 @@ from pupils import class_of
 from rooms import room, store
 
 from classroom.lessons import COURSE
+from classroom.school.chosen_class import ChosenClass
 from classroom.school.classlists.classes import classes
 from classroom.store import files
 from classroom.widgets.desks.print_desk import PrintDesk
@@ -54,7 +55,7 @@ def test_a_double_click_prints_once_and_a_change_replaces_nothing(desk, home):
 
 def test_a_class_saved_since_can_have_their_own_questions(desk):
     classes(store()).add("7/B", class_of([("Zoë", 1), ("Odd \U0010fffd", None)]))
-    fill(desk, "Class", "7/B")
+    ChosenClass(room()).choose("7/B")
     fill(desk, "Own questions", True)
     press(desk, "Make sheets")
     pack = words(downloads(desk)["two-dice.pdf"])

@@ -73,7 +73,7 @@ def test_a_cards_print_follows_the_file_and_an_old_footer_finds_its_key(replace_
     printed = make_sheet("4", house.load_house(store(), FILE), 2, "otter")
     replace_rules()
     desk = PrintDesk(room(), home)
-    desk.choose(room().course.find("4"), "", at_once=True)
+    desk.choose(room().course.find("4"), at_once=True)
     (key,) = home.glob("printed/*/*-answers.pdf")
     assert house.load_house(store(), FILE).digest in words(key.read_bytes())
     assert read_footer(room(), printed.footer).sheet == printed

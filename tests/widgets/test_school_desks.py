@@ -11,19 +11,17 @@ import ipywidgets as w
 import printed
 import pupils
 import pytest
+import rooms
 from driving import control, fill, fill_boxes, markup, press, text
 from openpyxl import load_workbook
 from pupils import class_from_text
-from rooms import room, store
+from rooms import store
 
 import classroom
 from classroom import load_game
 from classroom.school.classlists.classes import classes
 from classroom.school.league.saved import leagues
-from classroom.store import files
-from classroom.widgets.desks.class_desk import ClassDesk
 from classroom.widgets.desks.league_desk import LeagueDesk
-from classroom.widgets.desks.mark_desk import MarkDesk
 
 
 def upload(desk, name, data):
@@ -38,8 +36,8 @@ def add_class(desk, names, title="7B"):
     press(desk, "Save the class")
 
 
-def start_league(teams, game="rugby"):
-    desk = LeagueDesk(store(), load_game(game))
+def start_league(teams, game="rugby", title=""):
+    desk = LeagueDesk(store(), title, load_game(game))
     fill(desk, "Teams", teams)
     press(desk, "Start the league")
     return desk
@@ -56,36 +54,20 @@ def points(name="Our league"):
 
 
 def test_levels_and_names_of_a_saved_class_save_themselves():
-    desk = ClassDesk(store())
+    desk = rooms.desk("class")
     add_class(desk, "Ann Lee\nBbo Day")
     fill(desk, "2. Bbo Day", 3)
     press(desk, "Edit the names")
     fill(desk, "One pupil", "1. Ann Lee\n2. Bob Day")
     press(desk, "Keep these names")
-    reopened = ClassDesk(store())
+    reopened = rooms.desk("class")
     assert "level" not in text(reopened)
     press(reopened, "Class list")
     assert control(reopened, "2. Bob Day").value == 3
 
 
-def test_a_class_is_replaced_or_deleted_only_when_asked():
-    desk = ClassDesk(store())
-    add_class(desk, "Ann Lee")
-    press(desk, "Add a class")
-    add_class(desk, "Bob Day")
-    assert (
-        "already has that name" in text(desk)
-        and classes(store()).load("7B").pupils[0].name == "Ann Lee"
-    )
-    press(desk, "Replace it")
-    press(desk, "Delete the class")
-    assert classes(store()).load("7B").pupils[0].name == "Bob Day"
-    press(desk, "Yes, delete it")
-    assert not classes(store()).titles() and control(desk, "Paste")
-
-
 def test_choosing_the_columns_shows_no_other_data():
-    desk = ClassDesk(store())
+    desk = rooms.desk("class")
     upload(desk, "x.pdf", b"%PDF")
     assert "x.pdf is a PDF" in text(desk)
     upload(desk, "x.csv", b"Kin,Kid,Post\nLee,Ann,a@example.org\nDay,Bob,b@example.org")
@@ -98,7 +80,7 @@ def test_choosing_the_columns_shows_no_other_data():
 
 
 def test_a_level_on_the_last_page_of_two_thousand():
-    desk = ClassDesk(store())
+    desk = rooms.desk("class")
     add_class(desk, "\n".join(f"Pupil {number}" for number in range(1, 2001)))
     control(desk, "Pupils").label = "1981 to 2000"
     fill(desk, "2000. Pupil 2000", 1)
@@ -106,10 +88,10 @@ def test_a_level_on_the_last_page_of_two_thousand():
 
 
 def test_absentees_are_left_out_of_the_picker_and_the_teams():
-    desk = ClassDesk(store())
+    desk = rooms.desk("class")
     add_class(desk, "Ann\nBob\n<b>Cy\nDi")
     press(desk, "Name picker")
-    fill(desk, "Who is away?", "Bob")
+    control(desk, "Who is away?").label = "Bob"
     press(desk, "Mark as away")
     picks = []
     for _ in range(3):
@@ -123,7 +105,7 @@ def test_absentees_are_left_out_of_the_picker_and_the_teams():
 
 
 def test_a_new_class_reaches_the_other_desks():
-    league, desk = LeagueDesk(store()), ClassDesk(store())
+    league, desk = rooms.desk("league"), rooms.desk("class")
     add_class(desk, "Ann\nBob")
     assert "Kicker: Ann" in text(league)
 
@@ -193,37 +175,35 @@ def test_the_computer_replays_the_classs_league():
     assert "in 0 leagues" in text(replays) and "5 extra rolls" in text(replays)
 
 
-def test_marking_the_work_on_this_computer_finds_its_class():
-    classes(store()).add("7B", class_from_text("<i>Ann\nBob"))
-    classes(store()).add("8C", class_from_text("Cy"))
-    desk = MarkDesk(room(), files.home())
-    fill(desk, "Class", "8C")
+def test_with_no_class_files_are_marked_and_not_kept(home):
+    desk = rooms.desk("mark")
     press(desk, "Mark the work on this computer")
     assert "nothing to mark yet" in text(desk)
     pupils.finished("<i>Ann", words="<script>").save()
     press(desk, "Mark the work on this computer")
-    assert "<i>Ann" in text(desk) and "15 of 15" in text(desk)
+    assert "<i>Ann" in text(desk) and "15 of 15" in text(desk) and "not kept" in text(desk)
     press(desk, "Written answers")
     assert "<script>" in text(desk) and "2 marks: No." in text(desk)
-    press(desk, "Not handed in (1)")
-    assert text(desk).endswith("Bob")
+    assert not (home / "saved/books").exists()
 
 
 @pytest.mark.slow
 def test_thirty_pupils_from_the_export_to_the_mark_book(tmp_path):
-    class_desk = ClassDesk(store())
+    class_desk = rooms.desk("class")
     upload(class_desk, "7B.csv", pupils.export())
     fill(class_desk, "Name of the class", "7B")
     press(class_desk, "Save the class")
     register = classes(store()).load("7B").pupils
     assert [pupil.name for pupil in register] == pupils.NAMES
 
-    desk = start_league(7)
+    desk = start_league(7, title="7B")
     for number in range(7):
         control(desk, "Round").index = number
         press(desk, "Let the computer")
     league = leagues(store()).load("7B league")
-    assert sorted(name for team in league.teams for name in team.players) == sorted(pupils.NAMES)
+    assert sorted(it for team in league.teams for it in team.players) == sorted(
+        it.id for it in register
+    )
     assert [row.record.played for row in league.table] == [6] * 7
     assert sum(row.record.points - row.record.bonus for row in league.table) == 21 * 4
     assert f"hampions: {league.leaders[0]}" in text(desk)
@@ -250,8 +230,9 @@ def test_thirty_pupils_from_the_export_to_the_mark_book(tmp_path):
     assert [row[0] for row in marks[1:]] == pupils.NAMES
     assert [row[marks[0].index("Per cent")] for row in marks[1:]] == [100] * 28 + [None] * 2
 
-    marking = MarkDesk(room(), files.home())
+    marking = rooms.desk("mark")
     upload(marking, "work.zip", pupils.zipped(download))
+    press(marking, "Save")
     saved = base64.b64decode(re.search(r'\.xlsx" href="[^,]*,([^"]*)', markup(marking))[1])
     assert list(load_workbook(io.BytesIO(saved))["Marks"].values) == marks
 
@@ -259,7 +240,7 @@ def test_thirty_pupils_from_the_export_to_the_mark_book(tmp_path):
 def test_doubtful_work_is_settled_in_one_click_and_stays_settled():
     classes(store()).add("7B", class_from_text("Sam Lee\nSam Lowe"))
     work = pupils.finished("Sam")
-    desk, other = (MarkDesk(room(), files.home()) for _ in range(2))
+    desk, other = (rooms.desk("mark", rooms.in_tab(it)) for it in "ab")
     upload(desk, work.file_name, work.to_bytes())
     assert "Sam scored 15 of 15. Whose is it?" in text(desk)
     press(desk, "Sam Lowe")
@@ -271,14 +252,14 @@ def test_doubtful_work_is_settled_in_one_click_and_stays_settled():
 
 def test_a_download_too_large_to_upload_is_read_where_it_is(tmp_path):
     (tmp_path / "big.zip").write_bytes(pupils.zipped({"a": pupils.finished("Ann").to_bytes()}))
-    desk = MarkDesk(room(), files.home())
+    desk = rooms.desk("mark")
     fill(desk, "A folder or zip", f'"{tmp_path / "big.zip"}"')
     press(desk, "Mark it")
     assert "15 of 15" in text(desk)
 
 
 def test_a_row_that_was_left_out_is_put_back():
-    desk = ClassDesk(store())
+    desk = rooms.desk("class")
     upload(desk, "7B.csv", b"Name,Status\nAnn Lee,Active\nCy Fox,Left\nBob Day,Active")
     assert "Left out row 3: no longer in the class" in text(desk)
     press(desk, "Put back")

@@ -155,6 +155,8 @@ def test_a_level_follows_its_pupil_while_the_other_desk_edits_the_names(class_de
     other.fill("1. Ann", 2)
     one.fill("One pupil", "1. Anne\n3. Sam Baker\n4. Di\nEd")
     one.press("Keep these names")
+    assert "Joined: Ed. Left: Sam Baker (no. 2)." in one.text()
+    one.press("Update the class")
     other.fill("3. Sam", 1)
     assert register() == [("Anne", 2), ("Sam Baker", 1), ("Di", None), ("Ed", None)]
 

@@ -4,16 +4,17 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from classroom.common.errors import ClassroomError, quoted
 from classroom.common.frozen import freeze
-from classroom.exercises.course import Course
+from classroom.exercises.course import Course, Lesson
 from classroom.exercises.marking.reading import LONGEST_ANSWER
 from classroom.exercises.questions.question import Question
 from classroom.exercises.sheets.sheet import Sheet, make_sheet
 from classroom.rules.files.reader import from_source
+from classroom.rules.game import Source
 from classroom.store.files import safe_name
 from classroom.store.formats import Json, Kind, NewerFileError, exactly
 
@@ -111,9 +112,9 @@ def _work(course: Course, record: Json) -> Work:
         raise NewerFileError(
             f"It is for edition {edition} of {quoted(name)}, from a newer Dice Classroom."
         )
-    game = from_source(record["rules"])
+    source = from_source(record["rules"]).source
     return Work(
-        make_sheet(lesson, game, record["level"], record["code"], edition),
+        _sheet(lesson, source, record["level"], record["code"], edition),
         pupils_name(exactly(str, record["name"])),
         None if record["number"] is None else exactly(int, record["number"]),
         safe_name(record["id"]),
@@ -121,6 +122,11 @@ def _work(course: Course, record: Json) -> Work:
         datetime.fromisoformat(record["saved"]).isoformat(),
         {key: tuple(map(_answer, exactly(list, it))) for key, it in record["answers"].items()},
     )
+
+
+@lru_cache(maxsize=32, typed=True)  # most of a class hands in the same sheet
+def _sheet(lesson: Lesson, rules: Source, level: int, code: str, edition: int) -> Sheet:
+    return make_sheet(lesson, from_source(rules.to_json()), level, code, edition)
 
 
 def _answer(record: Json) -> Answer:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 
-from classroom.exercises.questions.parts import Part
+from classroom.exercises.questions.parts import Explain, Part
 from classroom.figures.figures import Figure, Picture, Table
 from classroom.rules.game import Game
 from classroom.rules.seeded_random import SeededRandom
@@ -33,6 +33,11 @@ class Question:
     def in_figure(self) -> int:
         """How many of its first boxes are written in the figure itself."""
         return len(self.figure.blanks) if isinstance(self.figure, Picture) else 0
+
+    @property
+    def written(self) -> bool:
+        """Whether it is answered in words, which the teacher marks."""
+        return any(isinstance(part, Explain) for part in self.parts)
 
     @property
     def key(self) -> str:

@@ -89,6 +89,8 @@ class Practice:
 
     def following(self, question: Question) -> str:
         """Return the name of the skill to practise after getting this question wrong."""
+        if question.written:
+            return WHY
         found = (key for key, it in self.skills.items() if question.kind in it.follows.split())
         return question.skill or next(found, self.main)
 

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import count, cycle, islice
 
 from classroom.common.errors import ClassroomError, quoted
 from classroom.exercises.course import Course, Lesson, read_edition
+from classroom.exercises.questions.parts import Explain
 from classroom.exercises.questions.question import Question
 from classroom.exercises.questions.skills import WHY, worked
 from classroom.exercises.sheets.sheet import Item, Kind, Sheet, Topic, read_level
@@ -38,13 +40,22 @@ class _Dealer:
         self.kind, self.game, self.level, self.code = kind, game, read_level(level), read_code(code)
         self._draws = cache(self._draw)
 
-    def _draw(self, topic: Topic) -> Iterator[Question]:
+    def _draw(self, topic: Topic, level: int = 0) -> Iterator[Question]:
         skill = topic.skill.in_edition(self.edition)
-        return skill.draws(self.game, self.level, f"{self.code}/{self.kind}/{topic}")
+        return skill.draws(self.game, level or self.level, f"{self.code}/{self.kind}/{topic}")
 
     def item(self, topic: Topic, *, example: bool = False) -> Item:
+        if example and topic.name == WHY:
+            return self._written_item(topic)
         shown = worked(next(self._draws(topic))) if example else None
         return Item(next(self._draws(topic)), topic, method=topic.skill.method, example=shown)
+
+    def _written_item(self, topic: Topic) -> Item:
+        """A written question has no fresh numbers. So it is answered, and another level's set."""
+        shown = next(self._draws(topic))
+        guide = (f"For full marks: {it.full}" for it in shown.parts if isinstance(it, Explain))
+        asked = next(self._draw(topic, self.level - 1 or self.level + 1))
+        return Item(asked, topic, example=replace(shown, parts=(), working=tuple(guide)))
 
     def sheet(self, about: Iterable[object], title: str, items: Iterable[Item]) -> Sheet:
         return Sheet(
@@ -89,6 +100,16 @@ def make_starter(
     return dealer.sheet([it.number for it in lessons], _title(course, lessons, "starter"), items)
 
 
+def make_class_starter(
+    topics: Sequence[Topic], game: Game, level: int, code: str, edition: int | None = None
+) -> Sheet:
+    """Return a starter on these topics. Those with a picture come last, as each needs a slide."""
+    dealer = _Dealer("starter", (it.lesson for it in topics), game, level, code, edition)
+    items = [dealer.item(it) for it in islice(cycle(topics), STARTER_LENGTH)]
+    items.sort(key=lambda it: (bool(it.question.figure), it.topic and it.topic.skill.demand))
+    return dealer.sheet(topics, "Our starter", items)
+
+
 def make_test(
     course: Course,
     lessons: Sequence[Lesson],
@@ -130,7 +151,7 @@ def make_follow_up(
     """Return an example and a question for each topic. The first gets two questions if they fit."""
     dealer = _Dealer("follow-up", (it.lesson for it in topics), game, level, code, edition)
     items = [dealer.item(topic, example=True) for topic in topics]
-    if not topics[0].skill.tall:
+    if not topics[0].skill.tall and topics[0].name != WHY:
         items.insert(1, dealer.item(topics[0]))
     return dealer.sheet(topics, "Next steps", items)
 
@@ -156,14 +177,15 @@ def named_paper(
     named = [(course.find(n), letter) for n, letter in re.findall(r"(\d+)([a-z]?)", found[2])]
     lessons = list(dict.fromkeys(lesson for lesson, _ in named))
     game = game or load_game(usual_game(lessons))
-    if found[1] != "follow-up":
+    if found[1] == "test" or (found[1] == "starter" and not any(letter for _, letter in named)):
         return MAKERS[found[1]](course, lessons, game, level, code, edition)
     topics = (Topic(lesson, skill) for lesson in lessons for skill in lesson.practised.skills)
-    known = {str(it): it for it in topics if it.name != WHY}
+    known = {str(it): it for it in topics}
     wanted = [f"{lesson.number}{letter}" for lesson, letter in named]
     if not known.keys() >= set(wanted):
         raise unknown
-    return make_follow_up([known[it] for it in wanted], game, level, code, edition)
+    make = make_follow_up if found[1] == "follow-up" else make_class_starter
+    return make([known[it] for it in wanted], game, level, code, edition)
 
 
 MAKERS = {"starter": make_starter, "test": make_test}

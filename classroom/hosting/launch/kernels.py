@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import time
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from subprocess import DEVNULL
@@ -25,6 +26,8 @@ _LOAD_THE_LESSONS = [
 ]
 _TIME_TO_DRAW = 2  # seconds for which a page that has just connected has the computer to itself
 _PATIENCE = 15  # seconds for the spare to answer, before a new kernel is started instead
+
+_TO_FINISH = 1800  # seconds for which a closed page's kernel may go on with what it was doing
 
 
 class OwnPython(KernelSpecManager):
@@ -49,8 +52,43 @@ class Kernels(AsyncMappingKernelManager):
     _spare: str | None = None
     _preparing: asyncio.Task[None] | None = None
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)  # type: ignore[no-untyped-call]
+        self._of_pages: set[str] = set()
+        self._ending: dict[str, asyncio.Task[None]] = {}
+
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         for_a_page = "QUERY_STRING" in options.get("env", {})
+        name = await self._start(options, for_a_page=for_a_page)
+        if for_a_page:
+            self._of_pages.add(name)
+        return name
+
+    async def shutdown_kernel(self, kernel_id: str, **how: Any) -> None:  # type: ignore[override]
+        """Stop a kernel. A page's first finishes what it is doing, such as making a pack."""
+        if kernel_id in self._ending:
+            return
+        if kernel_id in self._of_pages and self._is_busy(kernel_id) and not how.get("now"):
+            self._ending[kernel_id] = asyncio.create_task(self._end_when_idle(kernel_id))
+        else:
+            self._of_pages.discard(kernel_id)
+            await super().shutdown_kernel(kernel_id, **how)  # type: ignore[no-untyped-call]
+
+    def _is_busy(self, name: str) -> bool:
+        kernel: Any = self.get_kernel(name) if name in self else None
+        return bool(kernel and kernel.execution_state == "busy")
+
+    async def _end_when_idle(self, name: str) -> None:
+        deadline, quiet = time.monotonic() + _TO_FINISH, 0
+        while quiet < 3 and time.monotonic() < deadline:  # more of her presses may be waiting
+            await asyncio.sleep(0.1)
+            quiet = 0 if self._is_busy(name) else quiet + 1
+        self._of_pages.discard(name)
+        del self._ending[name]
+        if name in self:
+            await self.shutdown_kernel(name)
+
+    async def _start(self, options: dict[str, Any], *, for_a_page: bool) -> str:
         if for_a_page and (name := self._spare) and name in self:
             self._spare = None
             if await self._hand_over(name, options["path"], options["env"]):

@@ -1,24 +1,30 @@
 """The pupils' site by buttons: share it for a lesson, or save it for the school's web server."""
 
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 from classroom.common.errors import ClassroomError
 from classroom.exercises.context import AppContext
+from classroom.exercises.sheets.sheet import make_sheet
 from classroom.hosting.site import build, pyodide
 from classroom.hosting.site.link_maker import LinkMaker
-from classroom.hosting.site.links import Choices, read_address
+from classroom.hosting.site.links import SCOREBOARD, Choices, read_address
 from classroom.hosting.site.packages import zipped
-from classroom.hosting.site.sharing import SHARING, Sharing, site_folder
+from classroom.hosting.site.sharing import SHARING, Sharing, current_sharing, site_folder
 from classroom.hosting.site.teacher import all_house_rules
 from classroom.rules.files import house
+from classroom.rules.files.reader import from_source, load_game
+from classroom.rules.game import Game
+from classroom.school.markbook.assignments import Assignment, Issued
+from classroom.school.markbook.class_book import ClassBook
 from classroom.school.week import WEEK, live_week
 from classroom.store import files
 from classroom.widgets.desks.printer import printed_links
+from classroom.widgets.desks.window_class import ClassPanel
 from classroom.widgets.elements import Widget, column, html, offer, row, show, styled
-from classroom.widgets.panel import Panel
 from classroom.widgets.slots import Slot
 
 _SHARE = (
@@ -32,12 +38,14 @@ _UPLOAD = (
 )
 
 
-class SiteDesk(Panel):
+class SiteDesk(ClassPanel):
     def __init__(self, context: AppContext, folder: Path) -> None:
         """`folder` is the teacher's."""
-        super().__init__(context.store)
-        self._context, self._folder, self._server = context, folder, context.window.server
+        super().__init__(context)
+        self._folder, self._server = folder, context.window.server
         self._week, self._lesson = live_week(context.store, self.say), ""
+        self._wanted: Assignment | None = None  # the set work that the next link is to be for
+        self._linked: Assignment | None = None  # what the last link was recorded as
         self._share = self.button("", self._start, "main")
         self._stop = self.button("Stop sharing", lambda: self._ask(Sharing()))
         self._network = self.dropdown("Network", [], self._pick_network)
@@ -57,8 +65,8 @@ class SiteDesk(Panel):
         )
         show(here, self._server)
         self.lay_out(self._links.view, self.message, self._own_copy, row(here, there, css="split"))
-        with self.quietly():
-            self._draw()
+        self._made_for = self.title
+        self.follow_class(self._draw)
         for watched in (WEEK.folder, house.FOLDER):
             self.follow(watched, self._draw)
         if self._server:
@@ -71,9 +79,52 @@ class SiteDesk(Panel):
         else:
             self.say("First choose how pupils will reach the worksheets. Their link then appears.")
 
+    def choose_work(self, key: str) -> None:
+        """Show the link to the work with this id, in the class's book."""
+        self._wanted = self._book.find(key) if self._book else None
+        self.choose(self._wanted.spec.name if self._wanted else "")
+
+    @property
+    def _book(self) -> ClassBook | None:
+        return ClassBook(self.context, self.title) if self.register else None
+
+    def _match_the_pack(self, sheet: str) -> None:
+        """Start the link from what the class was last set, so that it has the printed questions."""
+        self._lesson, wanted, self._wanted = sheet, self._wanted, None
+        self._linked = work = wanted or (self._book.latest(sheet) if self._book else None)
+        if not (work and self._maker):
+            return
+        spec, levels = work.spec, {copy.level for copy in work.copies.values()}
+        game, lesson = from_source(spec.rules.to_json()), self.context.course.find_sheet(sheet)
+        code = "" if work.own_codes else spec.code  # pupils copy their own from the page
+        usual = game.source == load_game(lesson.game).source and not work.own_codes
+        level = levels.pop() if len(levels) == 1 else None
+        if work.link is not None:
+            level = Choices.read(work.link).level
+        self._maker.fill(None if usual else game, level, code, spec.edition)
+
+    def _record(self, sheet: str, choices: Choices, game: Game | None) -> None:
+        """Record the link as set work. It takes the place of one that was made a moment ago."""
+        if not (sheet and sheet != SCOREBOARD and self.register and (book := self._book)):
+            return
+        before, today = self._linked, date.today().isoformat()
+        lesson, level = self.context.course.find_sheet(sheet), choices.level
+        made = make_sheet(lesson, game, level or 2, choices.code or "any", choices.edition)
+        work = Assignment.of(self.title, made, today, any_code=not choices.code)
+        if before and before.own_codes and not choices.code:
+            work = before
+        elif choices.code:
+            pupils, code = self.register.pupils, choices.code
+            copies = {it.id: Issued(it.number, level or it.level or 2, code) for it in pupils}
+            work = replace(work, copies=copies)
+        self._linked = work
+        book.set(replace(work, files=(), link=choices.query(sheet)))
+        if before and before.id != work.id and before.day == today:
+            book.remove(before.id, only_if=lambda it: not (it.files or it.has_marks))
+
     @property
     def _sharing(self) -> Sharing:
-        return (self._server and self._server.read(SHARING, "site")) or Sharing()
+        return current_sharing(self.context)
 
     def _ask(self, wanted: Sharing) -> None:
         assert self._server
@@ -96,14 +147,14 @@ class SiteDesk(Panel):
             data = zipped({it.relative_to(site).as_posix(): it.read_bytes() for it in paths})
         folder = files.unused(self._folder / "printed" / "pupils-site")
         files.save(path := folder / "pupils-site.zip", data)
-        self._saved.value = printed_links(self._context, [path])
+        self._saved.value = printed_links(self.context, [path])
         self.say(f"Saved in the folder printed/{folder.name}.", "good")
 
     def _build(self, out: Path) -> dict[str, str]:
         self.under_way("Building the pupils' site…")
-        rules = all_house_rules(self._context.store)
+        rules = all_house_rules(self.context.store)
         try:
-            build.build(self._context.course, out, Choices(), rules, None, self.under_way)
+            build.build(self.context.course, out, Choices(), rules, None, self.under_way)
         except pyodide.DownloadError as error:
             show(self._own_copy, True)
             raise ClassroomError(f"{error.advice}, and choose that file here.") from None
@@ -121,16 +172,21 @@ class SiteDesk(Panel):
 
     def _draw(self) -> None:
         def make() -> list[Widget]:
-            self._maker = LinkMaker(self._context.course, rules, address) if address else None
+            hooks = self._match_the_pack, self._record
+            self._maker = (
+                LinkMaker(self.context.course, rules, address, "", *hooks) if address else None
+            )
             if self._maker:
                 self._maker.choose(self._lesson)
             return [self._maker.view] if self._maker else []
 
+        if self._made_for != self.title:  # the link on show was not set for this class
+            self._made_for, self._lesson = self.title, ""
         self._week.refresh()
         sharing, site = self._sharing, self._week.value.site
-        latest = all_house_rules(self._context.store)
+        latest = all_house_rules(self.context.store)
         address, rules = (sharing.address, sharing.rules) if sharing.addresses else (site, latest)
-        self._links.fill(make, unless_same=(address, rules))
+        self._links.fill(make, unless_same=(address, rules, self.title))
         self._address.value = site or self._address.value
         stale = sharing.wanted and sharing.rules != latest
         self._share.description = "Add my new house rules" if stale else "Share it for this lesson"

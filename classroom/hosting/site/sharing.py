@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from classroom.common.errors import ClassroomError
+from classroom.exercises.context import AppContext
 from classroom.hosting.site.serve import SiteServer
+from classroom.school.week import live_week
 from classroom.store.folder import FolderBackend
 from classroom.store.formats import Kind
 from classroom.store.store import Store
@@ -39,6 +41,16 @@ SHARING: Kind[Sharing] = Kind(
 def site_folder(server: Store) -> Path:
     assert isinstance(server.backend, FolderBackend)
     return server.backend.root / "site"
+
+
+def current_sharing(context: AppContext) -> Sharing:
+    server = context.window.server
+    return (server and server.read(SHARING, "site")) or Sharing()
+
+
+def site_address(context: AppContext) -> str:
+    """Where pupils reach the site: this computer while it is shared, or the school's server."""
+    return current_sharing(context).address or live_week(context.store).value.site
 
 
 class Sharer:

@@ -70,7 +70,7 @@ class ManyLeagues(Activity):
         self.shared = f"leagues {self.league.id} {self.league.game.source.digest}"
 
     def for_class(self, store: Store, class_title: str) -> "ManyLeagues":
-        title = chosen_league(store)
+        title = chosen_league(store, class_title)
         return ManyLeagues(leagues(store).load(title), self.code, title) if title else self
 
     def after(self, moves: Sequence[Move]) -> Position:

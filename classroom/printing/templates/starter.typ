@@ -1,5 +1,5 @@
-// Five questions on one slide, and the same with their answers on the next.
-#import "screen.typ": *
+// Five questions on one slide, and then their answers. A question with a picture has its own slide.
+#import "slide_body.typ": *
 #show: screen
 
 #let questions(shown) = grid(
@@ -17,5 +17,8 @@
 )
 
 #for (shown, title) in ((false, data.title), (true, data.title + " answers")) {
-  slide(title, context align(horizon, text(size: largest((questions(true),), wide, tall, from: 30), questions(shown))))
+  if data.cards != () {
+    slide(title, context align(horizon, text(size: largest((questions(true),), wide, tall, from: 30), questions(shown))))
+  }
+  for it in data.pictured { slide(title + ": " + it.heading, body(it, shown)) }
 }

@@ -2,14 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from string import ascii_uppercase
 
 from classroom.common.errors import ClassroomError, quoted
 from classroom.rules.wording.words import listed
 from classroom.school.classlists.grids import Grid
-from classroom.school.classlists.headings import NAME_KINDS, NAME_PARTS, find_heading_row, squashed
+from classroom.school.classlists.headings import (
+    NAME_KINDS,
+    NAME_PARTS,
+    column_kinds,
+    find_heading_row,
+    squashed,
+)
 from classroom.school.classlists.names import looks_like_a_name
 
 _LETTERS = [first + last for first in ("", *ascii_uppercase) for last in ascii_uppercase]
@@ -37,7 +43,7 @@ def find_layout(grid: Grid, chosen: Sequence[str] = ()) -> Layout:
     """Find the headings and columns. `chosen` names one column of names, or first and last."""
     number, found = find_heading_row(grid.rows) or (0, {})
     if chosen:
-        return _chosen(grid, chosen, number, found)
+        return _chosen(grid, chosen, number)
     if not found:
         return _guessed(grid)
     headings = grid.rows[number]
@@ -88,29 +94,34 @@ def _guessed(grid: Grid) -> Layout:
     if len(likely) != 1:
         raise UnclearColumnError(likely or filled[:26])
     note = f'No column is headed "Name". The names were taken from column {_LETTERS[likely[0]]}.'
-    return Layout(_unknown_heading_row(grid), {"full": likely[0]}, note)
+    return replace(_chosen(grid, [_LETTERS[likely[0]]], 0), note=note)
 
 
 def _unknown_heading_row(grid: Grid) -> int:
-    """The first full row's number if it is all words and those below have data, or else 0."""
+    """The first full row's number if it looks like headings, or else 0.
+
+    It does if it has a heading that we know, such as Status, or is all words above rows of data.
+    """
     width = max(sum(map(bool, row)) for row in grid.rows.values())
     full = [(number, row) for number, row in grid.rows.items() if sum(map(bool, row)) == width]
     (number, first), *rest = full[:4]
     data = re.compile(r"^[\d.,/ -]+$|@")
-    plain = not any(map(data.search, first))
-    return number if plain and rest and all(any(map(data.search, row)) for _, row in rest) else 0
+    plain, below = not any(map(data.search, first)), (row for _, row in rest)
+    known = {"status", "role", "level"} & column_kinds(first).keys()
+    headed = known or all(any(map(data.search, row)) for row in below)
+    return number if plain and rest and headed else 0
 
 
-def _chosen(
-    grid: Grid, chosen: Sequence[str], heading_row: int, found: dict[str, list[int]]
-) -> Layout:
+def _chosen(grid: Grid, chosen: Sequence[str], heading_row: int) -> Layout:
     if len(chosen) > 2:
         raise ClassroomError("Choose one column of names, or two: first names, then surnames.")
+    kinds = ("first", "last") if chosen[1:] else ("full",)
+    located = [_locate(grid, wanted) for wanted in chosen]
+    heading_row = max(number for number, _ in located) or heading_row or _unknown_heading_row(grid)
+    found = column_kinds(grid.rows.get(heading_row, []))
     columns = {kind: places[0] for kind, places in found.items() if kind not in NAME_PARTS}
-    for kind, wanted in zip(("first", "last") if chosen[1:] else ("full",), chosen, strict=True):
-        number, columns[kind] = _locate(grid, wanted)
-        heading_row = number or heading_row
-    return Layout(heading_row or _unknown_heading_row(grid), columns)
+    names = {kind: place for kind, (_, place) in zip(kinds, located, strict=True)}
+    return Layout(heading_row, columns | names)
 
 
 def _locate(grid: Grid, wanted: str) -> tuple[int, int]:

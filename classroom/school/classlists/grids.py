@@ -5,7 +5,6 @@ import io
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import PurePath
@@ -91,22 +90,8 @@ def numbered_rows(
     return found
 
 
-def _unscrambled(name: str) -> str:
-    """Undo the damage from opening UTF-8 in Excel and saving it again.
-
-    >>> _unscrambled("ZoÃ« MÃ¼ller"), _unscrambled("Zoë")
-    ('Zoë Müller', 'Zoë')
-    """
-    if re.search("[Ã-ÅÎ-ÑØÙ][^\x00-\x7f]|â€|ï»¿", name):
-        with suppress(UnicodeError):
-            return b"".join(c.encode("latin-1" if c < "\xa0" else "cp1252") for c in name).decode()
-    return name
-
-
 def tidy_cell(cell: str) -> str:
-    cell = re.sub(
-        "[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\xad]", "", _unscrambled(cell)
-    )
+    cell = re.sub("[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\xad]", "", cell)
     cell = " ".join(re.sub("[\x00-\x1f\x7f-\x9f]|_x000D_", " ", cell).split())
     return re.sub(r'^="(.*)"$', r"\1", cell)
 

@@ -103,14 +103,20 @@ def kind_of(heading: str) -> str:
     return "full" if halves in (["first", "last"], ["first", "full"], ["full", "last"]) else ""
 
 
+def column_kinds(headings: list[str]) -> dict[str, list[int]]:
+    """The places of the columns of each kind."""
+    columns: dict[str, list[int]] = {}
+    for place, cell in enumerate(headings):
+        if kind := kind_of(cell):
+            columns.setdefault(kind, []).append(place)
+    return columns
+
+
 def find_heading_row(rows: Mapping[int, list[str]]) -> tuple[int, dict[str, list[int]]] | None:
     """The row of headings, and the columns of each kind. Title rows may come before it."""
     found = []
     for number, row in islice(rows.items(), 40):
-        columns: dict[str, list[int]] = {}
-        for place, cell in enumerate(row):
-            if kind := kind_of(cell):
-                columns.setdefault(kind, []).append(place)
+        columns = column_kinds(row)
         if NAME_KINDS.intersection(columns) and not _is_pupil(number, row, rows):
             found.append((number, columns))
     return max(found, key=lambda one: len(NAME_KINDS.intersection(one[1])), default=None)

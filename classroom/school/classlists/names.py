@@ -23,12 +23,16 @@ _HEADINGS = (
 )
 _HEADING_WORDS = frozenset(_HEADINGS.split())
 _JOINING_WORDS = {"of", "no", "the", "and"}
-_BLANKS = ("N/A", "n/a", "#N/A", "NULL", "\\N")
+_BLANK = re.compile(r"#?N/A|n/a|NULL|\\N|#[A-Z/0]+[!?]")  # the last is a formula's error
 _NO_PREFERENCE = ("None", "none", "NONE", "NA", "na", "nan", "NaN", "null")
 _STAFF = re.compile(
     r"(?i)teach|^ta$|staff|admin|aide|assistant|instructor|tutor|owner|observer|designer|manager"
     r"|parent|guardian|relative|proctor|organi[sz]er|lehr|enseignant|profes|docent"
 )
+# Spaces, hyphens and the like; a nickname's quotes; and an apostrophe that is inside a word.
+_NAME_SIGNS = re.compile(r"""[ .,()'"0-9·・\u200c\u200d‐‑–-]|(?<=\w)’(?=\w)|‘\w+’|“\w+”""")
+# An accented capital after a small letter, as in "RenŽe", or an "Ã" that began a pair of bytes.
+_STRAY_LETTER = re.compile("[a-z][ŠŒŽŸÂÃÄÅ]|[ƒˆ]")
 _GONE = ("tobedeleted", "deleted", "withdrawn", "left", "leaver", "inactive", "dropped")
 _HERE = ("", "active", "enrolled", "current", "onroll", "present")
 
@@ -38,7 +42,7 @@ def clean(cell: str) -> str:
     cell = _ADDRESS.sub("", cell) if "@" in cell and len(cell) < 500 else cell
     cell = _NUMBERING.sub("", cell.removeprefix("'") if cell[1:2].isupper() else cell)
     cell = " ".join(unicodedata.normalize("NFC", cell).split()).strip(",; ")
-    return "" if cell in _BLANKS or not any(map(str.isalpha, cell)) else cell
+    return "" if _BLANK.fullmatch(cell) or not any(map(str.isalpha, cell)) else cell
 
 
 def whole_name(cells: Mapping[str, str]) -> str:
@@ -108,6 +112,18 @@ def is_title(text: str) -> bool:
     found = [it for it in re.findall(r"[^\W\d_]+", text) if it.casefold() in _HEADING_WORDS]
     small = text[:1].isupper() and any(map(str.islower, found))
     return bool(found) and (small or bool(re.search(r"\d", text)))
+
+
+def is_garbled(name: str) -> bool:
+    """Whether it has a sign that no name has, as when a file is read in the wrong alphabet.
+
+    >>> [is_garbled(it) for it in ("Zo‘ Bell", "ZoÃ« Bell", "Ewa ??cka", "Zoë O’Neill-Day Jr.")]
+    [True, True, True, False]
+    """
+    rest = _NAME_SIGNS.sub("", name)
+    return bool(_STRAY_LETTER.search(name)) or any(
+        unicodedata.category(c)[0] not in "LM" for c in rest
+    )
 
 
 def is_pupil_role(role: str) -> bool:

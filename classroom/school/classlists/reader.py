@@ -21,7 +21,7 @@ from classroom.school.classlists.grids import (
     too_many,
 )
 from classroom.school.classlists.headings import NAME_KINDS, find_heading_row, squashed
-from classroom.school.classlists.register import ClassList, LeftOut, Pupil
+from classroom.school.classlists.register import ClassList, LeftOut, Pupil, with_ids_from_names
 from classroom.store import files
 
 Cells = dict[str, str]
@@ -57,7 +57,7 @@ def class_from_grids(
     if len(kept) > MOST_PUPILS:
         raise too_many()
     pupils = {n: Pupil(it["name"], _level(it.get("level", "")), row=n) for n, it in rows.items()}
-    register = ClassList(()).with_pupils(pupils[number] for number in kept)
+    register = ClassList(()).with_pupils(with_ids_from_names(pupils[it] for it in kept))
     notes = (
         *_about_the_file(grid, grids, layout),
         *_about_pupils(register.pupils, [*kept.values()]),
@@ -152,5 +152,8 @@ def _about_pupils(pupils: Sequence[Pupil], rows: Sequence[dict[str, str]]) -> It
     statuses = dict.fromkeys(row.get("status", "") for row in rows)
     if strange := [quoted(status) for status in statuses if names.has_left(status) is None]:
         yield f"Pupils with the status {some_of(strange)} were kept. Take off any who have left."
-    if broken := [pupil.label for pupil in pupils if re.search("[?\ufffd]", pupil.name)]:
-        yield f"Letters seem to be missing from {some_of(broken)}. Export the list again as .xlsx."
+    if garbled := [quoted(pupil.label) for pupil in pupils if names.is_garbled(pupil.name)]:
+        yield (
+            f"Check {some_of(garbled)}: a letter seems to have turned into another sign. "
+            'Save the list again as .xlsx or "CSV UTF-8", or correct it with Edit the names.'
+        )

@@ -1,4 +1,4 @@
-"""A class: pupils in register order. A level follows its pupil's id, never a name or a place."""
+"""A class: pupils in register order. Levels, teams and marks follow a pupil's id."""
 
 import re
 import secrets
@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
+from hashlib import sha256
 
 from classroom.common.errors import ClassroomError
 from classroom.common.frozen import freeze
@@ -17,11 +18,20 @@ _NUMBERED = re.compile(r"(\d{1,4})[.)] *(?=\S)")
 _RESPELT = 0.6  # a name that is less like the old one than this is another child's
 
 
+def fresh_id() -> str:
+    return secrets.token_hex(4)
+
+
+def id_from(*facts: object) -> str:
+    """Return an id that the same facts always give."""
+    return sha256(ascii(facts).encode()).hexdigest()[:8]
+
+
 @dataclass(frozen=True)
 class Pupil:
     name: str
     level: int | None = None
-    id: str = field(default_factory=lambda: secrets.token_hex(4))
+    id: str = field(default_factory=fresh_id)
     number: int = 0  # in the register, from 1
     label: str = ""  # the name, with the register number if another pupil shares it
     row: int = field(default=0, compare=False)  # in the file that was just read
@@ -45,9 +55,16 @@ class ClassList:
     notes: tuple[str, ...] = ()  # what was assumed
     left_out: tuple[LeftOut, ...] = ()
     settled: Mapping[str, str] = field(default_factory=dict)  # whose work is whose: see `matching`
+    former: tuple[Pupil, ...] = ()  # who have left. Their marks stay in the book.
 
     def __post_init__(self) -> None:
         freeze(self, "settled")
+
+    @property
+    def by_id(self) -> dict[str, Pupil]:
+        """Everyone who is or was in the class."""
+        gone = (replace(it, number=0, label=f"{it.name} (left)") for it in self.former)
+        return {pupil.id: pupil for pupil in (*self.pupils, *gone)}
 
     @property
     def report(self) -> list[str]:
@@ -80,6 +97,13 @@ class ClassList:
             numbered.append(replace(pupil, number=number, label=pupil.name + suffix))
         return replace(self, pupils=tuple(numbered))
 
+    def with_roll(self, pupils: Iterable[Pupil]) -> "ClassList":
+        """The class with these pupils, and with everyone else as a former pupil."""
+        register = self.with_pupils(pupils)
+        here = {pupil.id for pupil in register.pupils}
+        gone = (it for it in (*self.former, *self.pupils) if it.id not in here)
+        return replace(register, former=tuple(gone))
+
     def with_level(self, pupil: Pupil, level: int | None) -> "ClassList":
         if all(one.id != pupil.id for one in self.pupils):
             raise ClassroomError(f"{pupil.name} was taken off this list in another window.")
@@ -90,10 +114,10 @@ class ClassList:
     def with_edits(self, seen: "ClassList", edited: "ClassList") -> "ClassList":
         """The class with the additions, respellings, moves and removals from `seen` to `edited`."""
         now, before = ({pupil.id: pupil for pupil in it.pupils} for it in (self, seen))
-        pupils = []
+        pupils: list[Pupil] = []
         for pupil in edited.pupils:
             if pupil.id not in before:
-                pupils.append(pupil)
+                pupils.append(self._returning(pupil, pupils))
             elif stored := now.get(pupil.id):
                 respelt = pupil.name != before[pupil.id].name
                 pupils.append(replace(stored, name=pupil.name) if respelt else stored)
@@ -102,7 +126,26 @@ class ClassList:
                 pupils.insert(place, pupil)
         if not pupils:
             raise ClassroomError("That would leave nobody in the class. Delete the class instead.")
-        return self.with_pupils(pupils)
+        return self.with_roll(pupils)
+
+    def _returning(self, pupil: Pupil, taken: list[Pupil]) -> Pupil:
+        """Return the one former pupil with this name, or else the pupil as given."""
+        namesakes = [it for it in self.former if it.name == pupil.name and it not in taken]
+        return namesakes[0] if len(namesakes) == 1 else pupil
+
+
+def with_ids_from_names(pupils: Iterable[Pupil]) -> list[Pupil]:
+    """Give ids that a file gives each time it is read, even after others join or leave.
+
+    Pupils who share a name are told apart by their order, so their ids last only while there are
+    just as many of them.
+    """
+    every = list(pupils)
+    uses, seen, found = Counter(it.name for it in every), Counter[str](), []
+    for pupil in every:
+        seen[pupil.name] += 1
+        found.append(replace(pupil, id=id_from(pupil.name, seen[pupil.name], uses[pupil.name])))
+    return found
 
 
 def names_to_edit(register: ClassList) -> str:
@@ -121,10 +164,7 @@ def with_names(register: ClassList, text: str) -> ClassList:
     numbers = [int(tag[1]) if tag else 0 for tag in tags]
     found = _same_pupils(register, names, numbers)
     pupils = [replace(found.get(n) or Pupil(name), name=name) for n, name in enumerate(names)]
-    kept = {pupil.id for pupil in pupils}
-    lost = [it.label for it in register.pupils if it.level and it.id not in kept]
-    note = f"The level of {listed(lost)} has not been given to any new name. Set it if you need to."
-    return ClassList((), (note,) if lost and len(found) < len(names) else ()).with_pupils(pupils)
+    return ClassList(()).with_pupils(pupils)
 
 
 def _same_pupils(register: ClassList, names: list[str], numbers: list[int]) -> dict[int, Pupil]:

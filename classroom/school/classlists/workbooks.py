@@ -1,9 +1,10 @@
-"""The sheets of an .xlsx, .xls or .ods file. Calamine reads the cells, but not what is hidden."""
+"""The sheets of an .xlsx, .xls or .ods file. Calamine reads the cells, but not errors or hiding."""
 
 import io
 import re
 import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, fromstring
 
@@ -22,6 +23,7 @@ _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 class _Outline:
     hidden: frozenset[int] = frozenset()
     cells: int = 0
+    errors: tuple[tuple[int, int, str], ...] = ()  # each row, column and text, such as #DIV/0!
 
 
 def read_sheets(data: bytes, file: str) -> list[Grid]:
@@ -46,6 +48,9 @@ def _sheet(book: CalamineWorkbook, name: str, outline: _Outline | None) -> Grid:
         return Grid({}, name, fault=fault)
     cells = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
     rows = [[f"{it:.15g}" if isinstance(it, float) else str(it) for it in row] for row in cells]
+    for row, column, text in outline.errors if outline else ():
+        with suppress(IndexError):
+            rows[row - 1][column - 1] = text
     note = "In this kind of file, rows that a filter hides are read too. Save it as .xlsx if so."
     hidden = outline.hidden if outline else frozenset()
     return Grid(numbered_rows(rows, hidden), name, hidden, "" if outline else note)
@@ -70,13 +75,17 @@ def _xlsx_outlines(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Outline]]:
     }
     for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
         link = next(value for key, value in sheet.items() if key.endswith("}id"))
-        hidden, number, tall, wide = set(), 0, 0, 1
+        hidden, errors, number, tall, wide = set(), [], 0, 0, 1
         for row in fromstring(archive.read(f"xl/{files[link]}")).iterfind(".//{*}row"):
             number = int(row.get("r", number + 1))
             hidden |= {number} if row.get("hidden") in ("1", "true") else set()
+            errors += [
+                (number, _column(cell.get("r", "A")), cell.findtext("{*}v") or "#N/A")
+                for cell in row.iterfind("{*}c[@t='e']")
+            ]
             for cell in [cell for cell in row if len(cell)][-1:]:
                 tall, wide = number, max(wide, _column(cell.get("r", "A")))
-        yield sheet.attrib["name"], _Outline(frozenset(hidden), tall * wide)
+        yield sheet.attrib["name"], _Outline(frozenset(hidden), tall * wide, tuple(errors))
 
 
 def _column(reference: str) -> int:

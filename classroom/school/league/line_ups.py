@@ -3,23 +3,32 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from classroom.school.league.teams import Team, moved, regrouped
+from classroom.school.league.teams import Team, covering, moved, regrouped
 from classroom.store.formats import Json, Kind, exactly
 
 
 @dataclass(frozen=True)
 class LineUp:
+    """`teams` has the whole class. An absence changes only `playing`, so it can be undone."""
+
     teams: tuple[Team, ...] = ()
-    away: frozenset[str] = frozenset()
+    away: tuple[str, ...] = ()  # in the order that they were marked
     day: str = ""
 
-    def on(self, day: str, pupils: Sequence[str]) -> "LineUp":
-        """The line-up for this day, with everyone who is here in a team, and nobody else."""
-        away = self.away.intersection(pupils) if day == self.day else frozenset()
-        return LineUp(regrouped(self.teams, [it for it in pupils if it not in away]), away, day)
+    @property
+    def playing(self) -> tuple[Team, ...]:
+        return covering(self.teams, self.away)
 
-    def marked(self, pupil: str, *, away: bool) -> "LineUp":
-        return replace(self, away=self.away | {pupil} if away else self.away - {pupil})
+    def on(self, day: str, pupils: Sequence[str]) -> "LineUp":
+        """The line-up for this day, with each of these pupils in a team, and nobody else."""
+        away = tuple(it for it in self.away if it in pupils) if day == self.day else ()
+        return LineUp(regrouped(self.teams, pupils), away, day)
+
+    def without(self, pupil: str) -> "LineUp":
+        return replace(self, away=tuple(dict.fromkeys((*self.away, pupil))))
+
+    def with_back(self, pupil: str) -> "LineUp":
+        return replace(self, away=tuple(it for it in self.away if it != pupil))
 
     def moving(self, pupil: str, team: int) -> "LineUp":
         return replace(self, teams=moved(self.teams, pupil, team))
@@ -32,10 +41,11 @@ def read_teams(stored: Sequence[Json]) -> tuple[Team, ...]:
     )
 
 
+# Version 1 holds names in place of ids, until `upgrade_teams` replaces them.
 LINE_UP: Kind[LineUp] = Kind(
     "teams",
     "saved/teams",
-    1,
-    lambda it: LineUp(read_teams(it["teams"]), frozenset(it["away"]), exactly(str, it["day"])),
-    lambda it: {"teams": [*map(vars, it.teams)], "away": sorted(it.away), "day": it.day},
+    2,
+    lambda it: LineUp(read_teams(it["teams"]), tuple(it["away"]), exactly(str, it["day"])),
+    lambda it: {"teams": [*map(vars, it.teams)], "away": it.away, "day": it.day},
 )

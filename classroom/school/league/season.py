@@ -28,6 +28,7 @@ class League:
     results: Mapping[Fixture, Result] = field(default_factory=dict)
     id: str = field(default_factory=lambda: secrets.token_hex(4))  # a name may be used again
     bonus_from: int = BONUS_FROM
+    class_title: str = ""  # whose pupils play in it. With none, any players are names, not ids.
 
     def __post_init__(self) -> None:
         freeze(self, "results")

@@ -1,6 +1,6 @@
 """Choosing pupils fairly: one at a time, or into teams."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from unicodedata import normalize
 
@@ -21,7 +21,7 @@ LONGEST_TEAM_NAME = 30
 @dataclass(frozen=True)
 class Team:
     name: str
-    players: tuple[str, ...] = ()
+    players: tuple[str, ...] = ()  # pupils' ids
     kicker: str = ""
 
 
@@ -54,13 +54,39 @@ def regrouped(teams: Sequence[Team], present: Sequence[str]) -> tuple[Team, ...]
     return tuple(map(_of, teams, groups))
 
 
+def covering(teams: Sequence[Team], away: Sequence[str]) -> tuple[Team, ...]:
+    """The teams without these pupils. One that is left two short borrows from the largest."""
+    groups = [list(team.players) for team in teams]
+    for pupil in away:
+        for group in (it for it in groups if pupil in it):
+            group.remove(pupil)
+            if len(largest := max(groups, key=len)) - len(group) > 1:
+                group.append(largest.pop(1))  # not its kicker, nor a pupil just moved there
+    return tuple(map(_of, teams, groups))
+
+
+def keeping(teams: Sequence[Team], pupils: Collection[str]) -> tuple[Team, ...]:
+    """The teams with only these pupils in them. Nobody is moved."""
+    return tuple(_of(team, [it for it in team.players if it in pupils]) for team in teams)
+
+
+def renamed(teams: Sequence[Team], names: Mapping[str, str]) -> tuple[Team, ...]:
+    """The teams with each player who is a key of `names` replaced by its value."""
+    return tuple(
+        Team(
+            team.name,
+            tuple(names.get(it, it) for it in team.players),
+            names.get(team.kicker, team.kicker),
+        )
+        for team in teams
+    )
+
+
 def moved(teams: Sequence[Team], pupil: str, to: int) -> tuple[Team, ...]:
-    if to >= len(teams) or pupil in teams[to].players:
+    if to >= len(teams) or teams[to].players == (pupil,):
         return tuple(teams)
     if any(team.players == (pupil,) for team in teams):
-        raise ClassroomError(
-            f"That would leave a team empty. Move someone to {pupil}'s team first."
-        )
+        raise ClassroomError("That would leave a team empty. Move someone else to it first.")
     groups = [[one for one in team.players if one != pupil] for team in teams]
     groups[to].append(pupil)
     return tuple(map(_of, teams, groups))

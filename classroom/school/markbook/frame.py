@@ -11,7 +11,7 @@ from classroom.exercises.marking.score import MarkedBox, MarkedQuestion
 from classroom.exercises.questions.parts import Explain
 from classroom.exercises.questions.question import LEVEL_NAMES
 from classroom.school.markbook.book import Book, Entry
-from classroom.school.markbook.grid_rows import Given
+from classroom.school.markbook.cells import Given
 from classroom.school.markbook.handins import plain
 
 NO_USUAL_MISTAKE = "Wrong at first, in no usual way"
@@ -20,23 +20,14 @@ PUBLIC = [
     *("question", "text", "outcome", "box", "label", "answer", "status", "tries", "mistake"),
     *("marks", "out_of"),
 ]
+IN_A_BOOK = [*PUBLIC, "id", "day", "skill"]
 _OURS = [
-    "entry",
-    "score",
-    "paper",
-    "kind",
-    "figure",
-    "working",
-    "credit",
-    "slips",
-    "full",
-    "partial",
+    *("entry", "counted", "on_paper", "written", "paper", "kind", "figure", "working", "credit"),
+    *("slips", "full", "partial", "objectives", "topic"),
 ]
-_OURS += ["on_paper", "objectives", "topic", "asked"]
 _WHOLE = ("work", "level", "question", "box", "tries", "out_of")
-_TYPES = {"number": "Int64", "on_paper": "bool", "marks": "float64"} | dict.fromkeys(
-    _WHOLE, "int64"
-)
+_TYPES = {"number": "Int64", "marks": "float64"} | dict.fromkeys(_WHOLE, "int64")
+_TYPES |= dict.fromkeys(("counted", "on_paper", "written"), "bool")
 
 
 class Slip(NamedTuple):
@@ -48,12 +39,15 @@ class Slip(NamedTuple):
 def boxes_frame(books: Sequence[Book]) -> DataFrame:
     """Return the frame. No text is parsed, so a pupil called None or NA is still a pupil."""
     entries = ((book, entry) for book in books for entry in book.entries)
+    days = {book.assignment.id: book.assignment.done_on for book in books}
     rows = [
-        {"work": work, "lesson": book.title} | _about_entry(entry) | row
+        {"work": work, "lesson": book.title, "day": days[book.assignment.id]}
+        | _about_entry(entry)
+        | row
         for work, (book, entry) in enumerate(entries, 1)
         for row in _boxes(entry)
     ]
-    return DataFrame(rows, columns=[*PUBLIC, *_OURS]).astype(_TYPES)
+    return DataFrame(rows, columns=[*IN_A_BOOK, *_OURS]).astype(_TYPES)
 
 
 def _about_entry(entry: Entry) -> dict[str, object]:
@@ -62,13 +56,14 @@ def _about_entry(entry: Entry) -> dict[str, object]:
     return {
         "entry": entry,
         "pupil": entry.name,
+        "id": entry.pupil.id if entry.pupil else "",
         "number": entry.number,
         "note": " ".join(entry.notes),
-        "on_paper": not entry.owner,
+        "counted": entry.counted,
+        "on_paper": not entry.work,
         "level": sheet.level,
         "sheet": sheet.footer,
         "file": entry.file,
-        "score": entry.owner and entry.owner.hand_in.score,
         # Entries with the same value here have questions that match, number for number.
         "paper": (title, *(question.kind for question in sheet.questions)),
     }
@@ -80,17 +75,21 @@ def _boxes(entry: Entry) -> Iterator[dict[str, object]]:
         about: dict[str, object] = {
             "question": number,
             "text": question.text,
-            "asked": question,
             "kind": question.kind,
             "figure": question.figure,
             "topic": topic,
+            "skill": topic.skill.title if topic else "",
             # A first edition's questions have no objectives of their own.
             "objectives": question.objectives or (topic.sample(2).objectives if topic else ()),
         }
-        if entry.owner:
-            marked = entry.owner.hand_in.score.questions[number - 1]
+        if entry.score:
+            marked = entry.score.questions[number - 1]
+            outcome = marked.outcome
+            if not marked.boxes and isinstance(given, Fraction):  # she has marked it
+                full = given == entry.most[number - 1]
+                outcome = "right first time" if full else "partly right" if given else "wrong"
             for place, box in enumerate(marked.every_box, 1):
-                yield about | {"outcome": marked.outcome} | _about_box(place, marked, box)
+                yield about | {"outcome": outcome} | _about_box(place, marked, box, given)
         else:
             yield about | _about_cell(given, sum(item.marks))
 
@@ -101,16 +100,23 @@ def _about_cell(given: Given, most: int) -> dict[str, object]:
     status = given if mark is None else "marked on paper"
     about = {"box": 1, "outcome": status, "status": status, "tries": 0, "out_of": most}
     marks = {"marks": None if mark is None else float(mark), "credit": mark}
-    return {**about, **marks, "label": "", "answer": "", "mistake": ""}
+    return {**about, **marks, "label": "", "answer": "", "mistake": "", "written": False}
 
 
-def _about_box(place: int, marked: MarkedQuestion, box: MarkedBox) -> dict[str, object]:
+def _about_box(
+    place: int, marked: MarkedQuestion, box: MarkedBox, given: Given
+) -> dict[str, object]:
+    """`given` is the whole question's mark, which for a written answer is the teacher's."""
     part, slips = box.part, tuple(_slips(marked, box))
     about = {"box": place, "label": part.label, "status": box.status, "tries": len(box.tries)}
     about |= {"mistake": slips[0].mistake if slips else "", "slips": slips}
+    about["written"] = isinstance(part, Explain)
     if isinstance(part, Explain):
         words = plain(box.answer.draft[: 5 * LONGEST_ANSWER])
-        return about | {"answer": words, "out_of": 0, "full": part.full, "partial": part.partial}
+        about |= {"answer": words, "out_of": 0, "full": part.full, "partial": part.partial}
+        if isinstance(given, Fraction):
+            about |= {"marks": float(given), "out_of": part.marks, "credit": given}
+        return about
     return about | {
         "answer": plain(part.as_given(box.tries[-1][0])) if box.tries else "",
         "marks": float(box.credit),

@@ -1,133 +1,209 @@
-"""Reading a filled-in grid. Each row is one pupil's test, with the marks that it was given."""
+"""Reading a filled-in grid. Each row holds what was typed for one pupil's test."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cache, partial
-from typing import Literal
+from typing import TypeVar
 
 from classroom.common.errors import ClassroomError, quoted
 from classroom.exercises.course import Course
 from classroom.exercises.marking.work import LONGEST_NAME
 from classroom.exercises.sheets.footers import parse_footer
 from classroom.exercises.sheets.papers import named_paper
-from classroom.exercises.sheets.sheet import Sheet
-from classroom.odds.distribution import decimal
 from classroom.rules.files.reader import BUILT_IN, load_game
-from classroom.rules.wording.words import listed
 from classroom.school.classlists.grids import Grid
-from classroom.school.markbook.mark_grid import NUMBER, PAPER, PUPIL
+from classroom.school.markbook.cells import Cell, is_absent
+from classroom.school.markbook.mark_grid import ID, NUMBER, PAPER, PUPIL, TOTAL, RowId, name_check
+from classroom.school.markbook.specs import SheetSpec
 
 ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt")
-Given = Fraction | Literal["not marked", "absent", "queried"]
-_QUESTION = re.compile(r"q(\d{1,3}) ?\(max \d+\)")
-_MARK = re.compile(r"(\d{0,4})(?:[.,]0*|([.,]50*| ?½))?")
+_QUESTION = re.compile(r"q ?(\d{1,3})\b(?:.*\(max (\d+)\))?.*")
 _WHOLE = re.compile(r"(\d{1,4})(?:[.,]0*)?")
-_ABSENT = re.compile(r"(a|ab|abs|absent)\.?")
-_SUMMARY = re.compile(r"(class )?(average|mean|median|total|max|maximum|out of)s?\b.*")
+_LONGEST_CELL = 40
+T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class GridRow:
     file: str
+    tab: str  # of the workbook
+    line: int
     name: str
-    number: int | None  # in the register
-    sheet: Sheet
-    given: tuple[Given, ...]  # for each question
-    cells: tuple[str, ...]  # where each was found, such as D7
-    queries: tuple[str, ...] = ()
+    number: int | None  # in the No. column
+    printed: bool  # it has a number or a paper, as a row of averages would not
+    test: SheetSpec  # the whole class's
+    code: str  # on this row's copy of it
+    work_id: str  # of the set work, or "" in a grid from release 1.1
+    named_id: str  # of the pupil who was printed with just this name
+    row_id: str  # of the pupil in this row's Id cell, which a sort may have left behind
+    cells: tuple[Cell, ...]  # those that are not empty
+    notes: tuple[str, ...]
+    grid_notes: tuple[str, ...]  # about every row
 
     @property
-    def marks(self) -> Fraction | None:
-        found = [it for it in self.given if isinstance(it, Fraction)]
-        return sum(found, Fraction()) if found else None
-
-    @property
-    def out_of(self) -> int | None:
-        """The most that could be earned on the questions that have a mark."""
-        pairs = zip(self.sheet.items, self.given, strict=True)
-        return sum(sum(item.marks) for item, it in pairs if isinstance(it, Fraction)) or None
-
-    @property
-    def sitting(self) -> tuple[str, int, str]:
-        """The test's name, level and code, without the register number that ends a pupil's code."""
-        return self.sheet.name, self.sheet.level, self.sheet.code.removesuffix(f"-{self.number}")
-
-    @property
-    def notes(self) -> list[str]:
-        if self.marks is None and not self.queries:
-            return ["Absent." if "absent" in self.given else "Not marked yet."]
-        gaps = {"not marked": "Not marked, and left out:", "absent": "Absent for:"}
-        return [
-            *self.queries,
-            *(
-                f"{words} {listed(f'Q{n}' for n, it in enumerate(self.given, 1) if it == gap)}."
-                for gap, words in gaps.items()
-                if gap in self.given
-            ),
-        ]
+    def has_marks(self) -> bool:
+        return not all(is_absent(cell.text) for cell in self.cells)
 
 
 def read_grid_rows(course: Course, sheets: Iterable[Grid], file: str) -> list[GridRow] | None:
-    """Return the pupils' rows, or None if the file holds no grid of marks."""
-    grids = [(grid, row) for grid in sheets if (row := _heading_row(grid))]
-    return [it for grid, row in grids for it in _rows(course, grid, row, file)] if grids else None
+    """Return the rows, or None if the file holds no grid of marks."""
+    tabs = [_Tab(course, grid, row, file) for grid in sheets if (row := _heading_row(grid))]
+    return [row for tab in tabs for row in tab.read()] if tabs else None
 
 
 def _heading_row(grid: Grid) -> int | None:
     """Return the number of the heading row. Adding a title, or sorting, may have moved it."""
-    rows = grid.rows.items()
-    return next(
-        (n for n, row in rows if any(_QUESTION.fullmatch(it.casefold()) for it in row)), None
-    )
+    for number, row in grid.rows.items():
+        if any((found := _QUESTION.fullmatch(it.casefold())) and found[2] for it in row):
+            return number
+    return None
 
 
-def _rows(course: Course, grid: Grid, top: int, file: str) -> Iterator[GridRow]:
-    from openpyxl.utils import get_column_letter
+class _Tab:
+    def __init__(self, course: Course, grid: Grid, top: int, file: str) -> None:
+        self._course, self._file, self._name = course, file, grid.sheet
+        self._headings = [it.casefold() for it in grid.rows[top]]
+        self._rows = {line: row for line, row in grid.rows.items() if row != grid.rows[top]}
+        self._questions = _question_columns(self._headings)
 
-    headings = [it.casefold() for it in grid.rows[top]]
-    rows = {n: dict(zip(headings, row, strict=False)) for n, row in grid.rows.items() if n != top}
-    columns = {int(found[1]): it for it in headings if (found := _QUESTION.fullmatch(it))}
-    number, pupil, paper = (it.casefold() for it in (NUMBER, PUPIL, PAPER))
-    footers = Counter(filter(None, (row.get(paper) for row in rows.values())))
-    if pupil not in headings or not footers:
-        raise ClassroomError(
-            f"The grid needs its {PUPIL} and {PAPER} columns. "
-            f"If {PAPER} is lost, add that heading, "
-            "and copy the line at the foot of the test under it."
-        )
-    test = cache(partial(_test, course))
-    for line, row in rows.items():
-        name = row.get(pupil, "")[:LONGEST_NAME]
-        typed = {n: row.get(it, "") for n, it in columns.items()}
-        place = _WHOLE.fullmatch(row.get(number, ""))
-        added = not (place or row.get(paper))
-        if not (name or any(typed.values())) or (
-            added and (not name or _SUMMARY.fullmatch(name.casefold()))
-        ):
-            continue  # a title, or a teacher's own sums
-        sheet = test(row.get(paper) or footers.most_common()[0][0])
-        cells = {
-            n: f"{get_column_letter(headings.index(it) + 1)}{line}" for n, it in columns.items()
+    def _column(self, heading: str) -> dict[int, str]:
+        """The cells that are not empty, by line, under the first heading that starts with this."""
+        starts = re.compile(rf"{re.escape(heading.casefold())}( \(.*)?")
+        place = next((n for n, it in enumerate(self._headings) if starts.fullmatch(it)), None)
+        found = ((line, _at(row, place)) for line, row in self._rows.items() if place is not None)
+        return {line: text for line, text in found if text}
+
+    def read(self) -> Iterator[GridRow]:
+        names, footers, numbers, totals = map(self._column, (PUPIL, PAPER, NUMBER, TOTAL))
+        if not names or not footers:
+            raise ClassroomError(
+                f"The grid needs its {PUPIL} and {PAPER} columns. "
+                f"If {PAPER} is lost, add that heading, "
+                "and copy the line at the foot of the test under it."
+            )
+        read_footer = cache(partial(_spec, self._course))
+        specs = {line: read_footer(footer) for line, footer in footers.items() if line in names}
+        tests = _tests([*specs.values()] or [*map(read_footer, footers.values())])
+        ids = {line: it for line, text in self._column(ID).items() if (it := RowId.read(text))}
+        usual = _commonest(tests[it] for it in specs.values() or tests)
+        work_ids = {  # where they differ, ids part one test from another
+            test: _commonest(it.work for at, it in ids.items() if tests.get(specs.get(at)) == test)
+            for test in {tests[specs[at]] for at in ids if at in specs}
         }
-        read = [
-            _given(typed.get(n, ""), f"Cell {cells.get(n)} (Q{n})", sum(item.marks))
-            for n, item in enumerate(sheet.items, 1)
-        ]
-        yield GridRow(
-            file=file,
-            name=name or f"Row {line}",
-            number=int(place[1]) if place else None,
-            sheet=sheet,
-            given=_whole_absence(tuple(given for given, _ in read)),
-            cells=tuple(cells.get(n, "") for n in range(1, len(read) + 1)),
-            queries=tuple(query for _, query in read if query),
+        named = {it.check: it.pupil for it in ids.values()}
+        grid_notes = cache(self._grid_notes)
+        for line in self._rows:
+            spec, place = specs.get(line), _WHOLE.fullmatch(numbers.get(line, ""))
+            cells, total = self._cells(line), totals.get(line, "")
+            if not (cells or (line in names and (spec or place))):
+                continue  # a title
+            name, test = names.get(line, f"Row {line}")[:LONGEST_NAME], tests.get(spec, usual)
+            notes = []
+            if not cells and is_absent(total):
+                cells = (Cell(1, total, "", self._file),)
+            elif not cells and total.strip("0.,"):
+                notes.append("A total alone is not read. Type the mark for each question.")
+            if spec and test not in work_ids and not _same_paper(spec, test):
+                notes.append(
+                    f"Its {PAPER} cell has the code {spec.code}, and the others have {test.code}. "
+                    "Was it filled down? It is taken as the same test."
+                )
+            yield GridRow(
+                file=self._file,
+                tab=self._name,
+                line=line,
+                name=name,
+                number=int(place[1]) if place else None,
+                printed=bool(spec or place),
+                test=test,
+                code=spec.code if spec and _same_paper(spec, test) else test.code,
+                work_id=work_ids.get(test, ""),
+                named_id=named.get(name_check(name), ""),
+                row_id=ids[line].pupil if line in ids else "",
+                cells=cells,
+                notes=tuple(notes),
+                grid_notes=grid_notes(test),
+            )
+
+    def _cells(self, line: int) -> tuple[Cell, ...]:
+        from openpyxl.utils import get_column_letter
+
+        return tuple(
+            Cell(number, text[:_LONGEST_CELL], f"{get_column_letter(place + 1)}{line}", self._file)
+            for place, (number, _) in self._questions.items()
+            if (text := _at(self._rows[line], place))
         )
 
+    def _grid_notes(self, test: SheetSpec) -> tuple[str, ...]:
+        """Return a note for each question whose column does not agree with the paper."""
+        notes, items = [], test.sheet(self._course).items
+        for number, item in enumerate(items, 1):
+            stated, most = (
+                {it for n, it in self._questions.values() if n == number},
+                sum(item.marks),
+            )
+            if not stated:
+                notes.append(f"{self._file} has no column for Q{number}.")
+            notes += (
+                f"In {self._file}, the maximum for Q{number} is {it}. On the paper it is {most}, "
+                f"so Q{number} is marked out of {most}."
+                for it in sorted(stated - {most, 0})
+            )
+        extra = sorted({number for number, _ in self._questions.values() if number > len(items)})
+        notes += (f"The paper has no Q{it}, so that column is not read." for it in extra)
+        return tuple(notes)
 
-def _test(course: Course, typed: str) -> Sheet:
+
+def _at(row: list[str], place: int) -> str:
+    return row[place] if place < len(row) else ""
+
+
+def _question_columns(headings: Sequence[str]) -> dict[int, tuple[int, int]]:
+    """Return each question column's number and maximum, by its place.
+
+    A heading with no maximum has 0. It counts only if its question has no other column.
+    """
+    matches = ((place, _QUESTION.fullmatch(it)) for place, it in enumerate(headings))
+    found = {place: (int(it[1]), int(it[2] or 0)) for place, it in matches if it}
+    full = {number for number, most in found.values() if most}
+    return {place: it for place, it in found.items() if it[1] or it[0] not in full}
+
+
+def _commonest(items: Iterable[T]) -> T:
+    return Counter(items).most_common(1)[0][0]
+
+
+def _tests(specs: Sequence[SheetSpec]) -> dict[SheetSpec | None, SheetSpec]:
+    """Return the class's test for each row's paper.
+
+    Pupils' own codes, such as otter-1 and otter-2, make one test. So does a code that rows share.
+    A code that only one row has is a slip, and takes the commonest.
+    """
+    papers: dict[SheetSpec, list[SheetSpec]] = defaultdict(list)
+    for spec in specs:
+        papers[replace(spec, code="")].append(spec)
+    tests: dict[SheetSpec | None, SheetSpec] = {}
+    for rows in papers.values():
+        uses = Counter(rows)
+        own = len(uses) > max(1, len(rows) / 2)
+        stems = {it: replace(it, code=_stem(it.code) if own else it.code) for it in uses}
+        shared = Counter(stems[it] for it in rows)
+        usual = _commonest(stems[it] for it in rows)
+        tests.update({it: stem if shared[stem] > 1 else usual for it, stem in stems.items()})
+    return tests
+
+
+def _stem(code: str) -> str:
+    return re.sub(r"(?<=.)-\d+$", "", code)
+
+
+def _same_paper(spec: SheetSpec, test: SheetSpec) -> bool:
+    return test.code in (spec.code, _stem(spec.code))
+
+
+def _spec(course: Course, typed: str) -> SheetSpec:
     """Return the test that a footer names. House rules change no marks, so they are not needed."""
     footer = parse_footer(typed)
     if not footer or not footer.name.casefold().startswith("test"):
@@ -137,47 +213,5 @@ def _test(course: Course, typed: str) -> Sheet:
         )
     source, *variations = (part.strip() for part in footer.rules.casefold().split("+"))
     game = load_game(source, *variations) if source in BUILT_IN else None
-    return named_paper(course, footer.name, game, footer.level, footer.code, footer.edition)
-
-
-def _given(typed: str, cell: str, most: int) -> tuple[Given, str]:
-    """Return what a cell holds, and a query for the teacher if it is not a valid mark."""
-    if not typed or _ABSENT.fullmatch(typed.casefold()):
-        return "absent" if typed else "not marked", ""
-    found = _MARK.fullmatch(typed)
-    if not found or not any(found.groups()):
-        return "queried", f"{cell} has {quoted(typed, 20)}. Type a mark from 0 to {most}, or A."
-    mark = int(found[1] or 0) + (Fraction(1, 2) if found[2] else Fraction(0))
-    if mark > most:
-        return "queried", f"{cell} has {decimal(mark)}, but the most is {most}. It is left out."
-    return mark, ""
-
-
-def _whole_absence(given: tuple[Given, ...]) -> tuple[Given, ...]:
-    """Mark every question absent, if the row holds nothing but A and empty cells."""
-    absent: Given = "absent"
-    return (absent,) * len(given) if set(given) == {absent, "not marked"} else given
-
-
-def merged(rows: Iterable[GridRow]) -> tuple[GridRow, ...]:
-    """Join copies of a grid into one row for each pupil and test. Marks that differ are queried."""
-    found: dict[object, GridRow] = {}
-    for one in sorted(rows, key=lambda it: it.given.count("not marked")):
-        key = one.sitting, one.number, one.name.casefold()
-        found[key] = _both(found[key], one) if key in found else one
-    return tuple(found.values())
-
-
-def _both(first: GridRow, second: GridRow) -> GridRow:
-    given, queries = [*first.given], [*first.queries]
-    for place, (ours, theirs) in enumerate(zip(first.given, second.given, strict=True)):
-        if ours == "not marked" or (ours == "absent" and isinstance(theirs, Fraction)):
-            given[place] = theirs
-        elif isinstance(theirs, Fraction) and isinstance(ours, Fraction) and ours != theirs:
-            given[place] = "queried"
-            queries.append(
-                f"Q{place + 1} has {decimal(ours)} in cell {first.cells[place]} of {first.file}, "
-                f"but {decimal(theirs)} in {second.cells[place]} of {second.file}. It is left out."
-            )
-    queries += [it for it in second.queries if "queried" in given]
-    return replace(first, given=tuple(given), queries=tuple(dict.fromkeys(queries)))
+    choices = footer.level, footer.code, footer.edition
+    return SheetSpec.of(named_paper(course, footer.name, game, *choices))

@@ -4,24 +4,22 @@ A file is known by what it holds, not by its name. Zips are read in memory and n
 """
 
 import io
+import json
 import os
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from datetime import datetime
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Literal
 
 from classroom.common.errors import ClassroomError
 from classroom.exercises.course import Course
-from classroom.exercises.marking.joining import joined
-from classroom.exercises.marking.score import Score, score
 from classroom.exercises.marking.work import MOST_BYTES, Work, work_kind
 from classroom.school.classlists.grids import MOST_BYTES as MOST_GRID
 from classroom.school.classlists.grids import read_grids
-from classroom.school.markbook.grid_rows import ENDINGS, GridRow, merged, read_grid_rows
-from classroom.store.formats import NewerFileError
+from classroom.school.markbook.grid_rows import ENDINGS, GridRow, read_grid_rows
+from classroom.store.formats import Json, Kind, NewerFileError
 
 MOST_FILES = 20_000
 MOST_READ = 500_000_000  # bytes in all, once unzipped
@@ -42,18 +40,20 @@ Opener = Callable[[], IO[bytes]]
 
 @dataclass(frozen=True)
 class HandIn:
+    """A pupil's file. A class's book holds thousands, so each is read only when it is needed."""
+
     file: str
-    work: Work
-    saved: float
+    record: Json
+    kind: Kind[Work] = field(compare=False)
 
     @cached_property
-    def score(self) -> Score:
-        return score(self.work)
+    def work(self) -> Work:
+        return self.kind.from_json(self.record)
 
 
 @dataclass(frozen=True, order=True)
 class Skipped:
-    kind: Literal["Damaged", "Duplicate", "Newer", "Stray"]
+    kind: Literal["Damaged", "Duplicate", "Newer", "Other class", "Stray"]
     file: str
     reason: str
 
@@ -113,17 +113,13 @@ def _walk(folder: Path, closed: list[Skipped]) -> Iterator[tuple[str, Opener]]:
 def _read_files(course: Course, found: list[tuple[str, Opener]], skipped: list[Skipped]) -> Pile:
     reader = _Reader(course, skipped)
     reader.take_all(found, depth=0)
-    copies: dict[tuple[str, ...], list[HandIn]] = {}
-    for one in sorted(reader.hand_ins, key=lambda it: (-it.saved, len(it.file), it.file)):
-        work = one.work
-        copies.setdefault((work.id, work.name.casefold(), work.sheet.footer), []).append(one)
-    hand_ins = []
-    for latest, *others in copies.values():
-        work = joined(latest.work, *(one.work for one in others)) if others else latest.work
-        hand_ins.append(replace(latest, work=work))
-        reason = f"Another copy of {latest.file}. They were joined, and marked as one."
-        skipped += [Skipped("Duplicate", one.file, reason) for one in others]
-    return Pile(tuple(hand_ins), tuple(sorted(skipped)), merged(reader.grid_rows))
+    first: dict[tuple[str, ...], HandIn] = {}
+    for one in sorted(reader.hand_ins, key=lambda it: (len(it.file), it.file)):
+        same = one.work.id, one.work.name.casefold(), one.work.sheet.footer
+        if (other := first.setdefault(same, one)) is not one:
+            reason = f"Another copy of {other.file}. They were joined, and marked as one."
+            skipped.append(Skipped("Duplicate", one.file, reason))
+    return Pile(tuple(reader.hand_ins), tuple(sorted(skipped)), tuple(reader.grid_rows))
 
 
 @dataclass
@@ -163,9 +159,9 @@ class _Reader:
         if path.suffix.lower() == ".zip":
             self._take_zip(path, file, depth)
         elif _meant_as_work(self.course, path, start := file.read(_START)):
-            work = work_kind(self.course).load(start + self._rest(file, MOST_BYTES))
-            saved = datetime.fromisoformat(work.saved).timestamp()
-            self.hand_ins.append(HandIn(str(path), work, saved))
+            kind = work_kind(self.course)
+            work = kind.load(start + self._rest(file, MOST_BYTES))
+            self.hand_ins.append(HandIn(str(path), json.loads(kind.dump(work)), kind))
         elif (grid_rows := self._grid(path, start, file)) is not None:
             self.grid_rows += grid_rows
         else:

@@ -1,27 +1,51 @@
 """The grid that a teacher fills in with a test's marks.
 
-Each row names its own pupil and paper, and each heading its question and maximum. So it means the
-same after it is sorted, or saved as CSV.
+Each row has its own pupil, paper and ids, and each heading its question and maximum. So it means
+the same after it is sorted, or saved as CSV.
 """
 
 import io
+import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from classroom.exercises.sheets.sheet import Sheet
-from classroom.school.classlists.register import Pupil
+from classroom.school.classlists.register import Pupil, id_from
 
-NUMBER, PUPIL, TOTAL, PAPER = "No.", "Pupil", "Total", "Paper"
+NUMBER, PUPIL, TOTAL, PAPER, ID = "No.", "Pupil", "Total", "Paper", "Id"
 HOW = (
     "Type each pupil's mark for each question. Half marks are fine.",
     "Type 0 for a question that was wrong, or was not tried.",
     "Leave a cell empty only if you have not marked it. It is left out of that pupil's total.",
     "For a pupil who was absent, type A in their first cell.",
-    "You may sort the rows, add a pupil, or save as CSV. Keep the headings and the Paper column.",
+    "You may sort the rows, add a pupil, or save as CSV. Keep the headings, Paper and Id.",
     "Then choose this file in the Marks tab of the home page, or give it to classroom mark.",
 )
+_DIGITS, _LETTERS = "0123456789", "ghijklmnop"
 
 
-def blank_grid(test: Sheet, rows: Sequence[tuple[Pupil, str]]) -> bytes:
+class RowId(NamedTuple):
+    """An Id cell. It is written in letters alone, since filling down would add 1 to a number."""
+
+    work: str
+    pupil: str
+    check: str  # of the name that was printed, so that the id finds its pupil in any row
+
+    def __str__(self) -> str:
+        return "-".join(self).translate(str.maketrans(_DIGITS, _LETTERS))
+
+    @classmethod
+    def read(cls, text: str) -> "RowId | None":
+        found = re.fullmatch("([a-p]{8})-([a-p]{8})-([a-p]{8})", text.casefold())
+        digits = str.maketrans(_LETTERS, _DIGITS)
+        return found and cls(*(part.translate(digits) for part in found.groups()))
+
+
+def name_check(name: str) -> str:
+    return id_from(name)
+
+
+def blank_grid(test: Sheet, work_id: str, rows: Sequence[tuple[Pupil, str]]) -> bytes:
     """Return an empty grid as a workbook. `rows` has each pupil, and their test's footer."""
     from openpyxl import Workbook
     from openpyxl.formatting.rule import FormulaRule
@@ -33,15 +57,15 @@ def blank_grid(test: Sheet, rows: Sequence[tuple[Pupil, str]]) -> bytes:
     sheet = workbook.active
     sheet.title = "Marks"
     questions = (f"Q{number} (max {marks})" for number, marks in enumerate(most, 1))
-    sheet.append([NUMBER, PUPIL, *questions, f"{TOTAL} (of {sum(most)})", PAPER])
+    sheet.append([NUMBER, PUPIL, *questions, f"{TOTAL} (of {sum(most)})", PAPER, ID])
     for row, (pupil, footer) in enumerate(rows, 2):
         total = f'=IF(COUNT(C{row}:{last}{row}),SUM(C{row}:{last}{row}),"")'
-        sheet.append(
-            [pupil.number, pupil.label, *[None] * len(most), total, footer.replace(" ·", ",")]
-        )
+        ids = str(RowId(work_id, pupil.id, name_check(pupil.label)))
+        paper = footer.replace(" ·", ",")
+        sheet.append([pupil.number, pupil.label, *[None] * len(most), total, paper, ids])
         sheet.cell(row, 2).data_type, sheet.cell(row, 2).quotePrefix = "s", True  # never a formula
     for column in sheet.iter_cols():
-        wordy = column[0].value in (PUPIL, PAPER)
+        wordy = column[0].value in (PUPIL, PAPER, ID)
         longest = max(len(str(cell.value)) for cell in column)
         sheet.column_dimensions[column[0].column_letter].width = longest + 3 if wordy else 8.5
         column[0].font, column[0].fill = Font(bold=True), PatternFill("solid", fgColor="F1ECDF")

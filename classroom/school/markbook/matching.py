@@ -1,158 +1,167 @@
-"""Whose work is this? The name typed exactly counts first, then the register number and the
-folder, and only then likeness. Where the evidence leaves a doubt, nobody gets the marks."""
+"""Whose work is this? An id counts first, then the name typed exactly, then the register number and
+the folder, and only then likeness. Where the evidence leaves a doubt, nobody gets the marks."""
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 
+from classroom.school.classlists.likeness import Likeness, Words, as_typed, likeness, spellings
 from classroom.school.classlists.register import ClassList, Pupil
-from classroom.school.markbook.handins import HandIn, Pile
-from classroom.school.markbook.likeness import Likeness, likeness, spellings
-from classroom.store.named import NamedRecords
-
-Evidence = Literal["", "teacher", "name", "number or folder", "likeness"]
-_PARTNERS = re.compile(r"\s*&\s*|\s+(?:and|\+)\s+", re.IGNORECASE)
-_NUMBER = re.compile(r"(?:\(|\bno\.? ?)(?:no\.? ?)?(\d{1,4})\)?$", re.IGNORECASE)
-_NOBODY = ""  # the teacher's answer for work from outside the class
+from classroom.school.markbook.assignments import NOBODY, Assignment
+from classroom.school.markbook.grid_rows import GridRow
+from classroom.school.markbook.handins import HandIn
+from classroom.school.markbook.submissions import Evidence, Submission, submissions_in
 
 
-@dataclass(frozen=True)
-class Owner:
-    """One of the names on a piece of work, and the pupil whose it is, if that is sure."""
-
-    hand_in: HandIn
-    typed: str
-    number: int | None = None
-    partners: tuple[str, ...] = ()
-    pupil: Pupil | None = None
-    evidence: Evidence = ""
-    could_be: tuple[Pupil, ...] = ()
-
-    @property
-    def in_doubt(self) -> bool:
-        return not self.evidence
-
-    @property
-    def work_key(self) -> str:
-        return f"work {self.hand_in.work.id} {self.typed.casefold()}"
-
-    @property
-    def name_key(self) -> str:
-        return f"name {self.typed.casefold()}"
-
-
-def owners(hand_ins: Sequence[HandIn], register: ClassList) -> list[Owner]:
-    """Return an owner for each name on one lesson's work."""
-    named = [owner for one in hand_ins for owner in _named(one, register.pupils)]
-    own_codes = _own_codes(named, register.pupils)
-    found = [_decide(owner, register, own_codes) for owner in named]
-    # A pupil who has handed in under another name is less likely to be this one as well.
-    return [
-        replace(one, pupil=None, evidence="")
-        if one.evidence == "likeness"
-        and any(it.pupil == one.pupil and it.name_key != one.name_key for it in found)
-        else one
-        for one in found
-    ]
-
-
-def settle(register: ClassList, owner: Owner, pupil: Pupil | None) -> ClassList:
+def settle(register: ClassList, one: Submission, pupil: Pupil | None) -> ClassList:
     """Remember the teacher's answer. It holds for later work too, if the name fits nobody else."""
-    answer = pupil.id if pupil else _NOBODY
-    settled = {key: it for key, it in register.settled.items() if key != owner.name_key}
-    others = [it for it in register.pupils if it.id != answer and likeness(owner.typed, it.name)]
-    keys = [owner.work_key] if others else [owner.work_key, owner.name_key]
+    answer = pupil.id if pupil else NOBODY
+    settled = {key: it for key, it in register.settled.items() if key != one.name_key}
+    others = [it for it in register.pupils if it.id != answer and likeness(one.name, it.name)]
+    keys = [one.key] if others or isinstance(one.source, GridRow) else [one.key, one.name_key]
     return replace(register, settled=settled | dict.fromkeys(keys, answer))
 
 
-def likeliest_class(saved: NamedRecords[ClassList], pile: Pile, chosen: str) -> str:
-    """Return the saved class that has the most of these names. `chosen` wins a tie."""
-    names = (*(it.work.name for it in pile.hand_ins), *(it.name for it in pile.grid_rows))
-    typed = {words for name in names for words in spellings(name)}
-    fits = {chosen: 0}
-    for title in saved.titles():
-        fits[title] = sum(bool(spellings(it.name) & typed) for it in saved.load(title).pupils)
-    return max(fits, key=fits.__getitem__)
+class Matcher:
+    """Traces what has come back for one assignment to the pupils of one class.
 
+    `elsewhere` has the names in other saved classes, as `as_typed` gives them.
+    """
 
-def _named(hand_in: HandIn, pupils: Sequence[Pupil]) -> Iterator[Owner]:
-    """Yield an owner for each name, as two may share a device. The number is the first's."""
-    work = hand_in.work
-    whole = any(likeness(work.name, pupil.name) == Likeness.EXACT for pupil in pupils)
-    names = _PARTNERS.split(work.name)
-    names = names if all(map(str.strip, names)) and not whole else [work.name]
-    for place, name in enumerate(names):
-        found = _NUMBER.search(name)
-        typed = (name[: found.start()].strip() if found else "") or name
-        number = int(found[1]) if found else None if place else work.number
-        yield Owner(hand_in, typed, number, (*names[:place], *names[place + 1 :]))
+    def __init__(
+        self, register: ClassList, assignment: Assignment, elsewhere: Collection[str] = ()
+    ) -> None:
+        self._settled, self._elsewhere, copies = register.settled, elsewhere, assignment.copies
+        names = {as_typed(pupil.name) for pupil in register.pupils}
+        self._by_id = register.by_id
+        self._pupils = [
+            it
+            for it in self._by_id.values()
+            if it.number or (it.id in copies if copies else as_typed(it.name) not in names)
+        ]
+        self._size = len(register.pupils)
+        self._named: dict[str, set[Pupil]] = defaultdict(set)
+        self._numbered: dict[int, set[Pupil]] = defaultdict(set)
+        self._coded: dict[str, set[Pupil]] = defaultdict(set)  # by a code of their own
+        self._in_paths: dict[Words, set[Pupil]] = defaultdict(set)
+        self._printed = {it: it.number for it in self._pupils}
+        for pupil in self._pupils:
+            self._named[as_typed(pupil.name)].add(pupil)
+            self._numbered[pupil.number].add(pupil)
+            for words in _forms(pupil.name):
+                self._in_paths[words].add(pupil)
+            if copy := copies.get(pupil.id):  # they may type their number as it was then, or now
+                self._numbered[copy.number].add(pupil)
+                self._printed[pupil] = copy.number
+                if copy.code != assignment.spec.code:
+                    self._coded[copy.code].add(pupil)
+        self._numbered.pop(0, None)
+        self._known = set(self._named)
 
+    def traced(self, sources: Iterable[HandIn | GridRow]) -> list[Submission]:
+        found: list[Submission] = []
+        tabs = defaultdict[tuple[str, str], list[tuple[Submission, GridRow]]](list)
+        for source in sources:
+            for one in submissions_in(source, self._known):
+                if isinstance(source, HandIn):
+                    found.append(self._hand_in(one, source))
+                else:
+                    tabs[source.file, source.tab].append((one, source))
+        return [*found, *(one for rows in tabs.values() for one in self._tab(rows))]
 
-def _own_codes(named: Sequence[Owner], pupils: Sequence[Pupil]) -> set[str]:
-    """Return the codes that pupils' register numbers were added to: otter-7, but not week-2."""
-    agreeing: dict[str, set[int]] = {}
-    for owner in named:
-        stem, _, end = owner.hand_in.work.sheet.code.rpartition("-")
-        exact = [it for it in pupils if likeness(owner.typed, it.name) == Likeness.EXACT]
+    def _is_anothers(self, name: str) -> bool:
+        return as_typed(name) in self._elsewhere and as_typed(name) not in self._known
+
+    def _hand_in(self, one: Submission, hand_in: HandIn) -> Submission:
+        # Only one of a pair has their own code, and hands the file in from their own folder.
+        coded = set() if one.partners else self._coded[hand_in.record["code"]]
+        filed = set() if one.partners else self._in_the_path(hand_in)
+        numbered, exact = coded or self._numbered[one.number or 0], self._named[as_typed(one.name)]
+        among = exact | numbered | filed if len(exact) == 1 else self._pupils
+        alike = {pupil: likeness(one.name, pupil.name) for pupil in among}
+        best = max(alike.values(), default=Likeness.NONE)
+        fitting = {pupil for pupil, like in alike.items() if like}
+        likeliest = {pupil for pupil in fitting if alike[pupil] == best}
+        clues = [it for it in (numbered & (fitting | filed), filed & fitting or filed) if it]
+        pointed = set.intersection(*clues) if clues else set()
+        ranked = sorted(fitting | filed, key=lambda it: (it not in pointed, -alike[it], it.number))
+        shown = (it for it in ranked if best < Likeness.SAME or it in likeliest.union(*clues))
+        one = replace(one, could_be=tuple(it.id for it in shown))
+
         if len(exact) == 1:
-            number = exact[0].number
-            agreeing.setdefault(stem, set()).add(number if end == str(number) else 0)
-    return {stem for stem, numbers in agreeing.items() if len(numbers) > 1 and 0 not in numbers}
+            rivals = any(clue & fitting and not clue & exact for clue in clues)
+            return one if rivals else _only(one, exact, "name")
+        if self._is_anothers(one.name):
+            return one
+        if clues:
+            sure = pointed & likeliest if best >= Likeness.SAME else pointed
+            return _only(one, sure, "number or folder")
+        if (said := self._by_id.get(self._settled.get(one.name_key, ""))) and fitting <= {said}:
+            return one.traced(said.id, "likeness")
+        only = likeliest if best == Likeness.SAME else fitting
+        return _only(one, only, "likeness") if best >= Likeness.CLOSE and numbered <= only else one
 
+    def _in_the_path(self, hand_in: HandIn) -> set[Pupil]:
+        """Return the pupils that a file's path names: Teams by a folder, or Canvas as "leesam"."""
+        found = {
+            run
+            for words in spellings(hand_in.file.replace(hand_in.work.key, "/"))
+            for start in range(len(words))
+            for end in range(start, len(words))
+            if (run := words[start : end + 1]) in self._in_paths
+        }
+        texts = {run: f" {' '.join(run)} " for run in found}
+        # The folder of Sam Lee Jones is not Sam Lee's.
+        whole = (it for it in found if sum(texts[it] in text for text in texts.values()) == 1)
+        return {pupil for run in whole for pupil in self._in_paths[run]}
 
-def _decide(owner: Owner, register: ClassList, own_codes: set[str]) -> Owner:
-    by_id = {pupil.id: pupil for pupil in register.pupils}
-    alike = {pupil: likeness(owner.typed, pupil.name) for pupil in register.pupils}
-    best = max(alike.values(), default=Likeness.NONE)
-    fitting = {pupil for pupil, like in alike.items() if like}
-    likeliest = {pupil for pupil in fitting if alike[pupil] == best}
+    def _tab(self, rows: Sequence[tuple[Submission, GridRow]]) -> list[Submission]:
+        """Trace one grid. If it is mostly another class's, a name alone is not enough."""
+        labels = defaultdict[str, set[int]](set)
+        for one, _ in rows:
+            labels[as_typed(one.name)] |= {one.number} if one.number else set()
+        found = [self._row(one, row, labels[as_typed(one.name)]) for one, row in rows]
+        sure = sum(it.evidence in ("id", "name") for it in found)
+        if 2 * sure >= min(sum(row.printed for _, row in rows), self._size):
+            return found
+        alike = all(it.could_be for it, (_, row) in zip(found, rows, strict=True) if row.printed)
+        return [it if alike or it.evidence == "id" else it.traced("", "") for it in found]
 
-    stem, _, end = owner.hand_in.work.sheet.code.rpartition("-")
-    numbers = {str(owner.number), end if stem in own_codes and not owner.partners else ""}
-    numbered = {pupil for pupil in register.pupils if str(pupil.number) in numbers}
-    # Only one of a pair hands the file in, so its folder may be the other's.
-    filed = set() if owner.partners else _in_the_path(owner.hand_in, register.pupils)
-    clues = [found for found in (numbered & (fitting | filed), filed & fitting or filed) if found]
-    pointed = set.intersection(*clues) if clues else set()
-
-    def answer(pupil: Pupil | None, evidence: Evidence) -> Owner:
-        could_be = sorted(
-            fitting | filed, key=lambda it: (it not in pointed, -alike[it], it.number)
+    def _row(self, one: Submission, row: GridRow, labels: set[int]) -> Submission:
+        """`labels` are the numbers that this grid has after this name, as in "Sam Lee (no. 7)"."""
+        if row.named_id in self._by_id:
+            return one.traced(row.named_id, "id")
+        exact = self._named[as_typed(one.name)]
+        alike = {pupil: likeness(one.name, pupil.name) for pupil in exact or self._pupils}
+        ranked = sorted((it for it in alike if alike[it]), key=lambda it: (-alike[it], it.number))
+        one = replace(one, could_be=tuple(it.id for it in ranked))
+        if not ranked or self._is_anothers(one.name):
+            return one
+        likeliest = {it for it in ranked if alike[it] == alike[ranked[0]]}
+        if labels:  # those numbers hold only if nobody has joined or left above them
+            same = labels == {self._printed[it] for it in likeliest}
+            labelled = {it for it in likeliest if same and self._printed[it] == one.number}
+            return _only(one, labelled, "name" if exact else "likeness")
+        if len(exact) == 1:
+            return _only(one, exact, "name")
+        if len(likeliest) > 1:  # a sort may have left the number and the id behind
+            return one
+        agreed = ranked[0].id == row.row_id or self._printed[ranked[0]] == row.number
+        return (
+            _only(one, likeliest, "likeness")
+            if agreed or alike[ranked[0]] >= Likeness.SAME
+            else one
         )
-        shown = [it for it in could_be if best < Likeness.SAME or it in likeliest.union(*clues)]
-        return replace(owner, pupil=pupil, evidence=evidence, could_be=tuple(shown))
-
-    nobody = answer(pupil=None, evidence="")
-    if (said := register.settled.get(owner.work_key)) in (*by_id, _NOBODY):
-        return answer(by_id.get(said or ""), "teacher")
-    rivals = any(clue & fitting and not clue & likeliest for clue in clues)
-    if best == Likeness.EXACT and len(likeliest) == 1:
-        return nobody if rivals else answer(next(iter(likeliest)), "name")
-    if clues:
-        pointed &= likeliest if best >= Likeness.SAME else pointed
-        sure = len(pointed) == 1
-        return answer(next(iter(pointed)), "number or folder") if sure else nobody
-    if (said := register.settled.get(owner.name_key)) in by_id and fitting <= {by_id[said]}:
-        return answer(by_id[said], "likeness")
-    only = likeliest if best == Likeness.SAME else fitting
-    sure = best >= Likeness.CLOSE and len(only) == 1 and not numbered - only
-    return answer(next(iter(only)), "likeness") if sure else nobody
 
 
-def _in_the_path(hand_in: HandIn, pupils: Sequence[Pupil]) -> set[Pupil]:
-    """Return the pupils that a file's path names: Teams by a folder, or Canvas as "leesam"."""
-    paths = [f" {' '.join(it)} " for it in spellings(hand_in.file.replace(hand_in.work.key, "/"))]
-    found: dict[Pupil, str] = {}
-    for pupil in pupils:
-        for name in spellings(pupil.name):
-            orders = [name[cut:] + name[:cut] for cut in range(len(name))]
-            for words in (gap.join(order) for order in orders for gap in (" ", "")):
-                if any(f" {words} " in path for path in paths):
-                    found[pupil] = words
-    # The folder of Sam Lee Jones is not Sam Lee's.
-    return {
-        pupil
-        for pupil, words in found.items()
-        if not any(f" {words} " in f" {longer} " and words != longer for longer in found.values())
-    }
+def _only(one: Submission, pupils: set[Pupil], evidence: Evidence) -> Submission:
+    """Return the submission traced to the pupil, if there is just one."""
+    return one.traced(next(iter(pupils)).id, evidence) if len(pupils) == 1 else one
+
+
+def _forms(name: str) -> Iterator[Words]:
+    """Yield the ways that a path may write a name: in any turn, with or without spaces."""
+    for words in spellings(name):
+        for cut in range(len(words)):
+            yield (turned := words[cut:] + words[:cut])
+            yield ("".join(turned),)

@@ -5,16 +5,12 @@ from fractions import Fraction
 from pandas import DataFrame
 
 from classroom.exercises.questions.objectives import MEANINGS, in_order
-from classroom.exercises.questions.skills import WHY
-from classroom.exercises.sheets.sheet import Topic
-from classroom.school.markbook.pivots import share
-
-SECURE = 70  # per cent of the marks. Under this, a lesson is worth teaching again.
+from classroom.school.markbook.shares import SECURE, share
 
 
 def _marked(frame: DataFrame) -> DataFrame:
     """Return the boxes that have a mark. The rest count neither for a pupil nor against."""
-    return frame[(frame["out_of"] > 0) & frame["marks"].notna()]
+    return frame[frame["counted"] & (frame["out_of"] > 0) & frame["marks"].notna()]
 
 
 def _shares(boxes: DataFrame, by: list[str]) -> DataFrame:
@@ -45,10 +41,10 @@ def class_objectives(frame: DataFrame) -> DataFrame:
 
 
 def pupils_objectives(frame: DataFrame) -> DataFrame:
-    """Return a row for each piece of work, with the per cent for each objective."""
+    """Return a row for each pupil, with the per cent for each objective."""
     each = _shares(_by_objective(frame), ["work", "objectives"])
     table = each.pivot(index="work", columns="objectives", values="share")
-    names = frame.drop_duplicates("work").set_index("work")[["pupil"]]
+    names = frame[frame["counted"]].drop_duplicates("work").set_index("work")[["pupil"]]
     return names.rename(columns=str.capitalize).join(table[in_order(table.columns)])
 
 
@@ -76,22 +72,3 @@ def advice(frame: DataFrame) -> str:
     if percent >= SECURE:
         return f"No lesson needs teaching again: each has {SECURE}% or more. Go over: {topic}."
     return f"Teach again: {lesson}. The class got {percent}% of its marks. Start with: {topic}."
-
-
-def weak_topics(frame: DataFrame) -> list[Topic]:
-    """Return the topics with marks lost: the greatest share first, and then the most basic.
-
-    A box left empty on screen counts half, as the pupil may have run out of time.
-    """
-    boxes = _marked(frame).dropna(subset="topic")
-    lost = boxes["out_of"] - boxes["marks"]
-    lost = lost.mask(boxes["status"] == "blank", lost / 2)
-    sums = boxes.assign(lost=lost).groupby("topic", sort=False)[["lost", "out_of"]].sum()
-    shares = dict(zip(sums.index, sums["lost"] / sums["out_of"], strict=True))
-    weak = sorted(
-        (it for it in shares if shares[it]),
-        key=lambda it: (it.name == WHY, -shares[it], it.skill.demand),
-    )
-    # A written question has no fresh numbers, so its lesson's main idea stands in.
-    topics = (Topic(it.lesson, it.lesson.practised.main) if it.name == WHY else it for it in weak)
-    return list(dict.fromkeys(topics))

@@ -1,15 +1,14 @@
 """The mark book's tables, each a pivot of `frame.boxes_frame`."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from operator import attrgetter
 
 import pandas as pd
 from pandas import DataFrame, Series
 
-from classroom.odds.distribution import decimal_text
 from classroom.school.markbook.book import Book
 from classroom.school.markbook.frame import NO_USUAL_MISTAKE, Slip
+from classroom.school.markbook.shares import share
 
 _COUNTED = {
     "first try": "Right first time",
@@ -24,17 +23,32 @@ def missing_table(books: Sequence[Book]) -> DataFrame:
     return DataFrame(rows, columns=["Pupil", "No.", "Lesson", "Note"])
 
 
+def to_check(books: Sequence[Book]) -> DataFrame:
+    """Return a row for each piece of work that counts nowhere, and for each note about a grid."""
+    rows = [
+        (book.title, it.name, it.submissions[0].place, f"Not counted. {' '.join(it.notes)}")
+        for book in books
+        for it in book.untraced
+    ]
+    rows += ((book.title, "", "", note) for book in books for note in book.notes)
+    return DataFrame(rows, columns=["Lesson", "Name", "Where", "Note"])
+
+
 def marks_table(frame: DataFrame, missing: DataFrame) -> DataFrame:
     """Return a row for each piece of work, and one for each pupil who handed none in."""
+    absent = missing.assign(Note=[f"Not handed in. {note}".strip() for note in missing["Note"]])
+    if frame.empty:
+        return absent
     works, boxes = _works(frame), frame[frame["out_of"] > 0]
     names = {"pupil": "Pupil", "number": "No.", "lesson": "Lesson", "level": "Level"}
     marks, out_of = (
         Series([*map(attrgetter(it), works["entry"])], works.index, object)
         for it in ("marks", "out_of")
     )
-    words = frame[(frame["out_of"] == 0) & (frame["answer"] != "")]
+    words = frame[frame["written"] & (frame["answer"] != "")]
     said = "Q" + words["question"].astype(str) + ": " + words["answer"].astype(str)
-    counts = pd.crosstab(boxes["work"], boxes["status"]).reindex(columns=[*_COUNTED], fill_value=0)
+    typed = boxes[~boxes["written"]]
+    counts = pd.crosstab(typed["work"], typed["status"]).reindex(columns=[*_COUNTED], fill_value=0)
     each = boxes.groupby(["work", "question"])["credit"].sum(min_count=1).unstack()
     table = pd.concat(
         [
@@ -48,7 +62,6 @@ def marks_table(frame: DataFrame, missing: DataFrame) -> DataFrame:
         ],
         axis="columns",
     )
-    absent = missing.assign(Note=[f"Not handed in. {note}".strip() for note in missing["Note"]])
     whole = pd.concat([table.astype(object), absent.astype(object)], ignore_index=True)
     order = {"lesson": pd.factorize(whole["Lesson"])[0], "number": whole["No."].astype("Int64")}
     return whole.loc[DataFrame(order).sort_values(["lesson", "number"], kind="stable").index]
@@ -60,13 +73,13 @@ def pictures(frame: DataFrame) -> Iterator[tuple[str, DataFrame]]:
         by_level = lesson.sort_values("level", kind="stable")
         for _, rows in by_level.groupby("paper", sort=False):
             outcomes = rows.pivot_table("outcome", "work", "question", aggfunc="first")
-            works = _works(rows)[["lesson", "pupil", "score", "note"]]
+            works = _works(rows)[["lesson", "pupil", "entry", "note"]]
             yield rows["paper"].iloc[0][0], works.join(outcomes.add_prefix("Q"))
 
 
 def written_table(frame: DataFrame) -> DataFrame:
     """Return the written answers, sorted so that one question's can be marked together."""
-    words = frame[frame["out_of"] == 0].assign(order=lambda it: pd.factorize(it["lesson"])[0])
+    words = frame[frame["written"]].assign(order=lambda it: pd.factorize(it["lesson"])[0])
     return words.sort_values(["order", "text"], kind="stable")
 
 
@@ -76,7 +89,7 @@ def what_to_reteach(frame: DataFrame) -> DataFrame:
     A mistake counts once for each pupil, even if they then put it right. Wrong answers that fit no
     usual mistake are gathered by question.
     """
-    slips = frame.explode("slips").dropna(subset="slips").reset_index(drop=True)
+    slips = frame[frame["counted"]].explode("slips").dropna(subset="slips").reset_index(drop=True)
     slips[[*Slip._fields]] = DataFrame(slips["slips"].tolist(), columns=Slip._fields, dtype=str)
     slips["unusual"] = slips["mistake"] == NO_USUAL_MISTAKE
     slips["kind"] = slips["kind"].where(slips["unusual"], "")
@@ -97,8 +110,3 @@ def what_to_reteach(frame: DataFrame) -> DataFrame:
 
 def _works(frame: DataFrame) -> DataFrame:
     return frame.drop_duplicates("work").set_index("work")
-
-
-def share(marks: Fraction | None, out_of: int | None) -> int | None:
-    """Return the marks as a whole percentage, or None if there are none."""
-    return int(decimal_text(100 * marks / out_of, 0)) if out_of and marks is not None else None

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -12,10 +13,14 @@ from pandas import DataFrame
 
 from classroom.exercises.marking.score import SIGNS
 from classroom.odds.distribution import decimal_text
+from classroom.school.classlists.register import ClassList
 from classroom.school.markbook import next_steps, pivots
+from classroom.school.markbook.assignments import Assignment
 from classroom.school.markbook.book import Book
 from classroom.school.markbook.frame import boxes_frame
 from classroom.school.markbook.handins import Skipped, plain
+from classroom.school.markbook.shares import Marks, total
+from classroom.school.markbook.year import Year
 
 Row = Sequence[object]
 _TINTS = dict(zip(SIGNS.values(), ("C6EBCB", "E6F4E0", "FFE9A3", "F9C9BF", "F9C9BF"), strict=False))
@@ -63,18 +68,64 @@ def as_xlsx(books: Sequence[Book], skipped: Sequence[Skipped] = ()) -> bytes:
     _add_sheet(workbook, "Marks", _rows(pivots.marks_table(frame, missing)))
     if len(on_screen := frame[~frame["on_paper"]]):
         _add_typed_answers(workbook, on_screen)
-    by_book = [(book.title, boxes_frame([book])) for book in books]
+    by_book = [(book.title, boxes_frame([book])) for book in books if book.counted]
     _add_sheet(workbook, "Next steps", (row for it in by_book for row in _next_steps(*it)))
     _add_sheet(workbook, "Objectives", (row for it in by_book for row in _objectives(*it)))
     for title, table in (
+        ("To check", pivots.to_check(books)),
         ("Not handed in", missing.drop(columns="No.")),
         ("Files not marked", left_out),
     ):
         if len(table):
             _add_sheet(workbook, title, _rows(table))
-    file = io.BytesIO()
-    workbook.save(file)
+    workbook.save(file := io.BytesIO())
     return file.getvalue()
+
+
+def year_as_xlsx(year: Year, register: ClassList, books: Sequence[Book]) -> bytes:
+    """Return a class's whole book. `books` are all that have marks, whether or not they count."""
+    from openpyxl import Workbook
+
+    pupils = [it for it in register.by_id.values() if it.number or year.work_of(it.id)]
+    dated = [replace(it, assignment=_dated(it.assignment)) for it in books]
+    by_work: list[Row] = [
+        ("Pupil", "No.", "All", *(_dated(it.assignment).heading for it in year.books)),
+        (
+            *("The class", None, sum(year.skills.values(), Marks()).per_cent),
+            *(total(it.counted).per_cent for it in year.books),
+        ),
+    ]
+    by_skill: list[Row] = [
+        ("Pupil", "No.", *(f"{it.lesson.title}: {it.skill.title}" for it in year.skills)),
+        ("The class", None, *(it.per_cent for it in year.skills.values())),
+    ]
+    for pupil in pupils:
+        work, skills = year.work_of(pupil.id), year.skills_of(pupil.id)
+        each = (work.get(book.assignment.id) for book in year.books)
+        who, whole = (pupil.label, pupil.number or None), total(work.values()).per_cent
+        by_work.append((*who, whole, *(it and total([it]).per_cent for it in each)))
+        by_skill.append((*who, *(skills.get(it, Marks()).per_cent for it in year.skills)))
+    workbook = Workbook()
+    workbook.remove(workbook.active)
+    for title, rows in (("Work, in per cent", by_work), ("Skills, in per cent", by_skill)):
+        _narrow(_add_sheet(workbook, title, rows))
+    marks = pivots.marks_table(boxes_frame(dated), pivots.missing_table(dated))
+    _add_sheet(workbook, "Marks", _rows(marks))
+    if len(queries := pivots.to_check(dated)):
+        _add_sheet(workbook, "To check", _rows(queries))
+    workbook.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def _dated(assignment: Assignment) -> Assignment:
+    return replace(assignment, title=f"{assignment.done_on} {assignment.title}")
+
+
+def _narrow(sheet: Any) -> None:
+    """Narrow the columns of figures, and wrap their headings."""
+    for cell in sheet[1][1:]:
+        sheet.column_dimensions[cell.column_letter].width = 13 if len(cell.value) > 3 else 5
+    sheet.row_dimensions[1].height = 90
 
 
 def _add_typed_answers(workbook: Any, frame: DataFrame) -> None:

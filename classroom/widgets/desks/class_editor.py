@@ -6,10 +6,9 @@ from functools import partial
 
 import ipywidgets as w
 
-from classroom.common.errors import ClassroomError
 from classroom.exercises.questions.question import LEVELS
 from classroom.rules.wording.words import counted
-from classroom.school.classlists.classes import classes, delete_class
+from classroom.school.classlists.classes import classes
 from classroom.school.classlists.columns import UnclearColumnError, column_choices
 from classroom.school.classlists.grids import Grid, read_grids
 from classroom.school.classlists.headings import find_heading_row
@@ -20,7 +19,8 @@ from classroom.school.classlists.reader import (
 from classroom.school.classlists.register import ClassList, Pupil, names_to_edit, with_names
 from classroom.store.named import tidy_title
 from classroom.store.store import Store
-from classroom.widgets.desks.controls import Confirm, bullets, only
+from classroom.widgets.desks.controls import bullets, only
+from classroom.widgets.desks.list_changes import ListChanges
 from classroom.widgets.elements import Widget, column, html, offer, row, show, styled
 from classroom.widgets.panel import Panel
 
@@ -71,24 +71,25 @@ class ClassEditor(Panel):
         self._on_saved, self._saved_as = on_saved, ""
         self._register, self._file = ClassList(()), ""
         self._grids: Sequence[Grid] = ()
-        self._pages = self._paste, self._choose, self._review, self._edit = (
-            self._paste_page(),
-            self._choose_page(),
-            self._review_page(),
-            self._edit_page(),
-        )
+        self._changes, self._updating = ListChanges(self._update, self._cancel_update), ""
+        self._paste, self._choose = self._paste_page(), self._choose_page()
+        self._review, self._edit = self._review_page(), self._edit_page()
+        self._pages = self._paste, self._choose, self._review, self._edit, self._changes.view
         self.lay_out(self.message, *self._pages)
         self.begin()
 
-    def begin(self) -> None:
+    def begin(self, title: str = "") -> None:
+        """Ask for a list. If a class already has the title that she gives it, it is updated."""
         self._saved_as, self._grids = "", ()
-        self._pasted.value = self._title.value = ""
+        self._pasted.value, self._title.value = "", title
+        show(self._keep_old, title and self._classes.has(title))
         self.say("")
         only(self._paste, *self._pages)
 
     def open(self, name: str, register: ClassList) -> None:
         """Show a saved class, unless its names are being edited in this window."""
-        editing = name == self._saved_as and self._edit.layout.display != "none"
+        busy = (page.layout.display != "none" for page in (self._edit, self._changes.view))
+        editing = name == self._saved_as and any(busy)
         notes = self._register.notes if name == self._saved_as else ()
         self._saved_as, self._grids, self._register = name, (), replace(register, notes=notes)
         if not editing:
@@ -96,12 +97,14 @@ class ClassEditor(Panel):
 
     def _paste_page(self) -> Widget:
         self._pasted = w.Textarea(description="Paste or type the names, one on each line", rows=9)
+        self._keep_old = self.button("Cancel", lambda: self._on_saved(self._title.value))
         return column(
             self._pasted,
             row(
                 self.button("Read these names", self._read_pasted, "main"),
                 self.upload("Choose a file", lambda chosen: self._read(*chosen[0])),
                 html("A workbook, .csv or .txt from your school's system.", "faint"),
+                self._keep_old,
             ),
         )
 
@@ -117,7 +120,7 @@ class ClassEditor(Panel):
             *(self._sheet, self._first, self._last, self._headed),
             row(
                 self.button("Use these columns", self._use_columns, "main"),
-                self.button("Start again", self.begin),
+                self.button("Start again", self._start_again),
             ),
             css="card",
         )
@@ -128,16 +131,14 @@ class ClassEditor(Panel):
             lambda pupil, level: self._keep(lambda it: it.with_level(pupil, level))
         )
         self._title = self.entry("Name of the class", self._save, placeholder="such as 7B")
-        self._replace = self.button("Replace it", partial(self._save, over=True))
         self._other = self.button("Choose other columns", self._ask)
         self._saving = row(
             self._title,
             self.button("Save the class", self._save, "main"),
-            *(self._other, self.button("Start again", self.begin), self._replace),
+            *(self._other, self.button("Start again", self._start_again)),
         )
-        self._delete = Confirm(self, "Delete the class", self._remove)
-        edit = self.button("Edit the names", self._edit_names)
-        buttons = row(self._saving, edit, self._delete.view)
+        self._newer = self.button("Load a newer list", lambda: self.begin(self._saved_as))
+        buttons = row(self._saving, self.button("Edit the names", self._edit_names), self._newer)
         self._left_out = w.Dropdown(description="Left out")
         self._putting_back = row(self._left_out, self.button("Put back", self._put_back))
         return column(self._count, self._levels.view, self._notes, self._putting_back, buttons)
@@ -154,6 +155,9 @@ class ClassEditor(Panel):
                 self.button("Cancel", lambda: self._show(self._register)),
             ),
         )
+
+    def _start_again(self) -> None:
+        self.begin(self._title.value.strip())
 
     def _read_pasted(self) -> None:
         self._read("The list", self._pasted.value.encode(errors="replace"))
@@ -201,9 +205,7 @@ class ClassEditor(Panel):
         columns = max((len(row) for grid in self._grids for row in grid.rows.values()), default=0)
         show(self._other, columns > 1 or len(self._grids) > 1)
         show(self._saving, not self._saved_as)
-        show(self._delete.view, self._saved_as)
-        show(self._replace, False)
-        self._delete.close()
+        show(self._newer, self._saved_as)
         only(self._review, *self._pages)
 
     def _put_back(self) -> None:
@@ -219,16 +221,32 @@ class ClassEditor(Panel):
         finally:
             self._on_saved(self._saved_as)  # which puts a level back if it was not saved
 
-    def _save(self, *, over: bool = False) -> None:
+    def _save(self) -> None:
         if self._saved_as:  # the second click of a double click
             return
         name = tidy_title(self._title.value)
-        if self._classes.has(name) and not over:
-            show(self._replace, True)
-            raise ClassroomError("A class already has that name. Choose another, or replace it.")
-        self._classes.add(name, ClassList(self._register.pupils), replace=over)
+        if self._classes.has(name):
+            self._compare(name, self._register)
+            return
+        self._classes.add(name, ClassList(self._register.pupils))
         self._saved_as = name
         self._on_saved(name)
+
+    def _compare(self, name: str, newer: ClassList) -> None:
+        self._updating = name
+        self._changes.open(name, self._classes.load(name), newer)
+        only(self._changes.view, *self._pages)
+
+    def _update(self, change: Callable[[ClassList], ClassList]) -> None:
+        if name := self._updating:  # or else it is the second click of a double click
+            self._classes.change(name, change)
+            self._updating = ""
+            self._show(self._register)
+            self._on_saved(name)
+
+    def _cancel_update(self) -> None:
+        self._updating = ""
+        self._show(self._register)
 
     def _edit_names(self) -> None:
         self._names.value = names_to_edit(self._register)
@@ -237,10 +255,10 @@ class ClassEditor(Panel):
 
     def _take_names(self) -> None:
         seen, edited = self._editing, with_names(self._editing, self._names.value)
+        before, after = ({pupil.id for pupil in it.pupils} for it in (seen, edited))
+        if self._saved_as and before - after and after - before:  # it may be one pupil, renamed
+            now = self._classes.load(self._saved_as)
+            self._compare(self._saved_as, now.with_edits(seen, edited))
+            return
         self._keep(lambda register: register.with_edits(seen, edited))
-        self._show(replace(self._register, notes=edited.notes))
-
-    def _remove(self) -> None:
-        delete_class(self._store, self._saved_as)
-        self.begin()
-        self._on_saved("")
+        self._show(self._register)

@@ -1,34 +1,39 @@
 """The lessons by unit, and where a class has got to."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from datetime import date
 from functools import partial
 from html import escape
 from urllib.parse import urlencode
 
+import ipywidgets as w
+
 from classroom.exercises.context import AppContext
-from classroom.exercises.course import Lesson, Unit
-from classroom.school.classlists.classes import CLASS, class_titles
-from classroom.school.settings import SETTINGS
+from classroom.exercises.course import Course, Lesson, Unit
 from classroom.school.week import WEEK, Progress, live_week
-from classroom.widgets.elements import Widget, column, html, link, offer, row, show, styled
+from classroom.widgets.desks.window_class import ClassPanel
+from classroom.widgets.elements import Widget, column, html, link, row, show, styled
 from classroom.widgets.panel import Panel
 
+_STATES = ("Not started", "Part-way, at screen", "Done")
+_MOST_SCREENS = 99
 
-class CoursePage(Panel):
-    """A card for each lesson. `on_print` gets a lesson or unit, a class, and "print at once"."""
+
+class CoursePage(ClassPanel):
+    """A card for each lesson. `on_print` gets a lesson or unit, and whether to print at once."""
 
     def __init__(
         self,
         context: AppContext,
-        on_print: Callable[[Lesson | Unit, str, bool], object],
+        on_print: Callable[[Lesson | Unit, bool], object],
         on_link: Callable[[Lesson], object],
+        before_units: Widget,
         after_units: Widget,
     ) -> None:
-        super().__init__(context.store)
-        self._context, self._week = context, live_week(context.store, self.say)
-        self._on_print, self._on_link = on_print, on_link
-        self._classes = self.dropdown("Class", [], self._pick_class)
+        super().__init__(context)
+        self._week = live_week(context.store, self.say)
+        self._print, self._on_link = on_print, on_link
+        self._correction = Correction(context.course, self._correct)
         self._news, self._teach_next = html(css="news"), html()
         self._next: Lesson | None = None
         self._shortcuts = row(
@@ -45,12 +50,12 @@ class CoursePage(Panel):
             )
             for unit in context.course.by_unit
         )
-        bar = styled(row(self._classes, self._news, self._shortcuts), "card", "next-lesson")
-        self.lay_out(bar, self.message, row(*units, after_units, css="units"))
-        with self.quietly():
-            self._draw()
-        for kind in (WEEK, CLASS, SETTINGS):
-            self.follow(kind.folder, self._draw)
+        correct = styled(self.button("Correct this", self._open_correction), "small")
+        bar = styled(row(self._news, self._shortcuts, correct), "card", "next-lesson")
+        cards = row(*units, after_units, css="units")
+        self.lay_out(bar, self._correction.view, self.message, before_units, cards)
+        self.follow_class(self._draw)
+        self.follow(WEEK.folder, self._draw)
 
     def _card(self, lesson: Lesson) -> Widget:
         face, teach = self._faces[lesson]
@@ -64,56 +69,101 @@ class CoursePage(Panel):
         button.tooltip = f"Print all of {unit.title}"
         return row(button, css="small")
 
-    def _print(self, wanted: Lesson | Unit, at_once: bool) -> object:
-        return self._on_print(wanted, self._classes.value, at_once)
+    def _open_correction(self) -> None:
+        self._correction.open(self._week.value.of(self.title))
 
-    def _pick_class(self) -> None:
-        title = self._classes.value
-        self._week.change(lambda week: replace(week, class_title=title))
+    def _correct(self, change: Callable[[Progress], Progress]) -> None:
+        title = self.title
+        self._week.change(lambda week: week.changing(title, change))
+        self._draw()
 
-    def _address(self, lesson: Lesson, screen: int = 0) -> str:
-        query = urlencode({"class": self._classes.value})
-        address = f"/voila/render/notebooks/{lesson.notebook}?{query}"
+    def _address(self, lesson: Lesson, screen: int = 0, host: str = "voila/render") -> str:
+        address = f"/{host}/notebooks/{lesson.notebook}?{urlencode({'class': self.title})}"
         return f"{address}#{screen}" if screen else address
 
     def _draw(self) -> None:
         self._week.refresh()
-        week, titles = self._week.value, class_titles(self._context.store)
-        title = week.class_title if week.class_title in ("", *titles) else next(iter(titles), "")
-        offer(self._classes, [*((it, it) for it in titles), ("Not named", "")], title)
-        show(self._classes, titles)
-        progress = week.of(title or "")
-        for unit in self._context.course.by_unit:
+        title, progress = self.title, self._week.value.of(self.title)
+        for unit in self.context.course.by_unit:
             for place, lesson in enumerate(unit.lessons, 1):
                 face, teach = self._faces[lesson]
-                face.value = _face(lesson, place, done=lesson.name in progress.done)
+                notes = link("Notes", self._address(lesson, host="lab/tree"), "notes", lesson.title)
+                face.value = _face(lesson, place, notes, self._badge(lesson, progress))
                 teach.value = link("Teach", self._address(lesson), "teach", lesson.title)
         self._next, self._news.value = self._what_next(title or "Your class", progress)
         show(self._shortcuts, self._next)
         if self._next:
-            screen = progress.screen if self._next.name == progress.lesson else 0
+            screen = progress.places.get(self._next.name, 0)
             label = "Carry on" if screen else "Teach it"
             self._teach_next.value = link(label, self._address(self._next, screen), "go")
 
+    def _badge(self, lesson: Lesson, progress: Progress) -> str:
+        if screen := progress.places.get(lesson.name):
+            return link(f"At screen {screen}", self._address(lesson, screen), "done", lesson.title)
+        return '<span class="dc-done">✓ Done</span>' if lesson.name in progress.done else ""
+
     def _what_next(self, title: str, progress: Progress) -> tuple[Lesson | None, str]:
-        course, who = self._context.course, f"<b>{escape(title)}</b>"
+        course, who = self.context.course, f"<b>{escape(title)}</b>"
         last = next((lesson for lesson in course if lesson.name == progress.lesson), None)
         if last is None:
             first = course.by_unit[0].lessons[0]
             return first, f"Pick any lesson, or start with <b>{escape(first.title)}</b>."
-        if progress.screen:
-            return last, f"{who} got to screen {progress.screen} of <b>{escape(last.title)}</b>."
+        if screen := progress.places.get(last.name):
+            return last, f"{who} got to screen {screen} of <b>{escape(last.title)}</b>."
         following = course.after(last)
         then = f"Next: <b>{escape(following.title)}</b>" if following else "That was the last."
         return following, f"{who} last did <b>{escape(last.title)}</b>. {then}"
 
 
-def _face(lesson: Lesson, place: int, *, done: bool) -> str:
+def _face(lesson: Lesson, place: int, notes: str, badge: str) -> str:
     """The markup of a lesson's card. `place` is its position in its unit, from 1."""
-    notes = f"/lab/tree/notebooks/{lesson.notebook}"
-    tick = '<span class="dc-done">✓ Done</span>' if done else ""
     return (
-        f'<div class="dc-emblem" aria-hidden="true">{lesson.emblem().svg}</div>{tick}'
-        f"<h3>{place}. {escape(lesson.title)}</h3><p>{escape(lesson.aim)} · "
-        f"{link('Notes', notes, 'notes', lesson.title)}</p>"
+        f'<div class="dc-emblem" aria-hidden="true">{lesson.emblem().svg}</div>{badge}'
+        f"<h3>{place}. {escape(lesson.title)}</h3><p>{escape(lesson.aim)} · {notes}</p>"
     )
+
+
+class Correction(Panel):
+    """A form that sets where the class is in one lesson."""
+
+    def __init__(
+        self, course: Course, on_change: Callable[[Callable[[Progress], Progress]], object]
+    ) -> None:
+        super().__init__()
+        self._on_change, self._progress = on_change, Progress()
+        lessons = ((it.title, it.name) for it in course.in_order)
+        self._lesson = self.dropdown("The lesson", lessons, self._fill)
+        self._state = self.dropdown("is", _STATES, self._offer_screens)
+        self._screen = w.Dropdown(description="Number", options=range(2, _MOST_SCREENS))
+        buttons = self.button("Save this", self._save, "main"), self.button("Cancel", self._close)
+        self.lay_out(
+            styled(row(self._lesson, self._state, self._screen, *buttons), "card", "small")
+        )
+        self._close()
+
+    def open(self, progress: Progress) -> None:
+        self._progress = progress
+        with self.quietly():
+            known = progress.lesson in (name for _, name in self._lesson.options)
+            self._lesson.value = progress.lesson if known else self._lesson.value
+            self._fill()
+        show(self.view, True)
+
+    def _fill(self) -> None:
+        name, progress = self._lesson.value, self._progress
+        self._state.index = 2 if name in progress.done else int(name in progress.places)
+        self._screen.value = min(max(progress.places.get(name, 2), 2), _MOST_SCREENS - 1)
+        self._offer_screens()
+
+    def _offer_screens(self) -> None:
+        show(self._screen, self._state.index == 1)
+
+    def _save(self) -> None:
+        name, state = self._lesson.value, self._state.index
+        screen = self._screen.value if state == 1 else 0
+        day = (self._progress.done.get(name) or date.today().isoformat()) if state == 2 else ""
+        self._on_change(lambda now: now.corrected(name, screen=screen, done_on=day))
+        self._close()
+
+    def _close(self) -> None:
+        show(self.view, False)

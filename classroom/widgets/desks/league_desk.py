@@ -1,7 +1,7 @@
 """The mini league: fixtures, results and the table, saved after each change."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -14,22 +14,27 @@ from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
 from classroom.rules.match import Match
 from classroom.rules.wording.words import listed
+from classroom.school.classlists.classes import CLASS, saved_classes
+from classroom.school.classlists.register import ClassList
 from classroom.school.league.boards import MATCH
 from classroom.school.league.fixtures import Fixture, every_fixture
 from classroom.school.league.saved import (
     LEAGUE,
     chosen_league,
+    class_leagues,
     fixture_place,
     forget_matches,
     leagues,
 )
 from classroom.school.league.season import League
 from classroom.school.league.table import Result, how_to_score, league_table, result_of
+from classroom.school.league.teams import Team, keeping, renamed
 from classroom.school.week import live_week
 from classroom.store.store import Store
 from classroom.store.tab_state import TabState
 from classroom.widgets.desks.controls import Tabs, only
 from classroom.widgets.desks.league_forms import NewLeague, ResultForm, TeamsPage
+from classroom.widgets.desks.team_maker import labels
 from classroom.widgets.elements import (
     Widget,
     column,
@@ -47,15 +52,24 @@ from classroom.widgets.slots import Slot
 
 
 class LeagueDesk(Panel):
-    """Runs a league, starting with the one chosen last. `game` is offered for a new one."""
+    """Runs a class's league, starting with the one chosen last. `game` is offered for a new one."""
 
     league: League
 
-    def __init__(self, store: Store, game: Game | None = None, tab: TabState | None = None) -> None:
+    def __init__(
+        self,
+        store: Store,
+        class_title: str = "",
+        game: Game | None = None,
+        tab: TabState | None = None,
+        menus: Sequence[Widget] = (),
+    ) -> None:
         super().__init__(store)
         self._tab, self._week = tab or TabState(), live_week(store, self.say)
         self._store, self._saved, self._name = store, leagues(store), ""
-        self._new = NewLeague(store, game or load_game("rugby"), self._choose)
+        self._class_title = class_title
+        self._register: ClassList | None = None
+        self._new = NewLeague(store, class_title, game or load_game("rugby"), self._choose, menus)
         self._form = ResultForm(self._record, self._to_fixtures)
         self._teams = TeamsPage(self._rename, self._move, self._delete)
         self._table, self._rules = html(css="league"), html(css="faint")
@@ -74,6 +88,7 @@ class LeagueDesk(Panel):
         self.lay_out(self._top, self.message, *self._pages)
         self.guarded(self._carry_on)()
         self.follow(LEAGUE.folder, self._catch_up)
+        self.follow(CLASS.folder, self._take_class)
         self.follow(house.FOLDER, self._explain_rules)
 
     def _round_page(self) -> Widget:
@@ -88,15 +103,37 @@ class LeagueDesk(Panel):
     def _carry_on(self) -> None:
         """Open the last league, and any match that was on the scoreboard before a reload."""
         playing = self._tab.get("playing", "")
-        self._open(chosen_league(self._store))
+        chosen = chosen_league(self._store, self._class_title)
+        self._take_class(first=True)
+        self._open(chosen)
         for fixture in every_fixture(len(self.league.teams)) if self._name else ():
             if fixture_place(self.league, fixture) == playing:
                 self._show_match(fixture)
 
+    def _take_class(self, *, first: bool = False) -> None:
+        register = saved_classes(self._store).get(self._class_title)
+        if first or register is not self._register:
+            self._register = register
+            self._new.take(labels(register))
+            if self._name:
+                self._draw()
+
+    @property
+    def _pupils(self) -> dict[str, str]:
+        return labels(self._register) if self.league.class_title else {}
+
+    @property
+    def _playing(self) -> tuple[Team, ...]:
+        """The league's teams, without any pupil who has left the class."""
+        gone = {it.id for it in self._register.former} if self._register else set()
+        teams = self.league.teams
+        return keeping(teams, {it for team in teams for it in team.players} - gone)
+
     def _choose(self, name: str) -> None:
         self._open(name)
         if name:
-            self._week.change(lambda week: replace(week, league=name))
+            chosen = partial(replace, league=name)
+            self._week.change(lambda week: week.changing(self._class_title, chosen))
 
     def _open(self, name: str = "") -> None:
         """Show a saved league or, with no name, the page for starting one."""
@@ -109,7 +146,7 @@ class LeagueDesk(Panel):
             show(self._begin, name)
             if not name:
                 self._pitch.fill(list)
-                self._new.refresh()
+                self._new.begin()
                 only(self._new.view, *self._pages)
                 return
             rounds, to_play = self.league.rounds, set(self.league.to_play)
@@ -120,7 +157,7 @@ class LeagueDesk(Panel):
             self._to_fixtures()
 
     def _list_leagues(self) -> list[str]:
-        titles = sorted(self._saved.titles(self.say))
+        titles = sorted(class_leagues(self._store, self._class_title, self.say))
         new = [] if self._name in titles else [("A new league", "")]
         offer(self._menu, [*new, *((it, it) for it in titles)], "" if new else self._name)
         show(self._top, titles and not self._pitch.view.children)
@@ -165,7 +202,7 @@ class LeagueDesk(Panel):
         name, self._name = self._name, ""
         self._saved.remove(name)
         forget_matches(self._store, self.league)
-        self._open(chosen_league(self._store))
+        self._open(chosen_league(self._store, self._class_title))
 
     def _next_round(self) -> None:
         self._round.index = min(self._round.index + 1, len(self._round.options) - 1)
@@ -185,7 +222,7 @@ class LeagueDesk(Panel):
         self._show_match(fixture)
 
     def _show_match(self, fixture: Fixture) -> None:
-        teams = [self.league.teams[team] for team in fixture]
+        teams = renamed([self._playing[team] for team in fixture], self._pupils)
         self._tab.put("playing", place := fixture_place(self.league, fixture))
         board = partial(
             Scoreboard,
@@ -203,12 +240,18 @@ class LeagueDesk(Panel):
         only(self._pitch.view, *self._pages)
 
     def _count(self, fixture: Fixture, before: Match, after: Match) -> None:
-        """Record the result when a match reaches full time, and remove it if that is undone."""
+        """Record the result at full time, and remove it if the last press is undone.
+
+        A replay starts from no moves, and leaves the result as it is.
+        """
         seen, result = (result_of(it) if it.finished else None for it in (before, after))
         self._counted.value = ""
-        if seen != result:
+        if seen != result and after.moves:
             self._change(lambda league: league.corrected(fixture, seen, result))
-        self._counted.value = "Full time. The result is in the table." if result else ""
+        if result:
+            self._counted.value = "Full time. The result is in the table."
+        elif fixture in self.league.results:
+            self._counted.value = "The table keeps this match's result."
 
     def _to_fixtures(self) -> None:
         self._tab.put("playing", "")
@@ -229,7 +272,7 @@ class LeagueDesk(Panel):
         self._news.value = paragraphs(bye) + (notice(champions, "good") if champions else "")
         self._next.disabled = self._round.index == len(league.rounds) - 1
         self._roll.disabled = all(fixture in league.results for fixture in this.fixtures)
-        self._teams.show(league.teams)
+        self._teams.show(self._playing, self._pupils)
 
     def _explain_rules(self) -> None:
         if not self._name:

@@ -1,13 +1,13 @@
 """Starting a league, typing in a result, and naming the teams."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from html import escape
 from itertools import chain, count
 
 from classroom.common.errors import ClassroomError
 from classroom.rules.game import Game
-from classroom.rules.wording.words import capital, counted, plural
+from classroom.rules.wording.words import capital, counted, listed, plural
 from classroom.school.league.fixtures import Fixture
 from classroom.school.league.saved import leagues
 from classroom.school.league.scoresheets import doubt, read_side, score_tells_mains
@@ -16,61 +16,62 @@ from classroom.school.league.table import Result, fair_bonus
 from classroom.school.league.teams import Team
 from classroom.store.named import tidy_title
 from classroom.store.store import Store
-from classroom.widgets.desks.controls import ClassMenu, Confirm
+from classroom.widgets.desks.controls import Confirm
 from classroom.widgets.desks.team_maker import Attendance, Mover, TeamMaker, team_cards
-from classroom.widgets.elements import column, html, offer, row, show, styled
+from classroom.widgets.elements import Widget, column, html, notice, offer, row, show, styled
 from classroom.widgets.panel import Panel
 from classroom.widgets.picker import GamePicker
 
 
 class NewLeague(Panel):
-    def __init__(self, store: Store, game: Game, on_start: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        class_title: str,
+        game: Game,
+        on_start: Callable[[str], object],
+        menus: Sequence[Widget],
+    ) -> None:
         super().__init__(store)
-        self._leagues = leagues(store)
-        self._on_start, self._started, self._suggested = on_start, False, ""
+        self._leagues, self._class_title = leagues(store), class_title
+        self._on_start, self._started = on_start, False
         self._attendance = Attendance(store, lambda: self._maker.refresh())
-        self._maker = TeamMaker(self._attendance)
+        self._maker = TeamMaker(self._attendance, everyone=True)
         self._bonus = self.dropdown("Bonus for", [], lambda: None)
         self._picker = GamePicker(store, game, self._offer_bonuses)
         with self.quietly():
             self._offer_bonuses(game)
-        self._menu = ClassMenu(store, self._take_class, none="No class list")
         self._title = self.entry("Name of the league", self._start)
-        self._tip = html("To deal pupils into teams, save a class first.", "faint")
+        self._tip = html("To deal pupils into teams, choose a class with a saved list.", "faint")
         self.lay_out(
-            row(self._menu.view, self._maker.controls, self._tip),
-            self._attendance.view,
+            row(*menus, self._maker.controls, self._tip),
             self._maker.view,
             styled(self._picker.view, "small"),
             row(self._title, self._bonus, self.button("Start the league", self._start, "main")),
         )
         styled(self.view, "new-league")
 
-    def refresh(self) -> None:
-        self._started, self._title.value = False, ""
-        self.guarded(self._take_class)()
+    def begin(self) -> None:
+        stem = f"{self._class_title[:28] or 'Our'} league"
+        titles = chain([stem], (f"{stem} {number}" for number in count(2)))
+        self._started = False
+        self._title.value = next(it for it in titles if not self._leagues.has(it))
+
+    def take(self, names: Mapping[str, str]) -> None:
+        """Deal these pupils, whose names are given by id."""
+        self._attendance.take(self._class_title, names)
+        self._maker.refresh()
+        show(self._tip, not names)
 
     def _offer_bonuses(self, game: Game) -> None:
         offer(self._bonus, ((counted(n, game.main), n) for n in range(1, 7)), fair_bonus(game))
-
-    def _take_class(self) -> None:
-        register = self._menu.register
-        pupils = [pupil.label for pupil in register.pupils] if register else []
-        self._attendance.take(self._menu.name, pupils)
-        self._maker.refresh()
-        show(self._tip, not register)
-        if self._title.value in ("", self._suggested):
-            stem = f"{self._menu.name[:28] or 'Our'} league"
-            titles = chain([stem], (f"{stem} {number}" for number in count(2)))
-            self._title.value = self._suggested = next(
-                t for t in titles if not self._leagues.has(t)
-            )
 
     def _start(self) -> None:
         if self._started:  # the second click of a double click
             return
         name = tidy_title(self._title.value)
-        league = League(self._picker.game, self._maker.teams, bonus_from=self._bonus.value)
+        game, teams, bonus = self._picker.game, self._maker.teams, self._bonus.value
+        league = League(game, teams, bonus_from=bonus, class_title=self._class_title)
         self._leagues.add(name, league)
         self._started = True
         self._on_start(name)
@@ -150,9 +151,13 @@ class TeamsPage(Panel):
         rename = row(self._team, self._name, self.button("Change the name", self._rename))
         self.lay_out(self._cards, self._mover.view, row(rename, self._delete.view, css="spread"))
 
-    def show(self, teams: Sequence[Team]) -> None:
-        self._cards.value = team_cards(teams)
-        self._mover.show(teams)
+    def show(self, teams: Sequence[Team], pupils: Mapping[str, str]) -> None:
+        """`pupils` has the class's names by id. Any who are in no team can be moved into one."""
+        playing = {it: pupils.get(it, it) for team in teams for it in team.players}
+        waiting = [name for its_id, name in pupils.items() if its_id not in playing]
+        advice = notice(f"In no team yet: {listed(waiting)}. Use Move.") if waiting else ""
+        self._cards.value = team_cards(teams, pupils) + advice
+        self._mover.show(teams, playing | dict(pupils))
         self._delete.close()
         if (names := tuple(team.name for team in teams)) != self._team.options:
             with self.quietly():

@@ -8,29 +8,20 @@ from pandas import DataFrame, isna
 
 from classroom.exercises.marking.score import SIGNS
 from classroom.figures.figures import table
-from classroom.figures.markup import figure, paragraphs, prose
-from classroom.odds.distribution import decimal
+from classroom.figures.markup import figure, prose
 from classroom.rules.wording.words import counted
 from classroom.school.markbook import next_steps, pivots
-from classroom.school.markbook.book import Book, Entry
+from classroom.school.markbook.book import Book
 from classroom.school.markbook.frame import boxes_frame
-from classroom.school.markbook.grid_rows import Given
+from classroom.school.markbook.shares import SECURE
 
 _TONES = dict(zip(SIGNS, ("good", "good", "note", "bad", "bad", "plain", "plain"), strict=True))
 _MOST_MISTAKES = 10
-_NO_MARK = {"not marked": "–", "absent": "A", "queried": "?"}
 
 
-def pages_of(book: Book) -> dict[str, str]:
-    frame = boxes_frame([book])
-    pages = {"Next steps": _next_steps(frame), "Objectives": _objectives(frame)}
-    if book.on_paper:
-        return pages | {"Marks": _paper_marks(book)}
-    return pages | {
-        "Marks": _marks(frame),
-        "Reteach": _reteach(frame),
-        "Written answers": _written(frame),
-    }
+def page_of(book: Book, name: str) -> str:
+    pages = {"Marks": _marks, "Next steps": _next_steps, "Objectives": _objectives}
+    return (pages | {"Reteach": _reteach})[name](boxes_frame([book]))
 
 
 def _next_steps(frame: DataFrame) -> str:
@@ -43,7 +34,7 @@ def _objectives(frame: DataFrame) -> str:
     def cell(share: float) -> str:
         if isna(share):
             return "<td>–</td>"
-        weak = share < next_steps.SECURE
+        weak = share < SECURE
         return f'<td class="dc-bad"><b>{share:.0f}</b></td>' if weak else f"<td>{share:.0f}</td>"
 
     shares = next_steps.pupils_objectives(frame)
@@ -51,27 +42,8 @@ def _objectives(frame: DataFrame) -> str:
         (name, "".join(map(cell, rest)) + "<td></td>")
         for name, *rest in shares.itertuples(index=False)
     )
-    caption = f"Per cent of the marks. Under {next_steps.SECURE} is in bold."
+    caption = f"Per cent of the marks. Under {SECURE} is in bold."
     return _by_pupil(caption, [*shares.columns[1:], ""], rows)
-
-
-def _paper_marks(book: Book) -> str:
-    def cell(given: Given, most: int) -> str:
-        if isinstance(given, str):
-            tone = "note" if given == "queried" else "plain"
-            return f'<td class="dc-{tone}" aria-label="{given}">{_NO_MARK[given]}</td>'
-        tone = "good" if given == most else "plain" if given else "bad"
-        return f'<td class="dc-{tone}">{decimal(given)}</td>'
-
-    def cells(entry: Entry) -> str:
-        total = "" if entry.marks is None else f"{decimal(entry.marks)} of {entry.out_of}"
-        notes = escape(" ".join(entry.notes))
-        return f"{''.join(map(cell, entry.given, most))}<td>{total}</td><td>{notes}</td>"
-
-    most = [sum(item.marks) for item in book.entries[0].sheet.items]
-    headings = [*(f"Q{number}" for number in range(1, len(most) + 1)), "Marks", "Note"]
-    key = "; ".join(f"{sign} is {meaning}" for meaning, sign in _NO_MARK.items())
-    return _by_pupil(f"{key}.", headings, ((it.name, cells(it)) for it in book.entries))
 
 
 def _by_pupil(caption: str, headings: Iterable[str], rows: Iterable[tuple[str, str]]) -> str:
@@ -89,7 +61,7 @@ def _marks(frame: DataFrame) -> str:
         f'<span><b class="dc-{_TONES[outcome]}">{sign}</b> {outcome}</span>'
         for outcome, sign in SIGNS.items()
     )
-    pictures = "".join(_picture(*paper) for paper in pivots.pictures(frame))
+    pictures = "".join(_picture(*paper) for paper in pivots.pictures(frame[~frame["on_paper"]]))
     return f'<p class="dc-key">{key}</p>{pictures}'
 
 
@@ -99,7 +71,7 @@ def _picture(title: str, outcomes: DataFrame) -> str:
             f'<td class="dc-{_TONES[row[it]]}" aria-label="{row[it]}">{SIGNS[row[it]]}</td>'
             for it in questions
         )
-        return f"{''.join(signs)}<td>{row['score']}</td><td>{escape(row['note'])}</td>"
+        return f"{''.join(signs)}<td>{row['entry'].total}</td><td>{escape(row['note'])}</td>"
 
     questions = outcomes.filter(regex="^Q").columns
     rows = ((row["pupil"], cells(row)) for row in outcomes.to_dict("records"))
@@ -121,18 +93,3 @@ def _mistake_card(one: Any) -> str:
         f"{figure(one.figure)}<p><b>Working:</b> {prose(one.working)}</p>"
         f'<p class="dc-faint">{escape(one.who)}</p></div>'
     )
-
-
-def _written(frame: DataFrame) -> str:
-    sections = []
-    for _, answers in pivots.written_table(frame).groupby(["text", "full", "partial"]):
-        rows = "".join(
-            f'<tr><th scope="row">{escape(name)}</th><td>{escape(words) or "–"}</td></tr>'
-            for name, words in zip(answers["pupil"], answers["answer"], strict=True)
-        )
-        first = answers.iloc[0]
-        guide = paragraphs(f"2 marks: {first['full']}", f"1 mark: {first['partial']}")
-        sections.append(
-            f'<div class="dc-card"><b>{prose(first["text"])}</b>{guide}</div><table>{rows}</table>'
-        )
-    return "".join(sections)

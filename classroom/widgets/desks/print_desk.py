@@ -14,16 +14,18 @@ from classroom.printing import jobs
 from classroom.printing.footers import footer_job
 from classroom.printing.forms import FORMS
 from classroom.printing.orders import Order
+from classroom.printing.set_work import assignments_in
 from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
 from classroom.rules.wording.codes import fresh_code, read_code
-from classroom.school.classlists.classes import classes
+from classroom.school.classlists.classes import class_prefix
+from classroom.school.classlists.register import Pupil
+from classroom.school.markbook.class_book import ClassBook
 from classroom.school.settings import SETTINGS
 from classroom.script.screens import USUAL_CODE
-from classroom.widgets.desks.controls import ClassMenu
 from classroom.widgets.desks.printer import Printer
-from classroom.widgets.elements import column, html, notice, row, show, styled
-from classroom.widgets.panel import Panel
+from classroom.widgets.desks.window_class import ClassPanel
+from classroom.widgets.elements import column, html, row, show, styled
 from classroom.widgets.picker import GamePicker
 
 # Each kind's name in the menu, and its button.
@@ -39,11 +41,11 @@ _KINDS = {
 _FOR_PUPILS = ("sheet", "homework", "test", "everything")
 
 
-class PrintDesk(Panel):
+class PrintDesk(ClassPanel):
     def __init__(self, context: AppContext, folder: Path) -> None:
         """`folder` is the teacher's."""
-        super().__init__(context.store)
-        self._context, self._printer = context, Printer(self, context, folder, self._changed)
+        super().__init__(context)
+        self._printer = Printer(context, folder, context.window.tab.within("print"))
         course = context.course
         lessons = [
             (f"{unit.title} {place}: {lesson.title}", lesson)
@@ -63,12 +65,12 @@ class PrintDesk(Panel):
         self._picker = GamePicker(context.store, self._usual, lambda game: self._changed())
         levels = [(f"{level} ({name})", level) for level, name in LEVEL_NAMES.items()]
         self._level = self.dropdown("Level", levels, self._changed)
-        self._class = ClassMenu(context.store, self._changed, none="No names")
+        self._named = self.checkbox("", self._changed, value=True)
         self._about_class = html(css="faint")
         self._different = self.checkbox("Own questions for each pupil", self._changed)
-        self._for_class = row(self._class.view, self._different, self._about_class)
+        self._for_class = row(self._named, self._different, self._about_class)
         self._make = self.button("", self._print_order, "main")
-        self._offered_code = fresh_code()
+        self._offered_code = self._fresh_code = fresh_code()
         self._code = self.watch(w.Text(self._offered_code, description="Code"), self._changed)
         example = f"{self._lesson.value.name}, edition 1, …"
         self._footer = self.entry("Footer", self._bring_back, placeholder=example)
@@ -87,7 +89,7 @@ class PrintDesk(Panel):
                 self.button("New code", self._new_code),
             ),
             self.message,
-            self._printer.results,
+            self._printer.view,
             column(
                 html("<b>For playing with real dice</b>"),
                 row(*forms),
@@ -98,17 +100,19 @@ class PrintDesk(Panel):
         )
         with self.quietly():
             self._level.value = 2
-            self._follow_lesson()
+            self._tick_chosen()
+        self.follow_class(self._draw)
 
-    def choose(self, wanted: Lesson | Unit, class_title: str, *, at_once: bool = False) -> None:
-        """Select this lesson or unit and this class, and with `at_once` print straight away."""
+    def choose(self, wanted: Lesson | Unit, *, at_once: bool = False) -> None:
+        """Select this lesson or unit, and with `at_once` print straight away."""
 
         def pick() -> None:
             self._lesson.value = wanted
             self._kind.value = "everything" if isinstance(wanted, Unit) else "sheet"
-            self._class.choose(class_title)
+            self._named.value = True
             self._follow_lesson()
-            own = isinstance(wanted, Lesson) and self._context.store.list(SETTINGS).get(wanted.name)
+            settings, prefix = self.context.store.list(SETTINGS), class_prefix(self.title)
+            own = settings.get(prefix + wanted.name) or settings.get(wanted.name)
             self._picker.set(own.game if own else self._usual)
             if at_once:
                 self._print_order()
@@ -120,34 +124,57 @@ class PrintDesk(Panel):
         chosen: Lesson | Unit = self._lesson.value
         return chosen.lessons if isinstance(chosen, Unit) else (chosen,)
 
+    @property
+    def _pupils(self) -> tuple[Pupil, ...]:
+        return self.register.pupils if self.register and self._named.value else ()
+
     def _follow_lesson(self) -> None:
+        self._tick_chosen()
+        self._changed()
+
+    def _tick_chosen(self) -> None:
         """Tick the chosen lessons, and select their game unless the teacher has picked another."""
         before, self._usual = self._usual, load_game(usual_game(self._chosen))
         if self._picker.game.source == before.source:
             self._picker.set(self._usual)
         for lesson, tick in self._ticks.items():
             tick.value = lesson in self._chosen
-        self._changed()
 
     def _game(self, usual: str) -> Game:
         picked = self._picker.game
         return load_game(usual) if picked.source == self._usual.source else picked
 
     def _changed(self) -> None:
-        kind = self._kind.value
         self._printer.clear()
+        self._draw()
+
+    def _draw(self) -> None:
+        kind = self._kind.value
         self._make.description = _KINDS[kind][1]
+        self._named.description = f"For {self.title}, with their names"
         show(self._ticked, kind in MAKERS)
         show(self._for_class, kind in _FOR_PUPILS)
-        show(self._different, self._class.name)
-        if not self._class.name:
-            saved = classes(self._context.store).titles()
-            about = "" if saved else "To print pupils' names, first save your class."
+        show(self._named, self.register)
+        show(self._different, self._pupils)
+        self._offer_code()
+        if not self._pupils:
+            about = "" if self.register else "To print pupils' names, choose a class with a list."
         elif kind == "test":
             about = "All sit the level above. You also get a grid for their marks."
         else:
             about = "Pupils with a level in the class list keep it."
         self._about_class.value = about
+
+    def _offer_code(self) -> None:
+        """Unless she has chosen one, offer the code of this sheet's link or its last printing."""
+        kind, (lesson, *others) = self._kind.value, self._chosen
+        earlier = None
+        if self._pupils and kind in ("sheet", "homework") and not others:
+            name = lesson.name if kind == "sheet" else f"{lesson.name}-homework"
+            earlier = ClassBook(self.context, self.title).latest(name)
+        if self._code.value == self._offered_code:
+            unmarked = earlier.spec.code if earlier and not earlier.has_marks else ""
+            self._code.value = self._offered_code = unmarked or self._fresh_code
 
     def _new_code(self) -> None:
         self._code.value = fresh_code()
@@ -159,14 +186,13 @@ class PrintDesk(Panel):
         ticked = tuple(lesson for lesson, tick in self._ticks.items() if tick.value)
         if kind in MAKERS and not ticked:
             raise ClassroomError("Tick at least one lesson to take the questions from.")
-        name = self._class.name if kind in _FOR_PUPILS else ""
-        pupils = classes(self._context.store).load(name).pupils if name else ()
-
+        self.catch_up()  # another window may have just changed the class
+        pupils = self._pupils if kind in _FOR_PUPILS else ()
         code = read_code(self._code.value)
         # Until she chooses a code, slides and plans have the dice that the projector starts with.
         lesson_code = USUAL_CODE if code == self._offered_code else code
         return Order(
-            self._context,
+            self.context,
             ticked if kind in MAKERS else self._chosen,
             self._game,
             self._level.value,
@@ -174,16 +200,23 @@ class PrintDesk(Panel):
             pupils,
             different=bool(pupils) and self._different.value,
             lesson_code=lesson_code,
+            class_title=self.title if pupils else "",
         )
 
     def _print_order(self) -> None:
         kind = self._kind.value
         order = self._order(kind)
         lesson = "" if kind in MAKERS else self._lesson.value.name
-        what, who = "" if kind == "sheet" else kind, self._class.name if order.pupils else ""
-        title = " ".join(filter(None, (lesson, what, who, order.code)))
-        details = order.lessons, order.level, order.code, order.pupils, order.different
-        self._print(order.jobs(kind), title, details)
+        parts = order.class_title, lesson, "" if kind == "sheet" else kind, order.code
+        choices = order.lessons, order.level, order.code, order.pupils, order.different
+        work = order.jobs(kind)
+
+        def record(pack: str) -> None:
+            for assignment in assignments_in(work, order.class_title, pack):
+                ClassBook(self.context, order.class_title).set(assignment)
+
+        details = choices, self._picker.game.source
+        self._printer.print(work, " ".join(filter(None, parts)), details, order.class_title, record)
 
     def _print_plans(self) -> None:
         order = self._order("slides")
@@ -196,9 +229,9 @@ class PrintDesk(Panel):
     def _bring_back(self) -> None:
         self._changed()
         warnings: list[str] = []
-        job = footer_job(self._context, self._footer.value, warn=warnings.append)
+        job = footer_job(self.context, self._footer.value, warn=warnings.append)
         self._print([job], f"{Path(job.files[0]).stem} again", self._footer.value)
-        self._printer.results.value += "".join(map(notice, warnings))
+        self._printer.warn(warnings)
 
     def _print(self, work: list[jobs.Job], title: str, details: object = None) -> None:
         self._printer.print(work, title, (details, self._picker.game.source))

@@ -1,7 +1,7 @@
 """Who is here today, names out of a hat, and fair teams."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -11,8 +11,17 @@ import ipywidgets as w
 
 from classroom.rules.seeded_random import SeededRandom
 from classroom.school.classlists.classes import class_prefix
+from classroom.school.classlists.register import ClassList
 from classroom.school.league.line_ups import LINE_UP, LineUp
-from classroom.school.league.teams import MOST_TEAMS, TEAM_NAMES, USUAL_TEAMS, Hat, Team, fair_teams
+from classroom.school.league.teams import (
+    MOST_TEAMS,
+    TEAM_NAMES,
+    USUAL_TEAMS,
+    Hat,
+    Team,
+    fair_teams,
+    renamed,
+)
 from classroom.store.live_record import LiveRecord
 from classroom.store.store import Store
 from classroom.widgets.elements import again, html, offer, row, scrolling, show, styled
@@ -24,13 +33,19 @@ def _fresh_random() -> SeededRandom:
     return SeededRandom(str(secrets.randbits(128)))
 
 
-def team_cards(teams: Sequence[Team]) -> str:
+def labels(register: ClassList | None) -> dict[str, str]:
+    """Each pupil's name as it is shown, by id."""
+    return {pupil.id: pupil.label for pupil in register.pupils} if register else {}
+
+
+def team_cards(teams: Sequence[Team], names: Mapping[str, str]) -> str:
     def card(team: Team) -> str:
         others = ", ".join(f"<bdi>{escape(it)}</bdi>" for it in team.players if it != team.kicker)
         kicker = f"<p><b>Kicker:</b> <bdi>{escape(team.kicker)}</bdi></p>" if team.kicker else ""
         return f'<div class="dc-card"><h3>{escape(team.name)}</h3>{kicker}<p>{others}</p></div>'
 
-    return scrolling(f'<div class="dc-teams">{"".join(map(card, teams))}</div>', "The teams")
+    cards = "".join(map(card, renamed(teams, names)))
+    return scrolling(f'<div class="dc-teams">{cards}</div>', "The teams")
 
 
 class Attendance(Panel):
@@ -41,9 +56,9 @@ class Attendance(Panel):
         self._store, self._on_change = store, on_change
         self._menu = w.Dropdown(description="Who is away?")
         self._absent = Slot(row())
-        mark = self.button("Mark as away", lambda: self._mark(self._menu.value, away=True))
+        mark = self.button("Mark as away", self._mark)
         self.lay_out(row(self._menu, mark, self._absent.view, css="small"))
-        self.take("", [])
+        self.take("", {})
         self.follow(LINE_UP.folder, lambda: self._changed() if self._record.refresh() else None)
 
     @property
@@ -53,13 +68,13 @@ class Attendance(Panel):
     @property
     def present(self) -> list[str]:
         away = self.line_up.away
-        return [pupil for pupil in self._pupils if pupil not in away]
+        return [pupil for pupil in self.names if pupil not in away]
 
-    def take(self, title: str, pupils: list[str]) -> None:
+    def take(self, title: str, names: Mapping[str, str]) -> None:
         """Switch to this class. Until its teams are changed, every window deals the same ones."""
-        count = min(USUAL_TEAMS, len(pupils))
-        first = LineUp(fair_teams(pupils, count, SeededRandom(title, "teams")) if count > 1 else ())
-        self._pupils = pupils
+        count, rng = min(USUAL_TEAMS, len(names)), SeededRandom(title, "teams")
+        first = LineUp(fair_teams([*names], count, rng) if count > 1 else ())
+        self.names = names
         self._record = LiveRecord(
             self._store, LINE_UP, f"{class_prefix(title)}teams", first, self.say
         )
@@ -70,26 +85,28 @@ class Attendance(Panel):
         self._changed()
 
     def _today(self, line_up: LineUp) -> LineUp:
-        return line_up.on(date.today().isoformat(), self._pupils)
+        return line_up.on(date.today().isoformat(), [*self.names])
 
-    def _mark(self, pupil: str, *, away: bool) -> None:
-        if pupil:
-            self.change(lambda line_up: line_up.marked(pupil, away=away))
+    def _mark(self) -> None:
+        if pupil := self._menu.value:
+            self.change(lambda line_up: line_up.without(pupil))
+
+    def _unmark(self, pupil: str) -> None:
+        self.change(lambda line_up: line_up.with_back(pupil))
 
     def _changed(self) -> None:
         self._draw()
         self._on_change()
 
     def _draw(self) -> None:
-        offer(self._menu, [("Choose a pupil", ""), *((one, one) for one in self.present)], "")
-        away = sorted(self.line_up.away)
+        names, away = self.names, self.line_up.away
+        offer(self._menu, [("Choose a pupil", ""), *((names[it], it) for it in self.present)], "")
         self._absent.fill(
             lambda: [
-                self.button(f"{pupil} is away ✕", partial(self._mark, pupil, away=False))
-                for pupil in away
+                self.button(f"{names[it]} is away ✕", partial(self._unmark, it)) for it in away
             ]
         )
-        show(self.view, self._pupils)
+        show(self.view, names)
 
 
 class NamePicker(Panel):
@@ -110,7 +127,8 @@ class NamePicker(Panel):
 
     def refresh(self) -> None:
         present, picked = self._attendance.present, self._hat.picked
-        self._name.value = f'<p role="status">{escape(picked[-1]) if picked else "?"}</p>'
+        name = self._attendance.names.get(picked[-1], "?") if picked else "?"
+        self._name.value = f'<p role="status">{escape(name)}</p>'
         waiting = len(self._hat.waiting(present))
         self._left.value = f"{waiting} of {len(present)} still to have a turn"
 
@@ -126,20 +144,24 @@ class Mover(Panel):
         )
         self.lay_out(row(self._pupil, self._team, go, css="small"))
 
-    def show(self, teams: Sequence[Team]) -> None:
-        pupils = sorted(pupil for team in teams for pupil in team.players)
-        offer(self._pupil, [("Choose a pupil", ""), *((it, it) for it in pupils)], "")
+    def show(self, teams: Sequence[Team], pupils: Mapping[str, str]) -> None:
+        """`pupils` has the name of each one who can be moved, by id."""
+        choices = sorted((name, its_id) for its_id, name in pupils.items())
+        offer(self._pupil, [("Choose a pupil", ""), *choices], "")
         names = [(team.name, place) for place, team in enumerate(teams)]
         offer(self._team, names, min(self._team.value or 0, len(teams) - 1) if teams else None)
         show(self.view, pupils)
 
 
 class TeamMaker(Panel):
-    """Deals the pupils who are here into teams. With no pupils, the teams are only names."""
+    """Deals a class into teams. With no pupils, the teams are only names.
 
-    def __init__(self, attendance: Attendance) -> None:
+    With `everyone` it shows those who are away too, as a league lasts for more than a day.
+    """
+
+    def __init__(self, attendance: Attendance, *, everyone: bool = False) -> None:
         super().__init__()
-        self._attendance, self._cards = attendance, html()
+        self._attendance, self._everyone, self._cards = attendance, everyone, html()
         self._count = self.dropdown("Teams", range(2, MOST_TEAMS + 1), self._deal)
         with self.quietly():
             self._count.value = USUAL_TEAMS
@@ -150,21 +172,23 @@ class TeamMaker(Panel):
 
     @property
     def teams(self) -> tuple[Team, ...]:
-        dealt = tuple(team for team in self._attendance.line_up.teams if team.players)
+        line_up = self._attendance.line_up
+        dealt = line_up.teams if self._everyone else line_up.playing
         return dealt if dealt[1:] else tuple(map(Team, TEAM_NAMES[: self._count.value]))
 
     def refresh(self) -> None:
-        teams = self.teams
+        teams, names = self.teams, self._attendance.names
         with self.quietly():
             self._count.value = len(teams)
-        self._cards.value = team_cards(teams)
-        self._mover.show(teams)
-        show(self._shuffle, teams[0].players)
+        self._cards.value = team_cards(teams, names)
+        self._mover.show(teams, {it: names[it] for team in teams for it in team.players})
+        show(self._shuffle, any(team.players for team in teams))
 
     def _deal(self) -> None:
+        """Deal those who are here. Those who are away then join the smallest teams."""
         try:
             if (present := self._attendance.present)[1:]:
                 teams = fair_teams(present, self._count.value, _fresh_random())
-                self._attendance.change(lambda line_up: replace(line_up, teams=teams))
+                self._attendance.change(lambda now: replace(now, teams=teams))
         finally:
             self.refresh()

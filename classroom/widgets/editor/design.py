@@ -15,11 +15,20 @@ from classroom.store.store import Report, Store
 
 class OpenDesign:
     def __init__(
-        self, store: Store, game: Game, owner: str, on_change: Callable[[], object], report: Report
+        self,
+        store: Store,
+        game: Game,
+        owner: str,
+        like: str,
+        on_change: Callable[[], object],
+        report: Report,
     ) -> None:
         self._on_change, self._first = on_change, Step(game, first_draft(game))
         key = f"{game.fingerprint}_{safe_name(owner or 'teacher')}"
-        self._record = LiveRecord(store, DESIGN, key, Design(self._first), report)
+        first = Design(self._first)
+        if like:
+            first = LiveRecord(store, DESIGN, f"{game.fingerprint}_{like}", first, report).value
+        self._record = LiveRecord(store, DESIGN, key, first, report)
 
     @property
     def original(self) -> Game:

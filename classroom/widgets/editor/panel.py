@@ -37,14 +37,20 @@ class ChartEditor(Panel):
     """Edits a design, which saves itself. `owner` separates people who share a computer.
 
     Given no game it is the teacher's tool for house rules, and opens on rugby with no target.
+    An owner with no design yet starts from that of the owner `like`, if there is one.
     """
 
     def __init__(
-        self, store: Store, game: Game | None = None, owner: str = "", tab: TabState | None = None
+        self,
+        store: Store,
+        game: Game | None = None,
+        owner: str = "",
+        tab: TabState | None = None,
+        like: str = "",
     ) -> None:
         super().__init__(store)
         tab = tab or TabState()
-        design = OpenDesign(store, game or load_game("rugby"), owner, self._refresh, self.say)
+        design = OpenDesign(store, game or load_game("rugby"), owner, like, self._refresh, self.say)
         self.design = design
         self._panes: dict[str, Any] = {}  # each is made when it is first opened
         self._makers: dict[str, Callable[[], object]] = {

@@ -7,7 +7,7 @@ from classroom.figures.dice import dice
 from classroom.figures.markup import figure, paragraphs, prose
 from classroom.rules.game import Game
 from classroom.rules.wording.words import how_to_play
-from classroom.school.classlists.classes import CLASS
+from classroom.school.classlists.classes import CLASS, design_owner
 from classroom.script import tools
 from classroom.script.screens import Activity
 from classroom.widgets.desks.league_desk import LeagueDesk
@@ -22,6 +22,8 @@ from classroom.widgets.screens.pool import PoolView
 from classroom.widgets.screens.score_grid import ScoreGrid
 from classroom.widgets.screens.together import Together
 from classroom.widgets.slots import Slot
+
+_ALL_CLASSES = "lesson"  # who owned lesson designs in releases 1.0 and 1.1
 
 
 def screen_view(activity: Activity, prompt: Sequence[str], context: ScreenContext) -> Widget:
@@ -55,9 +57,11 @@ def _tool_view(tool: Activity, context: ScreenContext) -> Panel | None:
         case tools.FillTogether():
             return Together(context.tab, tool.question)
         case tools.ClassLeague():
-            return LeagueDesk(context.store, tool.game, context.tab)
+            title, menus = context.class_title, [context.class_menu]
+            return LeagueDesk(context.store, title, tool.game, context.tab, menus)
         case tools.EditChart():
-            return ChartEditor(context.store, tool.game, "lesson", context.tab)
+            owner = design_owner(context.class_title)
+            return ChartEditor(context.store, tool.game, owner, context.tab, like=_ALL_CLASSES)
     return None
 
 

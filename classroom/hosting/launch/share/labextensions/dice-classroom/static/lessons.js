@@ -4,7 +4,24 @@
   const INPUTS = new URL("inputs.js", document.currentScript.src);
   const BLANKS = new URL("blanks.js", document.currentScript.src);
   const STOPPED = new URL("stopped.js", document.currentScript.src);
+  const TABLES = new URL("tables.js", document.currentScript.src);
   const START_PAGE = "notebooks/00_start_here.ipynb";
+
+  // The class that this window's link asked for. JupyterLab drops it from the address.
+  const linked = new URLSearchParams(location.search).get("class");
+  if (linked !== null) sessionStorage.setItem("dc-class", linked);
+
+  function withClass(address, panel) {
+    const title = panel.node.querySelector("[data-class]")?.dataset.class ?? sessionStorage.getItem("dc-class");
+    return title === null ? address : `${address}?${new URLSearchParams({ class: title })}`;
+  }
+
+  // Two windows on one notebook share its Python, so each says whose it is before it runs.
+  function sayWhichClass(kernel) {
+    const title = sessionStorage.getItem("dc-class");
+    const query = title === null ? "" : new URLSearchParams({ class: title });
+    kernel.requestExecute({ code: `__import__("os").environ["CLASSROOM_LINK"] = "${query}"`, silent: true });
+  }
 
   // A notebook runs by itself only if every line of its code has one of these shapes.
   const VALUE = String.raw`(?:"[\w .-]*"|\d+)`;
@@ -56,6 +73,7 @@
       await until(() => kernel.isDisposed || kernel.connectionStatus === "connected");
       await kernel.requestKernelInfo();
       if (!isLesson(panel)) return; // it was edited while we waited
+      sayWhichClass(kernel);
       // Unlike Run All, this leaves the page where it is.
       await Promise.all(codeCells(panel).map((cell) => CodeCell.execute(cell, panel.sessionContext)));
     } finally {
@@ -102,14 +120,14 @@
       button.addClass("dc-tool");
       panel.toolbar.insertItem(place, `dc-tool-${place}`, button);
     };
-    add(0, "Home", "Open the home page", () => window.open("/voila/render/notebooks/home.ipynb"));
+    add(0, "Home", "Open the home page", () => window.open(withClass("/voila/render/notebooks/home.ipynb", panel)));
     add(1, "Start page", "Go to the list of lessons", () =>
       app.commands.execute("docmanager:open", { path: START_PAGE }),
     );
     add(2, "Projector view", "Open this in large type, without the teacher notes", async () => {
       if (panel.model.dirty) await panel.context.save();
       const path = panel.context.path.split("/").map(encodeURIComponent).join("/");
-      window.open(`${app.serviceManager.serverSettings.baseUrl}voila/render/${path}`);
+      window.open(withClass(`${app.serviceManager.serverSettings.baseUrl}voila/render/${path}`, panel));
     });
     add(3, "Edit or lock", "Show or hide the code and the editing tools", () => {
       if (!panel.node.classList.toggle("dc-locked")) return;
@@ -146,6 +164,7 @@
     }
     guardLockedLessons(app);
     import(INPUTS);
+    import(TABLES);
     import(STOPPED).then(({ watchServer }) => watchServer("/api/status"));
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew: (panel) => void prepare(app, panel, parts),

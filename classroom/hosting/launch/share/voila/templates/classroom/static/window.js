@@ -3,8 +3,10 @@
   const { kernelId } = JSON.parse(document.querySelector("#jupyter-config-data").textContent);
 
   // A reload asks for the same window, and so gets what was on show. The token is left out.
-  const name = new URLSearchParams(location.search).get("window") || kernelId;
-  history.replaceState(null, "", `${location.pathname}?${new URLSearchParams({ window: name })}${location.hash}`);
+  const asked = new URLSearchParams(location.search);
+  const kept = new URLSearchParams({ window: asked.get("window") || kernelId });
+  if (asked.has("class")) kept.set("class", asked.get("class"));
+  history.replaceState(null, "", `${location.pathname}?${kept}${location.hash}`);
 
   addEventListener("pagehide", () => {
     const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] };
@@ -12,6 +14,10 @@
   });
 
   document.querySelector(`nav a[href="${location.pathname}"]`)?.remove(); // Home, on the home page
+  document.querySelector("nav a")?.addEventListener("click", ({ target }) => {
+    const title = document.querySelector("[data-class]")?.dataset.class;
+    if (title !== undefined) target.search = new URLSearchParams({ class: title });
+  });
 
   // A cookie, as storage would be lost whenever the server took another port.
   const chosen = document.cookie.match(/\bdc-light=(\w+)/)?.[1];

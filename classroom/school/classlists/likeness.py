@@ -25,7 +25,7 @@ class Likeness(IntEnum):
 
 @lru_cache(maxsize=50_000)
 def likeness(typed: str, name: str) -> Likeness:
-    if _as_typed(typed) == _as_typed(name):
+    if as_typed(typed) == as_typed(name):
         return Likeness.EXACT
     return max(_like(one, other) for one in spellings(typed) for other in spellings(name))
 
@@ -44,8 +44,9 @@ def spellings(text: str) -> frozenset[Words]:
     return frozenset(found)
 
 
-def _as_typed(name: str) -> list[str]:
-    return unicodedata.normalize("NFKC", name.replace("’", "'")).casefold().split()
+def as_typed(name: str) -> str:
+    """Return the name in a form that ignores capitals, spacing and the kind of apostrophe."""
+    return " ".join(unicodedata.normalize("NFKC", name.replace("’", "'")).casefold().split())
 
 
 def _like(typed: Words, name: Words) -> Likeness:
