@@ -16,6 +16,7 @@ import threading
 import time
 import tracemalloc
 import zipfile
+from contextlib import ExitStack
 from fractions import Fraction
 from functools import partial
 from math import gcd
@@ -25,13 +26,19 @@ from statistics import median
 import dyce
 import icepool
 import numpy as np
+import psutil
 from browser import conftest as real
 from support.browsing import button
+from support.years import fill_a_year
 
 import classroom
+from classroom.exercises.context import AppContext
 from classroom.hosting.site import serve
+from classroom.lessons import COURSE
 from classroom.odds.paths import turn_weights
 from classroom.rules.files.reader import read_rules
+from classroom.store.folder import FolderBackend
+from classroom.store.store import Store
 
 RUGBY = classroom.load_game("rugby")
 WEIGHTS = dict(turn_weights(RUGBY, RUGBY.opening)[0])
@@ -176,6 +183,41 @@ def opening(browser, folder):
     report("Opening a lesson on the projector", ours, "a notebook with one button", bare)
 
 
+def mark_books(browser, folder):
+    """Time the home page and a class's year, among twelve classes and with that class alone."""
+
+    def opened(lab):
+        page = lab.project("notebooks/home.ipynb", "&class=Class 1")
+        home, start = page.evaluate("readyAt"), time.perf_counter()
+        for label in ("Marks", "The year"):
+            button(page, label).click()
+        page.wait_for_selector(".dc-year")
+        book = time.perf_counter() - start
+        button(page, "Make an .xlsx of it all").click()
+        page.wait_for_selector("a[download]", timeout=real.PATIENCE)
+        children = psutil.Process().children(recursive=True)
+        kernels = (it for it in children if "ipykernel_launcher" in " ".join(it.cmdline()))
+        memory.append(max(it.memory_info().rss for it in kernels))
+        page.close()
+        time.sleep(4)  # for its kernel to end, and the spare to be ready
+        return home, book
+
+    memory, labs = [], []
+    with ExitStack() as stack:
+        context = stack.enter_context(real.closed_network(browser))
+        context.add_init_script(NOTE_WHEN_READY)
+        for size in (1, 12):
+            teachers = AppContext(Store(FolderBackend(own := folder / str(size))), COURSE)
+            for number in range(1, size + 1):
+                fill_a_year(teachers, f"Class {number}")
+            labs.append(real.Lab(stack.enter_context(real.running("start", own)), own, context))
+        rounds = [[taken for lab in labs for taken in opened(lab)] for _ in range(5)]
+    home, book, busy_home, busy_book = map(median, zip(*rounds, strict=True))
+    report("The home page, with 12 classes", busy_home, "with one", home)
+    report("One class's year, with 12 classes", busy_book, "with one", book)
+    print(f"That window's Python, after making the year's workbook: {max(memory) / 1e6:.0f} MB")
+
+
 def clicks(browser, folder):
     with real.running("start", folder) as address, real.closed_network(browser) as context:
         page = real.Lab(address, folder, context).project(
@@ -300,4 +342,5 @@ if __name__ == "__main__":
         with real.chromium() as browser:
             clicks(browser, Path(scratch, "lab"))
             opening(browser, Path(scratch, "lab"))
+            mark_books(browser, Path(scratch, "books"))
             pupils_site(browser, Path(scratch, "site"))

@@ -31,6 +31,7 @@ class Window:
     server: Store | None = None  # what our own server shares with its windows, if it is running
     projector: bool = False  # whether it is the projector, rather than JupyterLab
     notebook: Path | None = None  # the one that it is running
+    opened: str = ""  # tells apart the JupyterLab windows that share one Python
 
 
 @dataclass(frozen=True)

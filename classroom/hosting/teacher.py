@@ -20,9 +20,10 @@ LINK_VARIABLE = "CLASSROOM_LINK"  # the query that JupyterLab was opened with, f
 
 def teacher_context() -> AppContext:
     context = _context_in(files.home().absolute())
-    if (asked := _query(LINK_VARIABLE).get("class")) is None:
+    if "class" not in (link := _query(LINK_VARIABLE)):
         return context
-    return replace(context, window=replace(context.window, class_title=asked))
+    window = replace(context.window, class_title=link["class"], opened=link.get("opened", ""))
+    return replace(context, window=window)
 
 
 def _query(variable: str) -> dict[str, str]:

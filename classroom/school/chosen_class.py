@@ -25,8 +25,7 @@ class ChosenClass:
 
     def __init__(self, context: AppContext, *, or_first: bool = True) -> None:
         self._store, asked = context.store, context.window.class_title
-        # JupyterLab gives two windows on one notebook the same Python, so the link is in the name.
-        self.tab = context.window.tab.within("class", asked or "")
+        self.tab = context.window.tab.within("class", context.window.opened, asked or "")
         if self.tab.get("title", None) is None:
             self.tab.put("title", self._last_chosen(or_first=or_first) if asked is None else asked)
 

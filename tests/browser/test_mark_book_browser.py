@@ -179,6 +179,10 @@ def test_the_notes_open_for_the_class_of_their_own_home_page(lab):
         notes[title] = lab.ready(opened.value)
     for title, page in notes.items():
         expect(box(page, "Class").locator(":checked")).to_have_text(title)
+    box(notes["8C"], "Class").select_option(label="7B")
+    with lab.context.expect_page() as opened:
+        homes["8C"].get_by_role("link", name="Notes: Two dice").click()
+    expect(box(lab.ready(opened.value), "Class").locator(":checked")).to_have_text("8C")
     with lab.context.expect_page() as opened:
         notes["7B"].get_by_role("toolbar").get_by_text("Projector view").click()
     expect(box(ready(opened.value), "Class").locator(":checked")).to_have_text("7B")

@@ -9,17 +9,16 @@
 
   // The class that this window's link asked for. JupyterLab drops it from the address.
   const linked = new URLSearchParams(location.search).get("class");
-  if (linked !== null) sessionStorage.setItem("dc-class", linked);
+  if (linked !== null) sessionStorage.setItem("dc-link", new URLSearchParams({ class: linked, opened: Math.random() }));
 
   function withClass(address, panel) {
-    const title = panel.node.querySelector("[data-class]")?.dataset.class ?? sessionStorage.getItem("dc-class");
+    const title = panel.node.querySelector("[data-class]")?.dataset.class ?? new URLSearchParams(sessionStorage.getItem("dc-link") ?? "").get("class");
     return title === null ? address : `${address}?${new URLSearchParams({ class: title })}`;
   }
 
   // Two windows on one notebook share its Python, so each says whose it is before it runs.
   function sayWhichClass(kernel) {
-    const title = sessionStorage.getItem("dc-class");
-    const query = title === null ? "" : new URLSearchParams({ class: title });
+    const query = new URLSearchParams(sessionStorage.getItem("dc-link") ?? "");
     kernel.requestExecute({ code: `__import__("os").environ["CLASSROOM_LINK"] = "${query}"`, silent: true });
   }
 
