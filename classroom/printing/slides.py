@@ -96,7 +96,7 @@ def starter_slides(starter: Sheet) -> Block:
 
     def pictured(number: int, question: Question) -> Block:
         slide = replace(ask(question), solved=[question.solved] if question.solved else [])
-        return _page(f"question {number}", (), slide, [])
+        return _page(f"question {number}", (), slide, []) | {"to_read": True}
 
     numbered = list(enumerate(starter.questions, 1))
     return {

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from classroom.common.errors import ClassroomError
 from classroom.exercises.context import AppContext
 from classroom.exercises.questions.design import DESIGN
 from classroom.rules.wording.words import counted, some_of
@@ -94,7 +95,8 @@ class Erasure:
         for key, settings in store.list(SETTINGS).items():
             if self._without_title(settings) != settings:
                 store.update(SETTINGS, key, lambda now: now and self._without_title(now))
-        store.update(WEEK, "week", lambda week: week and week.without(title))
+        leagues = [its_title for its_title, _ in self._leagues.values()]
+        store.update(WEEK, "week", lambda week: week and week.without(title, leagues))
         for other in saved_classes(store).keys() - {title}:
             self._clear_from(other)
         classes(store).remove(title)
@@ -132,7 +134,11 @@ class Erasure:
     def _files_of_work(self, folder: str) -> Iterator[Path]:
         """Yield the files that hold this class's work or marks, and nothing else."""
         for path in sorted(filter(Path.is_file, (self._folder / folder).rglob("*"))):
-            pile = read_pile(self._context.course, path)
+            try:
+                pile = read_pile(self._context.course, path)
+            except ClassroomError:  # too large to look through, so she is told that it stays
+                self._mixed.append(path)
+                continue
             sources: list[HandIn | GridRow] = [row for row in pile.grid_rows if row.printed]
             sources += pile.hand_ins
             ours = [any(map(self._is_ours, submissions_in(it, self._names))) for it in sources]

@@ -1,6 +1,6 @@
 """What the teacher last chose, and where each class has got to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from classroom.common.frozen import freeze
@@ -64,8 +64,13 @@ class Week:
             return self
         return replace(self, classes={**self.classes, title: progress})
 
-    def without(self, title: str) -> "Week":
-        others = {its: it for its, it in self.classes.items() if its.casefold() != title.casefold()}
+    def without(self, title: str, leagues: Collection[str]) -> "Week":
+        """The week with no mention of this class, or of these leagues."""
+        others = {
+            its: replace(it, league="") if it.league in leagues else it
+            for its, it in self.classes.items()
+            if its.casefold() != title.casefold()
+        }
         chosen = None if self.class_title == title else self.class_title
         return replace(self, classes=others, class_title=chosen)
 

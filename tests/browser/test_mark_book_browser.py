@@ -119,7 +119,7 @@ def test_a_term_with_two_classes(serve, context, home, axe, tmp_path):
     (tmp_path / "late.json").write_bytes(work["Cy Ray"].to_bytes())
     button(one, "Marks").click()
     upload(one, tmp_path / "late.json")
-    expect(one.get_by_text("Added 1 to Two dice (otter).")).to_be_visible()
+    expect(one.get_by_text("Added 1 hand-in to Two dice (otter).")).to_be_visible()
 
     most = work["Cy Ray"].sheet.out_of - 2
     assert book_of("7B")["two-dice"] == {

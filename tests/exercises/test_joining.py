@@ -10,7 +10,7 @@ import pytest
 from driving import press, text, upload
 from hypothesis import given
 from hypothesis import strategies as st
-from pupils import boxes, read_work, saved_work, zipped
+from pupils import boxes, mark_books, read_work, saved_work, zipped
 from rooms import room
 from shipped import make_sheet
 
@@ -49,7 +49,8 @@ def files_in(case):
 @pytest.mark.parametrize("order", [1, -1])
 def test_marking_and_opening_a_file_give_the_same_right_result(case, order):
     files = files_in(case)[::order]
-    (marked,) = read_uploads(COURSE, [("all.zip", zipped(dict(files)))]).hand_ins
+    (book,) = mark_books(read_uploads(COURSE, [("all.zip", zipped(dict(files)))]))
+    (marked,) = book.entries
     for name, data in files * 2:
         page = classroom.worksheet(marked.work.sheet.name)
         upload(page, "Open my Hand in file", name, data)

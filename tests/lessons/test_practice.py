@@ -166,7 +166,7 @@ def test_no_paper_gives_away_another_with_the_same_code():
         ("test", 1, "no paper called"),
         ("test 44", 1, 'no lesson called "44"'),
         ("follow-up 4z", 1, "no paper called"),
-        ("follow-up 4w", 1, "no paper called"),
+        ("starter 4a 5", 1, "no paper called"),
         ("follow-up 4", 1, "no paper called"),
         ("test 4", 2, "no edition 2 of a test"),
     ],

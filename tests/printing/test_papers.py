@@ -52,12 +52,12 @@ def test_homework_is_one_side(lesson):
 @pytest.mark.sampled
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_follow_up_is_one_side(level):
-    topics = [Topic(it, key) for it in COURSE for key in it.practice.skills if key != "why"]
+    topics = [Topic(it, key) for it in COURSE for key in it.practice.skills]
 
     def length(topic):
         question = topic.sample(level)
         lines = (question.text, *question.working, *(part.label for part in question.parts))
-        return sum(1 + len(line) // 70 + ("/" in line) for line in lines)
+        return sum(1 + len(line) // 70 + ("/" in line) for line in lines) + 4 * question.written
 
     pairs = [pair for pair in permutations(topics, 2) if share_a_side(*pair, level)]
     pairs.sort(key=lambda pair: -3 * length(pair[0]) - 2 * length(pair[1]))

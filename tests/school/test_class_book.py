@@ -23,12 +23,13 @@ from classroom.printing.footers import read_footer
 from classroom.school.classlists.classes import classes
 from classroom.school.classlists.newer_list import NEW, compare, updated
 from classroom.school.classlists.reader import read_class
+from classroom.school.markbook import class_book
 from classroom.school.markbook.assignments import Assignment, Issued, Typed
 from classroom.school.markbook.class_book import ClassBook
 from classroom.school.markbook.frame import boxes_frame
 from classroom.school.markbook.handins import read_pile, read_uploads
 from classroom.school.markbook.pivots import what_to_reteach
-from classroom.school.markbook.spreadsheets import year_as_xlsx
+from classroom.school.markbook.spreadsheets import as_csv, as_xlsx, year_as_xlsx
 from classroom.school.markbook.year import Year
 from classroom.school.week import Progress
 
@@ -305,3 +306,27 @@ def test_the_frame_needs_a_folder_or_a_saved_class():
     for arguments, advice in (({}, "Give a folder"), ({"book": "7C"}, "Choose from: 7B")):
         with pytest.raises(ClassroomError, match=advice):
             classroom.marks(**arguments)
+
+
+def test_a_name_in_two_classes_is_asked_about_when_their_work_is_mixed():
+    book = new_book("Ann Fox\nBo Day")
+    new_book("Ann Fox\nOz Quill", "8C")
+    add(book, finished("Ann Fox"), finished("Bo Day"), finished("Oz Quill"))
+    assert totals(book) == {"Bo Day": 15} and only(book).untraced[0].notes == ("Could be Ann Fox.",)
+
+
+def test_an_import_that_would_be_too_large_to_open_again_is_refused(monkeypatch):
+    add(book := new_book(), finished("Ann Fox"))
+    monkeypatch.setattr(class_book, "MOST_BYTES", len(book.kind.dump(book.assignments()[0])) + 99)
+    with pytest.raises(ClassroomError, match="Nothing was added"):
+        add(book, finished("Priya Patel"), finished("Ann Fox", sheet="two-dice"))
+    assert totals(book) == {"Ann Fox": 15}
+
+
+def test_a_book_in_which_nothing_counts_can_still_be_saved():
+    book = new_book()
+    book.add(read_pile(COURSE, GRIDS / "good.xlsx"), "another class's grid")
+    add(book, finished("Mr X"))
+    data = year_as_xlsx(Year(COURSE, books := book.books()), book.register, books)
+    assert openpyxl.load_workbook(io.BytesIO(data))["To check"].max_row == 1 + 8 + 1
+    assert all(as_xlsx([it]) and as_csv([it]) for it in books)

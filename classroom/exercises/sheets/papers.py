@@ -53,7 +53,9 @@ class _Dealer:
     def _written_item(self, topic: Topic) -> Item:
         """A written question has no fresh numbers. So it is answered, and another level's set."""
         shown = next(self._draws(topic))
-        guide = (f"For full marks: {it.full}" for it in shown.parts if isinstance(it, Explain))
+        guide = (
+            f"What earns full marks: {it.full}" for it in shown.parts if isinstance(it, Explain)
+        )
         asked = next(self._draw(topic, self.level - 1 or self.level + 1))
         return Item(asked, topic, example=replace(shown, parts=(), working=tuple(guide)))
 

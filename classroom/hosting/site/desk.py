@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
@@ -53,6 +54,7 @@ class SiteDesk(ClassPanel):
             self.entry("Its address", placeholder="https://…"), self._take_address
         )
         self._saved, self._links = html(css="printed"), Slot(column())
+        self._listed = html(css="faint")
         self._maker: LinkMaker | None = None
         self._own_copy = row(self.upload("Choose the Pyodide file", self._take_copy))
         show(self._own_copy, False)
@@ -64,7 +66,8 @@ class SiteDesk(ClassPanel):
             css="card",
         )
         show(here, self._server)
-        self.lay_out(self._links.view, self.message, self._own_copy, row(here, there, css="split"))
+        ways = row(here, there, css="split")
+        self.lay_out(self._links.view, self.message, self._own_copy, ways, self._listed)
         self._made_for = self.title
         self.follow_class(self._draw)
         for watched in (WEEK.folder, house.FOLDER):
@@ -105,6 +108,7 @@ class SiteDesk(ClassPanel):
 
     def _record(self, sheet: str, choices: Choices, game: Game | None) -> None:
         """Record the link as set work. It takes the place of one that was made a moment ago."""
+        self._listed.value = ""
         if not (sheet and sheet != SCOREBOARD and self.register and (book := self._book)):
             return
         before, today = self._linked, date.today().isoformat()
@@ -119,6 +123,7 @@ class SiteDesk(ClassPanel):
             work = replace(work, copies=copies)
         self._linked = work
         book.set(replace(work, files=(), link=choices.query(sheet)))
+        self._listed.value = f"This link is in the list of work set for {escape(self.title)}."
         if before and before.id != work.id and before.day == today:
             book.remove(before.id, only_if=lambda it: not (it.files or it.has_marks))
 

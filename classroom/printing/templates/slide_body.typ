@@ -71,7 +71,7 @@
     let every = it.figures + it.solved
     let table = every.any(one => one.kind == "table")
     let widths = (0.7, 0.6, 0.5, 0.4, 0.3, 0.22).filter(share => {
-      (not table or share >= 0.5) and (it.answer == () or share < 0.7)
+      (not (table or "to_read" in it) or share >= 0.5) and (it.answer == () or share < 0.7)
     }).map(share => {
       calc.max(..every.map(one => measure(fitted(one, wide * share, tall)).width))
     })

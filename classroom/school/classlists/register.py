@@ -22,9 +22,9 @@ def fresh_id() -> str:
     return secrets.token_hex(4)
 
 
-def id_from(*facts: object) -> str:
+def id_from(*facts: object, length: int = 8) -> str:
     """Return an id that the same facts always give."""
-    return sha256(ascii(facts).encode()).hexdigest()[:8]
+    return sha256(ascii(facts).encode()).hexdigest()[:length]
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,9 @@ from classroom.school.markbook.grid_rows import GridRow
 from classroom.school.markbook.handins import HandIn
 from classroom.school.markbook.submissions import Submission
 
+RENUMBERED = "The register numbers have changed since this grid was printed."
+LEFT_OUT = "Not marked, and left out:"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
@@ -180,6 +183,7 @@ class _Marker:
                 yield f"Typed their name as {quoted(one.name)}."
         elif one.in_doubt and could_be:
             yield f"Could be {listed(could_be[:6], 'or')}."
+            yield RENUMBERED if one.old_number else ""
         elif self._known:
             yield "Not on the class list."
 
@@ -188,7 +192,7 @@ def _gaps(given: Sequence[Given]) -> Iterator[str]:
     if len(set(given)) == 1 and given[0] in ("absent", "not marked"):
         yield "Absent." if given[0] == "absent" else "Not marked yet."
         return
-    for gap, words in {"not marked": "Not marked, and left out:", "absent": "Absent for:"}.items():
+    for gap, words in {"not marked": LEFT_OUT, "absent": "Absent for:"}.items():
         if gap in given:
             yield f"{words} {listed(f'Q{n}' for n, it in enumerate(given, 1) if it == gap)}."
 

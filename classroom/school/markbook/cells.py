@@ -52,7 +52,9 @@ def joined_mark(cells: Sequence[Cell], typed: str, number: int, most: int) -> tu
     """
     read = {cell: read_mark(cell.text, most) for cell in sorted(cells)}
     marks = {given: cell for cell, (given, _) in read.items() if isinstance(given, Fraction)}
-    seen = listed(f"{decimal(it)} in cell {at.place} of {at.file}" for it, at in marks.items())
+    several = len({cell.file for cell in cells}) > 1
+    places = {it: f"{at.place} of {at.file}" if several else at.place for it, at in marks.items()}
+    seen = listed(f"{decimal(mark)} in cell {place}" for mark, place in places.items())
     if typed:
         given, query = read_mark(typed, most)
         changed = f"Q{number} was typed here, in place of {seen}." if marks.keys() - {given} else ""

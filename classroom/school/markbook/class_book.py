@@ -1,6 +1,6 @@
 """A class's mark book: a file for each assignment, kept until the class is deleted."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import partial
@@ -13,13 +13,13 @@ from classroom.school.classlists.register import ClassList, Pupil
 from classroom.school.markbook.assignments import Assignment, Typed, assignment_kind
 from classroom.school.markbook.book import Book, marked
 from classroom.school.markbook.filing import filed, names_elsewhere
-from classroom.school.markbook.grid_rows import GridRow
 from classroom.school.markbook.handins import Pile, Skipped
 from classroom.school.markbook.matching import Matcher, settle
 from classroom.school.markbook.submissions import Submission
 from classroom.store.named import title_key
 from classroom.store.store import Report
 
+MOST_BYTES = 15_000_000  # in one assignment, which leaves room in its file for typed marks
 Change = Callable[[Assignment], Assignment | None]
 
 
@@ -92,26 +92,45 @@ class ClassBook:
     def add(self, pile: Pile, label: str) -> Added:
         """Add hand-ins and grids, as one import. Another class's work is left out."""
         register, elsewhere = self.register, names_elsewhere(self._store, but=self.title)
-        groups = filed(self._context.course, pile, self.title, self.assignments())
+        own = {as_typed(pupil.name) for pupil in register.by_id.values()}
+        names = {as_typed(it.record["name"]) for it in pile.hand_ins}
+        mixed_in = {elsewhere[name] for name in names - own if name in elsewhere}
         skipped, adding = {*pile.skipped}, []
-        for assignment, sources in groups:
+        for assignment, sources in filed(
+            self._context.course, pile, self.title, self.assignments()
+        ):
             set_for, arrived = self._other_class(assignment.id), []
             for one in Matcher(register, assignment, elsewhere).traced(sources):
-                stranger = not (one.pupil or one.could_be) and elsewhere.get(as_typed(one.name))
-                if other := stranger or (one.evidence != "id" and set_for):
+                namesakes_class = elsewhere.get(as_typed(one.name), "")
+                if other := set_for or (not (one.pupil or one.could_be) and namesakes_class):
                     reason = f"It has work from {other}. Choose that class, and add it there."
                     skipped.add(Skipped("Other class", one.source.file, reason))
-                elif one.pupil or not isinstance(one.source, GridRow) or one.source.cells:
+                elif namesakes_class in mixed_in:  # so the name could be either class's pupil
+                    arrived.append(one.traced("", ""))
+                elif one.pupil or one.has_marks:
                     arrived.append(one)
             adding += [(assignment, arrived)] if arrived else []
         adding.sort(key=lambda it: -len(it[1]))
         new = {it.id: _how_many_new(it, arrived) for it, arrived in adding}
         if any(new.values()):
-            key = datetime.now().isoformat(timespec="microseconds")
-            for assignment, arrived in adding:
-                add = partial(Assignment.with_import, key=key, label=label, arrived=arrived)
-                self._change(assignment.id, add, assignment)
+            self._import(adding, label)
         return Added({it: n for it, n in new.items() if n}, tuple(new), tuple(sorted(skipped)))
+
+    def _import(self, adding: Sequence[tuple[Assignment, list[Submission]]], label: str) -> None:
+        key = datetime.now().isoformat(timespec="microseconds")
+        changes = [
+            (it, partial(Assignment.with_import, key=key, label=label, arrived=arrived))
+            for it, arrived in adding
+        ]
+        for assignment, change in changes:
+            if len(self.kind.dump(change(assignment))) > MOST_BYTES:
+                raise ClassroomError(
+                    f"That would take {assignment.heading} over the limit of {MOST_BYTES // 10**6} "
+                    "MB for one piece of work. Nothing was added. Undo an earlier import of it, or "
+                    "leave out the largest files."
+                )
+        for assignment, change in changes:
+            self._change(assignment.id, change, assignment)
 
     def imports(self) -> dict[str, str]:
         """Return what was chosen for each import, by its time, with the latest first."""

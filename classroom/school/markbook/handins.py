@@ -48,7 +48,7 @@ class HandIn:
 
     @cached_property
     def work(self) -> Work:
-        return self.kind.from_json(self.record)
+        return self.kind.load(json.dumps(self.record).encode())
 
 
 @dataclass(frozen=True, order=True)

@@ -116,7 +116,7 @@ class Matcher:
         return {pupil for run in whole for pupil in self._in_paths[run]}
 
     def _tab(self, rows: Sequence[tuple[Submission, GridRow]]) -> list[Submission]:
-        """Trace one grid. If it is mostly another class's, a name alone is not enough."""
+        """Trace one grid. If it is mostly another class's, a shared name is not enough."""
         labels = defaultdict[str, set[int]](set)
         for one, _ in rows:
             labels[as_typed(one.name)] |= {one.number} if one.number else set()
@@ -125,7 +125,7 @@ class Matcher:
         if 2 * sure >= min(sum(row.printed for _, row in rows), self._size):
             return found
         alike = all(it.could_be for it, (_, row) in zip(found, rows, strict=True) if row.printed)
-        return [it if alike or it.evidence == "id" else it.traced("", "") for it in found]
+        return [it if alike else it.traced("", "") for it in found]
 
     def _row(self, one: Submission, row: GridRow, labels: set[int]) -> Submission:
         """`labels` are the numbers that this grid has after this name, as in "Sam Lee (no. 7)"."""

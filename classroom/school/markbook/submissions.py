@@ -42,7 +42,7 @@ class Submission:
         if isinstance(source := self.source, HandIn):
             return f"work {source.record['id']} {self.name.casefold()}"
         row = source.test.code, source.test.name, source.tab, source.number, source.name
-        return f"row {id_from(*row)}"
+        return f"row {id_from(*row, length=16)}"
 
     @property
     def name_key(self) -> str:
@@ -52,8 +52,13 @@ class Submission:
     def contents(self) -> str:
         """A digest of what it says, whatever its file is called."""
         if isinstance(source := self.source, HandIn):
-            return id_from(self.name, source.record)
-        return id_from(self.key, source.notes, sorted(cell[:2] for cell in source.cells))
+            return id_from(self.name, source.record, length=16)
+        return id_from(self.key, source.notes, sorted(cell[:2] for cell in source.cells), length=16)
+
+    @property
+    def old_number(self) -> bool:
+        """Whether it is a row such as "Sam Lee (no. 7)" that no longer fits the register."""
+        return isinstance(self.source, GridRow) and bool(self.number and self.could_be[1:])
 
     @property
     def has_marks(self) -> bool:

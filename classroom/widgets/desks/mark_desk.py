@@ -9,6 +9,7 @@ import ipywidgets as w
 from classroom.exercises.context import AppContext
 from classroom.rules.wording.words import counted, listed
 from classroom.school.classlists.classes import CLASS, classes
+from classroom.school.markbook.assignments import Assignment
 from classroom.school.markbook.book import Book
 from classroom.school.markbook.class_book import ClassBook
 from classroom.school.markbook.filing import mark_books
@@ -160,7 +161,7 @@ class BookDesk(Panel):
         self.open(next(iter(added.new or added.touched), ""))
         self._skipped.value = _not_marked(added.skipped)
         found = ((self._book.find(key), count) for key, count in added.new.items())
-        if parts := [f"{count} to {it.heading}" for it, count in found if it]:
+        if parts := [f"{_pieces(it, count)} to {it.heading}" for it, count in found if it]:
             self.say(f"Added {listed(parts)}.", "good")
         else:
             self.say("That is all in the book already." if added.touched else _NOTHING)
@@ -174,6 +175,10 @@ class BookDesk(Panel):
     def _undo_import(self) -> None:
         self._book.undo(self._undone)
         self.say("That import is undone. Marks that you typed here are still in the book.", "good")
+
+
+def _pieces(assignment: Assignment, count: int) -> str:
+    return counted(count, "row" if assignment.spec.is_test else "hand-in")
 
 
 def _when(key: str) -> str:

@@ -39,6 +39,7 @@ _KINDS = {
     "everything": ("Everything", "Make everything"),
 }
 _FOR_PUPILS = ("sheet", "homework", "test", "everything")
+_IN_A_FOLDER_NAME = 14  # letters of the class's title, to leave room for the lesson and the code
 
 
 class PrintDesk(ClassPanel):
@@ -207,7 +208,12 @@ class PrintDesk(ClassPanel):
         kind = self._kind.value
         order = self._order(kind)
         lesson = "" if kind in MAKERS else self._lesson.value.name
-        parts = order.class_title, lesson, "" if kind == "sheet" else kind, order.code
+        parts = (
+            order.class_title[:_IN_A_FOLDER_NAME],
+            lesson,
+            "" if kind == "sheet" else kind,
+            order.code,
+        )
         choices = order.lessons, order.level, order.code, order.pupils, order.different
         work = order.jobs(kind)
 

@@ -15,7 +15,7 @@ from classroom.figures.markup import paragraphs, prose
 from classroom.odds.distribution import decimal
 from classroom.school.classlists.register import ClassList
 from classroom.school.markbook.assignments import Typed
-from classroom.school.markbook.book import Book, Entry
+from classroom.school.markbook.book import LEFT_OUT, Book, Entry
 from classroom.school.markbook.cells import Given
 from classroom.school.markbook.handins import plain
 from classroom.widgets.live_table import LiveTable
@@ -66,7 +66,9 @@ def show_paper_marks(
                 at = Typed(whose, number)
                 cells[_key(book, at)] = _cell(book, at, given, most)
             cells[f"total {whose}"] = entry.total, "plain"
-            cells[f"note {whose}"] = " ".join(entry.notes), "plain"
+            # Empty boxes speak for themselves, and that note would move the rows as she types.
+            notes = (it for it in entry.notes if not it.startswith(LEFT_OUT))
+            cells[f"note {whose}"] = " ".join(notes), "plain"
 
     def line(row: _Row) -> str:
         def box(number: int) -> str:

@@ -6,7 +6,7 @@ from html import escape
 
 from classroom.school.classlists.likeness import as_typed
 from classroom.school.classlists.register import ClassList, Pupil
-from classroom.school.markbook.book import Book, Entry
+from classroom.school.markbook.book import RENUMBERED, Book, Entry
 from classroom.school.markbook.grid_rows import GridRow
 from classroom.school.markbook.submissions import Submission
 from classroom.widgets.elements import Widget, column, html, row
@@ -41,7 +41,7 @@ class WhoseWork(Panel):
             asked = [self._row(*it, register, elsewhere) for it in doubtful[:_MOST_ASKED]]
             nobody = partial(self._settle, [one for _, one in doubtful], None)
             if doubtful[1:]:
-                asked.append(row(self.button(f"None of these {len(doubtful)} is ours", nobody)))
+                asked.append(row(self.button("These are all from outside the class", nobody)))
             return [*asked, *(self._row(*it, register, elsewhere) for it in settled)]
 
         doubtful, settled = cases(book)
@@ -58,6 +58,7 @@ class WhoseWork(Panel):
         whose = entry.pupil.label if entry.pupil else "nobody in this class"
         said = "Whose is it?" if one.in_doubt else f"It is marked for <b>{escape(whose)}</b>."
         also = f" A pupil in {escape(other)} has that name." if other and one.in_doubt else ""
+        also += f" {RENUMBERED}" if one.old_number and one.in_doubt else ""
         name = one.source.name if isinstance(one.source, GridRow) else one.name
         words = html(
             f"<p><b><bdi>{escape(name)}</bdi></b> scored {entry.total or 'nothing yet'}. {said}"
