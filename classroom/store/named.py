@@ -56,9 +56,9 @@ class NamedRecords(Generic[T]):
     def load(self, title: str) -> T:
         return self._found(title, self.store.read(self.kind, self._key(title)))[1]
 
-    def add(self, title: str, value: T, *, replace: bool = False) -> None:
+    def add(self, title: str, value: T) -> None:
         def put(stored: tuple[str, T] | None) -> tuple[str, T]:
-            if stored and not replace:
+            if stored:
                 raise ClassroomError(
                     f"There is already a {self.kind.name} called {quoted(title)}. "
                     "Choose another name."

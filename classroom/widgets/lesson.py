@@ -7,7 +7,6 @@ from functools import partial
 from html import escape
 from importlib import import_module
 from itertools import count
-from operator import methodcaller
 
 from classroom.common.errors import ClassroomError
 from classroom.exercises.context import AppContext
@@ -18,7 +17,7 @@ from classroom.rules.wording.codes import read_code
 from classroom.school.chosen_class import TITLE_FOLDERS, ChosenClass, class_titles
 from classroom.school.classlists.classes import class_prefix
 from classroom.school.settings import SETTINGS, LessonSettings
-from classroom.school.week import live_week
+from classroom.school.week import Progress, live_week
 from classroom.script.blanks import value_of
 from classroom.script.lesson_script import packaged_script, teachers_script
 from classroom.script.screens import USUAL_CODE
@@ -150,7 +149,9 @@ class LessonView(Panel):
             import_module("classroom.figures.plots.canvas")
         title, name, today = self._title, self._lesson.name, date.today().isoformat()
         if number.isdecimal() and len(number) < 4:
-            reached = methodcaller("reaching", name, int(number), today, end=bool(end))
+            reached = partial(
+                Progress.reaching, lesson=name, screen=int(number), day=today, end=bool(end)
+            )
             self._week.change(lambda week: week.changing(title, reached))
 
     @property

@@ -131,7 +131,8 @@ def test_slips_from_paper():
 def test_a_league_reopens_with_its_own_rules(game):
     played = league(game, 3)
     played = played.rolled(played.to_play[:2], "otter")
-    leagues(store()).add("7B", played, replace=True)
+    leagues(store()).remove("7B")
+    leagues(store()).add("7B", played)
     assert leagues(store()).load("7B") == played and len(played.to_play) == 1
 
 
@@ -172,7 +173,7 @@ def test_a_save_killed_half_way_leaves_the_last_good_file():
     assert said.strip() == b"half written"
     assert leagues(store()).load("7B") == good
     assert leagues(store()).titles(pytest.fail) == ["7B"]
-    leagues(store()).add("7B", league(), replace=True)
+    leagues(store()).change("7B", lambda _: league())
     assert not leagues(store()).load("7B").results
 
 

@@ -102,7 +102,8 @@ class PrintDesk(ClassPanel):
         with self.quietly():
             self._level.value = 2
             self._tick_chosen()
-        self.follow_class(self._draw)
+        self._shown_for = self.title
+        self.follow_class(self._take_class)
 
     def choose(self, wanted: Lesson | Unit, *, at_once: bool = False) -> None:
         """Select this lesson or unit, and with `at_once` print straight away."""
@@ -144,6 +145,12 @@ class PrintDesk(ClassPanel):
     def _game(self, usual: str) -> Game:
         picked = self._picker.game
         return load_game(usual) if picked.source == self._usual.source else picked
+
+    def _take_class(self) -> None:
+        if self._shown_for != self.title:  # the links on show have another class's names
+            self._shown_for = self.title
+            self._printer.clear()
+        self._draw()
 
     def _changed(self) -> None:
         self._printer.clear()

@@ -14,14 +14,14 @@ from classroom.widgets.live_table import LiveTable
 from classroom.widgets.panel import Panel
 
 Pick = Callable[[str], object]  # is given an assignment's id
+_RECENT = 330  # days
 
 
 def short_date(day: str) -> str:
-    """
-    >>> short_date("2026-09-07")
-    '7 Sep'
-    """
-    return f"{(when := date.fromisoformat(day)).day} {when:%b}"
+    """Return a day such as "7 Sep", with its year if that could be in doubt."""
+    when = date.fromisoformat(day)
+    year = f" {when.year}" if (date.today() - when).days > _RECENT else ""
+    return f"{when.day} {when:%b}{year}"
 
 
 class SetWorkList:
