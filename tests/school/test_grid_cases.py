@@ -6,7 +6,11 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from pupils import mark_books
 from rooms import run
+
+from classroom.lessons import COURSE
+from classroom.school.markbook.handins import read_uploads
 
 CASES = Path(__file__).parents[1] / "samples/cases/grids"
 NAMES = ["Amira Haddad", "Ben Okafor", "Chloe Marsh", "Dev Patel", "Ewa Łącka"]
@@ -58,6 +62,19 @@ def test_the_same_eight_pupils_and_the_same_advice(mark, grid, listed):
 def test_a_row_of_sums_is_not_a_pupil_even_with_no_class_list(mark):
     told, pupils, to_check = mark("marks-available-row.xlsx", None)
     assert totals(pupils) == GOOD and ADVICE in told and to_check[0][1] == "Marks available"
+
+
+def test_with_no_class_list_a_number_tells_namesakes_apart_and_an_added_row_joins_its_own():
+    header, amira, ben, *_ = (CASES / "ansi.csv").read_text("cp1252").splitlines()
+    lines = (
+        header,
+        amira,
+        ben,
+        amira.replace("1;Amira Haddad;1.5", "9;Amira Haddad;0"),
+        ";Ben Okafor;1",
+    )
+    (book,) = mark_books(read_uploads(COURSE, [("marks.csv", "\n".join(lines).encode())]))
+    assert [(it.number, it.marks) for it in book.counted] == [(1, 20.5), (2, 11.5), (9, 19)]
 
 
 def test_another_classs_tab_is_listed_even_where_a_name_and_number_fit(mark):

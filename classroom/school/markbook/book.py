@@ -87,17 +87,20 @@ def marked(assignment: Assignment, register: ClassList, course: Course) -> Book:
     marker, traced = _Marker(assignment, register, course), assignment.traced(register)
     hand_ins = defaultdict[object, list[Submission]](list)
     papers: dict[str, list[Submission]] = {pupil: [] for pupil in assignment.typed_for}
+    rows = [it.source for it in traced if isinstance(it.source, GridRow)]
+    numbers = {as_typed(row.name): row.number for row in rows if row.number}
     for one in sorted(traced, key=lambda it: (len(it.source.file), it.source.file, it.contents)):
         if isinstance(one.source, HandIn):
             hand_ins[one.key, one.source.work.sheet.footer].append(one)
-        elif one.pupil or one.source.cells or not register.pupils:
-            unlisted = one.key if register.pupils else as_typed(one.source.name)
-            papers.setdefault(one.pupil or unlisted, []).append(one)
+        elif not register.pupils:  # a row that was added has no number, and takes its namesake's
+            name = as_typed(one.source.name)
+            papers.setdefault(f"{name} {one.source.number or numbers.get(name)}", []).append(one)
+        elif one.pupil or one.source.cells:
+            papers.setdefault(one.pupil or one.key, []).append(one)
     every = [*map(marker.from_hand_in, hand_ins.values())]
     every += (marker.from_paper(who, rows) for who, rows in papers.items())
     untraced = _in_order(it for it in every if not it.counted)
     entries = _in_order(_one_each([it for it in every if it.counted or it.work]))
-    rows = [it.source for it in traced if isinstance(it.source, GridRow)]
     return Book(
         assignment=assignment,
         entries=entries,
@@ -161,10 +164,11 @@ class _Marker:
         notes += (note for one in copies for note in self._about_name(one))
         if not counted and not self._known:
             notes.append("It has no number and no paper, so it is not taken for a pupil.")
+        printed = None if self._known else max(row.number or 0 for row in rows)
         return Entry(
             pupil=pupil,
             name=pupil.label if pupil else rows[0].name if rows else "",
-            number=pupil.number or None if pupil else None if self._known else rows[0].number,
+            number=(pupil.number if pupil else printed) or None,
             sheet=sheet,
             file=rows[0].file if rows else "",
             given=tuple(given),
@@ -203,7 +207,7 @@ def _one_each(entries: Sequence[Entry]) -> Iterator[Entry]:
     def who(entry: Entry) -> object:
         if entry.pupil:
             return entry.pupil.id
-        return as_typed(entry.name), entry.submissions[0].number
+        return as_typed(entry.name), entry.number or entry.submissions[0].number
 
     ranked = sorted(entries, key=lambda it: (-(it.marks or 0), it.work.id if it.work else ""))
     pieces = Counter(who(it) for it in entries if it.counted)

@@ -88,7 +88,7 @@ class _Tab:
         tests = _tests([*specs.values()] or [*map(read_footer, footers.values())])
         ids = {line: it for line, text in self._column(ID).items() if (it := RowId.read(text))}
         usual = _commonest(tests[it] for it in specs.values() or tests)
-        work_ids = {  # where they differ, ids part one test from another
+        work_ids = {
             test: _commonest(it.work for at, it in ids.items() if tests.get(specs.get(at)) == test)
             for test in {tests[specs[at]] for at in ids if at in specs}
         }
@@ -140,10 +140,8 @@ class _Tab:
         """Return a note for each question whose column does not agree with the paper."""
         notes, items = [], test.sheet(self._course).items
         for number, item in enumerate(items, 1):
-            stated, most = (
-                {it for n, it in self._questions.values() if n == number},
-                sum(item.marks),
-            )
+            stated = {it for n, it in self._questions.values() if n == number}
+            most = sum(item.marks)
             if not stated:
                 notes.append(f"{self._file} has no column for Q{number}.")
             notes += (
