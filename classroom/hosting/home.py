@@ -102,10 +102,8 @@ class _SetWork(Panel):
         super().__init__(context.store)
         if not title:
             return
-        book, listed = (
-            ClassBook(context, title),
-            SetWorkList(self, context, folder, on_open, on_link),
-        )
+        book = ClassBook(context, title)
+        listed = SetWorkList(self, context, folder, on_open, on_link)
         self.lay_out(listed.view)
         self.attempt(draw)
         for watched in (book.kind.folder, CLASS.folder, WEEK.folder):

@@ -1,8 +1,8 @@
 """A named page for each pupil in a mark book, on what they got wrong."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
+from statistics import mode
 from typing import NamedTuple
 
 from classroom.common.errors import ClassroomError
@@ -49,7 +49,7 @@ def _needs(book: Book) -> list[_Need]:
         (it for it in topics if it and it.name != WHY), key=lambda it: -it.skill.demand
     )
     for_all = weak_topics(book.counted) or hardest
-    usual = Counter(entry.sheet.level for entry in book.counted).most_common()[0][0]
+    usual = mode(entry.sheet.level for entry in book.counted)
     present = (it for it in book.counted if not it.pupil or it.pupil.number)
     needs = [_need(entry, for_all, hardest) for entry in present]
     for pupil, _ in book.missing:

@@ -41,12 +41,8 @@ class Erasure:
     """What deleting a class would remove, as things stand. `folder` is the teacher's."""
 
     def __init__(self, context: AppContext, folder: Path, title: str) -> None:
-        self._context, self._store, self._folder, self._title = (
-            context,
-            context.store,
-            folder,
-            title,
-        )
+        self._context, self._store = context, context.store
+        self._folder, self._title = folder, title
         upgrade_teams(self._store)
         self._register = saved_classes(self._store).get(title, ClassList(()))
         self._book = ClassBook(context, title)
@@ -100,9 +96,8 @@ class Erasure:
         for other in saved_classes(store).keys() - {title}:
             self._clear_from(other)
         classes(store).remove(title)
-        _delete(
-            self._folder / self._book.kind.folder
-        )  # in case another window has just added to it
+        # Again, in case another window has just added to the book.
+        _delete(self._folder / self._book.kind.folder)
         store.poll()
 
     def _paths(self) -> Iterator[Path]:

@@ -205,9 +205,8 @@ class LessonView(Panel):
         game, blanks = self._picker.game, self._script.blanks
         caution = self._script.caution(game)
         self._caution.value, self._code_box.value = caution and notice(caution), self._code
-        self._blanks.value = class_marker(
-            title
-        ) + "".join(  # blanks.js fills in the cells with these
+        # blanks.js fills in the notebook's own cells from these.
+        self._blanks.value = class_marker(title) + "".join(
             f'<span data-value="{escape(name)}">{escape(value_of(name, blanks, game))}</span>'
             for name in self._script.blanks_in_cells
         )

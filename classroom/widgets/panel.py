@@ -116,7 +116,8 @@ class Panel:
 
         store = store or self._followed
         assert store
-        self._followers.append(catch_up)
+        if catch_up not in self._followers:  # it may follow several folders
+            self._followers.append(catch_up)
         on_close(store.watch(folder, hear))
         on_close(self._followers.clear)
         _keep_polling(store)

@@ -102,8 +102,7 @@ class Score:
     questions: tuple[MarkedQuestion, ...]
 
     def __str__(self) -> str:
-        marks = decimal_text(self.marks, 2).rstrip("0").rstrip(".")
-        return f"{marks} of {self.out_of}"
+        return marks_text(self.marks, self.out_of)
 
     @property
     def boxes(self) -> Iterator[MarkedBox]:
@@ -122,6 +121,14 @@ class Score:
 
     def of(self, question: Question) -> MarkedQuestion:
         return next(one for one in self.questions if one.question.key == question.key)
+
+
+def marks_text(marks: Fraction, out_of: int) -> str:
+    """
+    >>> marks_text(Fraction(2, 3), 15), marks_text(Fraction(10), 10)
+    ('0.67 of 15', '10 of 10')
+    """
+    return f"{decimal_text(marks, 2).rstrip('0').rstrip('.')} of {out_of}"
 
 
 def score(work: Work, *, drafts: bool = True) -> Score:

@@ -1,5 +1,6 @@
 """A pupil's work: what they typed, and enough to make their sheet again. No score is stored."""
 
+import json
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -14,7 +15,6 @@ from classroom.exercises.marking.reading import LONGEST_ANSWER
 from classroom.exercises.questions.question import Question
 from classroom.exercises.sheets.sheet import Sheet, make_sheet
 from classroom.rules.files.reader import from_source
-from classroom.rules.game import Source
 from classroom.store.files import safe_name
 from classroom.store.formats import Json, Kind, NewerFileError, exactly
 
@@ -112,9 +112,8 @@ def _work(course: Course, record: Json) -> Work:
         raise NewerFileError(
             f"It is for edition {edition} of {quoted(name)}, from a newer Dice Classroom."
         )
-    source = from_source(record["rules"]).source
     return Work(
-        _sheet(lesson, source, record["level"], record["code"], edition),
+        _sheet(lesson, json.dumps(record["rules"]), record["level"], record["code"], edition),
         pupils_name(exactly(str, record["name"])),
         None if record["number"] is None else exactly(int, record["number"]),
         safe_name(record["id"]),
@@ -125,8 +124,9 @@ def _work(course: Course, record: Json) -> Work:
 
 
 @lru_cache(maxsize=32, typed=True)  # most of a class hands in the same sheet
-def _sheet(lesson: Lesson, rules: Source, level: int, code: str, edition: int) -> Sheet:
-    return make_sheet(lesson, from_source(rules.to_json()), level, code, edition)
+def _sheet(lesson: Lesson, rules: str, level: int, code: str, edition: int) -> Sheet:
+    """`rules` are JSON, so that house rules are read once for the class and not for each pupil."""
+    return make_sheet(lesson, from_source(json.loads(rules)), level, code, edition)
 
 
 def _answer(record: Json) -> Answer:

@@ -68,8 +68,7 @@ class SiteDesk(ClassPanel):
         show(here, self._server)
         ways = row(here, there, css="split")
         self.lay_out(self._links.view, self.message, self._own_copy, ways, self._listed)
-        self._made_for = self.title
-        self.follow_class(self._draw)
+        self.follow_class(self._draw, self._forget_the_sheet)
         for watched in (WEEK.folder, house.FOLDER):
             self.follow(watched, self._draw)
         if self._server:
@@ -90,6 +89,10 @@ class SiteDesk(ClassPanel):
     @property
     def _book(self) -> ClassBook | None:
         return ClassBook(self.context, self.title) if self.register else None
+
+    def _forget_the_sheet(self) -> None:
+        """The link on show was not set for the class that is now chosen."""
+        self._lesson = ""
 
     def _match_the_pack(self, sheet: str) -> None:
         """Start the link from what the class was last set, so that it has the printed questions."""
@@ -185,8 +188,6 @@ class SiteDesk(ClassPanel):
                 self._maker.choose(self._lesson)
             return [self._maker.view] if self._maker else []
 
-        if self._made_for != self.title:  # the link on show was not set for this class
-            self._made_for, self._lesson = self.title, ""
         self._week.refresh()
         sharing, site = self._sharing, self._week.value.site
         latest = all_house_rules(self.context.store)

@@ -61,7 +61,6 @@ def class_leagues(
     store: Store, class_title: str, report: Report | None = None
 ) -> dict[str, League]:
     """A class's leagues and those of no class, by title, with the latest saved first."""
-    upgrade_teams(store)
     wanted = "", class_title.casefold()
     found = store.list(LEAGUE, report=report).values()
     return {title: it for title, it in found if it.class_title.casefold() in wanted}
@@ -69,6 +68,7 @@ def class_leagues(
 
 def chosen_league(store: Store, class_title: str) -> str:
     """The title of the league last opened for this class, or else of its latest, or else ""."""
+    upgrade_teams(store)
     found, chosen = class_leagues(store, class_title), live_week(store).value.of(class_title).league
     own = (title for title, it in found.items() if it.class_title or not class_title)
     return chosen if chosen in found else next(own, "")

@@ -8,17 +8,17 @@ from fractions import Fraction
 from classroom.common.errors import quoted
 from classroom.exercises.course import Course
 from classroom.exercises.marking.joining import joined
-from classroom.exercises.marking.score import Score, score
+from classroom.exercises.marking.reading import LONGEST_ANSWER
+from classroom.exercises.marking.score import MarkedBox, Score, marks_text, score
 from classroom.exercises.marking.work import Work
 from classroom.exercises.sheets.sheet import Sheet
-from classroom.odds.distribution import decimal_text
 from classroom.rules.wording.words import listed
 from classroom.school.classlists.likeness import as_typed
 from classroom.school.classlists.register import ClassList, Pupil
 from classroom.school.markbook.assignments import Assignment, Typed
 from classroom.school.markbook.cells import Given, joined_mark
 from classroom.school.markbook.grid_rows import GridRow
-from classroom.school.markbook.handins import HandIn
+from classroom.school.markbook.handins import HandIn, plain
 from classroom.school.markbook.submissions import Submission
 
 RENUMBERED = "The register numbers have changed since this grid was printed."
@@ -55,9 +55,7 @@ class Entry:
 
     @property
     def total(self) -> str:
-        if self.marks is None:
-            return ""
-        return f"{decimal_text(self.marks, 2).rstrip('0').rstrip('.')} of {self.out_of}"
+        return "" if self.marks is None else marks_text(self.marks, self.out_of or 0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,6 +106,11 @@ def marked(assignment: Assignment, register: ClassList, course: Course) -> Book:
         missing=tuple(_missing(assignment, register, entries, untraced)),
         notes=tuple(sorted({note for row in rows for note in row.grid_notes})),
     )
+
+
+def written_words(box: MarkedBox) -> str:
+    """Return a written answer as it is shown. It may be several copies' words, joined."""
+    return plain(box.answer.draft[: 5 * LONGEST_ANSWER])
 
 
 class _Marker:

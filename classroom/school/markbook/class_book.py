@@ -73,7 +73,7 @@ class ClassBook:
         self._change(assignment.id, lambda now: now.set_again(assignment), assignment)
 
     def remove(self, key: str, *, only_if: Callable[[Assignment], object] = bool) -> None:
-        self._store.update(self.kind, key, lambda now: None if now and only_if(now) else now)
+        self.change_if_there(key, lambda now: None if only_if(now) else now)
 
     def add_files(self, key: str, files: Iterable[str]) -> None:
         self._change(key, lambda now: now.with_files(files))
@@ -157,8 +157,7 @@ class ClassBook:
     def _other_class(self, key: str) -> str:
         """Return the other class that was set the assignment with this id, if one was."""
         for title in saved_classes(self._store).keys() - {self.title}:
-            kind = ClassBook(self._context, title).kind
-            if key in self._store.keys(kind) and (found := self._store.read(kind, key)):
+            if found := ClassBook(self._context, title).find(key):
                 return title if found.was_set else ""
         return ""
 

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from pandas import DataFrame
 
-from classroom.exercises.marking.reading import LONGEST_ANSWER
 from classroom.exercises.marking.score import MarkedBox, MarkedQuestion
 from classroom.exercises.questions.parts import Explain
 from classroom.exercises.questions.question import LEVEL_NAMES
-from classroom.school.markbook.book import Book, Entry
+from classroom.school.markbook.book import Book, Entry, written_words
 from classroom.school.markbook.cells import Given
 from classroom.school.markbook.handins import plain
 
@@ -112,7 +111,7 @@ def _about_box(
     about |= {"mistake": slips[0].mistake if slips else "", "slips": slips}
     about["written"] = isinstance(part, Explain)
     if isinstance(part, Explain):
-        words = plain(box.answer.draft[: 5 * LONGEST_ANSWER])
+        words = written_words(box)
         about |= {"answer": words, "out_of": 0, "full": part.full, "partial": part.partial}
         if isinstance(given, Fraction):
             about |= {"marks": float(given), "out_of": part.marks, "credit": given}

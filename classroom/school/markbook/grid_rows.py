@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import TypeVar
+from statistics import mode
 
 from classroom.common.errors import ClassroomError, quoted
 from classroom.exercises.course import Course
@@ -22,7 +22,6 @@ ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt")
 _QUESTION = re.compile(r"q ?(\d{1,3})\b(?:.*\(max (\d+)\))?.*")
 _WHOLE = re.compile(r"(\d{1,4})(?:[.,]0*)?")
 _LONGEST_CELL = 40
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,9 +86,9 @@ class _Tab:
         specs = {line: read_footer(footer) for line, footer in footers.items() if line in names}
         tests = _tests([*specs.values()] or [*map(read_footer, footers.values())])
         ids = {line: it for line, text in self._column(ID).items() if (it := RowId.read(text))}
-        usual = _commonest(tests[it] for it in specs.values() or tests)
+        usual = mode(tests[it] for it in specs.values() or tests)
         work_ids = {
-            test: _commonest(it.work for at, it in ids.items() if tests.get(specs.get(at)) == test)
+            test: mode(it.work for at, it in ids.items() if tests.get(specs.get(at)) == test)
             for test in {tests[specs[at]] for at in ids if at in specs}
         }
         named = {it.check: it.pupil for it in ids.values()}
@@ -169,10 +168,6 @@ def _question_columns(headings: Sequence[str]) -> dict[int, tuple[int, int]]:
     return {place: it for place, it in found.items() if it[1] or it[0] not in full}
 
 
-def _commonest(items: Iterable[T]) -> T:
-    return Counter(items).most_common(1)[0][0]
-
-
 def _tests(specs: Sequence[SheetSpec]) -> dict[SheetSpec | None, SheetSpec]:
     """Return the class's test for each row's paper.
 
@@ -188,7 +183,7 @@ def _tests(specs: Sequence[SheetSpec]) -> dict[SheetSpec | None, SheetSpec]:
         own = len(uses) > max(1, len(rows) / 2)
         stems = {it: replace(it, code=_stem(it.code) if own else it.code) for it in uses}
         shared = Counter(stems[it] for it in rows)
-        usual = _commonest(stems[it] for it in rows)
+        usual = mode(stems[it] for it in rows)
         tests.update({it: stem if shared[stem] > 1 else usual for it, stem in stems.items()})
     return tests
 

@@ -86,7 +86,6 @@ def year_as_xlsx(year: Year, register: ClassList, books: Sequence[Book]) -> byte
     """Return a class's whole book. `books` are all that have marks, whether or not they count."""
     from openpyxl import Workbook
 
-    pupils = [it for it in register.by_id.values() if it.number or year.work_of(it.id)]
     dated = [replace(it, assignment=_dated(it.assignment)) for it in books]
     by_work: list[Row] = [
         ("Pupil", "No.", "All", *(_dated(it.assignment).heading for it in year.books)),
@@ -99,7 +98,7 @@ def year_as_xlsx(year: Year, register: ClassList, books: Sequence[Book]) -> byte
         ("Pupil", "No.", *(f"{it.lesson.title}: {it.skill.title}" for it in year.skills)),
         ("The class", None, *(it.per_cent for it in year.skills.values())),
     ]
-    for pupil in pupils:
+    for pupil in year.pupils_in(register):
         work, skills = year.work_of(pupil.id), year.skills_of(pupil.id)
         each = (work.get(book.assignment.id) for book in year.books)
         who, whole = (pupil.label, pupil.number or None), total(work.values()).per_cent

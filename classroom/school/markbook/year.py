@@ -9,6 +9,7 @@ from classroom.exercises.course import Course
 from classroom.exercises.questions.skills import WHY
 from classroom.exercises.sheets.papers import STARTER_LENGTH
 from classroom.exercises.sheets.sheet import Topic
+from classroom.school.classlists.register import ClassList, Pupil
 from classroom.school.markbook.book import Book, Entry
 from classroom.school.markbook.shares import Marks, by_topic, total
 from classroom.school.week import Progress
@@ -31,6 +32,10 @@ class Year:
     def work_of(self, pupil: str) -> dict[str, Entry]:
         """Return a pupil's entries, by assignment id."""
         return self._entries.get(pupil, {})
+
+    def pupils_in(self, register: ClassList) -> list[Pupil]:
+        """Return the class, and then any former pupils who have marks."""
+        return [it for it in register.by_id.values() if it.number or self.work_of(it.id)]
 
     def skills_of(self, pupil: str) -> dict[Topic, Marks]:
         return by_topic(self.work_of(pupil).values())

@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from html import escape
 
+from classroom.exercises.questions.question import LEVEL_NAMES
 from classroom.widgets.elements import Widget, column, highlight, html, row, show
 from classroom.widgets.panel import Panel
+
+LEVEL_CHOICES = [(f"{level} ({name})", level) for level, name in LEVEL_NAMES.items()]
 
 
 def bullets(lines: Iterable[str]) -> str:
@@ -19,7 +22,7 @@ def only(wanted: Widget, *among: Widget) -> None:
 
 
 class Tabs:
-    """A row of buttons, each of which shows its own page."""
+    """A row of buttons, each of which shows its own page. `on_open` hears of each later one."""
 
     def __init__(
         self,
@@ -30,13 +33,16 @@ class Tabs:
         self._pages, self._on_open = pages, on_open
         self.buttons = {label: panel.button(label, partial(self.open, label)) for label in pages}
         self.bar, self.body = row(*self.buttons.values()), column(*pages.values())
-        self.open(next(iter(pages)))
+        self._show(next(iter(pages)))
 
     def open(self, wanted: str) -> None:
+        self._show(wanted)
+        self._on_open(wanted)
+
+    def _show(self, wanted: str) -> None:
         only(self._pages[wanted], *self._pages.values())
         for label, button in self.buttons.items():
             highlight(button, label == wanted)
-        self._on_open(wanted)
 
 
 class Confirm:

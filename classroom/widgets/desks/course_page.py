@@ -1,22 +1,16 @@
 """The lessons by unit, and where a class has got to."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from html import escape
 from urllib.parse import urlencode
 
-import ipywidgets as w
-
 from classroom.exercises.context import AppContext
-from classroom.exercises.course import Course, Lesson, Unit
+from classroom.exercises.course import Lesson, Unit
 from classroom.school.week import WEEK, Progress, live_week
+from classroom.widgets.desks.correction import Correction
 from classroom.widgets.desks.window_class import ClassPanel
 from classroom.widgets.elements import Widget, column, html, link, row, show, styled
-from classroom.widgets.panel import Panel
-
-_STATES = ("Not started", "Part-way, at screen", "Done")
-_MOST_SCREENS = 99
 
 
 class CoursePage(ClassPanel):
@@ -121,49 +115,3 @@ def _face(lesson: Lesson, place: int, notes: str, badge: str) -> str:
         f'<div class="dc-emblem" aria-hidden="true">{lesson.emblem().svg}</div>{badge}'
         f"<h3>{place}. {escape(lesson.title)}</h3><p>{escape(lesson.aim)} · {notes}</p>"
     )
-
-
-class Correction(Panel):
-    """A form that sets where the class is in one lesson."""
-
-    def __init__(
-        self, course: Course, on_change: Callable[[Callable[[Progress], Progress]], object]
-    ) -> None:
-        super().__init__()
-        self._on_change, self._progress = on_change, Progress()
-        lessons = ((it.title, it.name) for it in course.in_order)
-        self._lesson = self.dropdown("The lesson", lessons, self._fill)
-        self._state = self.dropdown("is", _STATES, self._offer_screens)
-        self._screen = w.Dropdown(description="Number", options=range(2, _MOST_SCREENS))
-        buttons = self.button("Save this", self._save, "main"), self.button("Cancel", self._close)
-        self.lay_out(
-            styled(row(self._lesson, self._state, self._screen, *buttons), "card", "small")
-        )
-        self._close()
-
-    def open(self, progress: Progress) -> None:
-        self._progress = progress
-        with self.quietly():
-            known = progress.lesson in (name for _, name in self._lesson.options)
-            self._lesson.value = progress.lesson if known else self._lesson.value
-            self._fill()
-        show(self.view, True)
-
-    def _fill(self) -> None:
-        name, progress = self._lesson.value, self._progress
-        self._state.index = 2 if name in progress.done else int(name in progress.places)
-        self._screen.value = min(max(progress.places.get(name, 2), 2), _MOST_SCREENS - 1)
-        self._offer_screens()
-
-    def _offer_screens(self) -> None:
-        show(self._screen, self._state.index == 1)
-
-    def _save(self) -> None:
-        name, state = self._lesson.value, self._state.index
-        screen = self._screen.value if state == 1 else 0
-        day = (self._progress.done.get(name) or date.today().isoformat()) if state == 2 else ""
-        self._on_change(lambda now: now.corrected(name, screen=screen, done_on=day))
-        self._close()
-
-    def _close(self) -> None:
-        show(self.view, False)

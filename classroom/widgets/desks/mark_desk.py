@@ -18,8 +18,9 @@ from classroom.store.tab_state import TabState
 from classroom.widgets.desks.controls import Confirm, Tabs, bullets
 from classroom.widgets.desks.mark_sources import MarkSources
 from classroom.widgets.desks.set_work import SetWorkList, short_date
+from classroom.widgets.desks.starter_page import StarterPage
 from classroom.widgets.desks.work_report import WorkReport
-from classroom.widgets.desks.year_desk import StarterPage, YearPage
+from classroom.widgets.desks.year_desk import YearPage
 from classroom.widgets.elements import column, html, offer, row, scrolling, show, styled
 from classroom.widgets.panel import Panel
 
@@ -109,13 +110,11 @@ class BookDesk(Panel):
         }
         work = column(self._skipped, self._overview, self._report.view)
         self._choosing = row(self._work, sources.upload)
-        wanted, self._ready = tab.get("desk", _WORK), False
         pages = {_WORK: work, **{name: page.view for name, page in self._pages.items()}}
         self._tabs = Tabs(self, pages, self._opened)
         top = styled(row(self._tabs.bar, self._choosing, css="spread"), "small")
         self.lay_out(top, self.message, self._tabs.body)
-        self._ready = True
-        self.attempt(lambda: self._tabs.open(wanted))
+        self.attempt(lambda: self._tabs.open(tab.get("desk", _WORK)))
         for watched in (self._book.kind.folder, CLASS.folder):
             self.follow(watched, self._draw)
 
@@ -129,10 +128,9 @@ class BookDesk(Panel):
             self._tabs.open(_WORK)
 
     def _opened(self, page: str) -> None:
-        if self._ready:
-            self._tab.put("desk", page)
-            show(self._choosing, page == _WORK)
-            self._draw()
+        self._tab.put("desk", page)
+        show(self._choosing, page == _WORK)
+        self._draw()
 
     def _draw(self, *, afresh: bool = False) -> None:
         if not classes(self._store).has(self._book.title):  # so this desk is about to go

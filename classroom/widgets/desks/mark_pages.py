@@ -20,8 +20,13 @@ _MOST_MISTAKES = 10
 
 
 def page_of(book: Book, name: str) -> str:
-    pages = {"Marks": _marks, "Next steps": _next_steps, "Objectives": _objectives}
-    return (pages | {"Reteach": _reteach})[name](boxes_frame([book]))
+    pages = {
+        "Marks": _marks,
+        "Next steps": _next_steps,
+        "Objectives": _objectives,
+        "Reteach": _reteach,
+    }
+    return pages[name](boxes_frame([book]))
 
 
 def _next_steps(frame: DataFrame) -> str:

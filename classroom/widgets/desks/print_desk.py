@@ -8,7 +8,6 @@ import ipywidgets as w
 from classroom.common.errors import ClassroomError
 from classroom.exercises.context import AppContext
 from classroom.exercises.course import Lesson, Unit
-from classroom.exercises.questions.question import LEVEL_NAMES
 from classroom.exercises.sheets.papers import MAKERS, usual_game
 from classroom.printing import jobs
 from classroom.printing.footers import footer_job
@@ -23,6 +22,7 @@ from classroom.school.classlists.register import Pupil
 from classroom.school.markbook.class_book import ClassBook
 from classroom.school.settings import SETTINGS
 from classroom.script.screens import USUAL_CODE
+from classroom.widgets.desks.controls import LEVEL_CHOICES
 from classroom.widgets.desks.printer import Printer
 from classroom.widgets.desks.window_class import ClassPanel
 from classroom.widgets.elements import column, html, row, show, styled
@@ -64,8 +64,7 @@ class PrintDesk(ClassPanel):
         self._ticked = row(html("<b>Take questions from</b>"), *self._ticks.values(), css="ticks")
         self._usual = load_game(self._lesson.value.game)
         self._picker = GamePicker(context.store, self._usual, lambda game: self._changed())
-        levels = [(f"{level} ({name})", level) for level, name in LEVEL_NAMES.items()]
-        self._level = self.dropdown("Level", levels, self._changed)
+        self._level = self.dropdown("Level", LEVEL_CHOICES, self._changed)
         self._named = self.checkbox("", self._changed, value=True)
         self._about_class = html(css="faint")
         self._different = self.checkbox("Own questions for each pupil", self._changed)
@@ -102,8 +101,7 @@ class PrintDesk(ClassPanel):
         with self.quietly():
             self._level.value = 2
             self._tick_chosen()
-        self._shown_for = self.title
-        self.follow_class(self._take_class)
+        self.follow_class(self._draw, self._printer.clear)  # its links have the last class's names
 
     def choose(self, wanted: Lesson | Unit, *, at_once: bool = False) -> None:
         """Select this lesson or unit, and with `at_once` print straight away."""
@@ -145,12 +143,6 @@ class PrintDesk(ClassPanel):
     def _game(self, usual: str) -> Game:
         picked = self._picker.game
         return load_game(usual) if picked.source == self._usual.source else picked
-
-    def _take_class(self) -> None:
-        if self._shown_for != self.title:  # the links on show have another class's names
-            self._shown_for = self.title
-            self._printer.clear()
-        self._draw()
 
     def _changed(self) -> None:
         self._printer.clear()

@@ -8,16 +8,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from classroom.exercises.course import Course
-from classroom.exercises.marking.reading import LONGEST_ANSWER
 from classroom.exercises.questions.parts import Explain
 from classroom.exercises.sheets.sheet import Sheet
 from classroom.figures.markup import paragraphs, prose
 from classroom.odds.distribution import decimal
 from classroom.school.classlists.register import ClassList
 from classroom.school.markbook.assignments import Typed
-from classroom.school.markbook.book import LEFT_OUT, Book, Entry
+from classroom.school.markbook.book import LEFT_OUT, Book, Entry, written_words
 from classroom.school.markbook.cells import Given
-from classroom.school.markbook.handins import plain
 from classroom.widgets.live_table import LiveTable
 
 _NO_MARK = {"not marked": "", "absent": "A", "queried": "?"}
@@ -164,7 +162,7 @@ def written_answers(book: Book) -> list[_Written]:
             Typed(entry.submissions[0].key, one.number, written=True),
             one.question.text,
             box.part,
-            plain(box.answer.draft[: 5 * LONGEST_ANSWER]),
+            written_words(box),
         )
         for entry in book.entries
         for one in (entry.score.questions if entry.score else ())

@@ -21,9 +21,14 @@ class ClassPanel(Panel):
         self.context, self.chosen = context, ChosenClass(context)
         self.title, self.register = self._read_class()
 
-    def follow_class(self, draw: Callable[[], object]) -> None:
-        """Call `draw` now, when the class is another, and when its list changes in any window."""
-        self._draw_class = draw
+    def follow_class(
+        self, draw: Callable[[], object], on_switch: Callable[[], object] = lambda: None
+    ) -> None:
+        """Call `draw` now, when the class is another, and when its list changes in any window.
+
+        For another class, `on_switch` is called first.
+        """
+        self._draw_class, self._on_switch = draw, on_switch
         self.attempt(draw)
         self.redraw_on_tab(self.chosen.tab, lambda: self.attempt(self.catch_up))
         for folder in TITLE_FOLDERS:
@@ -31,7 +36,9 @@ class ClassPanel(Panel):
 
     def catch_up(self) -> None:
         if (now := self._read_class()) != (self.title, self.register):
-            self.title, self.register = now
+            before, (self.title, self.register) = self.title, now
+            if self.title != before:
+                self._on_switch()
             self._draw_class()
 
     def _read_class(self) -> tuple[str, ClassList | None]:

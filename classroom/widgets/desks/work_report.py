@@ -137,8 +137,9 @@ class WorkReport(Panel):
         self._drawn[page] = book
 
     def _missing(self, book: Book) -> str:
-        lines = [f"{pupil.label}. {note}" if note else pupil.label for pupil, note in book.missing]
-        if not self._class_book:
+        if self._class_book:
+            lines = [f"{it.label}. {note}" if note else it.label for it, note in book.missing]
+        else:
             lines = [f"Not counted: {it.name}. {' '.join(it.notes)}" for it in book.untraced]
         return bullets(lines) or "<p>Everyone has handed in.</p>"
 

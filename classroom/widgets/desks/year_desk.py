@@ -1,31 +1,15 @@
-"""A class's whole year: the table and plot, a page for each pupil, and a starter made from it."""
-
-from collections import Counter
-from pathlib import Path
+"""A class's whole year: the table and plot, and a page for each pupil."""
 
 from classroom.exercises.context import AppContext
-from classroom.exercises.questions.question import LEVEL_NAMES
-from classroom.exercises.sheets.papers import make_class_starter, usual_game
-from classroom.printing import jobs
-from classroom.printing.sheets import Copy
-from classroom.rules.files.reader import load_game
-from classroom.rules.wording.codes import fresh_code
 from classroom.school.classlists.register import Pupil
 from classroom.school.markbook.class_book import ClassBook
 from classroom.school.markbook.year import Year
-from classroom.school.week import live_week
 from classroom.store import files
 from classroom.store.tab_state import TabState
 from classroom.widgets.desks import year_pages
-from classroom.widgets.desks.controls import bullets
-from classroom.widgets.desks.printer import Printer
-from classroom.widgets.elements import column, download_link, html, offer, row, show, styled
+from classroom.widgets.elements import download_link, html, offer, row, show, styled
 from classroom.widgets.live_table import LiveTable
 from classroom.widgets.panel import Panel
-
-
-def _year(context: AppContext, book: ClassBook) -> Year:
-    return Year(context.course, book.books())
 
 
 class YearPage(Panel):
@@ -56,8 +40,8 @@ class YearPage(Panel):
         if wanted == self._drawn:
             return
         self.under_way("Adding up the year…")
-        year, self._download.value = _year(self._context, self._book), ""
-        pupils = [it for it in register.by_id.values() if it.number or year.work_of(it.id)]
+        year, self._download.value = Year(self._context.course, self._book.books()), ""
+        pupils = year.pupils_in(register)
         pupil = next((it for it in pupils if it.id == self._tab.get("pupil", "")), None)
         with self.quietly():
             choices = [("The whole class", ""), *((it.label, it.id) for it in pupils)]
@@ -89,39 +73,3 @@ class YearPage(Panel):
         name = f"{files.safe_name(self._book.title)}-mark-book.xlsx"
         self._download.value = download_link(f"Download {name}", name, data)
         self.say("")
-
-
-class StarterPage(Panel):
-    def __init__(self, context: AppContext, folder: Path, book: ClassBook, tab: TabState) -> None:
-        """`folder` is the teacher's."""
-        super().__init__()
-        self._context, self._book = context, book
-        self._printer, self._skills = Printer(context, folder, tab.within("starter")), html()
-        levels = [(f"{level} ({name})", level) for level, name in LEVEL_NAMES.items()]
-        self._level = self.dropdown("Level", levels, self._printer.clear)
-        usual = Counter(pupil.level or 2 for pupil in book.register.pupils).most_common()[0][0]
-        with self.quietly():
-            self._level.value = usual
-        self._making = row(self.button("Make the starter", self._make, "main"), self._level)
-        self._code = fresh_code()
-        self.lay_out(self.message, self._skills, self._making, column(self._printer.view))
-
-    def draw(self) -> None:
-        show(self._making, False)
-        self._skills.value = ""
-        self.under_way("Adding up the year…")
-        progress = live_week(self._context.store).value.of(self._book.title)
-        self._topics = _year(self._context, self._book).starter_topics(progress)
-        lines = (f"{it.skill.title} ({it.lesson.title}): {why}" for it, why in self._topics.items())
-        self._skills.value = (
-            f"<p>Five questions for the board, on these skills.</p>{bullets(lines)}"
-        )
-        show(self._making, True)
-        self.say("")
-
-    def _make(self) -> None:
-        topics, title = [*self._topics], self._book.title
-        game = load_game(usual_game([it.lesson for it in topics]))
-        sheet = make_class_starter(topics, game, self._level.value, self._code)
-        work = [jobs.copies_job([Copy(sheet)])]
-        self._printer.print(work, f"{title} starter {self._code}", sheet.footer, title)

@@ -99,7 +99,7 @@ addEventListener("paste", (event) => {
   const { rows, row, column } = grid(event.target);
   const lines = event.clipboardData.getData("text").replace(/\r?\n$/, "").split(/\r?\n/);
   const pairs = lines.flatMap((line, down) => line.split("\t").map((text, across) => [rows[row + down]?.[column + across], text]));
-  const fitting = pairs.filter(([cell]) => cell && !cell.readOnly);
+  const fitting = pairs.filter(([cell]) => cell);
   for (const [cell, text] of fitting) cell.value = text.trim();
   if (fitting.length) type(fitting.map(([cell]) => cell));
 });
