@@ -29,7 +29,8 @@ from classroom.school.classlists.classes import classes
 from classroom.school.markbook.class_book import ClassBook
 from classroom.school.week import live_week
 
-NAMES = {"7B": "Zelda Quine\nYusuf Marlowe", "8C": "Ann Lee\nBo Day"}
+# Not "7B", which a random id in hexadecimal can start with.
+NAMES = {"7K": "Zelda Quine\nYusuf Marlowe", "8C": "Ann Lee\nBo Day"}
 SITE = "https://example.org/dice"
 
 
@@ -41,7 +42,7 @@ def window(home):
     return lambda name, title=None: Home(in_tab(name, title), home)
 
 
-def set_work(title="7B"):
+def set_work(title="7K"):
     return ClassBook(room(), title).assignments()
 
 
@@ -62,7 +63,7 @@ def test_a_pack_is_listed_after_a_reload_and_its_link_has_its_code(window):
     assert "two-dice-homework-answers.pdf" in markup(page) and not set_work("8C")
     fill(page, "Class", "8C")
     assert ".pdf" not in markup(page)
-    fill(page, "Class", "7B")
+    fill(page, "Class", "7K")
     press(page, "Pupils")
     fill(page, "Its address", SITE)
     press(page, "Teach")
@@ -149,12 +150,12 @@ def test_marks_typed_in_two_windows_and_a_grid_meet_in_one_record(window, home):
     grid.active["C3"] = 1
     grid.save(path)
     upload(reloaded := window("a"), "Choose files", "marks.xlsx", path.read_bytes())
-    assert [cell_text(reloaded, f"{it}, Q1") for it in NAMES["7B"].split("\n")] == ["1.5", "1"]
+    assert [cell_text(reloaded, f"{it}, Q1") for it in NAMES["7K"].split("\n")] == ["1.5", "1"]
     assert len(set_work()) == 1
 
     fill(other, "Class", "8C")
     upload(other, "Choose files", "marks.xlsx", path.read_bytes())
-    assert "It has work from 7B" in text(other) and not set_work("8C")
+    assert "It has work from 7K" in text(other) and not set_work("8C")
 
     fill(reloaded, "Work", "")
     press(reloaded, "Undo this import")
@@ -182,23 +183,23 @@ def teach(lesson, title, *places, tab="projector"):
 
 
 def test_a_lesson_for_a_second_class_leaves_the_first_window_alone(window):
-    first = teach("4", "7B", tab="a")
+    first = teach("4", "7K", tab="a")
     fill(pool := first.show("pool"), "Tries", "4\n6")
     second = teach("4", "8C", tab="b")
     fill(second, "Game", "hockey")
     first._store.poll()
     fill(first, "Screen", "9 end")
-    assert (value(first, "Class"), value(first, "Game")) == ("7B", "rugby")
+    assert (value(first, "Class"), value(first, "Game")) == ("7K", "rugby")
     assert value(pool, "Tries").split() == ["4", "6"]
     week = live_week(store()).value
-    assert [*week.of("7B").done] == ["chance-of-a-try"] and not week.of("8C").done
+    assert [*week.of("7K").done] == ["chance-of-a-try"] and not week.of("8C").done
 
 
 def test_every_desk_and_link_follows_its_own_windows_class(window):
     one, other = window("a"), window("b")
     fill(other, "Class", "8C")
     one.context.store.poll()
-    for page, title in ((one, "7B"), (other, "8C"), (window("a"), "7B")):
+    for page, title in ((one, "7K"), (other, "8C"), (window("a"), "7K")):
         press(page, "Teach")
         assert f'"/lab/tree/notebooks/03_two_dice.ipynb?class={title}"' in markup(page)
         press(page, "Print")
@@ -212,21 +213,21 @@ def test_every_desk_and_link_follows_its_own_windows_class(window):
 def test_each_class_has_its_own_design(window):
     first, second = (teach("9", it, tab=it).show("editor") for it in NAMES)
     fill(first, "worth", 9)
-    assert value(teach("9", "7B").show("editor"), "worth") == 9
+    assert value(teach("9", "7K").show("editor"), "worth") == 9
     assert value(teach("9", "8C").show("editor"), "worth") == value(second, "worth") != 9
 
 
 def test_a_look_at_another_lesson_keeps_the_place_and_she_can_correct_it(window):
-    teach("3", "7B", "5")
-    teach("11", "7B", "2", "3")
-    assert "7B got to screen 5 of Two dice" in text(window("a"))
-    teach("11", "7B", "12 end")
+    teach("3", "7K", "5")
+    teach("11", "7K", "2", "3")
+    assert "7K got to screen 5 of Two dice" in text(window("a"))
+    teach("11", "7K", "12 end")
     page = window("a")
     assert "At screen 5" in text(page) and "✓ Done" in text(page)
     press(page, "Correct this")
     fill(page, "is", "Not started")
     press(page, "Save this")
-    assert "7B got to screen 5 of Two dice" in text(page) and "Done" not in text(page)
+    assert "7K got to screen 5 of Two dice" in text(page) and "Done" not in text(page)
     press(page, "Correct this")
     fill(page, "Number", 7)
     press(page, "Save this")
@@ -244,7 +245,7 @@ def test_a_newer_list_shows_who_has_joined_and_left_before_anything_changes(wind
     assert "Say whether Zelda Quinn is new" in text(page)
     control(page, "Zelda Quinn is").label = "the same pupil as Zelda Quine"
     assert "Joined: Al New. Left: Yusuf Marlowe." in text(page)
-    assert classes(store()).load("7B").pupils[0].name == "Zelda Quine"
+    assert classes(store()).load("7K").pupils[0].name == "Zelda Quine"
     press(page, "Update the class")
     assert value(page, "2. Zelda Quinn") == 3
 
@@ -272,10 +273,10 @@ def test_deleting_a_class_leaves_no_trace_of_it_and_all_of_the_other(window, hom
     control(page, "Someone else").label = "Nobody here"
     before = {path for path in home.rglob("*") if path.is_file()}
 
-    press(page := window("7B", "7B"), "Classes")
+    press(page := window("7K", "7K"), "Classes")
     for label in ("Class list", "Delete the class"):
         press(page, label)
-    for line in ("2 names", "2 pieces of work", "7B league", "1 file", "7B.zip", "two-dice-7B-old"):
+    for line in ("2 names", "2 pieces of work", "7K league", "1 file", "7K.zip", "two-dice-7K-old"):
         assert line in text(page)
     assert all(path.exists() for path in before)
     press(page, "Yes, delete it")
@@ -283,7 +284,7 @@ def test_deleting_a_class_leaves_no_trace_of_it_and_all_of_the_other(window, hom
     for path in home.rglob("*"):
         data = path.read_bytes() if path.suffix == ".json" else b""
         assert not re.search(
-            rb'(?i)zelda|marlowe|"7b|[/-]7b[-.]', path.relative_to(home).as_posix().encode() + data
+            rb'(?i)zelda|marlowe|"7k|[/-]7k[-.]', path.relative_to(home).as_posix().encode() + data
         )
     assert (
         len(before - left) == len(left) - 2
