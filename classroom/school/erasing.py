@@ -1,5 +1,6 @@
 """Deleting a class, with all that the teacher's folder holds about its pupils."""
 
+import re
 import shutil
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -35,6 +36,8 @@ from classroom.school.tallies import TALLIES
 from classroom.school.week import WEEK
 from classroom.store import files
 from classroom.store.named import title_key
+
+_WORK_ID = re.compile("[0-9a-f]{8}")  # an edited one, such as "teacher", owns nothing here
 
 
 class Erasure:
@@ -140,7 +143,8 @@ class Erasure:
             if not any(ours):
                 continue
             if all(ours) and all(it.kind == "Duplicate" for it in pile.skipped):
-                self._work_ids |= {it.work.id for it in sources if isinstance(it, HandIn)}
+                ids = (it.work.id for it in sources if isinstance(it, HandIn))
+                self._work_ids.update(filter(_WORK_ID.fullmatch, ids))
                 yield path
             else:
                 self._mixed.append(path)

@@ -2,6 +2,7 @@
 
 import re
 import threading
+from dataclasses import replace
 
 import openpyxl
 import pupils
@@ -22,10 +23,12 @@ from driving import (
 from pupils import class_from_text
 from rooms import in_tab, projected, room, store
 
+import classroom
 from classroom.hosting.home import Home
 from classroom.lessons import COURSE
 from classroom.printing import runner
 from classroom.school.classlists.classes import classes
+from classroom.school.erasing import Erasure
 from classroom.school.markbook.class_book import ClassBook
 from classroom.school.week import live_week
 
@@ -290,3 +293,10 @@ def test_deleting_a_class_leaves_no_trace_of_it_and_all_of_the_other(window, hom
         len(before - left) == len(left) - 2
     )  # each class had the same, beside the week and the lock
     assert [len(it.counted) for it in ClassBook(room(), "8C").books()] == [1]
+
+
+def test_an_edited_id_on_a_pupils_work_cannot_delete_the_teachers_design(window, home):
+    fill(classroom.desk("rules"), "worth", 9)
+    pupils.Sitting(replace(pupils.blank("Zelda Quine").work, id="teacher")).save()
+    Erasure(room(), home, "7K").carry_out()
+    assert not [*home.glob("saved/work/*")] and value(classroom.desk("rules"), "worth") == 9
