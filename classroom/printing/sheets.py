@@ -69,7 +69,7 @@ def _style(sheet: Sheet) -> Block:
     if sheet.kind in ("worksheet", "homework"):
         return {"style": "one side" if sheet.kind == "homework" else "worksheet"}
     if sheet.kind != "test":
-        return {"style": "one side", "game": "Read each worked example. Then try the questions."}
+        return {"style": "one side", "game": "Read any worked example. Then try the questions."}
     advice = "Answer every question. Show your working, as it can earn marks."
     return {"style": "test", "game": f"{MINUTES} minutes. {advice}", "out_of": sheet.out_of}
 

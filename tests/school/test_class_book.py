@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
@@ -15,7 +16,7 @@ from years import fill_a_year
 import classroom
 from classroom import ClassroomError, load_game
 from classroom.exercises.questions.skills import WHY
-from classroom.exercises.sheets.papers import make_class_starter, make_test
+from classroom.exercises.sheets.papers import make_class_starter, make_follow_up, make_test
 from classroom.exercises.sheets.sheet import Topic, make_sheet
 from classroom.lessons import COURSE
 from classroom.printing.follow_ups import follow_up_jobs
@@ -227,6 +228,17 @@ def test_a_dropped_written_question_is_followed_up_with_another():
     assert item.topic == TEST.items[place].topic and item.topic.name == WHY
     assert item.question.written and item.question.text != item.example.text
     assert read_footer(room(), sheet.footer).sheet.items == sheet.items
+
+
+@pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda it: it.name)
+def test_a_written_example_does_not_say_the_answer_to_its_question(lesson):
+    def words(text):
+        return set(re.findall(r"[a-z]{4,}", text.casefold()))
+
+    for level in (1, 2, 3):
+        (item,) = make_follow_up([Topic(lesson, WHY)], load_game(lesson.game), level, "otter").items
+        wanted, shown = words(item.question.parts[0].full), item.example
+        assert not shown or 2 * len(wanted & words(" ".join(shown.working))) <= len(wanted)
 
 
 def test_a_follow_up_goes_by_marks_lost_and_not_by_their_share():

@@ -27,6 +27,7 @@ class Skill:
     pitch: bool = False  # it is about a match, and not about a spinner or a bag
     follows: str = ""  # the kinds of worksheet question that it follows up
     tall: bool = False  # a side has room for its example and only one question
+    same_answer: tuple[int, ...] = ()  # levels whose written questions would give each other away
     before_edition: Mapping[int, Maker] = field(default_factory=dict)  # the makers it replaced
 
     def __post_init__(self) -> None:
@@ -95,9 +96,9 @@ class Practice:
         return question.skill or next(found, self.main)
 
 
-def in_writing(make: Maker) -> Skill:
+def in_writing(make: Maker, same_answer: tuple[int, ...] = ()) -> Skill:
     """Return the skill for a lesson's written question."""
-    return Skill("Give a reason", make, letter="w", demand=2)
+    return Skill("Give a reason", make, letter="w", demand=2, same_answer=same_answer)
 
 
 def at_level(level: int, make: Maker) -> Maker:

@@ -51,12 +51,18 @@ class _Dealer:
         return Item(next(self._draws(topic)), topic, method=topic.skill.method, example=shown)
 
     def _written_item(self, topic: Topic) -> Item:
-        """A written question has no fresh numbers. So it is answered, and another level's set."""
+        """A written question has no fresh numbers. So it is answered, and another level's set.
+
+        If those two have the same answer, the easier is set, with no example.
+        """
+        other = self.level - 1 or self.level + 1
+        if {self.level, other} <= {*topic.skill.same_answer}:
+            return Item(next(self._draw(topic, min(self.level, other))), topic)
         shown = next(self._draws(topic))
         guide = (
             f"What earns full marks: {it.full}" for it in shown.parts if isinstance(it, Explain)
         )
-        asked = next(self._draw(topic, self.level - 1 or self.level + 1))
+        asked = next(self._draw(topic, other))
         return Item(asked, topic, example=replace(shown, parts=(), working=tuple(guide)))
 
     def sheet(self, about: Iterable[object], title: str, items: Iterable[Item]) -> Sheet:

@@ -93,7 +93,7 @@ PRACTICE = Practice(
             method="Finds how many counters there are in all.",
             follows="fill-the-bag",
         ),
-        WHY: in_writing(edition_1.reason),
+        WHY: in_writing(edition_1.reason, same_answer=(1, 2)),
     },
     examples=("outcomes", "outcomes", "add to 1"),
     homework=(

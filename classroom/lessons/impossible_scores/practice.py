@@ -124,7 +124,7 @@ PRACTICE = Practice(
             pitch=True,
             follows="short-match highest near-the-top",
         ),
-        WHY: in_writing(edition_2.reason),
+        WHY: in_writing(edition_2.reason, same_answer=(2, 3)),
     },
     examples=("gaps", "gaps", "last gap"),
     homework=(

@@ -140,7 +140,7 @@ PRACTICE = Practice(
             pitch=True,
             follows="difference",
         ),
-        WHY: in_writing(edition_2.reason),
+        WHY: in_writing(edition_2.reason, same_answer=(1, 2)),
     },
     examples=("points", "points", "pairs"),
     homework=(

@@ -142,7 +142,7 @@ PRACTICE = Practice(
             pitch=True,
             follows="find-the-slip",
         ),
-        WHY: in_writing(edition_2.reason),
+        WHY: in_writing(edition_2.reason, same_answer=(1, 2)),
     },
     examples=("bridge", "bridge", "tables"),
     homework=(

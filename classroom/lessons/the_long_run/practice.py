@@ -96,7 +96,7 @@ PRACTICE = Practice(
             method="Finds the share that is blue.",
             follows="bag-backwards",
         ),
-        WHY: in_writing(edition_2.reason),
+        WHY: in_writing(edition_2.reason, same_answer=(1, 2)),
     },
     examples=("pin", "spinner", "spinner"),
     homework=(

@@ -120,7 +120,7 @@ PRACTICE = Practice(
             follows="any-dice",
         ),
         "read": Skill("Read a sample space", edition_2.club_line, letter="h", demand=1, pitch=True),
-        WHY: in_writing(edition_2.reason),
+        WHY: in_writing(edition_2.reason, same_answer=(1, 2)),
     },
     examples=("count", "count", "expect"),
     homework=(
