@@ -29,7 +29,8 @@ _SHEETS = (
     f"Lessons, each {NAMING_A_LESSON}. Or units. With none, all of them. Blank forms: rules, "
     "chart-cards, scoresheet, tally, dice-tally, class-tally, graph, league-table, fixtures."
 )
-_KINDS = "sheet, homework, slides, starter, test, overview, or everything for the lessons named."
+_KINDS = "sheet, practice, homework, slides, starter, test, overview or everything."
+_LEVEL = "For pupils with no level of their own, or for all who sit a test. Default: 2."
 
 
 def print_sheets(
@@ -40,7 +41,7 @@ def print_sheets(
     variations: Variations = None,
     level: Annotated[
         int | None,
-        typer.Option(metavar="1|2|3", help="For pupils with no level of their own. Default: 2."),
+        typer.Option(metavar="1|2|3", help=_LEVEL),
     ] = None,
     class_list: Annotated[
         Path | None, typer.Option("--class", metavar="FILE", help="Print a copy for each pupil.")
@@ -62,7 +63,7 @@ def print_sheets(
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace files that are there.")] = False,
 ) -> None:
-    """Write sheets, homework, slides and tests as PDFs, with their answers."""
+    """Write sheets, practice, homework, slides and tests as PDFs, with their answers."""
     from classroom.printing import footers, jobs, orders, runner
     from classroom.script.screens import USUAL_CODE
 
@@ -88,9 +89,19 @@ def print_sheets(
             register = read_register(class_list, columns, workbook_sheet, keep)
             pupils = as_saved(context.store, register).pupils
         usual = [it.game for it in lessons] or ["rugby"]  # a form takes the first
-        games, level = games_for(usual, game, variations or ()), 2 if level is None else level
+        games = games_for(usual, game, variations or ())
         order = orders.Order(
-            context, lessons, games, level, code, pupils, different, edition, lesson_code
+            context,
+            lessons,
+            games,
+            2 if level is None else level,
+            code,
+            pupils,
+            different,
+            edition,
+            lesson_code,
+            one_level=level is not None,
+            named=context.course.named(sheets or ()),
         )
         work = order.jobs(kind)
         if plan and kind != "everything":

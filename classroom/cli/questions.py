@@ -11,7 +11,7 @@ from classroom.common.errors import ClassroomError
 from classroom.rules.wording.codes import fresh_code, read_code
 from classroom.rules.wording.words import listed
 
-_KINDS = ("sheet", "homework", "starter", "test", "slides")
+_KINDS = ("sheet", "practice", "homework", "starter", "test", "slides")
 
 
 def questions(
@@ -37,7 +37,8 @@ def questions(
     lessons = context.course.find_all(sheets)
     code = fresh_code() if code is None else read_code(code)
     games = games_for((it.game for it in lessons), game, variations or ())
-    order = Order(context, lessons, games, level, code, edition=edition)
+    named = context.course.named(sheets)
+    order = Order(context, lessons, games, level, code, edition=edition, named=named)
     if kind == "slides":
         if as_json:
             raise ClassroomError("Slides come as text only. Leave out --json.")

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from classroom.common.errors import ClassroomError, nearest, quoted
 from classroom.common.frozen import freeze
-from classroom.exercises.questions.question import LEVELS, Maker, Question, QuestionContext
-from classroom.exercises.questions.skills import Practice, worked
+from classroom.exercises import editions
+from classroom.exercises.editions import Edition
+from classroom.exercises.questions.question import BOARD, Question, QuestionContext
+from classroom.exercises.questions.release_1_skills import SkillLists
+from classroom.exercises.questions.skills import WHY, Skill, Skills
 from classroom.figures.emblems import pencil
 from classroom.figures.figures import Picture
 from classroom.rules.game import Game
@@ -25,29 +28,6 @@ def materials() -> Path:
     package = Path(__file__).parents[1]
     in_wheel = package / "materials"
     return in_wheel if in_wheel.is_dir() else package.parent
-
-
-@dataclass(frozen=True, kw_only=True)
-class Edition:
-    """Each level's question makers, in order. Released editions are pinned."""
-
-    support: tuple[Maker, ...]
-    core: tuple[Maker, ...]
-    stretch: tuple[Maker, ...]
-    # What seeds each maker's dice, wherever it comes. With none, a maker's position is its seed.
-    seeds: Mapping[Maker, object] = field(default_factory=dict)
-    exit: Maker | None = None  # for one code, the same at every level. Homework has none.
-    chart_for: tuple[int, ...] = LEVELS  # the levels whose sheets show the game's chart
-    example: Maker | None = None  # worked in full: on the board, and on some sheets
-    example_for: tuple[int, ...] = (1,)  # the levels of those
-
-    def __post_init__(self) -> None:
-        freeze(self, "seeds")
-
-    def makers(self, level: int) -> dict[object, Maker]:
-        """Return a level's makers in order, by their seeds."""
-        makers = (self.support, self.core, self.stretch)[level - 1]
-        return {self.seeds[it] if self.seeds else place: it for place, it in enumerate(makers)}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -68,11 +48,13 @@ class Lesson:
     materials: Path = field(default_factory=materials)
     forms: tuple[str, ...] = ()  # the blank forms that each pair needs
     played: Callable[[Game], Game] = lambda game: game  # what the pairs play, if it differs
-    practice: Practice | None = None
-    set_after: "Lesson | None" = None  # the lesson that this is the homework of
+    skills: Mapping[int, Skills | SkillLists] = field(default_factory=dict)  # by edition
+    optional: bool = False  # a test has it only if it is named
+    kind: Literal["worksheet", "practice", "homework"] = "worksheet"  # of its sheet
+    set_after: "Lesson | None" = None  # the lesson that this is the practice or homework of
 
     def __post_init__(self) -> None:
-        freeze(self, "editions")
+        freeze(self, "editions", "skills")
 
     def __repr__(self) -> str:
         return f"<Lesson {self.number}: {self.title}>"
@@ -95,48 +77,74 @@ class Lesson:
         return self.editions[read_edition(number, self.editions, self.name)]
 
     def edition_as_of(self, number: int) -> int:
-        """Return the edition that this sheet had when the course's newest was `number`."""
-        return max((it for it in self.editions if it <= number), default=number)
+        """Return the edition that it had when the course's newest was `number`, or its first."""
+        return max((it for it in self.editions if it <= number), default=min(self.editions))
+
+    @cached_property
+    def practice(self) -> "Lesson":
+        """A copy of this lesson, named NAME-practice, whose sheet is the graded practice."""
+        name, graded = f"{self.name}-practice", self._with_skills.items()
+        made = {n: editions.practice(it, name) for n, it in graded if isinstance(it, Skills)}
+        return self._set("practice", made)
 
     @cached_property
     def homework(self) -> "Lesson":
         """A copy of this lesson, named NAME-homework, whose sheet is the homework."""
-        name, practice = f"{self.name}-homework", self.practised
+        name = f"{self.name}-homework"
+        return self._set(
+            "homework", {n: editions.homework(it, name) for n, it in self._with_skills.items()}
+        )
 
-        def edition(number: int) -> Edition:
-            def draw(skill: str, s: QuestionContext, place: int = 1) -> Question:
-                return practice.homework_question(skill, name, number, s, place)
-
-            support, core, stretch = (
-                tuple(partial(draw, skill) for skill in skills) for skills in practice.homework
-            )
-            return Edition(
-                support=support,
-                core=core,
-                stretch=stretch,
-                chart_for=(),
-                example=lambda s: worked(draw(practice.examples[s.level - 1], s, place=0)),
-                example_for=LEVELS,
-            )
-
-        editions = {number: edition(number) for number in practice.editions}
-        title = headed(self.title, "homework")
-        return replace(self, name=name, title=title, editions=editions, set_after=self)
+    def _set(self, kind: Literal["practice", "homework"], made: Mapping[int, Edition]) -> "Lesson":
+        name, title = f"{self.name}-{kind}", headed(self.title, kind)
+        return replace(self, name=name, title=title, editions=made, kind=kind, set_after=self)
 
     @property
-    def practised(self) -> Practice:
-        if not self.practice:
+    def _with_skills(self) -> Mapping[int, Skills | SkillLists]:
+        if not self.skills:
             raise ClassroomError(f"{self.name} has a worksheet only. Leave that lesson out.")
-        return self.practice
+        return self.skills
+
+    def skills_as_of(self, edition: int | None = None) -> Skills | SkillLists:
+        """Return its skills as they were in this edition, or by default as they are now."""
+        numbers = sorted(self._with_skills)
+        released = [it for it in numbers if edition is None or it <= edition]
+        return self.skills[
+            released[-1] if released else read_edition(edition or 0, numbers, self.name)
+        ]
+
+    @property
+    def graded(self) -> Skills:
+        """Its skills as they are now."""
+        skills = self.skills_as_of()
+        assert isinstance(skills, Skills)
+        return skills
+
+    def skills_by_letter(self, edition: int | None = None) -> dict[str, Skill]:
+        """Return every skill up to an edition, newest first. Each letter has its latest skill."""
+        found: dict[str, Skill] = {}
+        for number in sorted(self.skills, reverse=True):
+            if edition is None or number <= edition:
+                its = self.skills[number].skills.values()
+                found |= {it.letter: it for it in its if it.letter not in found}
+        return found
+
+    def skill_for(self, question: Question) -> str:
+        """Return the letter of the skill to practise after getting this question wrong."""
+        newest_first = (self.skills[it] for it in sorted(self.skills, reverse=True))
+        every = (skill for some in newest_first for skill in some.skills.values())
+        following = (it.letter for it in every if question.kind in it.follows.split())
+        main = next(iter(self.graded.taught.values())).letter
+        return question.skill or (WHY if question.written else next(following, main))
 
     def example(
-        self, game: Game, code: str = "board", edition: int = 0, level: int = 1
+        self, game: Game, code: str = BOARD, edition: int = 0, level: int = 1
     ) -> Question | None:
         make = self.edition(edition or self.newest).example
         rng = SeededRandom(code, self.name, "example")
         return make(QuestionContext(game, level, code, rng)) if make else None
 
-    def exit_question(self, game: Game, code: str = "board", edition: int = 0) -> Question:
+    def exit_question(self, game: Game, code: str = BOARD, edition: int = 0) -> Question:
         make = self.edition(edition or self.newest).exit
         assert make
         return make(QuestionContext(game, 2, code, SeededRandom(code, self.name, "exit")))
@@ -205,16 +213,20 @@ class Course:
 
     @property
     def sheets(self) -> list[Lesson]:
-        """All that a pupil can work on screen: each lesson, and then its homework."""
-        pairs = ((it, it.homework) if it.practice else (it,) for it in self.in_order)
-        return [one for pair in pairs for one in pair]
+        """All that a pupil can work on screen: each lesson, then its practice and its homework."""
+        each = ((it, it.practice, it.homework) if it.skills else (it,) for it in self.in_order)
+        return [one for its in each for one in its]
 
     def find_sheet(self, name: object) -> Lesson:
-        """As `find`, but a lesson's name with "-homework" after it gives its homework."""
-        wanted = _as_name(name)
-        if wanted.endswith("-homework"):
-            return self.find(wanted.removesuffix("-homework")).homework
-        return self.find(name)
+        """As `find`, but a lesson's name may have "-practice" or "-homework" after it."""
+        lesson, _, kind = _as_name(name).rpartition("-")
+        if kind == "practice":
+            return self.find(lesson).practice
+        return self.find(lesson).homework if kind == "homework" else self.find(name)
+
+    def named(self, names: Collection[object]) -> list[Lesson]:
+        """Return the lessons whose own names are among these."""
+        return [lesson for lesson in self if any(map(lesson.is_called, names))]
 
     def find_all(self, names: Iterable[object], others: Iterable[str] = ()) -> list[Lesson]:
         """Return the named lessons and units' lessons. An error may also suggest `others`."""

@@ -14,7 +14,9 @@ from classroom.figures.theme import FACE
 
 EM = 16  # drawing units to the height of ordinary text
 BLANK_WIDTH, BLANK_HEIGHT = 56, 38  # room for a fraction
-_FRACTION = re.compile(r"(?<![\d/.])(\d{1,12})/(\d{1,12})(?![\d/])")  # a longer one stays in line
+# A whole number (a longer one stays in line), or some algebra in n or x.
+_TERM = r"\d{0,3}[nx](?![a-z])|\d{1,12}|\((?=[^()]*[nx])[\dnx²+− ]{1,20}\)"
+_FRACTION = re.compile(rf"(?<![\w/.])({_TERM})/({_TERM})(?![\d/])")
 
 
 class Scale(NamedTuple):

@@ -5,7 +5,8 @@ from html import escape
 
 from classroom.figures.figures import Cell, Figure, Picture, runs
 
-_SUM = re.compile(r"(?<!\S)(\(?\d[\d,./]*(?: [+−×÷=] \(?\d[\d,./)]*)+)(?!\S)")
+_SUM = re.compile(r"(?<!\S)(\(?\d[\d,./]*(?: [+−×÷=:] \(?\d[\d,./)]*)+)(?!\S)")
+_HIDDEN = r"<i>\g<0></i>"
 
 
 def prose(text: str) -> str:
@@ -17,10 +18,14 @@ def prose(text: str) -> str:
 
 
 def _stacked(text: str) -> str:
+    def term(words: str) -> str:
+        """Its brackets are hidden like the slash, and kept for screen readers."""
+        return f"<span>{re.sub('[()]', _HIDDEN, words)}</span>"
+
     return "".join(
         escape(run)
         if isinstance(run, str)
-        else f'<span class="dc-fraction"><span>{run[0]}</span><i>/</i><span>{run[1]}</span></span>'
+        else f'<span class="dc-fraction">{term(run[0])}<i>/</i>{term(run[1])}</span>'
         for run in runs(text)
     )
 

@@ -9,7 +9,7 @@ from classroom.odds.distribution import decimal
 
 WORDS = ("Impossible", "Unlikely", "Even chance", "Likely", "Certain")
 Arrows = Mapping[str, Fraction]
-_LEFT, _LENGTH, _LETTER = 48, 480, 14
+_LETTER = 14
 
 
 def in_words(chance: Fraction) -> str:
@@ -25,37 +25,43 @@ def scale(
     asked: bool = False,
     below: Arrows | None = None,
     words: bool = True,
+    length: int = 480,
 ) -> Picture:
     """The scale, with labelled `arrows` above it (boxes if `asked`) and more arrows `below`.
 
     Labels that would collide stand side by side, so that its height never changes.
     """
-    over, under = _spread(arrows or {}), _spread(below or {})
+    left = length // 10
+
+    def across(value: Fraction | int) -> float:
+        return round(left + length * float(value), 1)
+
+    over, under = (_spread({k: across(v) for k, v in (it or {}).items()}) for it in (arrows, below))
     tall = asked or any("/" in label for label in over)
     y = 64 if tall else 45 if arrows is not None else 12
-    strokes = [line(_x(0), y, _x(1), y, 2.5)]
+    strokes = [line(across(0), y, across(1), y, 2.5)]
     strokes += [
-        line(x, y - 7, x, y + 7) for x in (_x(Fraction(n, steps)) for n in range(steps + 1))
+        line(x, y - 7, x, y + 7) for x in (across(Fraction(n, steps)) for n in range(steps + 1))
     ]
     blanks = []
     for label, value in (arrows or {}).items():
-        strokes.append(_arrow(_x(value), y - 3, -1))
+        strokes.append(_arrow(across(value), y - 3, -1))
         if asked:
-            blanks.append((_x(value), 21.0))
+            blanks.append((across(value), 21.0))
             strokes.append(blank(*blanks[-1], label))
         elif "/" in label:
-            strokes.append(stacked(_x(value), y - 42, *label.split("/")))
+            strokes.append(stacked(across(value), y - 42, *label.split("/")))
         else:
             strokes.append(text(over[label], y - 32, label, bold=True))
     for label, value in (below or {}).items():
-        strokes.append(_arrow(_x(value), y + 3, 1, "dc-aim"))
+        strokes.append(_arrow(across(value), y + 3, 1, "dc-aim"))
         strokes.append(text(under[label], y + 33, label, bold=True))
     foot = y + 20 + (0 if below is None else 33)
-    strokes += [text(_x(end), foot, end, bold=True) for end in (0, 1)]
+    strokes += [text(across(end), foot, end, bold=True) for end in (0, 1)]
     if steps % 2 == 0:
-        strokes.append(text(_x(Fraction(1, 2)), foot, "½", bold=True))
+        strokes.append(text(across(Fraction(1, 2)), foot, "½", bold=True))
     if words:
-        strokes += [text(_x(Fraction(n, 4)), foot + 21, it) for n, it in enumerate(WORDS)]
+        strokes += [text(across(Fraction(n, 4)), foot + 21, it) for n, it in enumerate(WORDS)]
     alt = f"A probability scale from 0 to 1, in {steps} equal steps."
     for kind, some in (("Box" if asked else "Arrow", arrows), ("Result", below)):
         alt += "".join(
@@ -63,18 +69,14 @@ def scale(
             for label, value in (some or {}).items()
         )
     height = foot + (33 if words else 12)
-    return Picture("".join(strokes), 2 * _LEFT + _LENGTH, height, alt, tuple(blanks))
+    return Picture("".join(strokes), 2 * left + length, height, alt, tuple(blanks))
 
 
-def _x(value: Fraction | int) -> float:
-    return round(_LEFT + _LENGTH * float(value), 1)
-
-
-def _spread(arrows: Arrows) -> dict[str, float]:
+def _spread(arrows: Mapping[str, float]) -> dict[str, float]:
     """Where each label goes: at its arrow, or in a row that is centred on a crowd of arrows."""
 
     def start(crowd: list[str]) -> float:
-        return fmean(_x(arrows[label]) for label in crowd) - _LETTER * (len(crowd) - 1) / 2
+        return fmean(arrows[label] for label in crowd) - _LETTER * (len(crowd) - 1) / 2
 
     crowds: list[list[str]] = []
     for label in sorted(arrows, key=lambda it: (arrows[it], it)):

@@ -153,7 +153,8 @@ class Home(ClassPanel):
         self.guarded(lambda: self._open("print").choose(wanted, at_once=at_once))()
 
     def _link(self, lesson: Lesson) -> None:
-        self.guarded(lambda: self._open("site").choose(lesson.name))()
+        sheet = lesson.practice if lesson.skills else lesson
+        self.guarded(lambda: self._open("site").choose(sheet.name))()
 
     def _link_to_work(self, key: str) -> None:
         self.guarded(lambda: self._open("site").choose_work(key))()

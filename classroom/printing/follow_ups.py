@@ -46,7 +46,7 @@ def _needs(book: Book) -> list[_Need]:
     """Return each pupil's topics and level. One with no work gets the class's weakest topics."""
     topics = dict.fromkeys(it.topic for entry in book.counted for it in entry.sheet.items)
     hardest = sorted(
-        (it for it in topics if it and it.name != WHY), key=lambda it: -it.skill.demand
+        (it for it in topics if it and it.letter != WHY), key=lambda it: -it.skill.demand
     )
     for_all = weak_topics(book.counted) or hardest
     usual = mode(entry.sheet.level for entry in book.counted)
@@ -61,7 +61,7 @@ def _needs(book: Book) -> list[_Need]:
 def _need(entry: Entry, for_all: Sequence[Topic], hardest: Sequence[Topic]) -> _Need:
     """Go by the marks that a pupil lost. Only a whole paper with none lost earns a level up."""
     pupil = entry.pupil or Pupil(entry.name, number=entry.number or 0, label=entry.name)
-    # The whole class sits a test at one level, so the pupil's own level is a better guide.
+    # A whole class may sit a test at one level, so the pupil's own level is a better guide.
     level = entry.sheet.level if entry.work else pupil.level or entry.sheet.level
     pairs = zip(entry.sheet.items, entry.given, strict=True)
     unmarked = {it.topic for it, given in pairs if isinstance(given, str) and not entry.work}

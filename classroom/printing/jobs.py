@@ -34,6 +34,7 @@ class Job:
     with_them: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)  # that are not PDFs
     about: Lesson | Unit | None = None  # in a long list, its files go under this
     copy: "Callable[[Pupil | None], Copy] | None" = None  # each pupil's, or for None the class's
+    work_id: str = ""  # of a test in its class's book, which its grid carries too
 
 
 def find_printable(course: Course, name: str) -> Sequence[Lesson | str]:
@@ -68,20 +69,22 @@ def test_jobs(
     different: bool = False,
     class_title: str = "",
 ) -> list[Job]:
-    """Return the jobs for a test, its mark scheme and its grid. The whole class sits one level."""
+    """Return the jobs for a test, its mark scheme and its grid. Pupils keep their own levels."""
+    copy, work_id = _copy_maker(test, level, code, pupils, different), ""
 
     def grid() -> bytes:
-        from classroom.school.markbook.assignments import assignment_id
         from classroom.school.markbook.mark_grid import blank_grid
+
+        return blank_grid(work_id, [(pupil, copy(pupil).sheet) for pupil in pupils])
+
+    if pupils:
+        from classroom.school.markbook.assignments import assignment_id
         from classroom.school.markbook.specs import SheetSpec
 
-        rows = [(pupil, copy(pupil).sheet.footer) for pupil in pupils]
-        sheet = copy(None).sheet
-        return blank_grid(sheet, assignment_id(class_title, SheetSpec.of(sheet)), rows)
-
-    pupils = [replace(pupil, level=None) for pupil in pupils]
-    copy = _copy_maker(test, level, code, pupils, different)
-    first, *rest = class_jobs(stem, copy, pupils)
+        mixed = len({pupil.level or level for pupil in pupils}) > 1
+        spec = replace(SheetSpec.of(copy(None).sheet), level=pupils[0].level or level)
+        work_id = assignment_id(class_title, spec, mixed=mixed)
+    first, *rest = (replace(it, work_id=work_id) for it in class_jobs(stem, copy, pupils))
     return [replace(first, with_them={f"{stem}-marks.xlsx": grid} if pupils else {}), *rest]
 
 
@@ -121,10 +124,10 @@ def class_jobs(
     return [job(part, pupils[at : at + PUPILS_IN_A_FILE]) for part, at in enumerate(starts, 1)]
 
 
-def copies_job(copies: Sequence[Copy]) -> Job:
+def copies_job(copies: Sequence[Copy], prefix: str = "") -> Job:
     first = copies[0].sheet
     if first.kind == "starter":
-        return Job(("starter.pdf",), lambda: [starter_slides(first)])
+        return Job((f"{prefix}starter.pdf",), lambda: [starter_slides(first)])
     return Job(_pair(first.stem), lambda: _with_key(copies))
 
 

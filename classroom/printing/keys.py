@@ -15,7 +15,7 @@ from classroom.rules.wording.words import headed
 
 def keys_document(copies: Sequence[Copy]) -> Block:
     first = copies[0].sheet
-    test, scheme = first.kind == "test", "A right answer earns its method mark too."
+    test, scheme = first.kind == "test", "A right answer earns its method marks too."
     levels = sorted({copy.sheet.level for copy in copies})
     at_level = [[copy for copy in copies if copy.sheet.level == level] for level in levels]
     own = len(by_sheet(copies)) > len(levels)
@@ -24,16 +24,18 @@ def keys_document(copies: Sequence[Copy]) -> Block:
     return {
         "template": "keys",
         "title": f"{first.title}, mark scheme" if test else _answers_to(first.title),
-        "game": f"{first.out_of} marks. {scheme}" if test else first.game.title,
+        "game": scheme if test else first.game.title if first.kind == "worksheet" else "",
         "footer": f"{first.stem} · edition {first.edition} · {first.game.label}",
         "grids": [_grid(group, own) for group in gridded],
         "own": own,
+        "narrow": own or first.kind == "practice",  # it is set in two columns
         "keys": [key for group in at_level for key in (keys(group) if own else [_key(group)])],
     }
 
 
 def _answers_to(title: str) -> str:
-    return f"{title} answers" if title.casefold().endswith("homework") else headed(title, "answers")
+    named = title.casefold().endswith(("homework", "practice"))
+    return f"{title} answers" if named else headed(title, "answers")
 
 
 def _level(level: int) -> str:
@@ -43,10 +45,12 @@ def _level(level: int) -> str:
 def _key(group: Sequence[Copy]) -> Block:
     sheet, alone = group[0].sheet, len(group) == 1
     owner = f"{group[0].name}\u200e · " if alone and group[0].name else ""
+    marks = f" · {sheet.out_of} marks" if sheet.kind == "test" else ""
     return {
-        "heading": f"{owner}{_level(sheet.level)} · code {sheet.code}",
+        "heading": f"{owner}{_level(sheet.level)} · code {sheet.code}{marks}",
         "footer": group[0].footer if alone else sheet.footer,
         "questions": _all_worked(sheet),
+        "in_brief": [*map(_in_brief, sheet.questions)] if sheet.kind == "practice" else [],
         "left_out": sheet.left_out,
     }
 
@@ -92,9 +96,8 @@ def _by_topic(copies: Sequence[Copy]) -> list[Block]:
 
 def _all_worked(sheet: Sheet) -> list[Block]:
     worked = [_worked(*numbered) for numbered in enumerate(sheet.questions, 1)]
-    if sheet.kind != "test":
-        return worked
-    return [one | _marks(item) for one, item in zip(worked, sheet.items, strict=True)]
+    pairs = zip(worked, sheet.items, strict=True)
+    return [one | _marks(item) if item.question.exam_style else one for one, item in pairs]
 
 
 def _marks(item: Item) -> Block:
@@ -104,7 +107,7 @@ def _marks(item: Item) -> Block:
     return {
         "answers": _answers(question),
         "marks": sum(item.marks),
-        "method": runs(item.method),
+        "method": [runs(line) for part in question.parts for line in part.method],
         "objectives": f"{', '.join(question.objectives)}; {lesson.title}",
     }
 

@@ -1,6 +1,6 @@
 """What a teacher asks for, by command or by button, and the jobs that make it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from classroom.common.errors import ClassroomError, nearest, quoted
 from classroom.exercises.context import AppContext
 from classroom.exercises.course import Lesson, Unit
+from classroom.exercises.questions.release_1_skills import SkillLists
 from classroom.exercises.sheets import papers
 from classroom.exercises.sheets.sheet import Sheet, make_sheet, read_level
 from classroom.printing import jobs
@@ -21,7 +22,7 @@ from classroom.script.screens import USUAL_CODE
 if TYPE_CHECKING:
     from classroom.school.classlists.register import Pupil
 
-KINDS = ("sheet", "homework", "slides", "starter", "test", "overview", "everything")
+KINDS = ("sheet", "practice", "homework", "slides", "starter", "test", "overview", "everything")
 
 
 def read_kind(typed: str, kinds: Sequence[str] = KINDS) -> str:
@@ -44,18 +45,18 @@ class Order:
     edition: int | None = None
     lesson_code: str = USUAL_CODE  # for slides and plans. The projector starts with the usual one.
     class_title: str = ""  # of the saved class that the pupils are in
+    one_level: bool = False  # every pupil sits a test at `level`, whatever their own is
+    named: Collection[Lesson] = ()  # those asked for by name, and not as part of a unit
 
     def jobs(self, kind: str) -> list[Job]:
         read_level(self.level)
         match read_kind(kind):
-            case "sheet":
-                return self._sheets(self.lessons)
-            case "homework":
-                return self._sheets([it.homework for it in self.lessons])
+            case "sheet" | "practice" | "homework" as sheet:
+                return self._sheets(self._of_kind(sheet))
             case "slides":
                 return [jobs.slides_job(*self._script(it)) for it in self.lessons]
             case "starter":
-                return [jobs.copies_job([Copy(self.paper("starter")(self.level, self.code))])]
+                return [self._starter()]
             case "test":
                 return self._test("test", self.code)
             case "overview":
@@ -66,20 +67,39 @@ class Order:
         """Return the sheets of this kind, without printing them."""
         if kind in papers.MAKERS:
             return [self.paper(kind)(self.level, self.code)]
-        lessons = (it.homework if kind == "homework" else it for it in self.lessons)
         choices = self.level, self.code, self.edition
-        return [make_sheet(it, self.game(it.game), *choices) for it in lessons]
+        return [make_sheet(it, self.game(it.game), *choices) for it in self._of_kind(kind)]
 
     def paper(self, kind: str) -> Callable[[int, str], Sheet]:
         """Return a function that makes a starter or a test on these lessons, by level and code."""
         course = self.context.course
-        lessons = [it for it in course.in_order if it in self.lessons and it.practised]
-        game = self.game(papers.usual_game(lessons))
+        lessons = [it for it in course.in_order if it in self._in_edition]
         edition = papers.paper_edition(kind, lessons, self.edition)
+        sets = {it: it.skills_as_of(edition) for it in lessons}
+        if places := {it: its.place for it, its in sets.items() if isinstance(its, SkillLists)}:
+            lessons.sort(key=places.__getitem__)
+        elif kind == "test":
+            lessons = [it for it in lessons if it in self.named or not it.optional] or lessons
+        game = self.game(papers.usual_game(lessons))
         return partial(papers.MAKERS[kind], course, lessons, game, edition=edition)
 
     def plans(self) -> list[Job]:
         return [jobs.plan_job(*self._script(it)) for it in self.lessons]
+
+    @property
+    def _in_edition(self) -> Sequence[Lesson]:
+        """Its lessons, less any that joined their unit after the edition that is wanted."""
+        wanted = self.edition or self.context.course.newest
+        older = [it for it in self.lessons if it in self.named or min(it.editions) <= wanted]
+        return older or self.lessons
+
+    def _of_kind(self, kind: str) -> list[Lesson]:
+        if kind == "practice":
+            return [it.practice for it in self._in_edition]
+        return [it.homework if kind == "homework" else it for it in self._in_edition]
+
+    def _starter(self, prefix: str = "") -> Job:
+        return jobs.copies_job([Copy(self.paper("starter")(self.level, self.code))], prefix)
 
     def _script(self, lesson: Lesson) -> tuple[Script, Game, str]:
         script = teachers_script(self.context, lesson).checked()
@@ -97,7 +117,7 @@ class Order:
             test,
             self.level,
             code,
-            self.pupils,
+            [replace(it, level=None) for it in self.pupils] if self.one_level else self.pupils,
             different=self.different,
             class_title=self.class_title,
         )
@@ -116,18 +136,27 @@ class Order:
         units = [it for it in self._units() if set(it.lessons) <= set(self.lessons)]
         work: list[Job] = []
         for unit in units:
-            its, codes = replace(self, lessons=unit.lessons), {"a": self.code, "b": f"{self.code}b"}
+            its, codes = (
+                replace(self, lessons=unit.lessons, named=()),
+                {"a": self.code, "b": f"{self.code}b"},
+            )
             tests = (
                 job for n, code in codes.items() for job in its._test(f"{unit.name}-test-{n}", code)
             )
             work += [replace(job, about=unit) for job in (self._overview(unit), *tests)]
-        for lesson in self.lessons:
+        for lesson in self._in_edition:
             game = self.game(lesson.game)
+            practice = (
+                [lesson.practice]
+                if not self.edition or self.edition in lesson.practice.editions
+                else []
+            )
             its_own = (
                 jobs.plan_job(*self._script(lesson)),
                 jobs.slides_job(*self._script(lesson)),
                 *(jobs.form_job(it, lesson.played(game), f"{lesson.name}-") for it in lesson.forms),
-                *self._sheets([lesson, lesson.homework]),
+                *self._sheets([*practice, lesson, lesson.homework]),
+                replace(self, lessons=[lesson])._starter(f"{lesson.name}-"),
             )
             work += [replace(job, about=lesson) for job in its_own]
         return work

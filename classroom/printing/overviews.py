@@ -5,7 +5,7 @@ from collections.abc import Callable
 from classroom.exercises.context import AppContext
 from classroom.exercises.course import Unit
 from classroom.exercises.questions.objectives import MEANINGS, in_order
-from classroom.exercises.sheets.papers import MINUTES
+from classroom.exercises.sheets.dealing import MINUTES
 from classroom.exercises.sheets.sheet import objectives
 from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
@@ -14,11 +14,15 @@ from classroom.rules.wording.words import capital, counted, headed, listed
 from classroom.script.lesson_script import Script, teachers_script
 
 _TO_PRINT = (
-    ("For you", "each lesson’s plan and answers. Its slides need only a PDF viewer."),
-    ("For each pupil", "each lesson’s worksheet (support, core or stretch) and its homework."),
+    ("For you", "each lesson’s plan and answers. Its slides and starter need only a PDF viewer."),
+    (
+        "For each pupil",
+        "each lesson’s practice and homework, at their level. Its worksheet makes a second lesson.",
+    ),
     (
         "At the end",
-        f"test A ({MINUTES} minutes), with its mark scheme. Test B has the same questions with "
+        f"test A ({MINUTES} minutes) at each level, and its mark scheme. "
+        "Test B has the same questions with "
         "other numbers, for revision or a second try.",
     ),
 )

@@ -16,19 +16,28 @@ def sheet_lines(sheet: Sheet) -> Iterator[str]:
     yield from (sheet.title, sheet.footer)
     for chart in sheet.chart:
         yield from ("", *_figure(chart))
-    if example := sheet.example:
-        yield from ("", f"Worked example. {example.text}", *_shown(example), *example.working)
+    if bank := sheet.word_bank:
+        yield from ("", "Word bank", *(f"{word}: {meaning}" for word, meaning in bank.items()))
+    yield from _example(sheet.example)
     for number, item in enumerate(sheet.items, 1):
         question = item.question
-        marks = f" ({counted(sum(item.marks), 'mark')})" if sheet.kind == "test" else ""
+        marks = f" ({counted(sum(item.marks), 'mark')})" if question.exam_style else ""
+        yield from _example(question.example)
         yield from ("", f"{number}. {question.text}{marks}", *_shown(question))
-        yield from (f"   {letter}{_asked(part)}" for letter, part in _lettered(question))
+        yield from (f"   {letter}{_asked(question, part)}" for letter, part in _lettered(question))
+        yield from (f"   {line}" for line in question.started)
     yield from ("", "Answers")
     for number, item in enumerate(sheet.items, 1):
         answers = (letter + part.in_words for letter, part in _lettered(item.question))
         yield f"{number}. {'; '.join(answers)}"
-        if sheet.kind == "test" and item.method:
-            yield f"   Method (1 mark): {item.method}"
+        for part in item.question.parts:
+            yield from (f"   Method (1 mark): {line}" for line in part.method)
+
+
+def _example(example: Question | None) -> list[str]:
+    if not example:
+        return []
+    return ["", f"Worked example. {example.text}", *_shown(example), *example.working]
 
 
 def sheet_json(sheets: Sequence[Sheet]) -> dict[str, object]:
@@ -66,9 +75,6 @@ def slide_lines(deck: Block) -> Iterator[str]:
 
 def _question_json(sheet: Sheet, item: Item) -> dict[str, object]:
     question, parts = item.question, [*map(_part_json, item.question.parts)]
-    for part, marks in zip(parts, item.marks, strict=True):
-        if sheet.kind == "test" and marks != part["marks"]:
-            part |= {"marks": marks, "method": item.method}
     return {
         "text": question.text,
         "figure": "\n".join(_shown(question)) or None,
@@ -81,6 +87,8 @@ def _question_json(sheet: Sheet, item: Item) -> dict[str, object]:
 def _part_json(part: Part) -> dict[str, object]:
     answer = part.in_words if isinstance(part, Choose) else part.answer
     found = {"label": part.label, "answer": answer, "marks": part.marks}
+    if part.method:
+        found["method"] = " ".join(part.method)
     match part:
         case Explain():
             return found | {"answer": None, "guide": answer}
@@ -96,13 +104,13 @@ def _lettered(question: Question) -> list[tuple[str, Part]]:
     return [(f"({letter}) " if letter else "", part) for letter, part in pairs]
 
 
-def _asked(part: Part) -> str:
+def _asked(question: Question, part: Part) -> str:
     match part:
         case Choose():
             return f"{part.label} ({listed(part.options, 'or')})"
         case Total(dice=Picture(alt=dice)):
             return f"{dice}. {part.label}. Total:"
-    return f"{part.label} ({part.format})" if part.format else part.label
+    return f"{part.label} ({form})" if (form := question.format_of(part)) else part.label
 
 
 def _shown(question: Question) -> list[str]:

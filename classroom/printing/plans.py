@@ -48,16 +48,19 @@ def _slides_and_minutes(played: PlayedSection) -> str:
 
 
 def _parts(played: PlayedSection, fill: Callable[[str], str]) -> Iterator[Block]:
+    drawn = bool(played.section.minutes)  # an extension's pictures are left to the slides
     for part in played.section.parts:
         if isinstance(part, Words):
             yield {"notes": part.notes, "body": _markdown(part.node, fill)}
         elif isinstance(part, Show) and part.cell in played.screens:
-            yield from ({"notes": False, "body": it} for it in _screen(played.screens[part.cell]))
+            yield from (
+                {"notes": False, "body": it} for it in _screen(played.screens[part.cell], drawn)
+            )
         else:
             yield {"notes": False, "body": _paragraph([_OWN_CODE])}
 
 
-def _screen(screen: PlayedScreen) -> Iterator[Block]:
+def _screen(screen: PlayedScreen, drawn: bool) -> Iterator[Block]:
     """All that a teacher with no projector needs. A line that later slides repeat is given once."""
     said: set[str | Figure] = set()
     words = [*screen.prompt]
@@ -65,7 +68,7 @@ def _screen(screen: PlayedScreen) -> Iterator[Block]:
         new = [it for it in (*slide.words, *slide.for_plan) if it not in said]
         said.update(new)
         words += [it for it in new if isinstance(it, str)]
-        figures = [it for it in new if not isinstance(it, str)]
+        figures = [it for it in new if drawn and not isinstance(it, str)]
         if words and (figures or slide.answer):
             yield _paragraph(words)
             words = []

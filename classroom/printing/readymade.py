@@ -11,15 +11,15 @@ from pathlib import Path
 from classroom.exercises.context import AppContext
 from classroom.exercises.course import Course, Lesson, Unit, materials
 from classroom.exercises.questions.question import LEVEL_NAMES, LEVELS
-from classroom.exercises.sheets.papers import make_test, usual_game
-from classroom.exercises.sheets.sheet import make_sheet, objectives
+from classroom.exercises.sheets.papers import make_starter, make_test, usual_game
+from classroom.exercises.sheets.sheet import make_sheet
 from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
 from classroom.printing.keys import keys_document
 from classroom.printing.overviews import overview_document
 from classroom.printing.plans import plan_document
 from classroom.printing.sheets import Copy, sheets_document
-from classroom.printing.slides import lesson_slides
+from classroom.printing.slides import lesson_slides, starter_slides
 from classroom.printing.typeset import TEMPLATES, typeset
 from classroom.rules.files.reader import load_game
 from classroom.script.lesson_script import teachers_script
@@ -40,8 +40,11 @@ _INTRODUCTION = """\
 # Ready to print
 
 Every lesson can be taught from these pages, with dice and no computer. Start with a unit's
-overview: it has the order, the objectives and what to print. The slides need only a PDF viewer. A
-worksheet's three levels end with the same exit question.
+overview, or with the [four-week plans](../../docs/four-weeks.md) for Year 8 and Year 10. The slides
+need only a PDF viewer.
+
+Pupils do the practice in the lesson. The worksheet uses the same idea in the game, and makes a
+second lesson. A lesson's starter revises it, so show that at the start of the next one.
 
 Anyone can download these tests and their mark schemes. For one that counts, make your own.
 
@@ -59,17 +62,21 @@ def documents(context: AppContext) -> Iterator[tuple[str, Block]]:
         script = teachers_script(context, lesson).checked()
         yield file("plan"), plan_document(script, game, CODE)
         yield file("slides"), lesson_slides(script, game, CODE)
-        for sheet, prefix in ((lesson, ""), (lesson.homework, "homework-")):
+        yield file("starter"), starter_slides(make_starter(context.course, [lesson], game, 2, CODE))
+        for sheet in (lesson, lesson.practice, lesson.homework):
+            prefix = f"{sheet.kind}-" if sheet.set_after else ""
             copies = [Copy(make_sheet(sheet, game, level, CODE)) for level in LEVELS]
             for copy in copies:
                 yield file(f"{prefix}level-{copy.sheet.level}"), sheets_document([copy])
             yield file(f"{prefix}answers"), keys_document(copies)
     for unit in context.course.units:
-        game, file = load_game(usual_game(unit.lessons)), partial(_file, folders, unit)
+        tested = [it for it in unit.lessons if not it.optional]
+        game, file = load_game(usual_game(tested)), partial(_file, folders, unit)
         yield file("overview"), overview_document(context, unit, load_game)
         for letter, code in _TESTS.items():
-            copies = [Copy(make_test(context.course, unit.lessons, game, 2, code))]
-            yield file(f"test-{letter}"), sheets_document(copies)
+            copies = [Copy(make_test(context.course, tested, game, it, code)) for it in LEVELS]
+            for copy in copies:
+                yield file(f"test-{letter}-level-{copy.sheet.level}"), sheets_document([copy])
             yield file(f"test-{letter}-answers"), keys_document(copies)
     for name, forms in _FORMS.items():
         for form in forms:
@@ -97,22 +104,22 @@ def index(course: Course) -> str:
     def row(*cells: str) -> str:
         return f"| {' | '.join(cells)} |"
 
-    def sheets(lesson: Lesson, prefix: str) -> str:
+    def sheets(about: Lesson | Unit, prefix: str) -> str:
         parts = {LEVEL_NAMES[n]: f"level-{n}" for n in LEVELS} | {"answers": "answers"}
-        return ", ".join(f"[{name}]({file(lesson, prefix + it)})" for name, it in parts.items())
+        return ", ".join(f"[{name}]({file(about, prefix + it)})" for name, it in parts.items())
 
     lines = [_INTRODUCTION]
     for unit in course.units:
         lines += [f"## {unit.heading}\n", f"[Overview]({file(unit, 'overview')})."]
-        for it in _TESTS:
-            test, key = file(unit, f"test-{it}"), file(unit, f"test-{it}-answers")
-            lines.append(f"[Test {it.upper()}]({test}) and its [mark scheme]({key}).")
-        header = ("Lesson", "For you", "Worksheet", "Homework", "Objectives tested")
+        lines += [f"Test {it.upper()}: {sheets(unit, f'test-{it}-')}." for it in _TESTS]
+        header = ("Lesson", "For you", "Practice", "Worksheet", "Homework")
         lines += ["", row(*header), row(*["---"] * len(header))]
         for place, lesson in enumerate(unit.lessons, 1):
-            own = ", ".join(f"[{part}]({file(lesson, part)})" for part in ("plan", "slides"))
-            title, tested = f"{place}. {lesson.title}", ", ".join(objectives(lesson))
-            lines.append(row(title, own, sheets(lesson, ""), sheets(lesson, "homework-"), tested))
+            own = ", ".join(
+                f"[{part}]({file(lesson, part)})" for part in ("plan", "slides", "starter")
+            )
+            for_pupils = (sheets(lesson, it) for it in ("practice-", "", "homework-"))
+            lines.append(row(f"{place}. {lesson.title}", own, *for_pupils))
         lines.append("")
     lines += ["## Games\n", row("Game", "For playing it"), row("---", "---")]
     for name, forms in _FORMS.items():

@@ -13,8 +13,10 @@ def assignments_in(jobs: Iterable[Job], class_title: str, pack: str) -> Iterator
     for job in jobs:
         if job.copy and job.pupils:
             sheets = ((pupil, job.copy(pupil).sheet) for pupil in job.pupils)
+            work = Assignment.of(class_title, job.copy(None).sheet, date.today().isoformat())
             yield replace(
-                Assignment.of(class_title, job.copy(None).sheet, date.today().isoformat()),
+                work,
+                id=job.work_id or work.id,
                 copies={it.id: Issued(it.number, own.level, own.code) for it, own in sheets},
                 files=tuple(f"{pack}/{name}" for name in file_names([job])),
             )

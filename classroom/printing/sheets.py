@@ -7,15 +7,17 @@ from string import ascii_lowercase
 from classroom.exercises.questions.lists import Ways
 from classroom.exercises.questions.parts import Choose, Explain, Number, Part, Total
 from classroom.exercises.questions.question import Question
-from classroom.exercises.sheets.papers import MINUTES
-from classroom.exercises.sheets.sheet import Sheet
+from classroom.exercises.sheets.dealing import MINUTES
+from classroom.exercises.sheets.sheet import Item, Sheet
 from classroom.figures.figures import runs
 from classroom.printing import blocks
 from classroom.printing.blocks import Block
 
 _BOXES = ("box", "tall", "fraction")
-_NARROW = 230  # points: a figure with room for the answers beside it
+_NARROW = 250  # points: a figure with room for the answers beside it
 _WITH_A_BOX = 375  # points: one with room for just a box
+_IN_A_COLUMN = 190  # points: one with room for a box in the same column
+_STEP = 8  # millimetres, for a line of a pupil's working
 _SHORT_LABEL = 21  # letters that leave room for two boxes side by side
 
 
@@ -49,15 +51,18 @@ def sheets_document(copies: Sequence[Copy]) -> Block:
         "title": first.title,
         "game": first.game.title,
         **_style(first),
+        "in_columns": first.graded and first.kind != "test",
         "charts": {level: blocks.chart(sheet.chart) for level, sheet in levels.items()},
         "sheets": {key: _questions(sheet) for key, sheet in sheets.items()},
         "examples": {key: _example(sheet.example) for key, sheet in sheets.items()},
+        "banks": {key: [*sheet.word_bank.items()] for key, sheet in sheets.items()},
         "copies": [
             {
                 "sheet": copy.sheet.footer,
                 "name": copy.name,
                 "level": copy.sheet.level,
                 "code": copy.sheet.code,
+                "out_of": copy.sheet.out_of,
                 "footer": copy.footer,
             }
             for copy in copies
@@ -66,12 +71,16 @@ def sheets_document(copies: Sequence[Copy]) -> Block:
 
 
 def _style(sheet: Sheet) -> Block:
-    if sheet.kind in ("worksheet", "homework"):
-        return {"style": "one side" if sheet.kind == "homework" else "worksheet"}
-    if sheet.kind != "test":
-        return {"style": "one side", "game": "Read any worked example. Then try the questions."}
-    advice = "Answer every question. Show your working, as it can earn marks."
-    return {"style": "test", "game": f"{MINUTES} minutes. {advice}", "out_of": sheet.out_of}
+    """Return how its pages are laid out, and any line that goes under its title."""
+    match sheet.kind:
+        case "worksheet":
+            return {"style": "worksheet"}
+        case "test":
+            advice = "Answer every question. Show your working, as it can earn marks."
+            return {"style": "test", "game": f"{MINUTES} minutes. {advice}"}
+        case "practice":
+            return {"style": "practice", "game": "Read each example. Then try its questions."}
+    return {"style": "one side", "game": "Read the worked example. Then try the questions."}
 
 
 def letters(question: Question) -> list[str]:
@@ -82,30 +91,46 @@ def letters(question: Question) -> list[str]:
 
 
 def _questions(sheet: Sheet) -> list[Block]:
-    """Return its questions. Neighbours with one chart print it once, and stay on one side."""
-    found, chart = [], None
-    for item in sheet.items:
+    """Return its questions. Neighbours print their chart once, and in columns their story too."""
+    found, chart, shared = list[Block](), None, None
+    for number, item in enumerate(sheet.items, 1):
         question, repeated = item.question, bool(chart and item.question.chart == chart)
-        chart = question.chart
         place = {
+            "number": number,
+            "heading": _heading(sheet, item, sheet.questions[: number - 1]),
             "exit": question is sheet.exit,
-            "marks": sum(item.marks),
-            "example": item.topic and _example(item.example, item.topic.skill.title),
-            "chart": blocks.chart([chart]) if chart and not repeated else None,
+            "marks": sum(item.marks) if question.exam_style else 0,
+            "example": _example(question.example),
+            "chart": blocks.chart([question.chart]) if question.chart and not repeated else None,
             "joined": question.looks_back or repeated,
+            "same_story": _story(question) is not None and _story(question) == shared,
         }
         found.append(_question(question) | place)
+        chart, shared = question.chart, _story(question)
     return found
 
 
-def _example(example: Question | None, topic: str = "") -> Block | None:
+def _story(it: Question) -> object:
+    """Return what a short question may have in common with the next."""
+    alone = it.exam_style or it.in_figure or it.written or it.parts[1:]
+    return None if alone else (it.skill, it.text, it.figure)
+
+
+def _heading(sheet: Sheet, item: Item, earlier: Sequence[Question]) -> str:
+    if item.question.example and item.topic:
+        return item.topic.skill.title
+    first = item.question.exam_style and not any(it.exam_style for it in earlier)
+    return "Exam-style questions" if first and sheet.kind == "practice" else ""
+
+
+def _example(example: Question | None) -> Block | None:
     if example is None:
         return None
-    figure = example.figure and blocks.figure(example.figure)
+    figure = example.figure
     return {
-        "topic": topic,
         "text": runs(example.text),
-        "figure": figure,
+        "figure": figure and blocks.figure(figure),
+        "beside": bool(figure and blocks.width(figure) < _WITH_A_BOX - 40),
         "working": [*map(runs, example.working)],
     }
 
@@ -113,7 +138,7 @@ def _example(example: Question | None, topic: str = "") -> Block | None:
 def _question(question: Question) -> Block:
     totals = [part for part in question.parts if isinstance(part, Total)]
     parts = [
-        _part(part, letter, question.text)
+        _part(part, letter, question)
         for part, letter in zip(question.parts, letters(question), strict=True)
         if not isinstance(part, Total)
     ][question.in_figure :]
@@ -124,16 +149,23 @@ def _question(question: Question) -> Block:
     figure = blocks.figure(question.figure) if question.figure else None
     boxes_only = all(part["space"] in _BOXES for part in parts) and not totals
     compact = all(part["space"] != "lines" for part in parts) and not totals
-    short = len(parts) > 1 and all(part["short"] for part in parts)
+    short = len(parts) > 1 and all(part["short"] and not part["room"] for part in parts)
     return {
         "text": runs(text),
+        "started": [*map(runs, question.started)],
         "figure": figure,
         "beside": bool(question.figure and compact and blocks.width(question.figure) < _NARROW),
         "parts": parts,
         "columns": 2 if short else 1,
         "across": across,
+        "box_beside": bool(
+            figure and figure["kind"] == "picture" and figure["width"] < _IN_A_COLUMN
+        )
+        and boxes_only
+        and [part["room"] for part in parts] == [0],
         "to_draw": question.to_draw,
         "in_margin": boxes_only
+        and not question.skill
         and bool(question.in_figure and figure and figure["width"] < _WITH_A_BOX),
         "totals": [
             {
@@ -145,14 +177,16 @@ def _question(question: Question) -> Block:
     }
 
 
-def _part(part: Part, letter: str, text: str) -> Block:
-    label, form = part.label, part.format
+def _part(part: Part, letter: str, question: Question) -> Block:
+    label, form = part.label, question.format_of(part)
     space: Block
     match part:
         case Choose():
             space = {"space": "options", "options": [runs(option) for option in part.options]}
         case Explain():
-            told = "" if text.endswith(".") else label  # such a text has already said what to do
+            told = (
+                "" if question.text.endswith(".") else label
+            )  # such a text has already said what to do
             space, label = {"space": "lines", "lines": 3}, f"{told} {part.help}".strip()
         case Ways() if not part.just_one:
             space, form = {"space": "lines", "lines": 2}, ""
@@ -160,7 +194,7 @@ def _part(part: Part, letter: str, text: str) -> Block:
             space, form = {"space": "fraction"}, ""  # the bar in the box says so
         case Number(form="lowest"):
             space, form = {"space": "fraction"}, "lowest terms"
-        case Number(form="chance"):
+        case Number(form="chance" | "probability"):
             space = {"space": "tall"}
         case Number():
             space = {"space": "box"}
@@ -174,5 +208,7 @@ def _part(part: Part, letter: str, text: str) -> Block:
         "label": runs(label),
         "form": form,
         "short": short,
+        "room": _STEP * len(question.working) if part.method and not question.to_draw else 0,
         "own_line": own_line,
+        "leader": own_line or not question.skill,  # dots after a whole sentence would be clutter
     }

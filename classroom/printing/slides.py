@@ -20,6 +20,7 @@ from classroom.script.screens import Slide
 
 _WIDE = 2.4  # times its height: such a picture goes under the words, and others beside them
 _WORDY = 170  # letters, which leave only a flatter picture room under them
+_LONG = 110  # letters, beyond which a line is too heavy in bold
 _DETAILED = 700  # drawing units: a wide picture of this size needs the whole slide
 _COLOURED = (
     "svg{{color:{ink}}}rect.dc-lit{{fill:{lit}}}.dc-stroke{{stroke:{main}}}"
@@ -64,10 +65,11 @@ def _figure(shown: Figure | Plot, plots: list[str]) -> Block:
 def _page(heading: str, lead: Sequence[str], slide: Slide, plots: list[str]) -> Block:
     words = [*filter(None, (*slide.words, *slide.legend))]
     lead_asks = not slide.words or any(line.endswith("?") for line in lead)
+    asks = 0 if lead_asks else len(lead)  # which line is the question
     return {
         "heading": heading,
         "words": [*map(runs, (*lead, *words))],
-        "bold": 0 if lead_asks else len(lead),  # which line is the question
+        "bold": asks if len([*lead, *words, ""][asks]) <= _LONG else None,
         "figures": [_figure(it, plots) for it in slide.figures],
         "answer": [*map(runs, slide.answer)],
         "solved": [_figure(it, plots) for it in slide.solved],
@@ -96,7 +98,7 @@ def starter_slides(starter: Sheet) -> Block:
 
     def pictured(number: int, question: Question) -> Block:
         slide = replace(ask(question), solved=[question.solved] if question.solved else [])
-        return _page(f"question {number}", (), slide, []) | {"to_read": True}
+        return _page(f"question {number}", (), slide, [])
 
     numbered = list(enumerate(starter.questions, 1))
     return {

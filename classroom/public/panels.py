@@ -35,7 +35,7 @@ def worksheet(
 ) -> Widget:
     """A lesson's self-marking sheet. The pupil chooses whatever is not given here.
 
-    For its homework, add "-homework" to the name.
+    For its practice or its homework, add "-practice" or "-homework" to the name.
 
     >>> sheet = worksheet("4", level=1, code="otter")
     """

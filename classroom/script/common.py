@@ -1,25 +1,47 @@
 """The screens that every lesson has, and a question as a slide."""
 
+from functools import partial
 from string import ascii_lowercase
 
 from classroom.exercises.course import Lesson
 from classroom.exercises.questions.parts import Choose
-from classroom.exercises.questions.question import Question, UnsuitedError
+from classroom.exercises.questions.question import BOARD, Question, UnsuitedError
+from classroom.exercises.questions.skills import Skill, Skills
+from classroom.exercises.questions.worked import worked
 from classroom.figures.emblems import pencil
+from classroom.figures.figures import Figure, Picture
 from classroom.rules.game import Game
 from classroom.rules.wording.words import listed
+from classroom.script import hinge
 from classroom.script.screens import ScreenMaker, Slide
 from classroom.script.tools import Rules
 
 
 def in_every_lesson(lesson: Lesson) -> dict[str, ScreenMaker]:
-    """The example and the exit question are the same for every code, so notes can quote them."""
+    """Their questions are the same for every code, so notes can quote them."""
     return {
         "words": lambda game, code: Slide(figures=[lesson.emblem()]),
         "rules": lambda game, code: Rules(game),
         "example": lambda game, code: worked_example(lesson, game),
         "exit": lambda game, code: ask(lesson.exit_question(game)),
+        **(_from_skills(lesson.graded) if lesson.skills else {}),
     }
+
+
+def _from_skills(skills: Skills) -> dict[str, ScreenMaker]:
+    """The hinge question, and for each skill an example and a question like it."""
+
+    def example(skill: Skill, game: Game, _code: str, *, your_turn: bool = False) -> Slide:
+        level = min(skill.levels, key=lambda it: abs(it - 2))
+        first = next(draws := skill.draws(game, level, f"{BOARD}/{skill.letter}"))
+        alike = (it for it in draws if len(it.working) == len(first.working))
+        return ask(next(alike) if your_turn else first)
+
+    screens: dict[str, ScreenMaker] = {"hinge": lambda game, code: hinge.slide(skills, game)}
+    for name, skill in {**skills.taught, **skills.exam}.items():
+        screens[f"example-{name}"] = partial(example, skill)
+        screens[f"your-turn-{name}"] = partial(example, skill, your_turn=True)
+    return screens
 
 
 def worked_example(lesson: Lesson, game: Game) -> Slide:
@@ -36,15 +58,26 @@ def ask(question: Question) -> Slide:
         else it.label
         for it in question.parts
     ]
-    answers = question.answer_lines[:1]
+    answers = [it.in_words for it in question.parts]
     if question.parts[1:]:
-        asked, answers = _lettered(asked), _lettered([it.in_words for it in question.parts])
+        asked, answers = _lettered(asked), _lettered(answers)
+    elif asked[0].endswith(("=", ":")):
+        answers = question.answer_lines[:1]
+    # A skill's working ends with its answers, so they need no line of their own.
+    given = [] if question.skill else ["\N{EM SPACE}".join(answers)]
     return Slide(
-        [question.text, *asked],
+        [question.text, *asked[question.in_figure :]],
         [question.figure or pencil()],
-        answer=["\N{EM SPACE}".join(answers), *question.working],
-        for_plan=[question.figure] if question.figure else [],
+        answer=[*given, *(worked(question) if question.skill else question).working],
+        solved=[question.solved] if question.skill and question.solved else [],
+        for_plan=[*filter(None, [_for_plan(question)])],
     )
+
+
+def _for_plan(question: Question) -> str | Figure | None:
+    """A plan is one leaf, so it gives a skill's picture in words."""
+    shown = question.figure
+    return shown.alt if question.skill and isinstance(shown, Picture) else shown
 
 
 def _lettered(parts: list[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from classroom.exercises.course import Course, Lesson
 from classroom.exercises.questions.question import UnsuitedError
 from classroom.rules.files.reader import load_game
 from classroom.rules.game import Game
-from classroom.script import blanks, common
+from classroom.script import blanks, common, hinge
 from classroom.script.notebook import Notebook, Show, read_notebook
 from classroom.script.screens import Activity, Screens, Slide, as_activity
 
@@ -32,6 +32,8 @@ class Script:
     @cached_property
     def blanks(self) -> blanks.Blanks:
         own = import_module(f"{self.lesson.package}.screens").BLANKS
+        if self.lesson.skills:
+            own = {"hinge mistakes": partial(hinge.diagnosis, self.lesson.graded), **own}
         return {**blanks.IN_EVERY_LESSON, **own}
 
     @cached_property

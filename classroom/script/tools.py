@@ -49,6 +49,7 @@ class Pool(InOrder):
     """Each pair counts `what` in `each` trials, and the teacher types in their tallies.
 
     `game` is for tallies that depend on one. Without `reveal`, the chance is kept for later.
+    `name` keeps its tallies apart from those of another experiment in the lesson.
     """
 
     def __init__(
@@ -60,14 +61,15 @@ class Pool(InOrder):
         *,
         game: Game | None = None,
         reveal: bool = True,
+        name: str = "",
     ) -> None:
         self.what, self.trial, self.each, self.chance = what, trial, each, chance
-        self.game, self.reveal = game, reveal
+        self.game, self.reveal, self.name = game, reveal, name
         super().__init__(self._judging() if reveal else self._adding_up())
 
     def exact_chance(self) -> str:
         exactly = f"{self.chance}, or " if self.chance.denominator < 10_000 else ""
-        return f"The chance is {exactly}{percent(self.chance)}."
+        return f"The probability is {exactly}{percent(self.chance)}."
 
     def ranges(self, *, shown: bool) -> Table:
         """The counts that would be no surprise, for classes of several sizes."""

@@ -11,6 +11,7 @@ from classroom.exercises.marking import edits
 from classroom.exercises.marking.reading import LONGEST_ANSWER
 from classroom.exercises.marking.score import MarkedBox, MarkedQuestion
 from classroom.exercises.marking.work import Work
+from classroom.exercises.questions.algebra import Expression
 from classroom.exercises.questions.lists import NumberSet, Ways
 from classroom.exercises.questions.parts import Choose, Explain, Part
 from classroom.exercises.questions.question import Question
@@ -78,7 +79,7 @@ class QuestionPanel(Panel, ABC):
     def type_in(self, place: int, text: str, seen: str = "") -> None:
         self.change(lambda work: edits.typed(work, self.question, place, text, seen))
         if len(text) > max(LONGEST_ANSWER, len(seen)):
-            self.say(f"That is too long. Only the first {LONGEST_ANSWER:,} letters are record.")
+            self.say(f"That is too long. Only the first {LONGEST_ANSWER:,} letters are kept.")
 
     def check(self, texts: Mapping[int, str]) -> None:
         """Mark these boxes as this window shows them, whatever another has typed since."""
@@ -123,7 +124,11 @@ class BoxesPanel(QuestionPanel):
         drawn = question.in_figure
         answers = zip(question.parts, self._boxes, self._hints, strict=True)
         rows = [
-            column(row(html(prose(part.label), "label"), box, _form(part)), hint, css="answer")
+            column(
+                row(html(prose(part.label), "label"), box, _form(question, part)),
+                hint,
+                css="answer",
+            )
             for part, box, hint in list(answers)[drawn:]
         ]
         self._fill_in = None
@@ -173,7 +178,9 @@ class BoxesPanel(QuestionPanel):
         else:
             box = self.entry(part.label, partial(self._check_one, place))
             self.watch(box, lambda: self.type_in(place, box.value))
-            styled(box, "long" if isinstance(part, NumberSet | Ways | Totals) else "short")
+            styled(
+                box, "long" if isinstance(part, NumberSet | Ways | Totals | Expression) else "short"
+            )
         self.name_box(box, place)
         return styled(box, "unlabelled")
 
@@ -201,10 +208,10 @@ def _picture(question: Question) -> str:
     return "" if blank or question.in_figure else figure(shown)
 
 
-def _form(part: Part) -> Widget:
+def _form(question: Question, part: Part) -> Widget:
     if isinstance(part, Explain):
         return html(prose(part.help), "faint")
-    return html(f"({prose(part.format)})" if part.format else "", "faint")
+    return html(f"({prose(form)})" if (form := question.format_of(part)) else "", "faint")
 
 
 def _mark_option(options: Widget, chosen: str) -> None:

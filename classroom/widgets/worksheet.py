@@ -9,8 +9,9 @@ from classroom.exercises.course import Lesson
 from classroom.exercises.marking import edits
 from classroom.exercises.marking.score import MarkedQuestion, score
 from classroom.exercises.marking.work import Work
+from classroom.exercises.questions.glossary import word_bank
 from classroom.exercises.questions.question import Question
-from classroom.exercises.sheets.sheet import make_sheet
+from classroom.exercises.sheets.sheet import Sheet, make_sheet
 from classroom.figures.markup import figure, paragraphs
 from classroom.store.live_record import LiveRecord
 from classroom.widgets.elements import (
@@ -115,6 +116,8 @@ class SheetPanel(Panel):
         question = sheet.questions[number]
         kind = RunningTotal if is_running_total(question) else BoxesPanel
         title = "Exit question" if question is sheet.exit else f"Question {number + 1}"
+        if question.exam_style:
+            title += f" (exam style, {sum(sheet.items[number].marks)} marks)"
         onward = self.button("Next", partial(self._turn_to, number + 1))
         self._panels[number] = kind(self._record, question, self._draw, onward)
         return [html(f"<h3>{title}</h3>"), self._panels[number].view]
@@ -134,8 +137,10 @@ class SheetPanel(Panel):
         if questions[self._number].question.looks_back:
             own = totals_so_far(questions[self._number - 1], points=True)
             return f"<h3>Your scoresheet</h3>{own or '<p>Play the question before this first.</p>'}"
-        charts = (*self._sheet.chart, questions[self._number].question.chart)
-        return "".join(map(figure, charts)) + _worked(self._sheet.example)
+        sheet, question = self._sheet, questions[self._number].question
+        charts = "".join(map(figure, (*sheet.chart, question.chart)))
+        started = _card("Started for you", paragraphs(*question.started))
+        return charts + started + _worked(sheet.example_for(question)) + _word_bank(sheet, question)
 
     def _finish_screen(self) -> str:
         """The marks and the Hand in link, in type large enough for a teacher to read in passing."""
@@ -168,7 +173,18 @@ def _worked(example: Question | None) -> str:
     if example is None:
         return ""
     worked = paragraphs(example.text) + figure(example.figure) + paragraphs(*example.working)
-    return f'<div class="dc-card dc-example"><h3>Worked example</h3>{worked}</div>'
+    return _card("Worked example", worked)
+
+
+def _word_bank(sheet: Sheet, question: Question) -> str:
+    """The part of the sheet's word bank that this question needs."""
+    words = word_bank(question.wording).items() if sheet.word_bank else ()
+    lines = "".join(f"<p><b>{escape(word)}</b>: {escape(meaning)}</p>" for word, meaning in words)
+    return _card("Word bank", lines)
+
+
+def _card(title: str, body: str) -> str:
+    return body and f'<div class="dc-card dc-example"><h3>{title}</h3>{body}</div>'
 
 
 def _state(marked: MarkedQuestion) -> str:

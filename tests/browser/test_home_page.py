@@ -33,11 +33,11 @@ def test_teach_come_back_and_print_the_next_lesson(lab, axe, turn_to, tmp_path):
         button(lesson, "Next").click()
     expect(home.locator(".dc-news")).to_have_text("7/B & co got to screen 4 of Two dice.")
     turn_to(lesson, "Exit")
-    expect(home.locator(".dc-news")).to_contain_text("Next: The chance of a try")
+    expect(home.locator(".dc-news")).to_contain_text("Next: Two events")
     assert len(lab.context.pages) == 2
 
     button(home, "Print the pack").click()
-    key = home.get_by_role("link", name="Open chance-of-a-try-answers.pdf")
+    key = home.get_by_role("link", name="Open two-events-practice-answers.pdf")
     answer = lab.context.request.get(lab.origin + key.get_attribute("href"))
     assert answer.headers["content-type"] == "application/pdf"
     (tmp_path / "key.pdf").write_bytes(answer.body())

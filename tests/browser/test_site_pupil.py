@@ -56,7 +56,7 @@ def test_from_the_link_to_the_mark_book(site, page, new_context, axe, asset, tmp
     page.goto(f"{site.link}?game=ours&code=Otter&edition=2")
     assert not page.evaluate("isSecureContext")
     assert axe(page) == []
-    page.get_by_role("link", name="3. The chance of a try").tap()
+    page.get_by_role("link", name="5. The chance of a try").tap()
     expect(page.get_by_role("status")).to_contain_text("Loading")
     site_ready(page).get_by_label("Your name").fill("Zoë <b>")
     expect(page.locator("select:visible, #dc-warning:visible")).to_have_count(0)
@@ -200,3 +200,11 @@ def test_a_wrong_link_or_a_broken_download_is_explained(site, page):
 def test_the_pinned_hashes_are_those_of_the_makers_package(asset):
     found = {it: sha256((asset("pyodide") / it).read_bytes()).hexdigest() for it in pyodide._NEEDED}
     assert found == pyodide._NEEDED
+
+
+@pytest.mark.slow
+def test_practice_with_algebra_can_be_finished(site, page):
+    page.goto(site.link)
+    page.get_by_role("link", name="Practice: Unknown bags").tap()
+    sheet = make_sheet("unknown-bags-practice", None, 3, "otter")
+    finish_worksheet(site_ready(page), sheet, "Zoë")

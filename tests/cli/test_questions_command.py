@@ -15,10 +15,11 @@ def questions(*arguments):
 
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 def test_it_gives_the_sheet_that_print_would(lesson):
-    options = (lesson.name, "--code", "Otter", "--level", "3", "--edition", "1")
-    sheet, found = make_sheet(lesson.name, None, 3, "otter", 1), questions(*options, "--json")
+    first = min(lesson.editions)
+    options = (lesson.name, "--code", "Otter", "--level", "3", "--edition", str(first))
+    sheet, found = make_sheet(lesson.name, None, 3, "otter", first), questions(*options, "--json")
     asked, answers = questions(*options).split("\nAnswers\n")
-    assert json.loads(found)["edition"] == 1 and sheet.footer in asked
+    assert json.loads(found)["edition"] == first and sheet.footer in asked
     for question, given in zip(sheet.questions, json.loads(found)["questions"], strict=True):
         assert question.text == given["text"] and question.text in asked
         for part, box in zip(question.parts, given["parts"], strict=True):

@@ -26,7 +26,11 @@ from classroom.printing.footers import read_footer
 SAMPLES = Path(__file__).parents[1] / "samples"
 PINS = SAMPLES / "editions"
 EDITIONS = {f"{it.name}-{n}": (it, n) for it in COURSE.sheets for n in it.editions}
-SETS = [*(unit.lessons for unit in COURSE.units), *((it,) for it in COURSE)]
+RELEASE_1 = [it for it in COURSE if 1 in it.editions]
+SETS = [
+    *([it for it in unit.lessons if not it.optional] for unit in COURSE.units),
+    *((it,) for it in COURSE),
+]
 
 
 def papers_by_edition():
@@ -36,16 +40,15 @@ def papers_by_edition():
         for kind in ("starter", "test")
         for some in SETS
     ]
-    named += [
-        (f"follow-up {it.number}{skill.letter}", [it])
-        for it in COURSE
-        for skill in it.practice.skills.values()
-        if skill.letter != "w"
-    ]
     found = {}
     for name, lessons in named:
-        for edition in {number for it in lessons for number in it.practice.editions}:
+        for edition in set.intersection(*({*it.skills} for it in lessons)):
             found.setdefault(f"{name.split()[0]}-{edition}", []).append(name)
+    for lesson, edition in ((it, n) for it in COURSE for n in it.skills):
+        letters = (it for it in lesson.skills_by_letter(edition) if it != "w")
+        found.setdefault(f"follow-up-{edition}", []).extend(
+            f"follow-up {lesson.number}{it}" for it in letters
+        )
     return found
 
 
@@ -86,7 +89,8 @@ def test_a_code_gives_the_same_questions_and_answers(name):
 def paper_pins(name, papers):
     def digest(paper, level):
         made = named_paper(COURSE, paper, None, level, "otter", int(name.rpartition("-")[2]))
-        return pins.digest([pins.pinned(made), [item.marks for item in made.items]])
+        marks = [item.marks for item in made.items] if made.kind == "test" else []
+        return pins.digest([pins.pinned(made), marks])
 
     return {paper: " ".join(digest(paper, level) for level in (1, 2, 3)) for paper in papers}
 
@@ -122,18 +126,18 @@ def test_saved_work_opens_whole(name):
 
 def with_a_second_edition(lesson):
     """Its sheets drop core's first question, and take the rest in the other order."""
-    first = lesson.editions[1]
+    first = lesson.editions[min(lesson.editions)]
     seeds = {maker: seed for seed, maker in first.makers(2).items()}
     core = first.core[:0:-1]
     second = replace(first, support=core, core=core, stretch=core, seeds=seeds)
-    return replace(lesson, editions={1: first, 2: second}, practice=None)
+    return replace(lesson, editions={1: first, 2: second}, skills={})
 
 
 @pytest.fixture
 def later():
-    """A later release, in which all the sheets but the last have a second edition."""
-    *others, last = COURSE
-    first_only = replace(last, editions={1: last.editions[1]})
+    """A release after the first, in which all the sheets but the last have a second edition."""
+    *others, last = RELEASE_1
+    first_only = replace(last, editions={1: last.editions[1]}, skills={})
     return AppContext(store(), Course((*map(with_a_second_edition, others), first_only)))
 
 
@@ -158,7 +162,7 @@ def test_footers_and_work_carry_their_edition(later, edition):
 
 
 def test_a_release_turns_a_later_edition_away(later):
-    earlier = Course(tuple(replace(it, editions={1: it.editions[1]}) for it in COURSE))
+    earlier = Course(tuple(replace(it, editions={1: it.editions[1]}) for it in RELEASE_1))
     sheet = make_sheet(later.course.find("two-dice"), None, 2, "otter")
     with pytest.raises(ClassroomError, match="Upgrade"):
         work_kind(earlier).load(later.work.dump(Work(sheet, "Sam")))
@@ -190,6 +194,11 @@ def test_a_new_link_with_a_code_names_its_edition(later):
 def test_a_link_to_every_sheet_keeps_its_homework_when_a_new_edition_comes(linked, edition):
     homework = COURSE.find_sheet("go-for-two-homework")
     assert Choices(code="otter", edition=linked).fixed(room(), homework).edition == edition
+
+
+def test_a_link_from_before_a_sheet_was_written_opens_its_first_edition():
+    for name in ("sets", "two-dice-practice"):
+        assert Choices(code="otter", edition=2).fixed(room(), COURSE.find_sheet(name)).edition == 4
 
 
 if __name__ == "__main__":  # pins whatever is new, and changes no pin that is there

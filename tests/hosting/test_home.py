@@ -53,7 +53,7 @@ def test_every_lesson_has_a_card_and_every_desk_a_tab(page, home):
 
 def test_every_list_numbers_a_lesson_by_its_place_in_its_unit(page):
     wanted = [(str(n), it.title) for unit in COURSE.units for n, it in enumerate(unit.lessons, 1)]
-    assert ("3", "The chance of a try") in wanted
+    assert ("5", "The chance of a try") in wanted
     assert re.findall(r"<h3>(\d+)\. (.*?)</h3>", markup(page)) == wanted
     assert re.findall(r"\[(\d+)\. (.*?)\]", LessonList(COURSE)._repr_markdown_()) == wanted
     assert re.findall(r"</span>(\d+)\. (.*?)</a>", build._front_page(COURSE, "").decode()) == wanted
@@ -78,7 +78,7 @@ def test_it_remembers_where_each_class_has_got_to(page):
     assert "7A got to screen 5 of Two dice" in text(page) and "Done" not in text(page)
     assert re.search(r'03_two_dice.ipynb\?class=7A#5"[^>]*>Carry on', markup(page))
     fill(page, "Class", "<b>7B")
-    assert "<b>7B last did Two dice . Next: The chance of a try" in text(page)
+    assert "<b>7B last did Two dice . Next: Two events" in text(page)
     assert text(page).count("Done") == 1
 
 
@@ -93,7 +93,7 @@ def test_the_pack_is_for_the_class_and_the_game_that_it_is_taught_with(page, hom
     fill(page, "Class", "7A")
     press(page, "Print the pack")
     assert (value(page, "Game"), value(page, "Class")) == ("hockey", "7A")
-    (sheet,) = home.glob("printed/*/running-score.pdf")
+    (sheet,) = home.glob("printed/*/running-score-practice.pdf")
     assert f'href="/classroom/printed/{sheet.parent.name}/{sheet.name}"' in markup(page)
 
 
@@ -131,7 +131,7 @@ def test_a_zip_for_the_schools_server_and_links_to_it(page, home, small_engine):
     fill(page, "Its address", "school")
     assert "such as https://" in text(page)
     fill(page, "Its address", "https://example.org/dice")
-    assert "https://example.org/dice/work.html?sheet=running-score&code=" in text(page)
+    assert "https://example.org/dice/work.html?sheet=running-score-practice&code=" in text(page)
 
 
 def test_with_no_way_to_download_pyodide_she_can_choose_a_copy(page, monkeypatch, tmp_path):

@@ -72,7 +72,7 @@ def test_a_pack_is_listed_after_a_reload_and_its_link_has_its_code(window):
     press(page, "Teach")
     assert f"Two dice: homework ({work.spec.code}) 0 of 2 questions · answers" in text(page)
     pick(page, "Make one")
-    query = f"sheet=two-dice-homework&level=2&code={work.spec.code}&edition=1"
+    query = f"sheet=two-dice-homework&level=2&code={work.spec.code}&edition=4"
     assert link_on_show(page) == query and len(set_work()) == 1
     press(page := window("a"), "Teach")
     assert f"{SITE}/work.html?{query}".replace("&", "&amp;") in markup(page)

@@ -104,4 +104,4 @@ def test_the_numbers_in_the_notes_come_from_the_rules():
     assert {on(pick) for pick in ((5, 6), (4, 7), (2, 3, 7))} == {Fraction(9, 36)}
     assert "one time in 4" in text(lesson(SHEET).show("brief"))
     assert "from {} to {} is no surprise".format(*ordinary(Fraction(1, 4), 36)) in notes
-    assert sum(map(int, re.findall(r"\((\d+) minutes\)", notes))) == 55
+    assert sum(map(int, re.findall(r"\((\d+) minutes?\)", notes))) == 55

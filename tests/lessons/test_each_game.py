@@ -20,7 +20,11 @@ PLAIN_ENGLISH = re.compile(
     r"half of (all|the)|half the time|a quarter of|then try|or try"
     r"|chance.of.a.try|half of|clicker tries|to try|will try|try (four|a total)"
 )
-OWN_KICKER = {"how-likely", "loaded-die"}  # who is in no game: the screens give the rule
+OWN_KICKER = {
+    "how-likely",
+    "loaded-die",
+    "tree-diagrams",
+}  # who is in no game: the screens give the rule
 OWN_GAMES = {"rugby", "football"}  # screens that bring a game of their own, and say so
 
 
@@ -71,7 +75,8 @@ def test_the_words_that_cannot_change_name_no_game_and_no_minutes(lesson):
     shown = for_the_class({"cells": cells(lesson.notebook)})["cells"]
     words = " ".join(it["source"] for it in shown if it["cell_type"] == "markdown")
     words = BLANK.sub("", words)
-    assert not SPORT.findall(words.removeprefix(f"# {lesson.title}").lower())
+    own = {"kick", "kicks"} if lesson.name in OWN_KICKER else set()
+    assert {*SPORT.findall(words.removeprefix(f"# {lesson.title}").lower())} <= own
     assert "minute" not in words
 
 

@@ -19,6 +19,7 @@ from classroom.exercises.questions.lists import Ways
 from classroom.exercises.questions.parts import Explain
 from classroom.exercises.questions.question import LEVELS
 from classroom.lessons import COURSE
+from classroom.script.hinge import hinge_question
 
 OWN_ROUTES = {("mini-league", 1): league_route.agrees, ("design-a-game", 1): design_route.agrees}
 CODES = st.text("abcdefgh23456789", min_size=1, max_size=6)
@@ -120,8 +121,11 @@ def test_every_solver_is_used():
         for question in make_sheet(lesson.name, None, level, "otter", edition).questions
         if not isinstance(question.parts[0], Explain)
     }
-    skills = (skill for lesson in COURSE for skill in lesson.practice.skills.values())
+    skills = (
+        skill for it in COURSE for some in it.skills.values() for skill in some.skills.values()
+    )
     short = (next(it.draws(load_game("rugby"), n, "a")) for it in skills for n in LEVELS)
+    kinds |= {hinge_question(it.graded, load_game("rugby"))[0].kind for it in COURSE}
     assert kinds | {it.kind for it in short if not isinstance(it.parts[0], Explain)} == set(SOLVERS)
 
 

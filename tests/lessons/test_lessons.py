@@ -1,13 +1,14 @@
 import json
 import re
 from fractions import Fraction
+from itertools import pairwise
 from pathlib import Path
 
 import ipywidgets as w
 import numpy as np
 import pytest
 from driving import buttons, click, control, fill, markup, press, text, visible
-from shipped import cells, screens_shown, script
+from shipped import cells, screens_shown, script, slides
 
 import classroom
 from classroom import load_game
@@ -29,20 +30,25 @@ from classroom.widgets.screens.activity import ActivityView
 from classroom.widgets.screens.score_grid import ScoreGrid
 
 RUGBY, FOOTBALL = load_game("rugby"), load_game("football")
-RELEASED = json.loads((Path(__file__).parents[1] / "samples/cells-1.0.json").read_bytes())
+SAMPLES = Path(__file__).parents[1] / "samples"
+RELEASED = [json.loads((SAMPLES / f"cells-{it}.json").read_bytes()) for it in ("1.0", "1.1")]
 every_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 
 
 @every_lesson
-def test_a_lesson_has_an_aim_four_parts_and_honest_minutes(lesson):
+def test_a_lesson_has_an_aim_its_parts_and_honest_minutes(lesson):
     found = cells(lesson.notebook)
     headings = [line for c in found for line in c["source"].splitlines() if line.startswith("## ")]
     minutes = [int(m) for m in re.findall(r"\((\d+) minutes?\)", " ".join(headings))]
     assert found[0]["source"].startswith(f"# {lesson.title}\n\n")
     assert sum(minutes) == 55
     assert len(minutes) == sum("Extension" not in heading for heading in headings)
-    for part in ("Warm-up", "Activity", "Discussion", "Exit question"):
-        assert any(part in heading for heading in headings)
+    parts = [re.match(r"## ([\w -]+?)(:| \()", it)[1] for it in headings]
+    assert parts[0] == "Today" and {"Warm-up", "Activity", "Discussion"} <= {*parts}
+    assert ("Example", "Your turn") in pairwise(parts)
+    assert parts[len(minutes) - 3 : len(minutes)] == ["Hinge question", "Practice", "Exit question"]
+    assert minutes[-2] >= 20
+    assert any("Today you will learn" in c["source"] for c in found)
     notes = " ".join(c["source"] for c in found if "teacher-notes" in c["metadata"].get("tags", []))
     assert "Prepare" in notes
     assert "no computers" in notes
@@ -64,12 +70,24 @@ def test_notebooks_hold_no_outputs_and_their_links_lead_somewhere(lesson):
 def test_a_notebook_shows_every_screen_and_has_no_unknown_blank(lesson):
     shown = screens_shown(lesson)
     released = re.findall(
-        r'show\("(.+?)"', " ".join(RELEASED.get(f"notebooks/{lesson.notebook}", ()))
+        r'show\("(.+?)"',
+        " ".join(cell for it in RELEASED for cell in it.get(f"notebooks/{lesson.notebook}", ())),
     )
     its = script(lesson.name)
-    assert {*its.screens} - {"rules"} <= {*shown, *released}
+    assert {it for it in its.screens if not re.match("rules|example-|your-turn-", it)} <= {
+        *shown,
+        *released,
+    }
     assert its.faults == [] and its.notebook.version == 2
     assert {*its.blanks} - {*IN_EVERY_LESSON} <= {*its.blanks_in_cells}
+
+
+@every_lesson
+def test_what_is_no_surprise_waits_until_after_the_exit_question(lesson):
+    shown = screens_shown(lesson)
+    early = [it for name in shown[: shown.index("exit")] for it in slides(lesson.name, name)]
+
+    assert not any("a surprise" in " ".join(it.words) for it in early)
 
 
 def test_each_lesson_has_its_own_number():

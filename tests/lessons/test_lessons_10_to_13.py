@@ -27,10 +27,17 @@ def revealed(name):
 def test_the_units_and_their_order():
     assert {unit.name: [it.number for it in unit.lessons] for unit in COURSE.by_unit} == {
         "number": [1, 2, 8],
-        "probability": [10, 3, 4, 5, 11, 6, 9],
-        "further-probability": [12, 13, 7],
+        "probability": [10, 3, 11, 14, 4, 5, 6, 9],
+        "further-probability": [15, 12, 16, 17, 13, 7],
     }
-    assert [it.number for it in COURSE.find_all(["7", "Further probability"])] == [7, 12, 13]
+    assert [it.number for it in COURSE.find_all(["7", "Further probability"])] == [
+        7,
+        15,
+        12,
+        16,
+        17,
+        13,
+    ]
 
 
 def test_the_questions_cover_school_probability():
@@ -70,7 +77,7 @@ def test_four_in_a_row_against_every_roll():
 
 def test_the_boards_figures():
     assert "5 + 1 + 4 = 10 out of 36" in revealed("two-events")
-    assert all(it in revealed("the-draw") for it in ("9/25", "3/10", "5/29", "5/7"))
+    assert all(it in revealed("the-draw") for it in ("9/25", "3/10", "5/29", "12/25", "3/5"))
 
 
 @pytest.mark.parametrize("game", ["rugby", "football"])

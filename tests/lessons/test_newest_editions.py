@@ -16,12 +16,15 @@ import classroom
 from classroom import load_game
 from classroom.exercises.questions.parts import Choose, Explain, Number, Total
 from classroom.exercises.questions.question import LEVELS
+from classroom.exercises.sheets.sheet import objectives
 from classroom.lessons import COURSE
 from classroom.printing.keys import keys_document
 from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.typeset import typeset
 
-OBJECTIVE = r"\bP\d\b|7\.SP\.C\.\d|HSS-MD\.[AB]\.\d|\b[3-6][ACNS]\d\b"
+OBJECTIVE = (
+    r"\bP\d\b|7\.SP\.C\.\d|HSS-MD\.[AB]\.\d|\b[3-6][ACNS]\d\b|HSS-CP\.[AB]\.\d|\b(?:N5|R5|A21|S1)\b"
+)
 each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda it: it.name)
 each_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -73,7 +76,7 @@ def test_support_is_scaffolded_and_stretch_is_its_own(lesson):
 def test_the_notes_and_the_map_claim_just_the_objectives_that_are_tested(lesson):
     questions = [one for level in LEVELS for one in many(lesson, level)[0].questions]
     assert all(question.objectives for question in questions)
-    tested = {objective for question in questions for objective in question.objectives}
+    tested = {*objectives(lesson)}
     notes = next(it["source"] for it in cells(lesson.notebook) if "Teacher notes." in it["source"])
     guide = (lesson.materials / "docs/teachers-guide.md").read_text("utf-8")
     (row,) = re.findall(
@@ -164,5 +167,5 @@ def test_a_pupil_labels_the_tree_in_the_picture():
 def test_in_football_the_tree_is_about_the_field_goal():
     assert "field goals in 36 rolls" in text(classroom.lesson("4", "football").show("guess"))
     assert (
-        "P(field goal) = 1/18" in make_sheet("4", load_game("football"), 2, "x").questions[3].text
+        "a field goal is 1/18" in make_sheet("4", load_game("football"), 2, "x").questions[3].text
     )

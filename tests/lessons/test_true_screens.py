@@ -72,13 +72,13 @@ def test_support_gets_cores_question_and_edition_1_keeps_its_own():
         every = (it for paper in (homework, *papers) for it in paper.questions)
         return {it.parts[1].label for it in every if it.kind == "unequal-sudden-death"}
 
-    assert asked(1, 3) == asked(2, 3) == {"P(a second round) ="}
-    assert asked(1, 1) == {"P(Town win in the end) ="}
+    assert asked(1, 3) == asked(2, 3) == {"Work out the probability of a second round."}
+    assert asked(1, 1) == {"Work out the probability that Town win in the end."}
 
 
 def test_supports_chart_needs_no_more_outcomes_than_cores():
     def most(level):
-        draws = COURSE.find(9).practice.skills["change"].draws(load_game("rugby"), level, "otter")
+        draws = COURSE.find(9).skills[3].skills["change"].draws(load_game("rugby"), level, "otter")
         return max(it.givens[-1] for it in islice(draws, 12))
 
     assert most(1) <= most(2) < most(3)
@@ -119,7 +119,7 @@ def test_no_region_of_lesson_11s_emblem_is_called_or():
 @pytest.mark.parametrize("lesson", ["two-events", "the-draw"])
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_a_venn_diagram_to_read_says_that_its_numbers_are_counts(lesson, level):
-    questions = make_sheet(lesson, None, level, "otter").questions
+    questions = make_sheet(lesson, None, level, "otter", 1).questions
     read = [it for it in questions if it.kind in ("read-a-venn", "given-in-a-table")]
     assert read and all("shows how many pupils" in it.text for it in read)
 

@@ -13,16 +13,19 @@ from classroom import check_answer, load_game
 from classroom.exercises.questions.parts import Number
 from classroom.exercises.questions.question import LEVELS
 from classroom.lessons import COURSE
+from classroom.script.hinge import hinge_question
 
 
 def questions(lesson, codes):
     """From every edition of its sheet, and every skill."""
     game = load_game(lesson.game)
+    yield hinge_question(lesson.graded, game)[0]
     for code in (f"code{number}" for number in range(codes)):
         for level in LEVELS:
             for edition in lesson.editions:
                 yield from make_sheet(lesson.name, game, level, code, edition).questions
-            yield from (next(it.draws(game, level, code)) for it in lesson.practice.skills.values())
+            for skills in lesson.skills.values():
+                yield from (next(it.draws(game, level, code)) for it in skills.skills.values())
 
 
 def differences(game, question):
@@ -40,7 +43,7 @@ def differences(game, question):
         }
         found = {
             (next((name for name in made if name in it.name), it.name), it.value)
-            for it in getattr(part, "mistakes", ())
+            for it in (part.mistakes if isinstance(part, Number) else ())
         }
         if found != expected:
             yield question.key, place, found - expected, expected - found

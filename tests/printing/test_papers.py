@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from functools import partial
 from io import BytesIO
-from itertools import cycle, permutations
+from itertools import cycle, groupby, permutations
 
 import ipywidgets as w
 import pikepdf
@@ -52,7 +52,7 @@ def test_homework_is_one_side(lesson):
 @pytest.mark.sampled
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_follow_up_is_one_side(level):
-    topics = [Topic(it, key) for it in COURSE for key in it.practice.skills]
+    topics = [Topic(it, key) for it in COURSE for key in it.skills_by_letter()]
 
     def length(topic):
         question = topic.sample(level)
@@ -98,11 +98,12 @@ def test_a_test_prints_its_marks_and_keeps_its_answers_for_the_scheme(tmp_path):
         assert squeezed(f"{aims}; {item.topic.lesson.title}") in scheme
 
 
-def test_a_class_sits_one_level_and_gets_a_grid(tmp_path):
+@pytest.mark.parametrize(("option", "levels"), [((), "13"), (("--level", "2"), "2")])
+def test_pupils_sit_their_own_levels_unless_one_is_given(tmp_path, option, levels):
     (names := tmp_path / "7b.csv").write_text("Name,Level\nAda Lee,1\nBo Chan,3\n", "utf-8")
-    files = printed(tmp_path / "out", "number", "--as", "test", "--class", names)
+    files = printed(tmp_path / "out", "number", "--as", "test", "--class", names, *option)
     assert sorted(files) == ["test-answers.pdf", "test-marks.xlsx", "test.pdf"]
-    assert set(re.findall(r"level(\d)", words(files["test.pdf"]))) == {"2"}
+    assert set(re.findall(r"level(\d)", words(files["test.pdf"]))) == {*levels}
     assert "AdaLee" in words(files["test.pdf"]) and "BoChan" in words(files["test.pdf"])
     files["test.pdf"].unlink(), files["test-answers.pdf"].unlink()
     with pytest.raises(ClassroomError, match=r"already has test-marks\.xlsx"):
@@ -128,7 +129,7 @@ def controls_alive():
 def test_slides_have_every_screen_and_a_page_for_each_reveal(lesson):
     game, alive = load_game(lesson.game), controls_alive()
     deck = lesson_slides(script(lesson.name), game, "otter")
-    assert len({it["heading"] for it in deck["slides"]}) == len(screens_shown(lesson))
+    assert len([*groupby(it["heading"] for it in deck["slides"])]) == len(screens_shown(lesson))
     assert controls_alive() == alive
     pdf = typeset(deck, "a4").data
     reveals, sides = sum(bool(it["answer"] or it["solved"]) for it in deck["slides"]), pages(pdf)
@@ -183,12 +184,13 @@ def test_large_print_is_18_point_and_stays_on_the_page(kind, tmp_path):
 def test_questions_gives_each_kind_as_text():
     options = "further-probability", "--code", "otter", "--as"
     asked = json.loads(run("questions", *options, "test", "--json"))
-    test = make_test(COURSE, COURSE.units[-1].lessons, RUGBY, 2, "otter")
+    test = make_test(COURSE, COURSE.units[-1].lessons[:-1], RUGBY, 2, "otter")
     assert sum(part["marks"] for it in asked["questions"] for part in it["parts"]) == test.out_of
-    assert asked["edition"] == 3 and all(it["objectives"] for it in asked["questions"])
+    assert asked["edition"] == 4 and all(it["objectives"] for it in asked["questions"])
     assert "Method (1 mark)" in run("questions", *options, "test").partition("\nAnswers\n")[2]
-    assert run("questions", *options, "homework").count("Worked example.") == len(test.lessons)
-    assert run("questions", *options, "slides").count("Exit question") == len(test.lessons)
+    assert run("questions", *options, "homework").count("Worked example.") == 6
+    assert run("questions", *options, "slides").count("Exit question") == 6
+    assert run("questions", *options, "practice").count("Worked example.") > 12
 
 
 @pytest.mark.parametrize(

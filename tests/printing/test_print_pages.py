@@ -215,5 +215,5 @@ def test_the_packs_are_in_teaching_order_in_their_index_and_their_folders():
     index = readymade.index(COURSE)
     plans = re.findall(r"\[plan\]\((.*?)\)", index)
     assert [Path(it).stem for it in sorted(plans)] == [f"{it.name}-plan" for it in COURSE.in_order]
-    assert "| 3. The chance of a try | [plan](2-probability/3-chance-of-a-try/" in index
+    assert "| 5. The chance of a try | [plan](2-probability/5-chance-of-a-try/" in index
     assert "[Overview](2-probability/probability-overview.pdf)" in index

@@ -30,12 +30,12 @@ def test_the_pupils_code_imports_only_what_their_browser_has():
 
 def test_nothing_outside_the_lessons_names_one():
     package = Path(classroom.__file__).parent
-    names = "|".join(lesson.name for lesson in COURSE)
+    # A name that is an ordinary word counts only in quotes.
+    names = "|".join(rf"\b{it.name}\b" if "-" in it.name else f'"{it.name}"' for it in COURSE)
     sources = (path for path in package.rglob("*") if path.suffix in (".py", ".js", ".typ", ".css"))
     naming = [
         path.name
         for path in sources
-        if package / "lessons" not in path.parents
-        and re.search(rf"\b({names})\b", path.read_text("utf-8"))
+        if package / "lessons" not in path.parents and re.search(names, path.read_text("utf-8"))
     ]
     assert naming == []

@@ -2,7 +2,6 @@
 
 import io
 import json
-import re
 from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
@@ -16,7 +15,7 @@ from years import fill_a_year
 import classroom
 from classroom import ClassroomError, load_game
 from classroom.exercises.questions.skills import WHY
-from classroom.exercises.sheets.papers import make_class_starter, make_follow_up, make_test
+from classroom.exercises.sheets.papers import make_class_starter, make_test
 from classroom.exercises.sheets.sheet import Topic, make_sheet
 from classroom.lessons import COURSE
 from classroom.printing.follow_ups import follow_up_jobs
@@ -224,27 +223,17 @@ def follow_up(marks):
 def test_a_dropped_written_question_is_followed_up_with_another():
     place = next(n for n, it in enumerate(TEST.questions) if it.written)
     sheet = follow_up([0 if n == place else it for n, it in enumerate(MOST)])
-    (item,) = sheet.items
-    assert item.topic == TEST.items[place].topic and item.topic.name == WHY
-    assert item.question.written and item.question.text != item.example.text
+    idea, written = sheet.items
+    assert written.topic == TEST.items[place].topic and written.topic.letter == WHY
+    assert written.question.text != TEST.questions[place].text and not written.question.example
+    assert idea.question.example and idea.topic.lesson == written.topic.lesson
     assert read_footer(room(), sheet.footer).sheet.items == sheet.items
-
-
-@pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda it: it.name)
-def test_a_written_example_does_not_say_the_answer_to_its_question(lesson):
-    def words(text):
-        return set(re.findall(r"[a-z]{4,}", text.casefold()))
-
-    for level in (1, 2, 3):
-        (item,) = make_follow_up([Topic(lesson, WHY)], load_game(lesson.game), level, "otter").items
-        wanted, shown = words(item.question.parts[0].full), item.example
-        assert not shown or 2 * len(wanted & words(" ".join(shown.working))) <= len(wanted)
 
 
 def test_a_follow_up_goes_by_marks_lost_and_not_by_their_share():
     large = [n for n, it in enumerate(MOST) if it == 4]
     marks = [1 if n in large else 0 if it == 1 else it for n, it in enumerate(MOST)]
-    assert len(large) == 2 and 0 in marks
+    assert large and 0 in marks
     assert follow_up(marks).items[0].topic in [TEST.items[n].topic for n in large]
 
 
@@ -299,7 +288,7 @@ def test_work_that_is_only_printed_is_not_in_a_starter():
 def test_every_skill_can_go_on_a_starter_and_every_written_one_on_a_follow_up(lesson, tmp_path):
     from printed import pages, squeezed
 
-    topics = [Topic(lesson, it) for it in lesson.practised.skills if it != WHY]
+    topics = [Topic(lesson, it) for it in lesson.skills_by_letter() if it != WHY]
     for start in range(0, len(topics), 5):
         sheet = make_class_starter(topics[start : start + 5], load_game(lesson.game), 2, "otter")
         run("print", "--footer", sheet.footer, "--out", tmp_path, "--force")
@@ -307,7 +296,7 @@ def test_every_skill_can_go_on_a_starter_and_every_written_one_on_a_follow_up(le
         asked = "".join(slides[: len(slides) // 2])
         assert all(squeezed(it.text)[:12] in asked for it in sheet.questions)
     for level in (1, 2, 3):
-        footer = f"follow-up {lesson.number}w, edition 1, {lesson.game}, level {level}, code a"
+        footer = f"follow-up {lesson.number}w, edition 4, {lesson.game}, level {level}, code a"
         run("print", "--footer", footer, "--out", tmp_path, "--force")
         assert len(pages(tmp_path / "follow-up.pdf")) == 1
 

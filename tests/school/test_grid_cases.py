@@ -167,7 +167,7 @@ def filled_down(rows):
     ids=["as printed", "sorted", "ids left behind", "filled down", "copied row", "respelt"],
 )
 def test_a_new_grid_finds_its_pupils_after_one_has_joined(mark, tmp_path, change, own_codes):
-    names = ("--class", CASES / "7B.csv")
+    names = ("--class", CASES / "7B.csv", "--level", "2")
     run("print", "3", "--as", "test", *names, *own_codes, "--code", "mole683", "--out", tmp_path)
     header, *rows = map(list, openpyxl.load_workbook(tmp_path / "test-marks.xlsx").active.values)
     assert not any(map(str.isdigit, "".join(row[-1] for row in rows)))

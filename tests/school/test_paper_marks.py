@@ -32,7 +32,7 @@ from classroom.school.markbook.mark_grid import blank_grid
 TEST = make_test(COURSE, COURSE.find_all(["probability"]), load_game("rugby"), 2, "otter")
 MOST = [sum(item.marks) for item in TEST.items]
 CLASS = class_of((name, None) for name in ("Zoë Bell", "=1+1", "Sam Day", "Sam Day", "None"))
-VENN = next(n for n, it in enumerate(TEST.questions) if it.kind == "survey-venn")
+VENN = next(n for n, it in enumerate(TEST.questions) if it.kind == "complete-a-venn")
 MARKS = [
     MOST,
     [0] * len(MOST),
@@ -43,7 +43,7 @@ MARKS = [
 
 
 def filled(marks=MARKS):
-    grid = blank_grid(TEST, "0123abcd", [(pupil, TEST.footer) for pupil in CLASS.pupils])
+    grid = blank_grid("0123abcd", [(pupil, TEST) for pupil in CLASS.pupils])
     book = openpyxl.load_workbook(io.BytesIO(grid))
     for row, given in enumerate(marks, 2):
         for column, mark in enumerate(given, 3):

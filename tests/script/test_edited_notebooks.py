@@ -102,12 +102,12 @@ def test_a_screen_of_her_own_words(hers):
 
 def test_a_screen_is_removed_and_another_is_moved(hers):
     before = hers.headings()
-    del hers.cells[hers.find("## Activity: how to play") : hers.find("## Activity: roll and pool")]
-    start, end = hers.find("## Worked example"), hers.find("## Your worksheet")
+    del hers.cells[hers.find("## Warm-up: a guess") : hers.find("## Activity: roll and pool")]
+    start, end = hers.find("## Hinge question"), hers.find("## Practice")
     hers.cells += hers.cells[start:end]
     del hers.cells[start:end]
-    gone = ("Activity: how to play", "Worked example")
-    assert hers.headings() == [*(it for it in before if it not in gone), "Worked example"]
+    gone = ("Warm-up: a guess", "Hinge question")
+    assert hers.headings() == [*(it for it in before if it not in gone), "Hinge question"]
 
 
 def test_a_prompt_that_is_deleted_stays_deleted_and_one_with_no_screen_is_words(hers):
@@ -214,4 +214,4 @@ def test_every_screen_that_a_release_showed_still_has_slides(release, lesson):
     released = json.loads((SAMPLES / f"cells-{release}.json").read_bytes())
     names = re.findall(r'show\("(.+?)"', " ".join(released.get(f"notebooks/{lesson.notebook}", ())))
     assert {*names} <= {*script(lesson.name).screens}
-    assert names or (release, lesson.number > 9) == ("1.0", True)
+    assert names or lesson.number > {"1.0": 9, "1.1": 13}[release]

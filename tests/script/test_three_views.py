@@ -122,7 +122,7 @@ def test_with_no_code_all_three_have_the_same_dice(tmp_path):
 def test_another_code_gives_other_dice_and_the_same_questions():
     one, other = (play_lesson(script(3), load_game("rugby"), it) for it in ("otter", "heron"))
     differing = [a.heading for a, b in zip(one, other, strict=True) if _said(a) != _said(b)]
-    assert differing == ["Activity: thousands of rolls", "Discussion: the shape again"]
+    assert differing == ["Extension: thousands of rolls", "Extension: the shape again"]
 
 
 def _said(section):

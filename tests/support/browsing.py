@@ -33,7 +33,7 @@ def finish_worksheet(page, sheet, name):
         sign = "✎" if isinstance(question.parts[-1], Explain) else "✓"
         expect(button(page, f"{number} {sign}")).to_be_visible()
         button(page, "Next").click()
-    marks = sum(not isinstance(part, Explain) for *_, part in sheet.boxes())
+    marks = sum(part.marks for *_, part in sheet.boxes() if not isinstance(part, Explain))
     expect(page.locator(".dc-finish")).to_contain_text(f"{marks} of {marks} marks")
 
 

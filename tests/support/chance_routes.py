@@ -22,7 +22,7 @@ def on(wanted):
 
 
 def scoring_totals(text):
-    return totals(re.search(r" on (\d[^.]*)\.", text)[1])
+    return totals(re.search(r" (?:on|total is) (\d[^.]*)\.", text)[1])
 
 
 def tokens(chance):
@@ -41,7 +41,7 @@ def _(game, q, sheet):
     down, across = (
         [[*map(int, one)] for one in sectors(q.figure)]
         if "Spin" in q.text
-        else (numbers(q.text), range(1, 7))
+        else (numbers(q.text)[:6], range(1, 7))
     )
     scores = [rule(a, b) for a, b in product(down, across)]
     if q.in_figure:
@@ -154,7 +154,7 @@ def _(game, q, sheet):
 
 @solves("is-it-a-surprise", "test-a-design")
 def _(game, q, sheet):
-    chance, trials, seen, margin = numbers(q.text.partition(") = ")[2])
+    chance, trials, seen, margin = numbers(q.text.partition("probability")[2])
     deviation = float(trials * chance * (1 - chance)) ** 0.5
     assert 0 <= seen <= trials and 2 * deviation - 1e-9 <= margin < 2 * deviation + 1
     assert abs(seen - trials * chance) != margin
@@ -211,7 +211,7 @@ def _(game, q, sheet):
 
 @solves("three-goes")
 def _(game, q, sheet):
-    go, goes = numbers(q.text.partition(") = ")[2])
+    go, goes = numbers(q.text.partition("probability")[2])
     every = list(product(tokens(go), repeat=goes))
     return [share(every, any), share(every, lambda it: sum(it) == 1)][: len(q.parts)]
 
@@ -249,7 +249,7 @@ def checked(part, works):
 
 @solves("hit-a-target", "last-design")
 def _(game, q, sheet):
-    target, *barred = numbers(q.text.partition(") = ")[2])
+    target, *barred = numbers(q.text.partition("probability")[2])
     return [36 * target, checked(q.parts[1], lambda it: on(it) == target and not it & {*barred})]
 
 
@@ -295,7 +295,7 @@ def _(game, q, sheet):
 
 @solves("price-a-score")
 def _(game, q, sheet):
-    chance, points, turns = numbers(q.text.partition(") = ")[2])
+    chance, points, turns = numbers(q.text.partition("probability")[2])
     return [chance * turns, points / (turns * chance)]
 
 

@@ -7,15 +7,18 @@ from statistics import mean
 
 import chance_routes  # noqa: F401 (each route adds its solvers)
 import choice_route  # noqa: F401
+import diagram_routes
 import event_routes  # noqa: F401
 import number_routes  # noqa: F401
 import practice_routes  # noqa: F401
 from second_route import numbers
 
+from classroom.exercises.questions.algebra import Expression
 from classroom.exercises.questions.lists import NumberSet, Ways
 from classroom.exercises.questions.parts import Choose, Explain, Number, Total
 from classroom.figures.figures import Table
 
+SPORT = r"\b(kick|team|match|club|rugby|football|touchdown|goal|tries|a try|fan|league)(e?s|er)?\b"
 TERM = r"\d(?:[\d/]|[,.]\d)*"
 SUM = re.compile(
     rf"(?<![\d/.])((?:{TERM} (?:[+−×÷]|of) )+{TERM}) = ({TERM})(?![\d/]|\.\d| [+−×]|, remainder)"
@@ -26,6 +29,8 @@ def key_of(part):
     match part:
         case Number():
             return part.value
+        case Expression():
+            return [value_with(part.answer, n) for n in diagram_routes.SIZES]
         case Total():
             return int(part.answer)
         case NumberSet():
@@ -33,6 +38,12 @@ def key_of(part):
         case Ways():
             return {tuple(numbers(way)) for way in part.answer.split(",")}
     return part.in_words
+
+
+def value_with(expression, n):
+    """One of our own expressions, by Python's arithmetic."""
+    python = re.sub(r"(?<=\d)(?=[n(])", "*", expression).replace("²", "**2").replace("−", "-")
+    return eval(python, {"n": Fraction(n)})
 
 
 def value_of(written):
@@ -82,6 +93,7 @@ def check_box(question, part):
 def check_words(sheet, question):
     page = on_the_page(question)
     words = " ; ".join([page, question.hint, *question.working])
+    words = re.sub(r"(?<== )\{[\w, …]+\}|\{[\d, ]+\}", "a set", words)
     assert not re.search(
         r"None\b(?!:)|Fraction|[{}_]|  +\w| [.,]|\.\.|\b(a |A (?!(is|and|or|only|on)\b))[aeiou]",
         words,
@@ -93,7 +105,7 @@ def check_words(sheet, question):
         if not any(word in event for event in sheet.game.points):
             assert not re.search(rf"\b(a|no|one) {word}\b", words), words
     for written, value in SUM.findall(" ; ".join(question.working)):
-        assert value_of(written) == Fraction(value), question.working
+        assert value_of(written) == Fraction(value.replace(",", "")), question.working
     if question.kind in ("tree-counts", "whole-tree"):
         assert not re.search(r": \d", question.figure.alt)  # the tree is left blank
 

@@ -104,6 +104,8 @@ def holds(words, names):
 
 
 def asked(part):
+    if part.label.startswith("Given"):
+        return ", given ".join(re.findall("bus|late", part.label)[::-1])
     return re.search(r"P\((.*)\)", part.label)[1].lower()
 
 
@@ -180,7 +182,7 @@ def _(game, q, sheet):
 
 @solves("back-or-not")
 def _(game, q, sheet):
-    things, kind = bag(q.text), re.search(r"two (\w+)s\)", q.text)[1]
+    things, kind = bag(q.text), re.search(r"both are (\w+)", q.text)[1]
     ways = product(things, repeat=2), permutations(things, 2)
     return [share(draws, lambda draw: set(draw) == {kind}) for draws in ways]
 

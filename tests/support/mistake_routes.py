@@ -497,7 +497,7 @@ def _(game, q, right):
     found = {
         n: upside_down(it) for n, it in enumerate(right) if "Successes" not in q.parts[n].label
     }
-    if q.parts[-1].label.startswith("Best"):
+    if "best estimate" in q.parts[-1].label:
         found[len(right) - 1]["sample size"] = right[0]
     return found
 

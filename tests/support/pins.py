@@ -8,6 +8,7 @@ import json
 
 from charts import BUILT_IN
 
+from classroom.exercises.questions.algebra import Expression
 from classroom.exercises.questions.lists import NumberSet, Ways
 from classroom.exercises.questions.parts import Choose, Explain, Number, Total
 from classroom.exercises.questions.totals import Totals
@@ -40,6 +41,8 @@ def box(part):
             )
         case Totals():
             return f"{part.ways} ways of {part.dice} dice from {part.allowed}"
+        case Expression():
+            return f"expression {part.answer}"
         case Explain():
             return f"written {part.marks}"
     raise TypeError(f"Say what to pin for {part!r}.")

@@ -79,8 +79,8 @@ def _(game, q, sheet):
 
 @solves("our-game")
 def _(game, q, sheet):
-    (event,) = [it for it in game.points if f"P({it.replace('_', ' ')})" in q.text]
-    chance, given = numbers(q.text.partition(" = ")[2])[0], numbers(q.text.rpartition(". ")[2])[0]
+    (event,) = [it for it in game.points if f" {it.replace('_', ' ')} is " in q.text]
+    chance, given = numbers(q.text.partition(" is ")[2])[0], numbers(q.text.rpartition(". ")[2])[0]
     assert chance == brute.event_chance(game, event)
     return [given / chance if "expects" in q.text else given * chance]
 

@@ -50,7 +50,7 @@ def replace_rules(request, home):
 def chance_in(lesson):
     screen = lesson.show("our-dice")
     press(screen, "Reveal")
-    return re.search(r"The chance is (\d+) / (\d+)", text(screen)).groups()
+    return re.search(r"The probability is (\d+) / (\d+)", text(screen)).groups()
 
 
 @pytest.mark.parametrize("reopened", [False, True])

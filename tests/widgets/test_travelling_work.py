@@ -42,7 +42,11 @@ def test_it_carries_on_as_the_same_piece_of_work():
     fill_boxes(page, *(part.answer for part in SHEET.questions[1].parts))
     press(page, "Check")
     assert stored().id == BLANK.id
-    assert [box.status for box in score(stored()).boxes][:3] == ["after a hint", *["first try"] * 2]
+    assert [box.status for box in score(stored()).boxes][:3] == [
+        "after a hint",
+        "first try",
+        "blank",
+    ]
 
 
 def test_neither_copy_loses_an_answer_and_an_old_file_undoes_nothing():

@@ -12,7 +12,7 @@ _COMPUTERS_FIGURES = 12
 _NUMBER = r"\d{1,3}(?:[ ,.]\d{3})+(?:[.,]\d+)?|\d+(?:[.,]\d+|[.,](?=\())?|[.,]\d+"
 _ANSWER = re.compile(
     rf"(?:(?:about|roughly|~) ?)?(?P<sign>[-+]|negative|minus)? ?(?:(?:(?P<whole>\d+) (?:and )?)??"
-    rf"(?P<top>{_NUMBER}) ?(?:/|in|out ?of|over) ?(?P<bottom>{_NUMBER})"
+    rf"(?P<top>{_NUMBER}) ?(?P<bar>/|in|out ?of|over) ?(?P<bottom>{_NUMBER})"
     rf"|(?P<plain>{_NUMBER})(?:\((?P<cycle>\d+)\)|(?P<dots> ?\.{{2,}})"
     r"|(?P<recurs> ?(?:r|rec|recurr?ing|reoccurr?ing|repeating|repeated)\b))?)"
     r" ?(?P<percent>%|per ?cent)?(?P<unit> ?[^\W\d_]{2,}(?: [^\W\d_]+){0,3})? ?[.!]?"
@@ -37,6 +37,7 @@ class Reading:
     lowest: bool = False  # whole, or a fraction in lowest terms
     last_digit: Fraction = Fraction(1)  # what a decimal's last digit is worth, zeros apart
     bottom: int = 0  # of a fraction of whole numbers, as it was written
+    in_words: bool = False  # such as "1 in 9"
 
     def matches(self, answer: Fraction) -> bool:
         """Whether it is the answer: exact, rounded to two figures or more, or cut with dots."""
@@ -146,6 +147,7 @@ def _fractions(found: re.Match[str]) -> list[Reading]:
             "fraction",
             lowest=(top / bottom).denominator == bottom and top.denominator == 1,
             bottom=int(bottom) if top.denominator == bottom.denominator == 1 else 0,
+            in_words=found["bar"] not in ("/", "over"),
         )
         for top in map(Fraction, _spellings(found["top"]))
         for bottom in map(Fraction, _spellings(found["bottom"]))

@@ -55,6 +55,10 @@ class MarkedBox:
         """The share of its mark earned. An answer copied from the working earns nothing."""
         return Fraction(0) if self.status == "after the working" else self.mark.credit
 
+    @property
+    def marks(self) -> Fraction:
+        return self.credit * self.part.marks
+
     def judge(self, typed: str) -> Mark:
         if isinstance(self.part, Total):
             return self.part.mark(typed, self.before)
@@ -69,7 +73,7 @@ class MarkedBox:
 
 @dataclass(frozen=True)
 class MarkedQuestion:
-    """A question with its boxes marked, for one mark each. The teacher marks written answers."""
+    """A question with its boxes marked. The teacher marks written answers."""
 
     number: int
     question: Question
@@ -81,7 +85,7 @@ class MarkedQuestion:
 
     @property
     def marks(self) -> Fraction:
-        return sum((box.credit for box in self.boxes), Fraction())
+        return sum((box.marks for box in self.boxes), Fraction())
 
     @property
     def outcome(self) -> str:
@@ -90,7 +94,7 @@ class MarkedQuestion:
             return "not answered"
         if not self.boxes:
             return "written, for you to mark"
-        if self.marks == len(self.boxes):
+        if all(box.credit == 1 for box in self.boxes):
             return "right first time" if statuses == {"first try"} else "right after a hint"
         if any(box.answer.shown for box in self.boxes):
             return "saw the working"

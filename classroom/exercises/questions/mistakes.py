@@ -23,6 +23,15 @@ def odds_slip(ways: int, total: int) -> Mistake:
     return Mistake(Fraction(ways, total - ways), "Gave odds, not a chance", hint, total - ways)
 
 
+def equally_likely(kinds: int, wanted: int = 1) -> Mistake:
+    hint = "They are not equally likely. Count how many there are of each."
+    return Mistake(Fraction(wanted, kinds), "Took the outcomes as equally likely", hint, kinds)
+
+
+def missed_route(value: Fraction | int) -> Mistake:
+    return Mistake(value, "Missed a route", "There is more than one route. Have you got them all?")
+
+
 def counting_mistakes(faces: Sequence[tuple[int, ...]], how_many: int) -> list[Mistake]:
     ways, total = len(faces), len(every_throw(how_many))
     mistakes = [odds_slip(ways, total)] if ways < total else []

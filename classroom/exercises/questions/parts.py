@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple
 
@@ -15,7 +15,13 @@ from classroom.odds.distribution import decimal, decimal_text
 @dataclass(frozen=True)
 class Part(ABC):
     label: str
-    marks: ClassVar[int] = 1
+    method: tuple[str, ...] = field(default=(), kw_only=True)  # what earns each method mark
+    is_typed: ClassVar[bool] = True
+
+    @property
+    def marks(self) -> int:
+        """A right answer earns its method marks too."""
+        return 1 + len(self.method)
 
     @property
     @abstractmethod
@@ -40,7 +46,8 @@ class Part(ABC):
         return ""
 
 
-Form = Literal["any", "chance", "decimal", "fraction", "lowest"]
+# An exam takes a "probability" as a fraction, a decimal or a percentage, but not as "1 in 9".
+Form = Literal["any", "chance", "probability", "decimal", "fraction", "lowest"]
 
 
 class Mistake(NamedTuple):
@@ -82,6 +89,8 @@ class Number(Part):
         mark, found = check_answer(typed, self.value), readings(typed)
         exact = [one for one in found if one.value == self.value]
         if mark.verdict == "right":
+            if self.form == "probability" and all(one.in_words for one in found):
+                return Mark("close", "Close. Write it as a fraction, a decimal or a percentage.")
             as_fraction = any(one.form == "fraction" or one.lowest for one in exact)
             if self.form in ("fraction", "lowest") and not as_fraction:
                 return Mark("unreadable", "That is the right size. Now write it as a fraction.")
@@ -101,16 +110,18 @@ class Number(Part):
         if mark.verdict == "close" and (wanted := rounded if self.figures else self.format):
             return Mark("close", f"Close. Now give {wanted}.")
         if self.form != "any" and found and all(not 0 <= one.value <= 1 for one in found):
-            hint = "A chance is between 0 and 1. Out of how many?"
+            hint = "A probability is between 0 and 1. Out of how many?"
             return Mark("wrong", hint, mistake="Gave a count, not a chance")
         return mark
 
     @property
     def in_words(self) -> str:
         value = Fraction(self.value)
+        if "." in self.worked_as:
+            return self.worked_as
         if self.worked_as not in ("", self.answer):
             return f"{self.worked_as} or {value}"
-        if value.denominator == 1 or self.form in ("decimal", "fraction", "lowest"):
+        if value.denominator == 1 or self.form not in ("any", "chance"):
             return self.answer
         places = 1
         while abs(value) * 10**places < 100:  # three significant figures
@@ -170,6 +181,7 @@ class Total(Part):
 class Choose(Part):
     """One of a few options. The place of the one chosen is stored, so its wording may change."""
 
+    is_typed: ClassVar[bool] = False
     options: tuple[str, ...]
     right: int
     hint: str = "Not yet. Think again."
@@ -200,11 +212,14 @@ class Choose(Part):
 class Explain(Part):
     """Words, which the teacher marks 0, 1 or 2."""
 
-    marks: ClassVar[int] = 2
     full: str  # what earns 2
     partial: str  # what earns 1
     starter: str = ""  # of a sentence, for a pupil who needs one
     bank: tuple[str, ...] = ()  # words that would help
+
+    @property
+    def marks(self) -> int:
+        return 2
 
     @property
     def help(self) -> str:

@@ -1,137 +1,156 @@
-"""A lesson's short questions, which homework, starters, tests and follow-ups are made from."""
+"""A lesson's skills, which practice, homework, starters, tests and follow-ups are made from."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import KW_ONLY, dataclass, field, replace
-from itertools import count, islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from itertools import chain, count
+from typing import Any, TypeVar
 
-from classroom.common.frozen import freeze
-from classroom.exercises.questions.question import Maker, Question, QuestionContext
+from classroom.common.frozen import FrozenMap, freeze
+from classroom.exercises.questions.question import LEVELS, Maker, Question, QuestionContext
 from classroom.rules.game import Game
 from classroom.rules.seeded_random import SeededRandom
-from classroom.rules.wording.words import listed
 
-WHY = "why"  # the name of each lesson's written question
-_MOST_DRAWS = 30
+T = TypeVar("T")
+WHY = "w"  # the letter of each lesson's written question
+# These are part of each edition.
+_TRIES_AT_AN_EVENT, _TRIES_AT_A_CHANGE, _MOST_DRAWS = 20, 8, 60
+_Drawn = tuple[Question, list[Any]]  # with the picks that made it
 
 
 @dataclass(frozen=True)
 class Skill:
-    """One thing to practise. Its question has the same boxes for every code and game."""
+    """One thing to practise. At one level, its question has the same boxes for every code.
+
+    Its working has one step to a line, written as "Reason: calculation."
+    """
 
     title: str
     make: Maker
     _: KW_ONLY
-    letter: str  # never changes: it seeds the dice, and follow-ups print it in their footers
+    letter: str  # seeds the dice, and goes in footers. A skill that replaces another keeps it.
     demand: int  # from 1 to 3. A test puts the lowest first.
-    method: str = ""  # what earns a method mark on a test
-    pitch: bool = False  # it is about a match, and not about a spinner or a bag
+    levels: tuple[int, ...] = LEVELS  # whose practice and tests have it
+    method: tuple[str, ...] = ()  # what earns each method mark
+    most: int = 7  # of its questions on a practice sheet
     follows: str = ""  # the kinds of worksheet question that it follows up
     tall: bool = False  # a side has room for its example and only one question
-    same_answer: tuple[int, ...] = ()  # levels whose written questions would give each other away
-    before_edition: Mapping[int, Maker] = field(default_factory=dict)  # the makers it replaced
+    pitch: bool = False  # it is about a match, as only those of release 1.1 are
 
-    def __post_init__(self) -> None:
-        freeze(self, "before_edition")
+    def draws(
+        self, game: Game, level: int, code: str, *, varied: bool = False
+    ) -> Iterator[Question]:
+        """Yield different questions. None has the first one's answer, so that can be an example.
 
-    def in_edition(self, number: int) -> "Skill":
-        """Return this skill with the maker that it had in that edition."""
-        later = [it for it in self.before_edition if it > number]
-        return replace(self, make=self.before_edition[min(later)]) if later else self
-
-    def draws(self, game: Game, level: int, code: str) -> Iterator[Question]:
-        """Yield questions for ever, each with a first answer that no earlier one had.
-
-        So a worked example gives nothing away. When new answers run out, any new question will
-        do, and when those run out too, questions repeat.
+        If they are `varied`, each from the third on changes
+        just one thing in the one before, where it can.
         """
-        met: list[Question] = []
-        for draw in count():
-            own = f"{code}/{draw}"
-            new = self.make(QuestionContext(game, level, own, SeededRandom(own)))
-            fresh = all(it.parts[0].answer != new.parts[0].answer for it in met)
-            if fresh or (draw >= _MOST_DRAWS and new not in met) or draw >= 2 * _MOST_DRAWS:
-                met.append(new)
-                yield new
+        level, met, picks = max(level, self.levels[0]), list[Question](), list[Any]()
+
+        def made(rngs: Iterable[_Variation]) -> Iterator[_Drawn]:
+            for rng in rngs:
+                question = self.make(QuestionContext(game, level, rng.code, rng))
+                if not rng.before or rng.is_one_change:
+                    yield question, rng.picks
+
+        for place in count():
+            seed, before = f"{code}/{level}/{place}", picks if varied and place > 1 else []
+            # The last pick is the event. Changing that first lets one picture serve for several.
+            events = _changes(
+                seed, before, [-1] * _TRIES_AT_AN_EVENT if met and met[-1].figure else []
+            )
+            alike = [it for it in made(events) if it[0].figure == met[-1].figure]
+            order = [
+                -1 - (place + n) for n in range(len(before)) for _ in range(_TRIES_AT_A_CHANGE)
+            ]
+            fresh = (_Variation(f"{seed}/{n}") for n in range(_MOST_DRAWS))
+            found = _newest(alike, met) or _newest(
+                made(chain(_changes(seed, before, order), fresh)), met
+            )
+            question, picks = found or next(made([_Variation(seed)]))
+            met.append(question)
+            yield replace(question, skill=self.letter, hint=question.hint or _reasons(question))
+
+    def marked(self, question: Question) -> Question:
+        """Return the question as an exam sets it. Its last typed box has the method marks."""
+        parts = [*question.parts]
+        if typed := [n for n, it in enumerate(parts) if it.is_typed]:
+            parts[typed[-1]] = replace(parts[typed[-1]], method=self.method)
+        return replace(question, parts=tuple(parts), exam_style=True)
+
+
+class _Variation(SeededRandom):
+    """Picks what was picked `before`, except at the place `change`."""
+
+    def __init__(self, code: str, before: Sequence[Any] = (), change: int = 0) -> None:
+        super().__init__(code)
+        self.code, self.before, self._change, self.picks = code, before, change, list[Any]()
+
+    def pick(self, items: Iterable[T]) -> T:
+        pool, place = list(items), len(self.picks)
+        if place < len(self.before):
+            keep = place != self._change
+            pool = [it for it in pool if (it == self.before[place]) == keep] or pool
+        self.picks.append(super().pick(pool))
+        return self.picks[-1]  # type: ignore[no-any-return]
+
+    @property
+    def is_one_change(self) -> bool:
+        pairs = zip(self.picks, self.before, strict=False)
+        return len(self.picks) == len(self.before) and sum(a != b for a, b in pairs) == 1
+
+
+def _changes(seed: str, picks: list[Any], places: Sequence[int]) -> Iterator[_Variation]:
+    """Yield a way to change the pick at each of these places, which wrap round."""
+    for attempt, place in enumerate(places if picks else ()):
+        yield _Variation(f"{seed}/{place}/{attempt}", picks, place % len(picks))
+
+
+def _newest(drawn: Iterable[_Drawn], met: Sequence[Question]) -> _Drawn | None:
+    """Return the first with a new answer, or else a new question without the example's answer."""
+    answers, keys, spare = [*map(last_answer, met)], {it.key for it in met}, None
+    for question, picks in drawn:
+        if last_answer(question) not in answers:
+            return question, picks
+        if not spare and question.key not in keys and last_answer(question) != answers[0]:
+            spare = question, picks
+    return spare
+
+
+def last_answer(question: Question) -> str:
+    """Return the answer that a question ends with. A choice has too few to tell questions apart."""
+    return [question.parts[0], *(it for it in question.parts if it.is_typed)][-1].answer
+
+
+def _reasons(question: Question) -> str:
+    return " ".join(f"{line.partition(': ')[0]}." for line in question.working if ": " in line)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Practice:
-    """A lesson's skills by name, and those that each kind of sheet takes.
+class Skills:
+    """A lesson's skills in one edition, each by a name. Once released, they never change."""
 
-    Once a list of names is released, it never changes.
-    """
-
-    skills: Mapping[str, Skill]
-    examples: tuple[str, str, str]  # the worked example on each level's homework
-    homework: tuple[tuple[str, ...], ...]  # the questions on each level's homework
-    starter: tuple[str, ...]  # these have no figure
-    test: tuple[str, ...]  # in the order that a test takes them
+    taught: Mapping[str, Skill]  # two to four at each level, in order
+    exam: Mapping[str, Skill]  # questions of several steps, for 3 to 5 marks. The hardest is last.
+    written: Maker
+    hinge: Maker  # its last box has three usual mistakes
+    homework: tuple[
+        Mapping[str, int], ...
+    ]  # for each level, how many of which. The first is worked.
+    starter: tuple[str, ...]  # those that can be asked with no picture
 
     def __post_init__(self) -> None:
-        freeze(self, "skills")
+        freeze(self, "taught", "exam")
+        object.__setattr__(self, "homework", tuple(map(FrozenMap, self.homework)))
 
     @property
-    def editions(self) -> set[int]:
-        """Edition 1, and each edition in which a skill changed its question."""
-        return {1}.union(*(skill.before_edition for skill in self.skills.values()))
-
-    @property
-    def main(self) -> str:
-        """The name of the lesson's main skill, which is the worked example at core level."""
-        return self.examples[1]
-
-    def homework_question(
-        self, name: str, sheet: str, edition: int, s: QuestionContext, place: int
-    ) -> Question:
-        """Return a skill's draw at this place. An example takes place 0, and a question place 1."""
-        skill = self.skills[name].in_edition(edition)
-        draws = skill.draws(s.game, s.level, f"{s.code}/{sheet}/{skill.letter}")
-        return replace(next(islice(draws, place, None)), skill=name)
-
-    def following(self, question: Question) -> str:
-        """Return the name of the skill to practise after getting this question wrong."""
-        if question.written:
-            return WHY
-        found = (key for key, it in self.skills.items() if question.kind in it.follows.split())
-        return question.skill or next(found, self.main)
+    def skills(self) -> Mapping[str, Skill]:
+        return {**self.taught, **self.exam, "why": in_writing(self.written)}
 
 
-def in_writing(make: Maker, same_answer: tuple[int, ...] = ()) -> Skill:
+def at(level: int, skills: Mapping[str, Skill]) -> list[Skill]:
+    return [it for it in skills.values() if level in it.levels]
+
+
+def in_writing(make: Maker) -> Skill:
     """Return the skill for a lesson's written question."""
-    return Skill("Give a reason", make, letter="w", demand=2, same_answer=same_answer)
-
-
-def at_level(level: int, make: Maker) -> Maker:
-    """Return a maker that always asks this level's question."""
-    return lambda s: make(replace(s, level=level))
-
-
-def core_for_support(make: Maker) -> Maker:
-    """Return a maker that gives support the core question, as it has none of its own."""
-    return lambda s: make(replace(s, level=max(s.level, 2)))
-
-
-def unaided(make: Maker) -> Maker:
-    """Return a maker that leaves out the picture which helps on a worksheet."""
-    return lambda s: replace(make(s), figure=None, solved=None)
-
-
-def worked(question: Question) -> Question:
-    """Return the question as a worked example, with its answers filled in."""
-    boxes = question.parts[question.in_figure if question.solved else 0 :]
-    asked = [it.label for it in boxes if it.label.endswith(("?", "."))]
-    wanted = [
-        it.label.removesuffix(" =")
-        for it in boxes
-        if it.label.startswith("P(") and it.label.endswith("=")
-    ]
-    find = [f"Find {listed(wanted)}."] if wanted else []
-    text = " ".join([question.text, *find, *asked])
-    answers = (
-        f"{'Answer:' if it.label in asked and len(boxes) == 1 else it.label} {it.in_words}."
-        for it in boxes
-    )
-    working = (*question.working, *filter(None, [" ".join(answers)]))
-    return replace(
-        question, text=text, parts=(), working=working, figure=question.solved or question.figure
-    )
+    return Skill("Give a reason", make, letter=WHY, demand=2)

@@ -6,9 +6,17 @@ from functools import cache, cached_property
 from typing import Literal
 
 from classroom.common.errors import ClassroomError, quoted
-from classroom.exercises.course import Edition, Lesson
-from classroom.exercises.questions.parts import Choose, Part
-from classroom.exercises.questions.question import LEVELS, Question, QuestionContext, UnsuitedError
+from classroom.exercises.course import Lesson
+from classroom.exercises.editions import Edition
+from classroom.exercises.questions.glossary import word_bank
+from classroom.exercises.questions.parts import Number, Part
+from classroom.exercises.questions.question import (
+    BOARD,
+    LEVELS,
+    Question,
+    QuestionContext,
+    UnsuitedError,
+)
 from classroom.exercises.questions.skills import Skill
 from classroom.figures.charts import whole_chart
 from classroom.figures.figures import Table
@@ -17,7 +25,8 @@ from classroom.rules.game import Game
 from classroom.rules.seeded_random import SeededRandom
 from classroom.rules.wording.codes import read_code
 
-Kind = Literal["worksheet", "homework", "starter", "test", "follow-up"]
+Kind = Literal["worksheet", "practice", "homework", "starter", "test", "follow-up"]
+_OTHER_EXAMPLES = 30
 
 
 @dataclass(frozen=True)
@@ -25,16 +34,16 @@ class Topic:
     """One skill of one lesson. A footer writes lesson 4's skill b as "4b"."""
 
     lesson: Lesson
-    name: str
+    letter: str
 
     def __str__(self) -> str:
-        return f"{self.lesson.number}{self.skill.letter}"
+        return f"{self.lesson.number}{self.letter}"
 
-    @property
+    @cached_property
     def skill(self) -> Skill:
-        return self.lesson.practised.skills[self.name]
+        return self.lesson.skills_by_letter()[self.letter]
 
-    @cache  # noqa: B019 (the course has only about a hundred topics, and keeps them all anyway)
+    @cache  # noqa: B019 (the course has under two hundred topics, and keeps them all anyway)
     def sample(self, level: int) -> Question:
         """Return one of its questions. They have the same boxes for every code and game."""
         return next(self.skill.draws(load_game(self.lesson.game), level, "sample"))
@@ -46,17 +55,11 @@ class Item:
 
     question: Question
     topic: Topic | None = None  # the skill that it tests, if its lesson has skills
-    method: str = ""  # what earns a method mark
-    example: Question | None = None  # a worked one, shown just before it
 
     @property
     def marks(self) -> list[int]:
-        """The marks for each box. A method mark goes to the last box that is not a choice."""
-        marks = [part.marks for part in self.question.parts]
-        typed = [n for n, part in enumerate(self.question.parts) if not isinstance(part, Choose)]
-        if self.method and typed:
-            marks[typed[-1]] += 1
-        return marks
+        """The marks for each box."""
+        return [part.marks for part in self.question.parts]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -71,13 +74,14 @@ class Sheet:
     code: str
     items: tuple[Item, ...]  # the last is any exit question
     left_out: tuple[str, ...] = ()  # a reason for each question that these rules do not suit
+    graded: bool = False  # practice, homework or a test, from graded skills
 
     def __repr__(self) -> str:
         return f"<{self.footer}>"
 
     @property
     def lesson(self) -> Lesson:
-        """Its first lesson. A worksheet or a homework has only one."""
+        """Its first lesson. Only a starter, a test or a follow-up has more."""
         return self.lessons[0]
 
     @property
@@ -103,17 +107,34 @@ class Sheet:
             return []
         return whole_chart(self.game, pictures=self.level == 1)
 
-    @property
+    @cached_property
     def example(self) -> Question | None:
+        """Its worked example. A worksheet has the board's, unless that gives an answer away."""
         if not self._layout or self.level not in self._layout.example_for:
             return None
-        found = self.lesson.example(self.game, self.code, self.edition, self.level)
+        answers = {part.value for *_, part in self.boxes() if isinstance(part, Number)}
+        others = (f"{self.code}/{n}" for n in range(_OTHER_EXAMPLES))
+        for code in (BOARD, *others) if self.kind == "worksheet" else (self.code,):
+            found = self.lesson.example(self.game, code, self.edition, self.level)
+            if not found or answers.isdisjoint(found.arrives_at):
+                break
         return found and replace(found, figure=found.solved or found.figure)
+
+    def example_for(self, question: Question) -> Question | None:
+        """Return the worked example that helps with a question: its skill's, or the sheet's."""
+        own = (it.example for it in self.questions if it.example and it.skill == question.skill)
+        return next(own, self.example)
+
+    @property
+    def word_bank(self) -> dict[str, str]:
+        """Support's help with the words that this sheet uses."""
+        wanted = self.graded and self.level == 1
+        return word_bank(" ".join(it.wording for it in self.questions)) if wanted else {}
 
     @property
     def _layout(self) -> Edition | None:
         """The edition that lists its questions, or None if they were dealt from skills."""
-        return self.lesson.edition(self.edition) if self.kind in ("worksheet", "homework") else None
+        return self.lesson.edition(self.edition) if self.kind == self.lesson.kind else None
 
     @property
     def footer(self) -> str:
@@ -146,7 +167,7 @@ def make_sheet(
         questions.pop(last.key, None)
         questions[last.key] = last
     return Sheet(
-        kind="homework" if lesson.set_after else "worksheet",
+        kind=lesson.kind,
         name=lesson.name,
         title=lesson.title,
         lessons=(lesson,),
@@ -156,16 +177,20 @@ def make_sheet(
         code=code,
         items=tuple(Item(it, _topic(lesson.set_after or lesson, it)) for it in questions.values()),
         left_out=tuple(dict.fromkeys(left_out)),
+        graded=lesson.edition(edition).graded,
     )
 
 
 def _topic(lesson: Lesson, question: Question) -> Topic | None:
-    return Topic(lesson, lesson.practice.following(question)) if lesson.practice else None
+    return Topic(lesson, lesson.skill_for(question)) if lesson.skills else None
 
 
 def objectives(lesson: Lesson) -> list[str]:
-    """Return the curriculum objectives that the questions on its worksheets test."""
-    sheets = (make_sheet(lesson, game=None, level=level, code="map") for level in LEVELS)
+    """Return the curriculum objectives that its worksheets and its practice test."""
+    kinds = (lesson, lesson.practice) if lesson.skills else (lesson,)
+    sheets = (
+        make_sheet(it, game=None, level=level, code="map") for it in kinds for level in LEVELS
+    )
     return sorted({it for sheet in sheets for one in sheet.questions for it in one.objectives})
 
 

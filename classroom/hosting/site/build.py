@@ -150,13 +150,14 @@ def _words(lesson: Lesson) -> str:
 
 def _front_page(course: Course, engine: str) -> bytes:
     def link(place: int, it: Lesson) -> str:
-        homework = it.practice and (
-            f'<a class="dc-homework" href="work.html?sheet={it.homework.name}" '
-            f'aria-label="Homework: {escape(it.title)}">Homework</a>'
+        others = "".join(
+            f'<a class="dc-other" href="work.html?sheet={sheet.name}" '
+            f'aria-label="{sheet.kind.title()}: {escape(it.title)}">{sheet.kind.title()}</a>'
+            for sheet in ((it.practice, it.homework) if it.skills else ())
         )
         return (
             f'<li><a href="work.html?sheet={it.name}"><span aria-hidden="true">{it.emblem().svg}'
-            f"</span>{place}. {escape(it.title)}</a>{homework or ''}</li>\n"
+            f"</span>{place}. {escape(it.title)}</a>{others}</li>\n"
         )
 
     items = "".join(

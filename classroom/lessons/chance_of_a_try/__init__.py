@@ -3,7 +3,7 @@
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import branching
 from classroom.figures.tree import can_draw, turn_tree
-from classroom.lessons.chance_of_a_try import edition_1, edition_2, practice
+from classroom.lessons.chance_of_a_try import edition_1, edition_2, practice, skills_1
 from classroom.lessons.shared.clubs import two_stage
 from classroom.widgets import explore
 
@@ -20,5 +20,5 @@ LESSON = Lesson(
     emblem=branching,
     suits=lambda game: can_draw(turn_tree(two_stage(game))),
     forms=("rules", "tally"),
-    practice=practice.PRACTICE,
+    skills={1: skills_1.SKILLS_1, 4: practice.SKILLS},
 )

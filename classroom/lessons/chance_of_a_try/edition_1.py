@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, number, why
 from classroom.exercises.questions.chart_chances import (
     choice_note,
@@ -17,7 +17,8 @@ from classroom.exercises.questions.mistakes import added_along, every_follow_up_
 from classroom.exercises.questions.parts import Choose, Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext, UnsuitedError
 from classroom.exercises.questions.working import equals, plus
-from classroom.figures.tree import can_draw, draw_tree, turn_tree, twig
+from classroom.figures.tree import can_draw, start, turn_tree, twig
+from classroom.figures.tree_diagram import draw_tree
 from classroom.lessons.chance_of_a_try.trees import success_box
 from classroom.odds.paths import Path, Step, chance_of, paths, routes, turn_points
 from classroom.rules.game import Game
@@ -258,7 +259,7 @@ def exit_question(s: QuestionContext) -> Question:
     at_once, again, then = 1, 2, 2  # faces of one die, chosen so that the two routes differ
     second_roll = twig("Score", then, 6, scores=True), twig("Miss", 6 - then, 6)
     opening = twig("Score", at_once, 6, scores=True), twig("Again", again, 6, *second_roll)
-    box = success_box(twig("turn", 1, 1, *opening), s.game.main)
+    box = success_box(start("turn", (), *opening), s.game.main)
     return Question(
         "two-routes",
         givens=(at_once, again, then),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import count
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import (
     COUNT_THE_WAYS,
     chance,
@@ -21,7 +21,8 @@ from classroom.exercises.questions.working import plus
 from classroom.figures.dice import grid
 from classroom.figures.figures import Picture, side_by_side, table
 from classroom.figures.spinner import spinner
-from classroom.figures.tree import Branch, can_draw, draw_tree, tree_to_label, turn_tree
+from classroom.figures.tree import Branch, can_draw, turn_tree
+from classroom.figures.tree_diagram import draw_tree, label_tree
 from classroom.lessons.chance_of_a_try import trees
 from classroom.lessons.shared.branches import (
     branch_box,
@@ -65,16 +66,23 @@ def givens(root: Branch) -> tuple[str, ...]:
 def example(s: QuestionContext) -> Question:
     """Work through the class's own chart if its tree is small and has two rolls, or a club's."""
     game = two_stage(s.game)
-    root, whose = turn_tree(game), "Our own game"
+    root, whose = turn_tree(game), "in our own game"
     routes = list(scoring_routes(root))
     small = can_draw(root) and root.whole_count <= FRIENDLY and len(root.leaves) <= 4
-    if not small or max(map(len, routes), default=0) != 2 or choice_note(game, game.main):
+    suits = small and s.usual_or_other(True, [False])
+    if not suits or max(map(len, routes), default=0) != 2 or choice_note(game, game.main):
         game = two_route_club(game, s.rng)
-        root, whose = turn_tree(game), "One club"
+        root, whose = turn_tree(game), "at this club"
     turns = root.whole_count
-    text = f"{whose}. P({spoken(game.main)}) is the probability of {a(game.main)}."
+    text = f"Work out the probability of {a(game.main)} {whose}."
     working = trees.by_counts(root, spoken(game.main), turns)
-    return Question("example", text=text, working=working, figure=draw_tree(root, "counts", room=0))
+    return Question(
+        "example",
+        text=text,
+        working=working,
+        figure=draw_tree(root, "counts", room=0, lit=True),
+        arrives_at=(success(root),),
+    )
 
 
 def first_roll(s: QuestionContext) -> Question:
@@ -89,7 +97,7 @@ def first_roll(s: QuestionContext) -> Question:
     return Question(
         "club-first-roll",
         givens=givens(root),
-        text="Each square is one outcome. Count the squares to find each probability.",
+        text="Each square is one outcome. Count the squares, and work out each probability.",
         parts=tuple(parts),
         working=tuple(working),
         figure=grid(cell=27),
@@ -106,7 +114,7 @@ def _counting(
     """Ask for the counts on a tree. One branch is filled in already, as a guide."""
     asked = [it for it in every_branch(root) if it is not root.branches[-1]]
     boxes = (trees.count_box(root, branch, turns) for branch in asked)
-    figure = tree_to_label(root, asked, turns, _NARROW)
+    figure = label_tree(root, asked, turns, _NARROW)
     return Question(
         kind,
         givens=givens(root),
@@ -116,7 +124,7 @@ def _counting(
         figure=side_by_side(beside, figure) if beside else figure,
         hint="Share them out, one go at a time. Then count those that end well.",
         objectives=COUNTS,
-        solved=tree_to_label(root, (), turns),
+        solved=label_tree(root, (), turns, lit=True),
     )
 
 
@@ -136,11 +144,11 @@ def club_tree(s: QuestionContext) -> Question:
         text="Complete the tree diagram. Write the probability of each branch as a fraction.",
         parts=tuple(branch_box(root, branch) for branch in asked),
         working=tuple(f"Check: {it} = 1." for it in sums),
-        figure=tree_to_label(root, asked),
+        figure=label_tree(root, asked),
         hint=COUNT_THE_WAYS,
         objectives=("P4", "P6", "P7", "7.SP.C.8"),
         chart=club_chart(its),
-        solved=draw_tree(root, "fractions"),
+        solved=draw_tree(root, "fractions", lit=True),
     )
 
 
@@ -153,7 +161,7 @@ def club_routes(s: QuestionContext) -> Question:
         f"{named((first, second))}: {written(first)} × {written(second)} = {second.chance}.",
         *trees.by_fractions(root, event),
     ]
-    text = f"The {its.name} play one {its.turn_word}. Find each probability."
+    text = f"The {its.name} play one {its.turn_word}. Work out each probability."
     if s.level == 3:
         parts = [parts[1], chance(f"P(no {event}) =", 1 - value, opposite(1 - value))]
         working = [working[1], f"P(no {event}) = 1 − {value} = {1 - value}."]
@@ -167,7 +175,7 @@ def club_routes(s: QuestionContext) -> Question:
         hint=MULTIPLY,
         objectives=FRACTIONS,
         chart=club_chart(its),
-        solved=draw_tree(root, "fractions") if s.level == 3 else None,
+        solved=draw_tree(root, "fractions", lit=True) if s.level == 3 else None,
         to_draw=s.level == 3,
     )
 
@@ -193,7 +201,7 @@ def spinner_game(s: QuestionContext) -> Question:
         figure=spinner(labels),
         hint=MULTIPLY,
         objectives=FRACTIONS,
-        solved=draw_tree(root, "fractions"),
+        solved=draw_tree(root, "fractions", lit=True),
         to_draw=True,
     )
 
@@ -204,7 +212,10 @@ def our_game(s: QuestionContext) -> Question:
     if not 0 < value < 1 or value.denominator > FRIENDLY:
         raise UnsuitedError(f"The probability of {a(game.main)} does not suit an expected number.")
     turns = value.denominator * s.rng.pick(range(3, 12) if s.level == 1 else range(12, 40))
-    text = f"In our own game, P({spoken(game.main)}) = {value}.{choice_note(game, game.main)}"
+    text = (
+        f"In our own game, the probability of {a(game.main)} is "
+        f"{value}.{choice_note(game, game.main)}"
+    )
     count = value * turns
     if s.level == 3:
         text += f" A team expects {count} of its {plural(turn)} to give {a(game.main)}."
@@ -272,7 +283,8 @@ def two_clubs(s: QuestionContext) -> Question:
     return Question(
         "two-clubs",
         givens=(*numbers[0], *numbers[1]),
-        text="The table gives the probabilities on two clubs’ branches.",
+        text="The table gives the probabilities on two clubs’ branches. "
+        "Work out each club’s probability.",
         parts=(
             *parts,
             Choose(
@@ -300,17 +312,18 @@ def missing_branch(s: QuestionContext) -> Question:
     return Question(
         "missing-branch",
         givens=givens(root),
-        text=f"At another club, P({event}) = {value}. Work backwards to complete its tree diagram.",
+        text=f"At another club, the probability of {a(event)} is {value}. "
+        "Work backwards to complete its tree diagram.",
         parts=(replace(scores, mistakes=(forgot,)), replace(fails, mistakes=())),
         working=(
             f"The second route gives {value} − {written(at_once)} = {second.chance}.",
             f"So its last branch is {second.chance} ÷ {written(first)} = {alone}, "
             f"and 1 − {alone} = {1 - alone}.",
         ),
-        figure=tree_to_label(root, first.branches),
+        figure=label_tree(root, first.branches),
         hint="How much must the second route give?",
         objectives=("P4", *FRACTIONS),
-        solved=draw_tree(root, "fractions"),
+        solved=draw_tree(root, "fractions", lit=True),
     )
 
 
@@ -325,8 +338,8 @@ def any_second_roll(s: QuestionContext) -> Question:
         f"with probability {again}/36. That roll gives {a(game.main)} with probability p, "
         "which the club may choose.",
         parts=(
-            out_of(f"The least that P({event}) can be:", at_once, 36),
-            out_of(f"The most that P({event}) can be:", at_once + again, 36, whole),
+            out_of(f"What is the least that P({event}) can be?", at_once, 36),
+            out_of("What is the most that it can be?", at_once + again, 36, whole),
         ),
         working=(f"P({event}) = {at_once}/36 + {again}/36 × p, and p goes from 0 to 1.",),
         hint="How small can p be? How large?",
@@ -390,14 +403,18 @@ def exit_question(s: QuestionContext) -> Question:
         text=f"Roll one die. {a(needs[0]).capitalize()} gives {a(its.main)}. "
         f"On {a(needs[1])} you roll again, and then {a(needs[2])} gives {a(its.main)}. "
         f"Draw a tree diagram, with fractions or for {counted(36, its.turn_word)}.",
-        parts=(trees.success_box(root, event),),
+        parts=(
+            replace(
+                trees.success_box(root, event), label=f"Work out the probability of {a(its.main)}."
+            ),
+        ),
         working=(
             *trees.by_fractions(root, event),
             f"Or by counts: {success(root) * 36} of the 36.",
         ),
         hint="There are two routes. Find each one.",
         objectives=FRACTIONS,
-        solved=draw_tree(root, "fractions"),
+        solved=draw_tree(root, "fractions", lit=True),
         to_draw=True,
     )
 

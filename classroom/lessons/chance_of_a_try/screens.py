@@ -8,7 +8,8 @@ from functools import partial
 from classroom.exercises.questions.chart_chances import event_working
 from classroom.figures.charts import chart_for
 from classroom.figures.figures import Figure, Picture, table
-from classroom.figures.tree import Branch, Labels, can_draw, draw_tree, turn_tree
+from classroom.figures.tree import Branch, can_draw, turn_tree
+from classroom.figures.tree_diagram import Labels, draw_tree
 from classroom.lessons.chance_of_a_try import trees
 from classroom.lessons.shared.clubs import club_chart, two_route_club, two_stage
 from classroom.odds import experiments
@@ -18,7 +19,6 @@ from classroom.rules.game import Game
 from classroom.rules.seeded_random import SeededRandom
 from classroom.rules.wording.words import (
     a,
-    capital,
     counted,
     listed,
     played,
@@ -54,9 +54,9 @@ def _tree_figure(game: Game, root: Branch, labels: Labels) -> Figure:
     return table(("Ending", heading), rows, "This tree has too many branches to draw")
 
 
-def _small_tree(game: Game, labels: Labels) -> list[Picture]:
+def _small_tree(game: Game, labels: Labels, *, lit: bool = False) -> list[Picture]:
     root = turn_tree(game)
-    return [draw_tree(root, labels)] if can_draw(root) else []
+    return [draw_tree(root, labels, lit=lit)] if can_draw(root) else []
 
 
 def _counts_then_fractions(game: Game, root: Branch) -> list[Slide]:
@@ -84,7 +84,12 @@ def _tree(game: Game, _code: str) -> InOrder:
     return InOrder(
         replace(counts, for_plan=_small_tree(game, "counts")),
         fractions,
-        Slide([f"What is P({spoken(game.main)})?"], fractions.solved, answer=answer),
+        Slide(
+            [f"Work out the probability of {a(game.main)}."],
+            fractions.solved,
+            answer=answer,
+            solved=_small_tree(game, "fractions", lit=True),
+        ),
         css="tree",
     )
 
@@ -107,7 +112,7 @@ def _trials(game: Game, code: str, *, reveal: bool = True) -> Trials:
 def _example(game: Game, _code: str) -> Slide:
     """Reveal puts the finished tree beside the club's chart."""
     club = two_route_club(game, SeededRandom("board", "worked example"))
-    figures: list[Figure] = [club_chart(club), *_small_tree(club, "fractions")]
+    figures: list[Figure] = [club_chart(club), *_small_tree(club, "fractions", lit=True)]
     working = trees.by_fractions(turn_tree(club), spoken(club.main))
     return Slide(figures=figures[:1], answer=[*working], solved=figures, for_plan=figures)
 
@@ -116,9 +121,9 @@ def _needs(game: Game) -> str:
     """What must be rolled for the main score, if that fits in a line."""
     found = routes(game.opening, game.main)
     needs = (
-        ", then ".join(throws_name(it.roll, it.outcome) for it in route.steps) for route in found
+        " and then ".join(throws_name(it.roll, it.outcome) for it in route.steps) for route in found
     )
-    return f"{capital(a(game.main))} needs {'; or '.join(needs)}." if len(found) <= 2 else ""
+    return f"You get {a(game.main)} with {', or with '.join(needs)}." if len(found) <= 2 else ""
 
 
 def _fraction_of_a_fraction(game: Game) -> str:

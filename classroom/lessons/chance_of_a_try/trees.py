@@ -7,7 +7,7 @@ from classroom.exercises.questions.boxes import chance, number
 from classroom.exercises.questions.mistakes import added_chances, every_follow_up_scores
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.working import equals, plus
-from classroom.figures.tree import Branch, twig
+from classroom.figures.tree import Branch, start, twig
 from classroom.lessons.shared.branches import named, route_to, scoring_routes, success, written
 from classroom.rules.seeded_random import SeededRandom
 
@@ -31,7 +31,9 @@ def spinner_and_bag(rng: SeededRandom) -> tuple[list[str], Branch]:
         twig("Bag", bags, sectors, *draws),
         twig("Lose", losses, sectors),
     )
-    return rng.shuffled("W" * wins + "B" * bags + "L" * losses), twig("game", 1, 1, *spins)
+    return rng.shuffled("W" * wins + "B" * bags + "L" * losses), start(
+        "game", ("Spinner", "Bag"), *spins
+    )
 
 
 def count_box(root: Branch, branch: Branch, turns: int) -> Number:

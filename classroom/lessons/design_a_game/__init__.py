@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import squares
-from classroom.lessons.design_a_game import edition_1, edition_2, practice
+from classroom.lessons.design_a_game import edition_1, edition_2, practice, skills_1
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -18,5 +18,5 @@ LESSON = Lesson(
     emblem=lambda: squares(range(2, 13), (5, 6), across=4),
     suits=lambda game: game.opening.dice == 2,
     forms=("dice-tally",),
-    practice=practice.PRACTICE,
+    skills={1: skills_1.SKILLS_1, 3: skills_1.SKILLS_3, 4: practice.SKILLS},
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, number, why, yes_or_no
 from classroom.exercises.questions.chart_chances import choice_note, event_chance, event_working
 from classroom.exercises.questions.mistakes import counting_mistakes

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import aimed_at, number, out_of, why, yes_or_no
 from classroom.exercises.questions.mistakes import counting_mistakes
 from classroom.exercises.questions.parts import Mistake
@@ -25,13 +25,14 @@ _TOTALS, _CELL = range(2, 13), 27
 
 def _design(kind: str, event: str, ways: int, without: Sequence[int] = ()) -> Question:
     value = Fraction(ways, 36)
-    part = Totals("Totals that score:", ways, tuple(sorted({*_TOTALS} - {*without})))
+    part = Totals("Which totals will score?", ways, tuple(sorted({*_TOTALS} - {*without})))
     hint = f"Find {value} of the 36 outcomes."
     top = Mistake(value.numerator, "Took the top of the fraction as the count", hint)
     return Question(
         kind,
         givens=(ways, *without),
-        text=f"Design a chart for two dice, added, with P({event}) = {value}."
+        text="Two dice are rolled and added. "
+        f"Design a chart so that the probability of {a(event)} is {value}."
         + (f" You may not use {listed(without, 'or')}." if without else ""),
         parts=(number("How many of the 36 outcomes must score?", ways, top), part),
         working=(f"{value} of 36 = {ways} outcomes.", adding(part.example)),
@@ -61,7 +62,8 @@ def add_a_total(s: QuestionContext) -> Question:
     return Question(
         "add-a-total",
         givens=(*had, "and", total),
-        text=f"{club_rule(its)} Now they change their chart, so that {total} scores too.",
+        text=f"{club_rule(its)} Now they change their chart, so that {total} scores too. "
+        "Work out each probability.",
         parts=(
             out_of(f"Old P({event}) =", ways_of(had), 36),
             out_of(f"New P({event}) =", len(throws), 36, *counting_mistakes(throws, 2)),
@@ -80,12 +82,12 @@ def tune_a_club(s: QuestionContext) -> Question:
     spare, before = tuple(sorted({*_TOTALS} - had)), chance_of(its, its.main)
     goals = (9, 12, 18) if s.level == 2 else (21, 22, 24, 27)
     more = s.rng.pick(goals) - ways_of(had)
-    part, value = Totals("Totals to add:", more, spare), before + Fraction(more, 36)
+    part, value = Totals("Which totals should they add?", more, spare), before + Fraction(more, 36)
     whole = Mistake(36 * value, "Missed a route", "Some outcomes score already.")
     return Question(
         "tune-a-club",
         givens=(*sorted(had), value),
-        text=f"{club_rule(its)} They want P({spoken(its.main)}) = {value}.",
+        text=f"{club_rule(its)} They want its probability to be {value}.",
         parts=(number("How many more outcomes must score?", more, whole), part),
         working=(
             f"{value} of 36 = {36 * value}, and {36 * value} − {ways_of(had)} = {more}.",
@@ -113,9 +115,9 @@ def which_faces(s: QuestionContext, totals: tuple[int, ...], faces: int) -> Ques
         givens=(ways, faces),
         text="Roll two dice and add them. "
         f"On {listed(totals, 'or')}, roll one more die, which may give {a(s.game.main)}. "
-        f"Nothing else scores. The target is P({spoken(s.game.main)}) = {value}.",
+        f"Nothing else scores. The probability of {a(s.game.main)} must be {value}.",
         parts=(
-            out_of("P(one more die) =", ways, 36),
+            out_of("Work out the probability of rolling that die.", ways, 36),
             number("How many faces of that die must score?", faces),
         ),
         working=(adding(totals), f"{value} ÷ {ways}/36 = {faces}/6."),
@@ -129,13 +131,13 @@ def choose_the_totals(s: QuestionContext) -> Question:
 
 
 def which_totals(s: QuestionContext, ways: int, faces: int) -> Question:
-    part, value = Totals("Totals that earn that die:", ways), Fraction(ways * faces, 216)
+    part, value = Totals("Which totals will earn that die?", ways), Fraction(ways * faces, 216)
     return Question(
         "choose-the-totals",
         givens=(ways, faces),
-        text=f"Design a chart for two dice, added. Some totals earn one more die, which needs "
+        text=f"Two dice are rolled and added. Some totals earn one more die, which needs "
         f"{at_least(faces)} for {a(s.game.main)}. Nothing else scores. "
-        f"The target is P({spoken(s.game.main)}) = {value}.",
+        f"The probability of {a(s.game.main)} must be {value}.",
         parts=(part,),
         working=(f"{value} ÷ {faces}/6 = {ways}/36.", adding(part.example)),
         hint="Work backwards along the route.",
@@ -179,10 +181,10 @@ def colour_a_spinner(s: QuestionContext) -> Question:
         "colour-a-spinner",
         givens=(sectors, value),
         text=f"This spinner has {sectors} equal parts. "
-        f"Make each red or blue, so that P(red) = {value}.",
+        f"Make each red or blue, so that the probability of red is {value}.",
         parts=(
-            number("Number of red parts:", red, top),
-            number("Number of blue parts:", sectors - red),
+            number("How many parts are red?", red, top),
+            number("How many are blue?", sectors - red),
         ),
         working=(f"{value} of {sectors} = {red}, and {sectors} − {red} = {sectors - red}.",),
         figure=spinner([""] * sectors, radius=48),
@@ -202,8 +204,8 @@ def fill_a_bag(s: QuestionContext) -> Question:
         "fill-a-bag",
         givens=(had, blue, value),
         text=f"A bag holds {f'{had} red and ' if had else ''}{blue} blue counters. "
-        f"Add red ones, so that P(red) = {value}.",
-        parts=(number("Red counters to add:", red - had, of_blue),),
+        f"Add red ones, so that the probability of red is {value}.",
+        parts=(number("How many red counters must you add?", red - had, of_blue),),
         working=(
             f"The blues must be {1 - value} of the bag, so it holds {blue} ÷ {1 - value} = {size}.",
             f"{size} − {blue}{f' − {had}' if had else ''} = {red - had}.",
@@ -219,11 +221,12 @@ def set_the_points(s: QuestionContext) -> Question:
     return Question(
         "price-a-score",
         givens=(ways, sets, points),
-        text=f"A new chart has P({spoken(game.main)}) = {ways}/36, and no other score. "
-        f"A team should average {each * points} points in {counted(36 * sets, game.turn_word)}.",
+        text=f"A new chart gives {a(game.main)} with probability {ways}/36, and has no other "
+        f"score. A team should average {each * points} points in "
+        f"{counted(36 * sets, game.turn_word)}.",
         parts=(
-            number(f"Expected number of {plural(game.main)}:", each),
-            number(f"Points for {a(game.main)}:", points),
+            number(f"How many {plural(game.main)} should it expect?", each),
+            number(f"How many points should {a(game.main)} be worth?", points),
         ),
         working=(f"{ways}/36 of {36 * sets} = {each}.", f"{each * points} ÷ {each} = {points}."),
         hint="Find the expected number. Then share out the points.",
@@ -241,11 +244,11 @@ def judge_a_test(s: QuestionContext) -> Question:
     return Question(
         "test-a-design",
         givens=(times, expected, seen),
-        text=f"Jo makes a spinner that should have P({spoken(game.main)}) = 1/{times}. "
+        text=f"Jo makes a spinner that should give {a(game.main)} with probability 1/{times}. "
         f"She tests it with {turns} spins, and gets {counted(seen, game.main)}. "
         f"A count within {margin} of the expected number is no surprise.",
         parts=(
-            number("Expected number:", expected),
+            number("How many should she expect?", expected),
             yes_or_no("Does the test suggest that her spinner is wrong?", wrong, hint, mistake),
         ),
         working=(

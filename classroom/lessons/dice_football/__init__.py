@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import posts
-from classroom.lessons.dice_football import edition_1, edition_2, practice, sets
+from classroom.lessons.dice_football import edition_1, edition_2, practice, sets, skills_1
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -18,5 +18,5 @@ LESSON = Lesson(
     emblem=posts,
     suits=sets.suits,
     forms=("rules", "scoresheet"),
-    practice=practice.PRACTICE,
+    skills={1: skills_1.SKILLS_1, 4: practice.SKILLS},
 )

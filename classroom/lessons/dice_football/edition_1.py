@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, chance, number, why
 from classroom.exercises.questions.chart_chances import (
     choice_note,

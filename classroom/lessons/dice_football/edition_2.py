@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import count
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import (
     COUNT_THE_WAYS,
     aimed_at,
@@ -22,10 +22,10 @@ from classroom.exercises.questions.working import plus
 from classroom.figures.dice import grid
 from classroom.figures.spinner import spinner
 from classroom.figures.tables import table_to_fill
-from classroom.figures.tree import draw_tree, tree_to_label
+from classroom.figures.tree_diagram import draw_tree, label_tree
 from classroom.lessons.dice_football.goes import at_least_one_box, none_box, through_none, tree
 from classroom.lessons.dice_football.sets import other_event
-from classroom.lessons.shared.branches import branch_box, every_branch
+from classroom.lessons.shared.branches import branch_box, every_branch, success
 from classroom.lessons.shared.clubs import NAMES, club, club_chart, club_rule, plain_club, two_stage
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of, routes
@@ -71,7 +71,7 @@ def one_go(s: QuestionContext) -> Question:
     return Question(
         "one-go",
         givens=tuple(sorted({*map(sum, throws)})),
-        text=club_rule(its),
+        text=f"{club_rule(its)} Work out each probability.",
         parts=(
             out_of(f"P({event}) =", ways, 36),
             out_of(f"P(no {event}) =", rest, 36, opposite(Fraction(rest, 36))),
@@ -96,7 +96,7 @@ def two_scores(s: QuestionContext) -> Question:
     return Question(
         "two-scores",
         givens=numbers,
-        text=f"The {its.name} play one {its.turn_word}. Find each probability.",
+        text=f"The {its.name} play one {its.turn_word}. Work out each probability.",
         parts=(
             out_of(f"P({spoken(s.game.main)}) =", numbers[0], 36),
             chance(f"P({spoken(its.main)}) =", route.chance, early, added_along(route.steps)),
@@ -116,7 +116,7 @@ def two_goes(s: QuestionContext) -> Question:
     branches = every_branch(root)
     asked = [branches[n] for n in ((1, 4, 5) if s.level == 1 else range(6))]
     given = (
-        f"For the {its.name}, P({spoken(its.main)}) = {goes[0]}."
+        f"The {its.name} get {a(its.main)} with probability {goes[0]}."
         if s.level == 1
         else club_rule(its)
     )
@@ -131,22 +131,30 @@ def two_goes(s: QuestionContext) -> Question:
             at_least_one_box(goes),
         ),
         working=through_none(goes),
-        figure=tree_to_label(root, asked),
+        figure=label_tree(root, asked),
         hint="Each pair of branches adds up to 1. Multiply along the route with no success.",
-        solved=draw_tree(root, "fractions"),
+        solved=draw_tree(root, "fractions", lit=True),
     )
 
 
 _NONE_FIRST = "Find the probability of no success first."
 
 
-def example(_s: QuestionContext) -> Question:
-    goes = [Fraction(1, 6)] * 2
-    text = "Roll a die twice. What is the probability of at least one six?"
+def example(s: QuestionContext) -> Question:
+    sides = s.usual_or_other(6, (8, 10, 12))
+    goes, die = [Fraction(1, sides)] * 2, "die" if sides == 6 else f"{sides}-sided die"
+    text = f"A fair {die} is rolled twice. Work out the probability of at least one six."
     root = tree(goes, "Six", "No")
     working = ("The rolls are independent.", *through_none(goes))
-    blank, solved = draw_tree(root, "blank fractions"), draw_tree(root, "fractions")
-    return Question("example", text=text, working=working, figure=blank, solved=solved)
+    blank, solved = draw_tree(root, "blank fractions"), draw_tree(root, "fractions", lit=True)
+    return Question(
+        "example",
+        text=text,
+        working=working,
+        figure=blank,
+        solved=solved,
+        arrives_at=(success(root), 1 - success(root)),
+    )
 
 
 @aimed_at(*INDEPENDENT)
@@ -156,7 +164,7 @@ def spin_again(s: QuestionContext) -> Question:
     return Question(
         "spin-again",
         givens=(sectors, red),
-        text="You want an R. Spin this fair spinner twice.",
+        text="You spin this fair spinner twice, and hope for an R. Work out each probability.",
         parts=(
             chance("P(no R on one spin) =", rest, opposite(rest)),
             none_box(goes),
@@ -165,7 +173,7 @@ def spin_again(s: QuestionContext) -> Question:
         working=through_none(goes),
         figure=spinner(s.rng.shuffled("R" * red + "B" * (sectors - red))),
         hint="Multiply for none. Then take that away from 1.",
-        solved=draw_tree(tree(goes, "R", "B"), "fractions"),
+        solved=draw_tree(tree(goes, "R", "B"), "fractions", lit=True),
     )
 
 
@@ -178,11 +186,11 @@ def two_bags(s: QuestionContext) -> Question:
         "two-bags",
         givens=(*bags[0], *bags[1]),
         text=f"One bag holds {first} counters. Another holds {second}. "
-        "Take one at random from each.",
+        "One counter is taken at random from each. Work out each probability.",
         parts=(none_box(goes, "P(no red) ="), at_least_one_box(goes, "P(at least one red) =")),
         working=through_none(goes),
         hint=_NONE_FIRST,
-        solved=draw_tree(tree(goes, "Red", "Blue"), "fractions"),
+        solved=draw_tree(tree(goes, "Red", "Blue"), "fractions", lit=True),
     )
 
 
@@ -190,18 +198,21 @@ def two_bags(s: QuestionContext) -> Question:
 def three_goes(s: QuestionContext) -> Question:
     go = Fraction(s.rng.pick(("1/3", "1/4", "2/3", "3/4", "1/5", "2/5", "3/5", "5/6")))
     goes, event = [go] * 3, spoken(s.game.main)
-    parts, working = [at_least_one_box(goes)], [*through_none(goes)]
+    parts, working = (
+        [at_least_one_box(goes, f"Work out the probability of at least one {event}.")],
+        [*through_none(goes)],
+    )
     if s.level == 3:
         route = go * (1 - go) ** 2
         one_order = Mistake(route, "Missed a route", "The success can come on any of the goes.")
-        parts.append(chance("P(exactly one) =", 3 * route, one_order))
+        parts.append(chance("Work out the probability of exactly one.", 3 * route, one_order))
         working.append(
             f"Three routes have exactly one: 3 × {go} × {1 - go} × {1 - go} = {3 * route}."
         )
     return Question(
         "three-goes",
         givens=(go, s.level),
-        text=f"At another club, P({event}) = {go}. "
+        text=f"At another club, the probability of {a(event)} is {go}. "
         f"It plays 3 independent {plural(s.game.turn_word)}.",
         parts=tuple(parts),
         working=tuple(working),
@@ -238,7 +249,9 @@ def backwards(s: QuestionContext) -> Question:
         givens=(go,),
         text=f"A club gets at least one {event} in 2 independent {plural(s.game.turn_word)} "
         f"with probability {1 - none}.",
-        parts=(chance(f"P({event} in one go) =", go, halved, opposite(go)),),
+        parts=(
+            chance(f"Work out the probability of {a(event)} in one go.", go, halved, opposite(go)),
+        ),
         working=(
             f"P(none) = 1 − {1 - none} = {none}, and {1 - go} × {1 - go} = {none}.",
             f"So one go misses with probability {1 - go}, and 1 − {1 - go} = {go}.",
@@ -306,7 +319,8 @@ def exit_question(s: QuestionContext) -> Question:
     return Question(
         "two-throws",
         givens=(top, bottom),
-        text=f"Pat hits a target with probability {goes[0]}. Pat has two independent throws.",
+        text=f"Pat hits a target with probability {goes[0]}. Pat has two independent throws. "
+        "Work out each probability.",
         parts=(none_box(goes, "P(no hits) ="), at_least_one_box(goes, "P(at least one hit) =")),
         working=through_none(goes),
         hint=_NONE_FIRST,

@@ -7,7 +7,7 @@ from math import prod
 from classroom.exercises.questions.boxes import chance
 from classroom.exercises.questions.mistakes import opposite
 from classroom.exercises.questions.parts import Mistake, Number
-from classroom.figures.tree import Branch, twig
+from classroom.figures.tree import Branch, start, twig
 
 Goes = Sequence[Fraction]  # the probability of success on each
 
@@ -17,7 +17,7 @@ def none_in(goes: Goes) -> Fraction:
 
 
 def tree(goes: Goes, hit: str = "Yes", miss: str = "No") -> Branch:
-    """Return the tree of these goes, with the one route that has no success highlighted."""
+    """Return the tree of these goes. The route that it is about is the one with no success."""
 
     def grow(left: Goes, *, all_missed: bool) -> tuple[Branch, ...]:
         if not left:
@@ -29,7 +29,7 @@ def tree(goes: Goes, hit: str = "Yes", miss: str = "No") -> Branch:
             twig(miss, total - ways, total, *onward, scores=all_missed and not rest),
         )
 
-    return twig("start", 1, 1, *grow(goes, all_missed=True))
+    return start("start", ("First go", "Second go"), *grow(goes, all_missed=True))
 
 
 def none_box(goes: Goes, label: str = "P(none) =") -> Number:

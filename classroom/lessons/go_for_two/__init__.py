@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import counters
-from classroom.lessons.go_for_two import edition_1, edition_2, own_game, practice
+from classroom.lessons.go_for_two import edition_1, edition_2, own_game, practice, skills_1
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -18,5 +18,6 @@ LESSON = Lesson(
     emblem=lambda: counters((1, 2), ["or"]),
     suits=own_game.choice_line,
     forms=("rules",),
-    practice=practice.PRACTICE,
+    skills={1: skills_1.SKILLS_1, 3: skills_1.SKILLS_3, 4: practice.SKILLS},
+    optional=True,
 )

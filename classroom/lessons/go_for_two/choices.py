@@ -8,7 +8,7 @@ from typing import NamedTuple
 from classroom.exercises.questions.boxes import chance, number
 from classroom.exercises.questions.parts import Choose, Mistake, Number
 from classroom.figures.figures import Table, table
-from classroom.figures.tree import Branch, twig
+from classroom.figures.tree import Branch, start, twig
 from classroom.lessons.shared.clubs import needs, scoring_on, totals_with
 from classroom.odds.paths import chance_of
 from classroom.rules.game import Game
@@ -51,7 +51,8 @@ class Choice(NamedTuple):
             return twig(name, *share.as_integer_ratio(), *overtime, scores=lead > 0)
 
         scores, misses = self._endings(behind)
-        return twig(self.name, 1, 1, ending("Scores", *scores), ending("Misses", *misses))
+        stages = f"{self.name} go", "Overtime"
+        return start(self.name, stages, ending("Scores", *scores), ending("Misses", *misses))
 
     def expected_box(self) -> Number:
         slips = [Mistake(self.worth, "Gave the points, not their mean", WORTH)]

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import partial
 from math import lcm
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import chance, number, why
 from classroom.exercises.questions.chart_chances import choice_note
 from classroom.exercises.questions.parts import Choose, Mistake, Number

@@ -5,14 +5,15 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import count
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import aimed_at, chance, number, why, yes_or_no
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.working import plus
 from classroom.figures.figures import one_above
 from classroom.figures.spinner import spinner
-from classroom.figures.tree import draw_tree, tree_to_label, twig
+from classroom.figures.tree import start, twig
+from classroom.figures.tree_diagram import draw_tree, label_tree
 from classroom.lessons.go_for_two import choices
 from classroom.lessons.go_for_two.choices import OVERTIME, WORTH, Choice, Pair, better, position
 from classroom.lessons.shared.branches import branch_box, every_branch
@@ -28,14 +29,18 @@ def _givens(pair: Pair, *more: object) -> tuple[object, ...]:
 
 def example(_s: QuestionContext) -> Question:
     safe, behind = Choice("Safe", 2, Fraction(4, 5)), 2
-    text = f"You are {position(behind)}, with one go left. {safe}. {OVERTIME} Find P(win)."
+    text = (
+        f"You are {position(behind)}, with one go left. {safe}. "
+        f"{OVERTIME} Work out the probability that you win."
+    )
     working = (
         safe.expected_working,
         "But to score only makes it level.",
         safe.winning_working(behind),
     )
     blank, solved = (
-        draw_tree(safe.tree(behind), it, room=0) for it in ("blank fractions", "fractions")
+        draw_tree(safe.tree(behind), it, room=0, lit=it == "fractions")
+        for it in ("blank fractions", "fractions")
     )
     return Question("example", text=text, working=working, figure=blank, solved=solved)
 
@@ -89,21 +94,23 @@ def label_the_tree(s: QuestionContext) -> Question:
         f"{OVERTIME} Complete the tree.",
         parts=(*boxes, replace(choice.winning_box(behind), label="P(win) =")),
         working=(choice.winning_working(behind),),
-        figure=tree_to_label(root, asked, room=0),
+        figure=label_tree(root, asked, room=0),
         hint="Each pair of branches adds up to 1. Add the routes that win.",
-        solved=draw_tree(root, "fractions"),
+        solved=draw_tree(root, "fractions", lit=True),
     )
 
 
 def _last_go(kind: str, pair: Pair, behind: int) -> Question:
     parts = (
-        better("More expected points:", [it.expected for it in pair]),
+        better("Which has more expected points?", [it.expected for it in pair]),
         *(it.winning_box(behind) for it in pair),
         better(
-            "Your choice, to win:", [it.wins(behind) for it in pair], "Chose points over winning"
+            "Which should you choose, to win?",
+            [it.wins(behind) for it in pair],
+            "Chose points over winning",
         ),
     )
-    safe, bold = (draw_tree(it.tree(behind), "fractions", room=0) for it in pair)
+    safe, bold = (draw_tree(it.tree(behind), "fractions", room=0, lit=True) for it in pair)
     return Question(
         kind,
         givens=_givens(pair, behind),
@@ -139,10 +146,10 @@ def break_even(s: QuestionContext) -> Question:
         "two-break-evens",
         givens=(*safe[1:], bold.worth),
         text=f"You are {position(safe.worth)}, with one go left. {safe}. ‘Bold’ scores "
-        f"{bold.worth} with probability q. {OVERTIME} Find q if the two choices have:",
+        f"{bold.worth} with probability q. {OVERTIME}",
         parts=(
-            chance("the same expected points", for_points),
-            chance("the same P(win)", for_winning),
+            chance("Which q gives both the same expected points?", for_points),
+            chance("Which q gives both the same chance of winning?", for_winning),
         ),
         working=(
             f"Points: {bold.worth}q is {safe.expected}, "
@@ -213,7 +220,7 @@ def prize_wheel(s: QuestionContext) -> Question:
         "prize-wheel",
         givens=(sectors, small, large, cost),
         text=text,
-        parts=(number("Expected prize:", mean, plain), gains),
+        parts=(number("Work out the expected prize.", mean, plain), gains),
         working=(f"{plus(f'{it} × {n}/{sectors}' for it, n in counts.items())} = {mean}.",),
         figure=spinner(labels),
         hint=hint,
@@ -225,13 +232,15 @@ def sudden_death(s: QuestionContext) -> Question:
     first, second = (Fraction(1, it) for it in s.rng.shuffled((2, 3, 4, 5, 6))[:2])
     theirs, again = (1 - first) * second, (1 - first) * (1 - second)
     forgot = Mistake(second, "Forgot that the first must miss", "Town must miss before that.")
-    parts = [chance("P(City win in round 1) =", theirs, forgot)]
+    parts = [chance("Work out the probability that City win in round 1.", theirs, forgot)]
     working = [f"Town miss, and City score: {1 - first} × {second} = {theirs}."]
     if s.level == 2:
-        parts.append(chance("P(a second round) =", again))
+        parts.append(chance("Work out the probability of a second round.", again))
         working.append(f"Both miss: {1 - first} × {1 - second} = {again}.")
     else:
-        parts.append(chance("P(Town win in the end) =", first / (1 - again)))
+        parts.append(
+            chance("Work out the probability that Town win in the end.", first / (1 - again))
+        )
         working.append(
             f"A round has a winner {first} + {theirs} = {1 - again} of the time. If not, "
             "it all starts "
@@ -239,7 +248,12 @@ def sudden_death(s: QuestionContext) -> Question:
         )
     (one, of), (other, among) = first.as_integer_ratio(), second.as_integer_ratio()
     reply = twig("City win", other, among, scores=True), twig("Again", among - other, among)
-    root = twig("round", 1, 1, twig("Town win", one, of), twig("Miss", of - one, of, *reply))
+    root = start(
+        "round",
+        ("Town’s go", "City’s go"),
+        twig("Town win", one, of),
+        twig("Miss", of - one, of, *reply),
+    )
     return Question(
         "unequal-sudden-death",
         givens=(first, second, s.level),
@@ -248,7 +262,7 @@ def sudden_death(s: QuestionContext) -> Question:
         parts=tuple(parts),
         working=tuple(working),
         hint="Draw one round as a tree.",
-        solved=draw_tree(root, "fractions"),
+        solved=draw_tree(root, "fractions", lit=True),
     )
 
 

@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.spinner import spinner
-from classroom.lessons.how_likely import edition_1, practice
+from classroom.lessons.how_likely import edition_1, practice, skills_1
 from classroom.lessons.how_likely.placing import Placing
 from classroom.rules.game import Game as Game
 from classroom.store.store import Store as Store
@@ -20,6 +20,5 @@ LESSON = Lesson(
     explore=explore.activity(Placing),
     package=__name__,
     emblem=lambda: spinner("ABABBC"),
-    forms=("rules",),
-    practice=practice.PRACTICE,
+    skills={1: skills_1.SKILLS_1, 4: practice.SKILLS},
 )

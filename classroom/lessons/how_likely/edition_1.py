@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import combinations, pairwise
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, aimed_at, also, number, out_of, why
 from classroom.exercises.questions.mistakes import end_slip, odds_slip, opposite
 from classroom.exercises.questions.parts import Choose, Mistake, Number
@@ -42,19 +42,17 @@ def _contents(bag: Bag) -> str:
     return f"A bag has {listed(f'{count} {kind}' for kind, count in bag.counts.items())} counters."
 
 
-def example(_s: QuestionContext) -> Question:
-    bag = Bag.of(red=3, blue=5)
+def example(s: QuestionContext) -> Question:
+    bag = Bag.of(red=3, blue=s.usual_or_other(5, (2, 4, 7)))
     red = bag.chance("red")
     shown = spinner([kind[0].upper() for kind in bag.things], radius=48)
-    text = (
-        "This spinner is fair. Find P(R), the probability that it lands on R. Then find P(not R)."
-    )
+    text = "This spinner is fair. Work out P(R), the probability that it lands on R, and P(not R)."
     working = (
         f"There are {len(bag)} equally likely outcomes, and {bag.counts['red']} are R.",
         f"P(R) = {red}. That is {in_words(red).lower()}.",
         f"P(not R) = 1 − {red} = {1 - red}.",
     )
-    return Question("example", text=text, working=working, figure=shown)
+    return Question("example", text=text, working=working, figure=shown, arrives_at=(red, 1 - red))
 
 
 @aimed_at(*SCALE)
@@ -96,15 +94,16 @@ def one_die(s: QuestionContext) -> Question:
     events |= {"an even number": range(2, 7, 2), "a multiple of 3": range(3, 7, 3)}
     right = SeededRandom(s.code, "word", s.level).below(len(WORDS))
     name = s.rng.pick(it for it in events if in_words(Fraction(len(events[it]), 6)) == WORDS[right])
+    hoped = f"a number {name}" if name in ends else name
     ways, hint = len(events[name]), "Is it 0, under a half, a half, over a half, or 1?"
     slips = [end_slip(name, ends[name], ways + 1, 6)] if name in ends else []
     return Question(
         "one-die",
         givens=(name,),
-        text=f"Roll one fair die. The event is ‘{name}’.",
+        text=f"You roll one fair die, and hope for {hoped}.",
         parts=(
-            also(out_of("Its probability:", ways, 6), *slips),
-            Choose("Which word fits?", WORDS, right, hint),
+            also(out_of("Work out the probability that you get it.", ways, 6), *slips),
+            Choose("Which word describes it?", WORDS, right, hint),
         ),
         working=(
             f"{counted(ways, 'face')} out of 6, so {equals(f'{ways}/6', Fraction(ways, 6))}.",
@@ -129,7 +128,7 @@ def which_arrow(s: QuestionContext) -> Question:
     return Question(
         "which-arrow",
         givens=(*bag.counts.values(), steps),
-        text=f"{_contents(bag)} Take one at random. Which arrow shows each probability?",
+        text=f"{_contents(bag)} One is taken at random. Which arrow shows each probability?",
         parts=tuple(Choose(f"P({kind}):", tuple(arrows), place, hint) for kind, place in asked),
         working=tuple(
             f"P({kind}) = {bag.counts[kind]}/{len(bag)}, "
@@ -149,7 +148,8 @@ def spin(s: QuestionContext) -> Question:
     return Question(
         "spin-once",
         givens=(*sectors, letter),
-        text="This spinner is fair. Spin it once.",
+        text=f"This fair spinner is spun once. Work out the probability that it lands on {letter}, "
+        "and the probability that it does not.",
         parts=boxes,
         working=working,
         figure=spinner(sectors, radius=52),
@@ -165,7 +165,7 @@ def name_picker(s: QuestionContext) -> Question:
         "name-picker",
         givens=(pupils, team),
         text=f"A class has {pupils} pupils, and {team} of them are in the Hawks. "
-        "The captain is picked at random from the whole class.",
+        "A captain is picked at random from the whole class. Work out each probability.",
         parts=boxes,
         working=working,
         hint=COUNT_THE_WAYS,
@@ -182,15 +182,15 @@ def fill_the_bag(s: QuestionContext) -> Question:
     return Question(
         "fill-the-bag",
         givens=(share, red),
-        text=f"A bag has red and blue counters, and {red} are red. Take one at random: "
-        f"P(red) = {share}.",
+        text=f"A bag has red and blue counters, and {red} are red. "
+        f"The probability that one taken at random is red is {share}.",
         parts=(
             number(
                 "How many are blue?",
                 total - red,
                 Mistake(total, "Gave the total", "That is all of them."),
             ),
-            number("How many more red would make it an even chance?", total - 2 * red, half),
+            number("How many more red ones would give an even chance?", total - 2 * red, half),
         ),
         working=(
             f"{share} = {red}/{total}, so there are {total} counters. "
@@ -241,7 +241,9 @@ def exit_question(s: QuestionContext) -> Question:
     return Question(
         "take-one",
         givens=(*bag.counts.values(), kind),
-        text=f"{_contents(bag)} Take one at random.",
+        text=f"{_contents(bag)} One is taken at random. "
+        f"Work out the probability that it is {kind}, "
+        "and the probability that it is not.",
         parts=boxes,
         working=working,
         hint=COUNT_THE_WAYS,

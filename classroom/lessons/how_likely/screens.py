@@ -1,5 +1,6 @@
 """How likely? The line from 0 to 1."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import partial
 
@@ -44,6 +45,24 @@ def _judge(game: Game, _code: str) -> Slide:
     )
 
 
+def _on_one_die(_game: Game, _code: str) -> Slide:
+    events: dict[str, Iterable[int]] = {
+        "A. A six": [6],
+        "B. An even number": range(2, 7, 2),
+        "C. A seven": [7],
+        "D. More than 2": range(3, 7),
+        "E. Less than 10": range(10),
+    }
+    chances = {
+        words[0]: Fraction(len({*wanted} & {*range(1, 7)}), 6) for words, wanted in events.items()
+    }
+    answer = "\N{EM SPACE}".join(
+        f"{it}: {in_words(value).lower()}." for it, value in chances.items()
+    )
+    placed = scale(6, chances)
+    return Slide(["\N{EM SPACE}".join(events)], [scale(6)], [answer], [placed], for_plan=[placed])
+
+
 def _kick(_game: Game, _code: str) -> Slide:
     answer = [
         "No. Good and missed are not equally likely. The six faces are.",
@@ -65,6 +84,7 @@ SCREENS: Screens = {
     "judge": _judge,
     "pool": lambda game, code: Pool("good kicks", "kick", 20, _GOOD_CHANCE, reveal=False),
     "kick": _kick,
+    "die-scale": _on_one_die,
     "picker": _picker,
     "method": picture(scale(STEPS)),
     "your-own": picture(scale(6)),

@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import squares
-from classroom.lessons.impossible_scores import edition_1, edition_2, practice
+from classroom.lessons.impossible_scores import edition_1, edition_2, practice, skills_1
 from classroom.odds.ways import scoring_values
 from classroom.widgets import explore
 
@@ -19,5 +19,5 @@ LESSON = Lesson(
     emblem=lambda: squares((9, 10, "?", 12, "?", 14, 15, "?"), ["?"], across=4),
     suits=lambda game: len(scoring_values(game)) > 1,
     forms=("rules",),
-    practice=practice.PRACTICE,
+    skills={1: skills_1.SKILLS_1, 4: practice.SKILLS},
 )

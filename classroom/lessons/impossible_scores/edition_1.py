@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from itertools import islice
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import number, why, yes_or_no
 from classroom.exercises.questions.lists import NumberSet, Ways
 from classroom.exercises.questions.parts import Mistake

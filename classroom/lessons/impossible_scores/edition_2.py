@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import aimed_at, number, why, yes_or_no
 from classroom.exercises.questions.lists import NumberSet, Ways
 from classroom.exercises.questions.parts import Mistake
@@ -185,7 +185,11 @@ def short_match(s: QuestionContext) -> Question:
     top = goes * high
     totals = sorted({n * high + m * low for n in range(goes + 1) for m in range(goes + 1 - n)})
     one_less = Mistake(top - high, "Missed a way", "Swap one big score for a small one.")
-    labels = ("Highest total:", "Next highest:", "Third highest:")[: s.level]
+    labels = (
+        "What is their highest total?",
+        "What is the next highest?",
+        "What is the third highest?",
+    )[: s.level]
     found = totals[::-1][: s.level]
     return Question(
         "short-match",

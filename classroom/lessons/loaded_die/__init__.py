@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.dice import dice
-from classroom.lessons.loaded_die import edition_1, kicks, practice
+from classroom.lessons.loaded_die import edition_1, kicks, practice, skills_1
 from classroom.lessons.loaded_die.verdict import Verdict
 from classroom.rules.game import Game as Game
 from classroom.store.store import Store as Store
@@ -21,5 +21,5 @@ LESSON = Lesson(
     package=__name__,
     emblem=lambda: dice((1, 1, 4), size=60),
     suits=kicks.kicking_faces,
-    practice=practice.PRACTICE,
+    skills={1: skills_1.SKILLS_1, 4: practice.SKILLS},
 )

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import aimed_at, chance, number, out_of, why, yes_or_no
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
@@ -50,13 +50,16 @@ def from_the_table(s: QuestionContext) -> Question:
     rolls = Die(tuple(4 if face == heavy else 1 for face in range(1, 7))).roll(s.rng, trials)
     counts, goes = [rolls.count(face) for face in range(1, 7)], trials * s.rng.pick((3, 6))
     good = sum(counts[face - 1] for face in faces)
-    fair, label = FAIR.chance(*faces), f"Predict the good kicks in {goes}:"
+    fair, label = FAIR.chance(*faces), f"Estimate how many of {goes} kicks will be good."
     season, working = _predict(good, trials, goes, label, _as_fair(fair * goes))
     return Question(
         "estimate-from-a-table",
         givens=(*counts, *faces, goes),
         text=f"A kicker’s die was rolled {trials} times. A kick is good on {listed(faces, 'or')}.",
-        parts=(out_of("Estimate P(good):", good, trials, _as_fair(fair)), season),
+        parts=(
+            out_of("Estimate the probability of a good kick.", good, trials, _as_fair(fair)),
+            season,
+        ),
         working=(
             f"Good kicks: {plus(counts[face - 1] for face in faces)}, out of {trials}.",
             working,
@@ -82,7 +85,14 @@ def pool_them(s: QuestionContext) -> Question:
         "pool-the-drops",
         givens=(*hits, *sizes),
         text="Three pupils drop the same drawing pin.",
-        parts=(out_of("The best estimate of P(point up):", sum(hits), sum(sizes), *slips),),
+        parts=(
+            out_of(
+                "Work out the best estimate of the probability that it lands point up.",
+                sum(hits),
+                sum(sizes),
+                *slips,
+            ),
+        ),
         working=(f"Point up: {plus(hits)} = {sum(hits)}. Drops: {plus(sizes)} = {sum(sizes)}.",),
         figure=table(("Pupil", "Amy", "Bo", "Cal"), [("Drops", *sizes), ("Point up", *hits)]),
         hint=hint,
@@ -104,7 +114,7 @@ def judge_a_die(s: QuestionContext) -> Question:
         text=f"A die shows {seen} sixes in {rolls} rolls. "
         f"A fair die nearly always gives {low} to {high}.",
         parts=(
-            number("Sixes to expect, if it is fair:", expected),
+            number("How many sixes would you expect, if it is fair?", expected),
             yes_or_no("Is this strong evidence that it is loaded?", loaded, hint, mistake),
         ),
         working=(
@@ -126,7 +136,7 @@ def model_a_die(s: QuestionContext) -> Question:
         "model-a-die",
         givens=(heavy, times, *faces),
         text=f"On a loaded die, a {heavy} is {times} times as likely as each other face. "
-        f"A kick is good on {listed(faces, 'or')}.",
+        f"A kick is good on {listed(faces, 'or')}. Work out each probability.",
         parts=(
             chance(
                 f"P({heavy}) =",
@@ -180,13 +190,16 @@ def reason(s: QuestionContext) -> Question:
 def exit_question(s: QuestionContext) -> Question:
     trials = s.rng.pick((40, 50, 60, 80))
     hits, goes = s.rng.pick(range(trials // 4 + 1, trials // 2)), trials * s.rng.pick((3, 6))
-    label = f"Predict its sixes in {goes} rolls:"
+    label = f"Estimate how many sixes it will show in {goes} rolls."
     box, working = _predict(hits, trials, goes, label, _as_fair(goes // 6))
     return Question(
         "predict-sixes",
         givens=(hits, trials, goes),
         text=f"A loaded die shows {hits} sixes in {trials} rolls.",
-        parts=(out_of("Estimate P(6):", hits, trials, _as_fair(FAIR.chance(6))), box),
+        parts=(
+            out_of("Estimate the probability of a 6.", hits, trials, _as_fair(FAIR.chance(6))),
+            box,
+        ),
         working=(working,),
         hint=_USE_RESULTS,
     )

@@ -1,6 +1,7 @@
 """The loaded die: fair or loaded?"""
 
 from fractions import Fraction
+from functools import partial
 from itertools import product
 
 from classroom.figures.dice import dice
@@ -66,11 +67,11 @@ def _design(game: Game, _code: str) -> Slide:
     return Slide(figures=[posts()], answer=answer)
 
 
-def _pool(game: Game, _code: str) -> Pool:
+def _pool(game: Game, _code: str, *, reveal: bool = True) -> Pool:
     good = Kick.of(game).chance(FAIR)
     runs = (kicks for kicks in product((True, False), repeat=_KICKS) if has_run(kicks, _RUN))
     chance = sum((good ** sum(it) * (1 - good) ** (_KICKS - sum(it)) for it in runs), Fraction())
-    return Pool(f"trials with {_RUN} in a row", "trial", _TRIALS, chance, game=game)
+    return Pool(f"trials with {_RUN} in a row", "trial", _TRIALS, chance, game=game, reveal=reveal)
 
 
 SCREENS: Screens = {
@@ -78,6 +79,7 @@ SCREENS: Screens = {
     "verdict": Verdict,
     "enough": _enough,
     "design": _design,
+    "tally": partial(_pool, reveal=False),
     "pool": _pool,
     "method": lambda game, code: Slide(figures=[wandering()]),
 }

@@ -41,7 +41,7 @@ def simulate(s: QuestionContext) -> Question:
         f"Here are ten trials of {kicks} kicks.",
         parts=(
             RangeEnd("The digits that score are 0 to:", tenths - 1, mistakes=(slip,)),
-            out_of(f"Estimate P({run} or more in a row score):", len(hits), 10),
+            out_of(f"Estimate the probability of scoring {run} or more in a row.", len(hits), 10),
         ),
         working=(
             f"{tenths} of the ten digits must score: 0 to {tenths - 1}.",

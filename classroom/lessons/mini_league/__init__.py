@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import trophy
-from classroom.lessons.mini_league import edition_1, edition_2, practice, tables
+from classroom.lessons.mini_league import edition_1, edition_2, practice, skills_1, tables
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -18,5 +18,5 @@ LESSON = Lesson(
     emblem=trophy,
     forms=("rules", "scoresheet"),
     played=tables.shortest,
-    practice=practice.PRACTICE,
+    skills={1: skills_1.SKILLS_1, 4: practice.SKILLS},
 )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import chance, number, yes_or_no
 from classroom.exercises.questions.parts import Choose, Mistake
 from classroom.exercises.questions.question import Question, QuestionContext

@@ -1,6 +1,6 @@
 """Teams, fixtures and seasons, forwards for support and core, and backwards for stretch."""
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import aimed_at, number, why
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
@@ -30,7 +30,7 @@ def share_pupils(teams: int, size: int, over: int) -> Question:
         text=f"{pupils} pupils make {teams} teams, as equal in size as they can be. "
         "Nobody sits out.",
         parts=(
-            number("Pupils in the smallest team:", size),
+            number("How many pupils are in the smallest team?", size),
             number("How many teams have one more than that?", over),
         ),
         working=(f"{pupils} ÷ {teams} = {size}, remainder {over}. Add those to different teams.",),
@@ -49,7 +49,7 @@ def fixtures(s: QuestionContext) -> Question:
         "teams-from-matches",
         givens=(matches,),
         text=f"In a league, each team plays every other team once. There are {matches} matches.",
-        parts=(number("How many teams?", teams),),
+        parts=(number("How many teams are there?", teams),),
         working=question.working,
         hint="Try a number of teams. Too many matches, or too few?",
     )
@@ -69,8 +69,8 @@ def count_fixtures(teams: int, *, with_table: bool) -> Question:
         givens=(teams,),
         text=text,
         parts=(
-            number("Matches for each team:", teams - 1, itself),
-            number("Matches in all:", matches, twice),
+            number("How many matches does each team play?", teams - 1, itself),
+            number("How many matches are there in all?", matches, twice),
         ),
         working=(f"Each team meets {teams - 1} others. {teams} × {teams - 1} ÷ 2 = {matches}.",),
         figure=figure,
@@ -94,14 +94,17 @@ def _season(its: Record) -> str:
 def season(s: QuestionContext) -> Question:
     its = _record(s, range(6, 10) if s.level == 1 else range(7, 13))
     steps = (
-        number("Points from wins:", WIN * its.won),
-        number("Points from draws:", DRAW * its.drawn),
+        number("How many points do their wins earn?", WIN * its.won),
+        number("How many points do their draws earn?", DRAW * its.drawn),
     )
     return Question(
         "a-teams-season",
         givens=(its.won, its.drawn, its.lost, its.bonus, s.level),
         text=f"{_WORTH} {_season(its)}",
-        parts=(*(steps if s.level == 1 else ()), points_box("League points in all:", its)),
+        parts=(
+            *(steps if s.level == 1 else ()),
+            points_box("How many league points do they have in all?", its),
+        ),
         working=(points_sum(its),),
     )
 
@@ -115,7 +118,10 @@ def backwards(s: QuestionContext) -> Question:
         givens=(its.played, its.lost, its.points, its.bonus),
         text=f"{_WORTH} A team plays {its.played} matches and loses {its.lost}. "
         f"It has {its.points} league points, with {its.bonus} from bonuses.",
-        parts=(number("Wins:", its.won), number("Draws:", its.drawn)),
+        parts=(
+            number("How many does it win?", its.won),
+            number("How many does it draw?", its.drawn),
+        ),
         working=(
             f"{its.points} − {its.bonus} = {earned} points came from {unbeaten} matches.",
             f"All draws would earn {DRAW * unbeaten}. "

@@ -1,153 +1,190 @@
-"""Short questions for homework, starters, tests and follow-ups."""
+"""The number work behind a league: teams, tables, points and fixtures."""
 
-from classroom.exercises.questions.boxes import aimed_at, number
+from itertools import product
+
+from classroom.exercises.questions.boxes import aimed_at, different, explain, number, why
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
-from classroom.exercises.questions.skills import WHY, Practice, Skill, at_level, in_writing
-from classroom.exercises.questions.working import plus
+from classroom.exercises.questions.skills import Skill, Skills
 from classroom.figures.figures import table
-from classroom.lessons.mini_league import edition_2
+from classroom.figures.models import bar
 
 _CLASSES = ("Oak", "Elm", "Ash")
 
 
+def _share_out(s: QuestionContext) -> tuple[int, int]:
+    size = s.rng.pick(((4, 5, 10), (6, 7, 8, 9), (12, 15, 25))[s.level - 1])
+    return s.rng.pick(it for it in range(3 * size, (5 + 3 * s.level) * size) if it % size), size
+
+
 @aimed_at("5C7")
-def lunch_tables(s: QuestionContext) -> Question:
-    seats = s.rng.pick((4, 5, 10) if s.level == 1 else (6, 7, 8, 9, 12))
-    full, over = s.rng.pick(range(3, 8 + 2 * s.level)), s.rng.pick(range(1, seats))
-    children = full * seats + over
-    slip = Mistake(full, "Dropped the remainder", "Some children would be left with no seat.")
+def remainder(s: QuestionContext) -> Question:
+    children, seats = _share_out(s)
+    full, over = divmod(children, seats)
+    slips = (
+        Mistake(full, "Dropped the remainder", "Some children would be left with no seat."),
+        Mistake(over, "Gave the remainder", "That counts children. Count tables."),
+        Mistake(full + over, "Added the remainder", "Those who are left can share a table."),
+    )
     return Question(
-        "tables-for-lunch",
+        "tables-needed",
         givens=(children, seats),
-        text=f"{children} children come to lunch. Each table seats {seats}.",
-        parts=(number("How many tables are needed?", full + 1, slip),),
+        text=f"There are {children} children at lunch. Each table has {seats} seats.",
+        parts=(number("How many tables do they need?", full + 1, *slips),),
         working=(
-            f"{children} ÷ {seats} = {full}, remainder {over}. The remainder needs one more table.",
+            f"Divide: {children} ÷ {seats} = {full}, remainder {over}.",
+            f"Add a table for those who are left: {full} + 1 = {full + 1}.",
         ),
-        hint="Divide. What happens to those who are left over?",
+        figure=bar((seats, seats, seats, "…"), children) if s.level == 1 else None,
+        solved=bar((seats, seats, "…", seats, over), children),
+    )
+
+
+@aimed_at("4S2", "5S1")
+def read_a_table(s: QuestionContext) -> Question:
+    pool = (range(5, 20), range(14, 60), range(110, 400))[s.level - 1]
+    numbers = different(s.rng, pool, 6)
+    may, june = numbers[:3], numbers[3:]
+    place, together = s.rng.pick(product(range(3), (True, False)))
+    name, (less, more) = _CLASSES[place], sorted((may[place], june[place]))
+    if together:
+        box = number(f"How many books did {name} read altogether?", more + less)
+        step = f"Add: {more} + {less} = {more + less}."
+    else:
+        box = number(f"What is the difference between {name}’s two months?", more - less)
+        step = f"Subtract: {more} − {less} = {more - less}."
+    return Question(
+        "read-the-books",
+        givens=(*numbers, place, together),
+        text="The table shows how many books three classes read.",
+        parts=(box,),
+        working=(f"Find the column for {name}: {may[place]} and {june[place]}.", step),
+        figure=table(("Month", *_CLASSES), [("May", *may), ("June", *june)]),
+    )
+
+
+@aimed_at("4C8", "5N5")
+def quiz_points(s: QuestionContext) -> Question:
+    """At stretch the score may be below zero."""
+    gain, loss = s.rng.pick((3, 4, 5)), s.rng.pick((2, 3) if s.level < 3 else (6, 7, 8))
+    right = s.rng.pick(range(5, 10))
+    wrong = s.rng.pick(range(2, 5 if s.level < 3 else 10))
+    won, lost = right * gain, wrong * loss
+    slip = Mistake(won + lost, "Added", "A wrong answer takes points away.")
+    return Question(
+        "quiz-points",
+        givens=(gain, loss, right, wrong),
+        text=f"In a quiz, a right answer wins {gain} points, and a wrong answer loses {loss}. "
+        f"Eve gets {right} right and {wrong} wrong.",
+        parts=(number("What is her score?", won - lost, slip),),
+        working=(
+            f"Find the points that she wins: {right} × {gain} = {won}.",
+            f"Find the points that she loses: {wrong} × {loss} = {lost}.",
+            f"Subtract: {won} − {lost} = {str(won - lost).replace('-', '−')}.",
+        ),
     )
 
 
 @aimed_at("6A5")
 def handshakes(s: QuestionContext) -> Question:
-    people = s.rng.pick((range(3, 7), range(4, 11), range(8, 16))[s.level - 1])
+    people = s.rng.pick((range(3, 9), range(4, 12), range(9, 21))[s.level - 1])
     twice = people * (people - 1)
     slip = Mistake(twice, "Counted each pair twice", "One handshake does for both people.")
     return Question(
-        "handshakes",
+        "count-handshakes",
         givens=(people,),
-        text=f"{people} friends meet. Each shakes hands once with each of the others.",
-        parts=(number("How many handshakes are there in all?", twice // 2, slip),),
+        text=f"{people} friends meet. Each one shakes hands once with each of the others.",
+        parts=(number("How many handshakes are there?", twice // 2, slip),),
         working=(
-            f"Each shakes {people - 1} hands, and each handshake takes two. "
-            f"{people} × {people - 1} ÷ 2 = {twice // 2}.",
+            f"Each friend shakes {people - 1} hands: {people} × {people - 1} = {twice}.",
+            f"Halve that, as a handshake takes two people: {twice} ÷ 2 = {twice // 2}.",
         ),
-        hint="List the pairs in order.",
+        figure=bar("ABCDEFGH"[:people]) if s.level == 1 else None,
     )
 
 
-@aimed_at("5S1", "4S2")
-def books_read(s: QuestionContext) -> Question:
-    counts = s.rng.shuffled(range(5, 20) if s.level == 1 else range(14, 50))
-    first, second = counts[:3], counts[3:6]
-    place = s.rng.below(3)
-    shown = [*second[:place], "?", *second[place + 1 :]]
-    others = sum(second) - second[place]
+@aimed_at("5C7", "4C8")
+def boats(s: QuestionContext) -> Question:
+    (people, seats), price = _share_out(s), s.rng.pick((2, 5, 10) if s.level == 1 else range(6, 13))
+    full, over = divmod(people, seats)
+    slip = Mistake(full, "Dropped the remainder", "Some people would be left behind.")
     return Question(
-        "books-read",
-        givens=(*first, *second, place),
-        text="The table shows how many books three classes read.",
+        "hire-boats",
+        givens=(people, seats, price),
+        text=f"{people} people go on a boat trip. Each boat has {seats} seats, and costs £{price}.",
         parts=(
-            number("Total for May:", sum(first)),
-            number(f"{_CLASSES[place]} in June:", second[place]),
+            number("How many boats do they need?", full + 1, slip),
+            number("How many pounds do the boats cost?", (full + 1) * price),
+            number("How many seats are empty?", seats - over),
         ),
-        working=(f"{plus(first)} = {sum(first)}. {sum(second)} − {others} = {second[place]}.",),
-        figure=table(
-            ("Class", *_CLASSES, "Total"), [("May", *first, "?"), ("June", *shown, sum(second))]
+        working=(
+            f"Divide: {people} ÷ {seats} = {full}, remainder {over}.",
+            f"Add a boat for those who are left: {full} + 1 = {full + 1}.",
+            f"Multiply for the cost: {full + 1} × {price} = {(full + 1) * price}.",
+            f"Count the empty seats in the last boat: {seats} − {over} = {seats - over}.",
         ),
-        hint="Each row adds up to its total.",
+        figure=bar((seats, seats, seats, "…"), people) if s.level == 1 else None,
     )
 
 
-PRACTICE = Practice(
-    skills={
-        "remainder": Skill(
-            "Make sense of a remainder",
-            lunch_tables,
-            letter="a",
-            demand=1,
-            method="Divides, or counts up in tables.",
-            follows="share-the-titles titles",
+@aimed_at("6A4")
+def from_the_score(s: QuestionContext) -> Question:
+    asked, gain = s.rng.pick((8, 10, 12) if s.level < 3 else (15, 20, 25)), s.rng.pick((4, 5, 6))
+    loss, wrong = s.rng.pick((2, 3)), s.rng.pick(range(2, asked // 2))
+    score, best = (asked - wrong) * gain - wrong * loss, asked * gain
+    return Question(
+        "quiz-backwards",
+        givens=(asked, gain, loss, score),
+        text=f"A quiz has {asked} questions. A right answer wins {gain} points, and a wrong answer "
+        f"loses {loss}. Raj answers every question, and scores {score}.",
+        parts=(number("How many does he get wrong?", wrong),),
+        working=(
+            f"Find how far he is below the top score: {asked} × {gain} − {score} = {best - score}.",
+            f"Find what each wrong answer costs: {gain} + {loss} = {gain + loss}.",
+            f"Divide: {best - score} ÷ {gain + loss} = {wrong}.",
         ),
-        "points": Skill(
-            "League points",
-            at_level(2, edition_2.season),
-            letter="b",
-            demand=1,
-            method="Multiplies for the wins and for the draws.",
-            pitch=True,
-            follows="a-teams-season match-points bonus-match season plain-match whole-table",
-        ),
-        "table": Skill(
-            "Complete a table",
-            books_read,
-            letter="c",
-            demand=2,
-            method="Takes the known numbers from the total.",
-            follows="complete-the-table",
-        ),
-        "teams": Skill(
-            "Make fair teams",
-            edition_2.fair_teams,
-            letter="d",
-            demand=2,
-            pitch=True,
-            follows="fair-teams",
-        ),
-        "pairs": Skill(
-            "Count the pairs",
-            handshakes,
-            letter="e",
-            demand=3,
-            method="Lists the pairs in order, or multiplies and halves.",
-            follows="fixtures teams-from-matches clean-sweep",
-        ),
-        "gap": Skill(
-            "Points, and the gap",
-            edition_2.exit_question,
-            letter="f",
-            demand=2,
-            method="Takes their own total from the top team's.",
-            pitch=True,
-            follows="behind-the-leaders",
-        ),
+    )
+
+
+@aimed_at("5C7")
+def round_up(s: QuestionContext) -> Question:
+    cakes, size = _share_out(s)
+    full, over = divmod(cakes, size)
+    question = why(
+        "why-round-up",
+        givens=(cakes, size),
+        text=f"A box holds {size} cakes. Max has {cakes} cakes to pack. "
+        f"He says that {full} boxes are enough. Explain why he is wrong.",
+        full=f"{full} boxes hold only {full * size}. That leaves {over}, so he needs {full + 1}.",
+        partial="Says that he needs another box, without showing what is left over.",
+    )
+    return explain(s, question, "His boxes hold only", "left over", "remainder")
+
+
+SKILLS = Skills(
+    taught={
+        "remainder": Skill("Make sense of a remainder", remainder, letter="a", demand=1, most=5),
+        "table": Skill("Read a table", read_a_table, letter="c", demand=1),
+        "points": Skill("Win and lose points", quiz_points, letter="k", demand=2, levels=(2, 3)),
+        "pairs": Skill("Count the pairs", handshakes, letter="e", demand=2, most=4),
+    },
+    exam={
+        "boats": Skill("Divide, then multiply", boats, letter="l", demand=2),
         "backwards": Skill(
             "Work back from the points",
-            edition_2.backwards,
+            from_the_score,
             letter="g",
             demand=3,
-            method="Takes off the bonus points, and tests some wins and draws.",
-            pitch=True,
-            follows="wins-from-points backwards",
+            levels=(2, 3),
+            method=("Finds the score for any one case.", "Improves on it, or divides the gap."),
         ),
-        "difference": Skill(
-            "Points difference",
-            edition_2.DIFFERENCE,
-            letter="h",
-            demand=3,
-            method="Totals the points for, and the points against.",
-            pitch=True,
-            follows="difference",
-        ),
-        WHY: in_writing(edition_2.reason, same_answer=(1, 2)),
     },
-    examples=("points", "points", "pairs"),
+    written=round_up,
+    hinge=remainder,
     homework=(
-        ("remainder", "points", "table", "teams", "pairs"),
-        ("remainder", "points", "table", "teams", "pairs", "gap"),
-        ("remainder", "table", "teams", "pairs", "gap", "backwards"),
+        {"remainder": 2, "table": 3, "pairs": 1},
+        {"remainder": 2, "table": 2, "points": 2, "pairs": 1},
+        {"remainder": 1, "points": 2, "table": 2, "pairs": 1, "backwards": 1},
     ),
-    starter=("remainder", "points", "teams", "pairs"),
-    test=("remainder", "points", "table", "gap", "pairs", "teams", "backwards", "difference"),
+    starter=("remainder", "points", "pairs"),
 )

@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import counters
-from classroom.lessons.running_score import edition_1, edition_2, practice
+from classroom.lessons.running_score import edition_1, edition_2, practice, skills_1
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -17,5 +17,5 @@ LESSON = Lesson(
     package=__name__,
     emblem=lambda: counters((7, 3, 5), "++"),
     forms=("rules", "scoresheet"),
-    practice=practice.PRACTICE,
+    skills={1: skills_1.SKILLS_1, 4: practice.SKILLS},
 )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import number
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext

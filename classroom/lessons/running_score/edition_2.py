@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import aimed_at, number, why
 from classroom.exercises.questions.chart_chances import choice_note
 from classroom.exercises.questions.parts import Mistake, Number, Total
@@ -94,8 +94,12 @@ def count_the_scores(turns: Sequence[Turn], values: Sequence[int] = ()) -> Quest
         givens=tuple(map(turn_given, turns)),
         text=f"Stop and check. Count each kind of score in those {len(turns)} goes.",
         parts=(
-            *(number(f"Times you added {it}:", n) for it, n in counts.items()),
-            number("Points in all:", sum(scored), Mistake(len(scored), "Counted, not added", hint)),
+            *(number(f"How many times did you add {it}?", n) for it, n in counts.items()),
+            number(
+                "How many points is that in all?",
+                sum(scored),
+                Mistake(len(scored), "Counted, not added", hint),
+            ),
         ),
         working=(f"{plus(f'{n} × {it}' for it, n in counts.items())} = {sum(scored)}.",),
         hint="Count each kind of score, then use your times tables.",

@@ -3,21 +3,38 @@
 from classroom.exercises.questions.boxes import aimed_at, in_decimals, tenths
 from classroom.exercises.questions.parts import Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
-from classroom.figures.tree import Branch, draw_tree, tree_to_label, twig
+from classroom.figures.tree import Branch, start, twig
+from classroom.figures.tree_diagram import draw_tree, label_tree
 from classroom.lessons.shared.branches import named, route_to, success
 from classroom.odds.distribution import decimal
 
 _STORIES = (
-    ("day", "Wet", "Dry", "Late", "On time", "On wet days and dry days, a bus may be late."),
-    ("trip", "Walk", "Cycle", "Early", "Not early", "Zara walks or cycles, and may be early."),
-    ("seed", "Sun", "Shade", "Grows", "Fails", "A seed lands in sun or shade, and may grow."),
-    ("day", "Windy", "Calm", "Sails", "Stays", "On windy days and calm days, a ferry may sail."),
+    ("day", ("Weather", "Bus"), "Wet", "Dry", "Late", "On time", "the weather, and for a bus"),
+    ("trip", ("Travel", "Arrival"), "Walk", "Cycle", "Early", "Not early", "Zara’s trip to school"),
+    (
+        "seed",
+        ("Place", "Result"),
+        "Sun",
+        "Shade",
+        "Grows",
+        "Fails",
+        "a seed that falls in a garden",
+    ),
+    (
+        "day",
+        ("Weather", "Ferry"),
+        "Windy",
+        "Calm",
+        "Sails",
+        "Stays",
+        "the weather, and for a ferry",
+    ),
 )
 
 
 @aimed_at("P6", "P8", "7.SP.C.8")
 def decimal_tree(s: QuestionContext) -> Question:
-    start, one, other, hit, miss, story = s.rng.pick(_STORIES)
+    name, stages, one, other, hit, miss, story = s.rng.pick(_STORIES)
     first, *then = tenths(s.rng, 3)
     then.sort(reverse=hit != "Sails")  # so that the story rings true
 
@@ -26,7 +43,7 @@ def decimal_tree(s: QuestionContext) -> Question:
 
     ways, after_one, after_other = (int(10 * it) for it in (first, *then))
     firsts = twig(one, ways, 10, *ends(after_one)), twig(other, 10 - ways, 10, *ends(after_other))
-    root = twig(start, 1, 1, *firsts)
+    root = start(name, stages, *firsts)
     asked = {root.branches[1]: 1 - first, root.branches[0].branches[1]: 1 - then[0]}
     routes = [it.branches[0].chance for it in root.branches]
     slips = (
@@ -38,8 +55,9 @@ def decimal_tree(s: QuestionContext) -> Question:
     )
     return Question(
         "decimal-tree",
-        givens=(start, ways, after_one, after_other),
-        text=f"{story} Complete the tree, with decimals.",
+        givens=(name, ways, after_one, after_other),
+        text=f"The tree diagram shows the probabilities for {story}. "
+        "Complete it, and then work out the last probability. Give your answers as decimals.",
         parts=(
             *(in_decimals(f"{named(route_to(root, it))}:", value) for it, value in asked.items()),
             in_decimals(f"P({hit.lower()}) =", success(root), *slips),
@@ -48,7 +66,7 @@ def decimal_tree(s: QuestionContext) -> Question:
             "Each pair of branches adds up to 1.",
             f"{' + '.join(products)} = {decimal(sum(routes))}.",
         ),
-        figure=tree_to_label(root, [*asked], decimals=True),
+        figure=label_tree(root, [*asked], decimals=True),
         hint="Multiply along each route. Then add the routes.",
-        solved=draw_tree(root, "decimals"),
+        solved=draw_tree(root, "decimals", lit=True),
     )

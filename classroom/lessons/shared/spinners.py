@@ -28,17 +28,28 @@ def missing_probability(s: QuestionContext, *, spins: bool = False) -> Question:
     known = [one, other] if times else [one, other, whole - one - other - hidden]
     shown, value = [decimal(Fraction(it, whole)) for it in known], Fraction(hidden, whole)
     given, name = Fraction(sum(known), whole), COLOURS[len(known)].lower()
-    text = "A spinner is biased: its colours are not equally likely."
+    text = "The table shows some of the probabilities for a biased spinner."
     slips = [Mistake(given, "Added, and did not take from 1", "All four must add up to 1.")]
-    working = [f"{plus(shown)} = {decimal(given)}. 1 − {decimal(given)} = {decimal(1 - given)}."]
+    working = [
+        f"Add those that you know: {plus(shown)} = {decimal(given)}.",
+        f"Take that from 1: 1 − {decimal(given)} = {decimal(1 - given)}.",
+    ]
     if times:
         text += f" Yellow is {times} times as likely as green."
         hint = "That is green and yellow together. Share it out."
         slips = [Mistake(1 - given, "Did not share out the rest", hint)]
         working.append(
-            f"That is {1 + times} shares. {decimal(1 - given)} ÷ {1 + times} = {decimal(value)}."
+            f"Divide it into {1 + times} shares: "
+            f"{decimal(1 - given)} ÷ {1 + times} = {decimal(value)}."
         )
-    parts = [number(f"P({name}) =", value, *slips, form="decimal")]
+    parts = [
+        number(
+            f"Work out the probability that it lands on {name}. Give your answer as a decimal.",
+            value,
+            *slips,
+            form="decimal",
+        )
+    ]
     # Drawn even if it is not used, because later draws depend on it.
     drawn = s.rng.pick((40, 60, 80, 120, 200, 300))
     if count := drawn if spins else 0:
@@ -46,7 +57,7 @@ def missing_probability(s: QuestionContext, *, spins: bool = False) -> Question:
         parts.append(
             number(f"How many times would you expect {name} in {count} spins?", value * count, slip)
         )
-        working.append(f"{decimal(value)} × {count} = {value * count}.")
+        working.append(f"Multiply by the spins: {decimal(value)} × {count} = {value * count}.")
     return Question(
         "missing-probability",
         givens=(*shown, times, count),

@@ -1,11 +1,8 @@
 """Lesson 12: the draw."""
 
 from classroom.exercises.course import Lesson
-from classroom.lessons.the_draw import edition_1, hat, practice
+from classroom.lessons.the_draw import edition_1, edition_4, hat, practice, skills_1
 from classroom.lessons.the_draw.drawing import Drawing
-from classroom.rules.game import Game as Game
-from classroom.store.store import Store as Store
-from classroom.store.tab_state import TabState as TabState
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -13,11 +10,11 @@ LESSON = Lesson(
     name="the-draw",
     title="The draw",
     ages=(14, 16),
-    aim="Label trees whose second branches change, and find a probability ‘given that’",
+    aim="Label trees whose second branches change, for two draws and for three",
     game="rugby",
-    editions={1: edition_1.EDITION_1},
+    editions={1: edition_1.EDITION_1, 4: edition_4.EDITION_4},
     explore=explore.activity(lambda game, code: Drawing(hat.NAMES, code)),
     package=__name__,
     emblem=hat.emblem,
-    practice=practice.PRACTICE,
+    skills={1: skills_1.SKILLS_1, 4: practice.SKILLS},
 )

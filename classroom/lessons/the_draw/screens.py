@@ -2,9 +2,12 @@
 
 from fractions import Fraction
 from functools import partial
+from operator import ne
 
 from classroom.figures.emblems import squares
-from classroom.figures.tree import draw_tree
+from classroom.figures.figures import Table, table
+from classroom.figures.tree_diagram import draw_tree
+from classroom.lessons.shared.branches import success
 from classroom.lessons.shared.clubs import club
 from classroom.lessons.the_draw import hat, trees
 from classroom.lessons.the_draw.drawing import Drawing
@@ -26,7 +29,7 @@ from classroom.script.tools import (
 )
 from classroom.store.store import Store
 
-_DRAWS = 20  # for each pair
+_MIXED_DRAWS, _DRAWS = 30, 20  # for each pair
 _CLASS, _TEAM = 30, 6
 
 
@@ -46,6 +49,33 @@ def _pool(_game: Game, _code: str, *, reveal: bool = True) -> Pool:
     return Pool("two forwards", "draw", _DRAWS, HAT.chance("forward", "forward"), reveal=reveal)
 
 
+def _mixed_pool(_game: Game, _code: str, *, reveal: bool = True) -> Pool:
+    return Pool(
+        "mixed pairs", "draw", _MIXED_DRAWS, _mixed(put_back=False), reveal=reveal, name="mixed"
+    )
+
+
+def _mixed(*, put_back: bool) -> Fraction:
+    return success(trees.two_draws(HAT, ne, put_back=put_back))
+
+
+def _which_tree(_game: Game, _code: str) -> Slide:
+    """With ten pairs, what is no surprise under one tree is a surprise under the other."""
+    chances = _mixed(put_back=True), _mixed(put_back=False)
+
+    def expected(*, shown: bool) -> Table:
+        sizes = (pairs * _MIXED_DRAWS for pairs in (8, 10, 12, 15))
+        rows = ((it, *(round(it * p) if shown else "?" for p in chances)) for it in sizes)
+        return table(("Draws", "Replaced", "Kept out"), rows, "Mixed pairs to expect")
+
+    answer = [
+        f"{name}: {trees.multiplied(trees.two_draws(HAT, ne, put_back=put_back))}"
+        for name, put_back in (("Replaced", True), ("Kept out", False))
+    ]
+    solved = [expected(shown=True)]
+    return Slide(figures=[expected(shown=False)], answer=answer, solved=solved, for_plan=solved)
+
+
 def _put_back(_game: Game, _code: str) -> Slide:
     root = trees.two_draws(HAT, trees.both("forward"), put_back=True)
     answer = [
@@ -53,7 +83,8 @@ def _put_back(_game: Game, _code: str) -> Slide:
         trees.multiplied(root),
     ]
     tree = draw_tree(root, "fractions")
-    return Slide(figures=[tree], answer=answer, for_plan=[tree])
+    lit = draw_tree(root, "fractions", lit=True)
+    return Slide(figures=[tree], answer=answer, solved=[lit], for_plan=[tree])
 
 
 def _kept_out(_game: Game, _code: str) -> FillTogether:
@@ -79,19 +110,23 @@ def _friends(_game: Game, _code: str) -> Slide:
 SCREENS: Screens = {
     "warm-up": picture(hat.emblem()),
     "hat": lambda game, code: ClassDrawing(hat.NAMES, code),
-    "tally": partial(_pool, reveal=False),
+    "mixed": partial(_mixed_pool, reveal=False),
     "put-back": _put_back,
     "kept-out": _kept_out,
-    "pool": _pool,
-    "given": _given,
+    "which-tree": _which_tree,
+    "mixed-pool": _mixed_pool,
     "method": picture(hat.emblem()),
     "friends": _friends,
+    # Release 1.1's notebook shows these.
+    "tally": partial(_pool, reveal=False),
+    "pool": _pool,
+    "given": _given,
 }
 BLANKS: Blanks = {
     "names in the hat": lambda game: (
         f"{len(HAT)} names: {HAT.counts['forward']} forwards and {HAT.counts['back']} backs"
     ),
-    "draws": lambda game: _DRAWS,
+    "draws": lambda game: _MIXED_DRAWS,
     "class size": lambda game: _CLASS,
     "team size": lambda game: _TEAM,
 }

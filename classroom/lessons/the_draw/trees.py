@@ -7,7 +7,8 @@ from classroom.exercises.questions.boxes import chance, out_of
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question
 from classroom.exercises.questions.working import equals, plus
-from classroom.figures.tree import Branch, draw_tree, tree_to_label, turn_tree, twig
+from classroom.figures.tree import Branch, start, turn_tree, twig
+from classroom.figures.tree_diagram import draw_tree, label_tree
 from classroom.lessons.shared.branches import (
     every_branch,
     named,
@@ -21,7 +22,7 @@ from classroom.rules.game import Game
 from classroom.rules.wording.words import a, capital, counted, spoken
 
 PUT_BACK, TOP_ONLY = "Put the first one back", "Only the top changed"
-_LEFT = "The first one is kept out. How many are left, in all and of that kind?"
+LEFT = "The first one is kept out. How many are left, in all and of that kind?"
 Wanted = Callable[[str, str], bool]
 
 
@@ -34,7 +35,7 @@ def two_draws(bag: Bag, wanted: Wanted, *, put_back: bool = False) -> Branch:
         ]
 
     firsts = (twig(capital(it), count, len(bag), *second(it)) for it, count in bag.counts.items())
-    return twig("draw", 1, 1, *firsts)
+    return start("draw", ("First", "Second"), *firsts)
 
 
 def both(kind: str) -> Wanted:
@@ -51,8 +52,8 @@ def kept_out(label: str, bag: Bag, wanted: Wanted) -> Number:
     root = two_draws(bag, wanted)
     routes = [*scoring_routes(root)]
     slips = [
-        Mistake(success(two_draws(bag, wanted, put_back=True)), PUT_BACK, _LEFT),
-        Mistake(success(root) * (len(bag) - 1) / len(bag), TOP_ONLY, _LEFT),
+        Mistake(success(two_draws(bag, wanted, put_back=True)), PUT_BACK, LEFT),
+        Mistake(success(root) * (len(bag) - 1) / len(bag), TOP_ONLY, LEFT),
     ]
     if routes[1:]:  # for one of each, those two mistakes are the same
         hint = "There is more than one route. Have you got them all?"
@@ -68,9 +69,9 @@ def label_the_tree(bag: Bag, text: str, places: Sequence[int]) -> Question:
 
     def box(branch: Branch) -> Number:
         route, had = route_to(root, branch), bag.counts[branch.name.lower()]
-        slips = [Mistake(Fraction(had, len(bag)), PUT_BACK, _LEFT)] if route[1:] else []
+        slips = [Mistake(Fraction(had, len(bag)), PUT_BACK, LEFT)] if route[1:] else []
         if branch.ways < had:
-            slips.append(Mistake(Fraction(branch.ways, len(bag)), TOP_ONLY, _LEFT))
+            slips.append(Mistake(Fraction(branch.ways, len(bag)), TOP_ONLY, LEFT))
         return out_of(f"{named(route)}:", branch.ways, branch.out_of, *slips)
 
     return Question(
@@ -79,9 +80,9 @@ def label_the_tree(bag: Bag, text: str, places: Sequence[int]) -> Question:
         text=f"{text} Complete the tree.",
         parts=(*map(box, asked), kept_out(f"P(two {kind}s) =", bag, both(kind))),
         working=(f"After the first draw, {len(bag) - 1} names are left.", multiplied(root)),
-        figure=tree_to_label(root, asked),
-        hint=_LEFT,
-        solved=draw_tree(root, "fractions"),
+        figure=label_tree(root, asked),
+        hint=LEFT,
+        solved=draw_tree(root, "fractions", lit=True),
     )
 
 
@@ -98,7 +99,12 @@ def given_that(its: Game, *, steps: bool = False) -> Question:
         Mistake(later.chance, "Read ‘given’ as ‘and’", hint),
     )
     count = Number(f"How many bring {a(event)}?", direct + by_way)
-    given = out_of(f"P({how}, given {a(event)}) =", by_way, direct + by_way, *slips)
+    given = out_of(
+        f"Given that, work out the probability that it came from {a(how)}.",
+        by_way,
+        direct + by_way,
+        *slips,
+    )
     return Question(
         "given-on-a-tree",
         givens=(direct, again.ways, by_way, steps),

@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.emblems import wandering
-from classroom.lessons.the_long_run import edition_1, edition_2, practice
+from classroom.lessons.the_long_run import edition_1, edition_2, practice, skills_1
 from classroom.widgets import explore
 
 LESSON = Lesson(
@@ -17,5 +17,5 @@ LESSON = Lesson(
     package=__name__,
     emblem=wandering,
     forms=("graph",),
-    practice=practice.PRACTICE,
+    skills={1: skills_1.SKILLS_1, 4: practice.SKILLS},
 )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil, lcm
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import number, why, yes_or_no
 from classroom.exercises.questions.chart_chances import choice_note
 from classroom.exercises.questions.parts import Mistake, Number

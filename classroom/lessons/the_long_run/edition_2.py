@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import aimed_at, number, why, yes_or_no
 from classroom.exercises.questions.parts import Choose, Mistake
 from classroom.exercises.questions.question import Question, QuestionContext
@@ -13,7 +13,7 @@ from classroom.lessons.the_long_run import runs
 from classroom.lessons.the_long_run.runs import SETTLING, divided, frequency_box, successes
 from classroom.odds.distribution import decimal
 from classroom.odds.spread import ordinary
-from classroom.rules.wording.words import capital, counted, plural, spoken
+from classroom.rules.wording.words import a, capital, counted, plural
 
 ESTIMATING, EXPECTING = ("P3", "7.SP.C.6"), ("P2", "7.SP.C.6")
 _PUPILS = ("Amy", "Bilal", "Chen")
@@ -23,7 +23,10 @@ _SIZES = {1: (10, 20, 70), 2: (10, 30, 60), 3: (10, 40, 50)}  # of their trials,
 def _predict(kind: str, text: str, hits: int, trials: int, label: str, more: int) -> Question:
     share = Fraction(hits, trials)
     same = Mistake(hits, "Did not scale up", "That was for fewer trials. Use the same fraction.")
-    parts = frequency_box("Relative frequency:", hits, trials), number(label, share * more, same)
+    parts = (
+        frequency_box("Work out the relative frequency.", hits, trials),
+        number(label, share * more, same),
+    )
     working = (
         f"Relative frequency: {divided(hits, trials)}.",
         f"Expected number: {decimal(share)} × {more} = {share * more}.",
@@ -44,7 +47,14 @@ def drawing_pin(s: QuestionContext) -> Question:
     trials, more = s.rng.pick((10, 20)), s.rng.pick((60, 80, 200, 300))
     hits = s.rng.pick(range(trials * 11 // 20 + 1, trials - 1))
     text = f"A drawing pin is dropped {trials} times. It lands point up {hits} times."
-    return _predict("drawing-pin", text, hits, trials, f"Expected in {more} drops:", more)
+    return _predict(
+        "drawing-pin",
+        text,
+        hits,
+        trials,
+        f"Estimate how many of {more} drops will land point up.",
+        more,
+    )
 
 
 @aimed_at(*ESTIMATING)
@@ -55,14 +65,16 @@ def hidden_bag(s: QuestionContext) -> Question:
     drawn = f"Lee takes one at random and puts it back, {trials} times. He gets red {hits} times."
     if s.level == 2:
         text = f"A bag holds {size} counters. {drawn}"
-        return _predict("hidden-bag", text, hits, trials, "Estimate the number of reds:", size)
+        return _predict(
+            "hidden-bag", text, hits, trials, "Estimate how many of the counters are red.", size
+        )
     rest = 1 - Fraction(red, size)
     whole = Mistake(size, "Gave the whole, not the part", "That is all the counters.")
     return Question(
         "bag-backwards",
         givens=(size - red, trials, hits),
         text=f"A bag holds {size - red} blue counters and some red ones. {drawn}",
-        parts=(number("Estimate the number of reds:", red, whole),),
+        parts=(number("Estimate how many of the counters are red.", red, whole),),
         working=(
             f"Red: {divided(hits, trials)}. "
             f"So blue is about 1 − {share} = {decimal(rest)} of the bag.",
@@ -87,8 +99,10 @@ def pooled(s: QuestionContext) -> Question:
     mean = Mistake(sum(shares, Fraction()) / 3, "Averaged the frequencies", hint)
     parts = (
         most_reliable(sizes),
-        number("Number of successes in all:", sum(hits)),
-        frequency_box("Pooled relative frequency:", sum(hits), sum(sizes), mean),
+        number("How many successes are there in all?", sum(hits)),
+        frequency_box(
+            "Work out the relative frequency for all their trials.", sum(hits), sum(sizes), mean
+        ),
     )
     working = [f"{plus(hits)} = {sum(hits)}, and {divided(sum(hits), sum(sizes))}."]
     results: tuple[object, ...] = ("Successes", *hits)
@@ -103,7 +117,7 @@ def pooled(s: QuestionContext) -> Question:
     return Question(
         "pooled",
         givens=(*hits, "of", *sizes, s.level),
-        text=f"Three pupils test one club's chart, to estimate P({spoken(its.main)}).",
+        text=f"Three pupils test one club's chart, to estimate the probability of {a(its.main)}.",
         parts=parts[1:] if s.level == 3 else parts,
         working=tuple(working),
         figure=table(("Pupil", *_PUPILS), [("Trials", *sizes), results]),
@@ -126,11 +140,11 @@ def surprise(s: QuestionContext) -> Question:
     return Question(
         "is-it-a-surprise",
         givens=(value, trials, seen),
-        text=f"At one club, P({spoken(s.game.main)}) = {value}. It plays "
+        text=f"At one club, the probability of {a(s.game.main)} is {value}. It plays "
         f"{counted(trials, s.game.turn_word)}, and gets {counted(seen, s.game.main)}. "
         f"A count within {margin} of the expected number is no surprise.",
         parts=(
-            number("Expected number:", middle),
+            number("How many should it expect?", middle),
             yes_or_no("Is its count a surprise?", far, hint, mistake),
         ),
         working=(
@@ -152,7 +166,11 @@ def a_season(s: QuestionContext) -> Question:
         "a-season",
         givens=(*(counts[n] for n in range(5)), least),
         text=f"A club plays 50 short matches. The table shows how many {plural(its.main)} it gets.",
-        parts=(frequency_box(f"Estimate P({least} or more in a match):", sum(wanted), 50, one),),
+        parts=(
+            frequency_box(
+                f"Estimate the probability of {least} or more in a match.", sum(wanted), 50, one
+            ),
+        ),
         working=(f"{plus(wanted)} = {sum(wanted)}, and {divided(sum(wanted), 50)}.",),
         figure=table(header, [("Matches", *(counts[n] for n in range(5)))]),
         hint="How many matches is that? Out of how many?",
@@ -165,7 +183,11 @@ def room_to_move(s: QuestionContext) -> Question:
     share = Fraction(s.rng.pick((1, 2, 3, 4, 6, 7)), 10)
     sizes = (s.rng.pick((10, 40)), s.rng.pick((90, 190)))
     boxes = (
-        frequency_box(f"The most it can be, if n was {done}:", int(share * done) + 10, done + 10)
+        frequency_box(
+            f"If n was {done}, what is the most that it can now be?",
+            int(share * done) + 10,
+            done + 10,
+        )
         for done in sizes
     )
     return Question(
@@ -217,7 +239,14 @@ def exit_question(s: QuestionContext) -> Question:
     trials, more = s.rng.pick((20, 25, 50)), s.rng.pick((200, 300, 400))
     hits = s.rng.pick(range(trials // 5, trials // 2))
     text = f"A spinner is spun {trials} times. It stops on red {hits} times."
-    return _predict("spinner-trials", text, hits, trials, f"Reds expected in {more} spins:", more)
+    return _predict(
+        "spinner-trials",
+        text,
+        hits,
+        trials,
+        f"Estimate how many reds there will be in {more} spins.",
+        more,
+    )
 
 
 EDITION_2 = Edition(

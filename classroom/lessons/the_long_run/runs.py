@@ -74,7 +74,9 @@ def plot_a_run(s: QuestionContext) -> Question:
     if s.level == 2:
         hint = "Which point comes from the most trials?"
         first = Mistake(Fraction(hits[0], TRIALS[0]), "Ignored the sample size", hint)
-        parts.append(frequency_box("Best estimate of the probability:", hits[-1], 100, first))
+        parts.append(
+            frequency_box("What is the best estimate of the probability?", hits[-1], 100, first)
+        )
         working.append("The best estimate uses all the trials")
     return Question(
         "plot-a-run",

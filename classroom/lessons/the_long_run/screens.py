@@ -15,6 +15,7 @@ from classroom.rules.seeded_random import SeededRandom
 from classroom.rules.wording.words import (
     a,
     counted,
+    listed,
     plural,
 )
 from classroom.script.blanks import Blanks
@@ -80,8 +81,8 @@ def _final_scores(game: Game, code: str) -> Trials:
         f"At least 8 in 10 scores are from {low} to {high}. "
         f"The probability of no points at all is {percent(score.chance(0))}."
     )
-    each = (f"{band}: {percent(share, 0)}" for band, share in zip(bands, shares, strict=True))
-    mains = f"The probability of each number of {plural(game.main)}. {'; '.join(each)}."
+    each = (f"{percent(share, 0)} for {band}" for band, share in zip(bands, shares, strict=True))
+    mains = f"For each number of {plural(game.main)}, the probability is {listed(each)}."
     both = experiments.final_score(game), experiments.main_events_a_match(game)
     return Trials(code, *both, answers=[[points], [mains]])
 

@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.dice import dice
-from classroom.lessons.two_dice import edition_1, edition_2, practice
+from classroom.lessons.two_dice import edition_1, edition_2, practice, skills_1
 from classroom.script.dice_grid import DiceGrid
 from classroom.widgets import explore
 
@@ -19,5 +19,5 @@ LESSON = Lesson(
     emblem=lambda: dice((3, 4), size=60),
     suits=lambda game: game.opening.dice == 2,
     forms=("dice-tally",),
-    practice=practice.PRACTICE,
+    skills={1: skills_1.SKILLS_1, 4: practice.SKILLS},
 )

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, also, chance, number, why
 from classroom.exercises.questions.chart_chances import first_lines, line_chance
 from classroom.exercises.questions.mistakes import counting_mistakes, end_slip

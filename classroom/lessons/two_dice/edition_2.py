@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import combinations
 from operator import eq, gt, lt
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import COUNT_THE_WAYS, aimed_at, also, number, out_of, why
 from classroom.exercises.questions.mistakes import counting_mistakes, end_slip, opposite
 from classroom.exercises.questions.parts import Choose, Mistake, Number
@@ -30,18 +30,20 @@ def _counted(event: str, throws: Sequence[Faces]) -> tuple[Number, str]:
     return box, f"{counted(ways, 'outcome')} out of 36, so P({event}) is {ways}/36."
 
 
-def example(_s: QuestionContext) -> Question:
-    throws = throws_of([5])
+def example(s: QuestionContext) -> Question:
+    throws = throws_of([total := s.usual_or_other(5, (3, 4, 6, 7, 8, 10))])
     return Question(
         "example",
-        text="Roll two dice and add them. Find P(5), the probability of a total of 5.",
+        text="Two fair dice are rolled. "
+        f"Work out P({total}), the probability of a total of {total}.",
         working=(
             "Each square is one outcome. There are 36, all equally likely.",
-            f"{len(throws)} of them have a total of 5.",
-            f"P(5) = {equals(f'{len(throws)}/36', Fraction(len(throws), 36))}.",
+            f"{len(throws)} of them have a total of {total}.",
+            f"P({total}) = {equals(f'{len(throws)}/36', Fraction(len(throws), 36))}.",
         ),
         figure=grid(cell=_CELL),
         solved=grid(throws, cell=_CELL),
+        arrives_at=(Fraction(len(throws), 36),),
     )
 
 
@@ -53,7 +55,7 @@ def club_line(s: QuestionContext) -> Question:
     return Question(
         "club-line",
         givens=tuple(sorted({*map(sum, throws)})),
-        text=club_rule(its),
+        text=f"{club_rule(its)} Work out each probability.",
         parts=(box, out_of(f"P(no {event}) =", rest, 36, opposite(Fraction(rest, 36)))),
         working=(working, f"The other outcomes: 36 − {len(throws)} = {rest}."),
         figure=grid(totals=s.level == 1, cell=_CELL),
@@ -78,7 +80,7 @@ def in_words(s: QuestionContext) -> Question:
     return Question(
         "event-in-words",
         givens=tuple(events[name]),
-        text=f"Roll two dice and add them. The event is ‘the total is {name}’.",
+        text=f"Two fair dice are rolled. Work out the probability that the total is {name}.",
         parts=(box,),
         working=(f"The totals that count: {listed(events[name])}.", working),
         hint="List the totals that count. Then count their outcomes.",
@@ -105,7 +107,7 @@ def fair_game(s: QuestionContext) -> Question:
     return Question(
         "who-is-favoured",
         givens=(*ava, "v", *ben),
-        text=f"Roll two dice and add them. Ava wins on {listed(ava, 'or')}. "
+        text=f"Two fair dice are rolled and added. Ava wins on {listed(ava, 'or')}. "
         f"Ben wins on {listed(ben, 'or')}.",
         parts=(
             *boxes,
@@ -126,7 +128,7 @@ def find_the_total(s: QuestionContext) -> Question:
         "find-the-total",
         givens=(side, value),
         text=f"A club rolls two dice and adds them. It gets {a(event)} on a total of n or {side}. "
-        f"P({event}) = {value}.",
+        f"The probability of that is {value}.",
         parts=(number("What is n?", end),),
         working=(
             f"{value} of 36 = {sum(steps)} outcomes.",
@@ -144,12 +146,16 @@ def any_dice(s: QuestionContext) -> Question:
     return Question(
         "any-dice",
         givens=(sides,),
-        text=f"Two fair dice each have the numbers 1 to {sides}. Roll them and add. "
+        text=f"Two fair dice each have the numbers 1 to {sides}. They are rolled and added. "
         "Think what the sample space looks like, without drawing it all.",
         parts=(
-            number("Most likely total:", sides + 1, Mistake(sides, "Took the middle as n", hint)),
+            number(
+                "Which total is the most likely?",
+                sides + 1,
+                Mistake(sides, "Took the middle as n", hint),
+            ),
             out_of(
-                "Its probability:",
+                "Work out its probability.",
                 sides,
                 sides**2,
                 Mistake(Fraction(1, 2 * sides - 1), _EQUALLY, "Count outcomes, not totals."),
@@ -198,7 +204,8 @@ def exit_question(s: QuestionContext) -> Question:
     return Question(
         "win-on-totals",
         givens=totals,
-        text=f"Roll two dice and add them. You win on {listed(totals, 'or')}.",
+        text=f"You roll two fair dice, and win if the total is {listed(totals, 'or')}. "
+        "Work out the probability that you win.",
         parts=(box,),
         working=(working,),
         figure=grid(cell=_CELL),

@@ -75,7 +75,7 @@ def fill_the_space(s: QuestionContext) -> Question:
         "fill-the-space",
         givens=(*faces, space.sign, *(6 * r + c for r, c in asked), score),
         text=f"Roll an ordinary die, and one with faces {listed(faces)}. {space.rule} "
-        "Complete the sample space.",
+        f"Complete the sample space. Then work out the probability that you score {score}.",
         parts=(*boxes, box),
         working=(working,),
         figure=space.picture(asked),
@@ -103,12 +103,13 @@ def two_spinners(s: QuestionContext) -> Question:
         task, figure = "Complete", side_by_side(spinners, space.picture(asked))
     else:
         added = Mistake(sum(sizes), "Added for a count of pairs", "Each one goes with each other.")
-        asked, parts = [], [number("Number of outcomes:", len(space.scores), added)]
+        asked, parts = [], [number("How many outcomes are there?", len(space.scores), added)]
         task, figure = "Draw", spinners
     return Question(
         "two-spinners",
         givens=(*down, space.sign, *across, least, *(6 * r + c for r, c in asked)),
-        text=f"Spin both fair spinners. {space.rule} {task} the sample space.",
+        text=f"Spin both fair spinners. {space.rule} {task} the sample space. "
+        f"Then work out the probability that you score {least} or more.",
         parts=(*parts, box),
         working=(working,),
         figure=figure,
@@ -130,8 +131,8 @@ def coin_and_die(s: QuestionContext) -> Question:
     return Question(
         "coin-and-spinner",
         givens=(sides, side, least),
-        text="Toss a coin, and spin a fair spinner. "
-        f"You win with {side.lower()} and {least} or more.",
+        text="You throw a fair coin, and spin a fair spinner. "
+        f"You win with {side.lower()} and {least} or more. Work out the probability that you win.",
         parts=(out_of("P(win) =", ways, total, odds_slip(ways, total), one_row),),
         working=(f"{counted(ways, 'outcome')} out of {total}.",),
         figure=table_to_fill(("", *faces), rows),

@@ -2,7 +2,7 @@
 
 from classroom.exercises.course import Lesson
 from classroom.figures.venn import venn
-from classroom.lessons.two_events import edition_1, practice
+from classroom.lessons.two_events import edition_1, practice, skills_1
 from classroom.lessons.two_events.sorting import Sorting
 from classroom.rules.game import Game as Game
 from classroom.store.store import Store as Store
@@ -21,5 +21,5 @@ LESSON = Lesson(
     package=__name__,
     emblem=lambda: venn(("A", "B"), ("", "both", "", "")),
     suits=lambda game: game.opening.dice == 2,
-    practice=practice.PRACTICE,
+    skills={1: skills_1.SKILLS_1, 4: practice.SKILLS},
 )

@@ -1,9 +1,10 @@
 """Support reads diagrams, core builds them, and stretch finds the overlap and writes it in sets."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import combinations
 
-from classroom.exercises.course import Edition
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import aimed_at, number, why, yes_or_no
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
@@ -53,27 +54,29 @@ def _region_boxes(
     return [number(f"{region_names(names)[it]}:", counts[it], *slips(it)) for it in asked]
 
 
-def _filling(counts: Sequence[int]) -> str:
+def _filling(counts: Sequence[int]) -> tuple[str, ...]:
     first, both, second, neither = counts
     return (
-        f"{first + both} − {both} = {first}. {second + both} − {both} = {second}. "
-        f"Outside: {sum(counts)} − {first + both + second} = {neither}."
+        f"Take the overlap from the first circle: {first + both} − {both} = {first}.",
+        f"Take it from the second: {second + both} − {both} = {second}.",
+        f"Find those outside: {sum(counts)} − {first + both + second} = {neither}.",
     )
 
 
-def example(_s: QuestionContext) -> Question:
-    names, counts = ("Tea", "Milk"), (7, 3, 6, 4)
+def example(s: QuestionContext) -> Question:
+    names, counts = ("Tea", "Milk"), (7, 3, 6, s.usual_or_other(4, (3, 5, 9)))
     return Question(
         "example",
-        text="Of 20 pupils, 10 like tea, 9 like milk and 3 like both. Pick one at random. "
-        "Find P(tea or milk).",
+        text=f"Of {sum(counts)} pupils, 10 like tea, 9 like milk and 3 like both. "
+        "Work out the probability that one chosen at random likes tea or milk.",
         working=(
             "Write the 3 in the overlap first.",
-            _filling(counts),
+            *_filling(counts),
             share("P(tea or milk)", counts, *EITHER)[1],
         ),
         figure=venn(names, ("",) * 4),
         solved=venn(names, counts, lit=EITHER),
+        arrives_at=(1 - Fraction(counts[NEITHER], sum(counts)),),
     )
 
 
@@ -82,7 +85,7 @@ def read_a_venn(s: QuestionContext) -> Question:
     counts = _counts(s)
     if s.level == 3:
         names: Sequence[str] = "AB"
-        text = "The diagram shows how many pupils are in each part. Pick a pupil at random."
+        text = "The Venn diagram shows how many pupils are in each region. One is chosen at random."
         asked = {
             "P(A ∪ B)": EITHER,
             "P(A′ ∩ B)": (SECOND_ONLY,),
@@ -92,8 +95,8 @@ def read_a_venn(s: QuestionContext) -> Question:
         names, does = s.rng.pick(_SURVEYS)
         one, other = (name if name == "French" else name.lower() for name in names)
         text = (
-            f"The diagram shows how many pupils {does[0]} and how many {does[1]}. "
-            "Pick one at random."
+            f"The Venn diagram shows how many pupils {does[0]} and how many {does[1]}. "
+            "One is chosen at random. Work out each probability."
         )
         asked = {f"P({one} and {other})": (BOTH,), f"P({one} or {other})": EITHER}
         asked |= {f"P(not {one})": (SECOND_ONLY, NEITHER)} if s.level == 2 else {}
@@ -126,7 +129,7 @@ def dice_venn(s: QuestionContext) -> Question:
         text=f"Roll two dice. A is ‘at least one die shows {face}’. B is ‘the total is {second}’. "
         "Write how many outcomes are in each region.",
         parts=(*_region_boxes("AB", counts, REGIONS), box),
-        working=(f"In both: {both}.", _filling(counts), working),
+        working=(f"In both: {both}.", *_filling(counts), working),
         figure=side_by_side(grid(cell=26), venn("AB", counts, REGIONS)),
         hint="Mark A on the grid with rings, and B with crosses. Which squares have both?",
         solved=venn("AB", counts, lit=EITHER),
@@ -153,7 +156,7 @@ def survey_venn(s: QuestionContext) -> Question:
         text=f"Of {total} pupils, {first + both} {does[0]}, {second + both} {does[1]} and {last}. "
         "Complete the Venn diagram.",
         parts=tuple(_region_boxes(names, counts, asked)),
-        working=(found, _filling(counts)) if s.level == 3 else (_filling(counts),),
+        working=(found, *_filling(counts)) if s.level == 3 else _filling(counts),
         figure=venn(names, counts, asked),
         hint=_OVERLAP_FIRST,
         solved=venn(names, counts),
@@ -176,7 +179,7 @@ def complete_two_way(s: QuestionContext) -> Question:
         "two-way-table",
         givens=(*counts, region, s.level),
         text="A team never draws. Complete the table of its matches. "
-        "Then pick one match at random.",
+        f"Then work out the probability that a match chosen at random is {event}.",
         parts=(*(number(f"{labels[0][r]}, {labels[1][c]}:", values[r, c]) for r, c in asked), box),
         working=(
             f"Home: {first + both} − {both} = {first}. Won: {second + both} − {both} = {second}.",
@@ -205,7 +208,8 @@ def exclusive(s: QuestionContext) -> Question:
     return Question(
         "exclusive",
         givens=(size, times, under),
-        text=f"Spin this fair spinner. A is ‘a multiple of {times}’. B is ‘less than {under}’.",
+        text=f"This fair spinner is spun once. A is ‘a multiple of {times}’. "
+        f"B is ‘less than {under}’.",
         parts=(yes_or_no("Are A and B mutually exclusive?", apart, hint), box),
         working=(both, working),
         figure=spinner([str(it) for it in range(1, size + 1)], radius=64),
@@ -252,9 +256,10 @@ def exit_question(s: QuestionContext) -> Question:
         "pass-or-catch",
         givens=tuple(counts),
         text=f"Of {sum(counts)} players, {first + both} can pass, "
-        f"{second + both} can catch and {both} can do both. Pick one at random.",
+        f"{second + both} can catch and {both} can do both. "
+        "Work out the probability that a player chosen at random can pass, or catch, or do both.",
         parts=(box,),
-        working=(_filling(counts), working),
+        working=(*_filling(counts), working),
         hint="Draw a Venn diagram, and start with the overlap.",
         solved=venn(names, counts, lit=EITHER),
         to_draw=True,

@@ -44,7 +44,7 @@
       if it.marks > 0 { h(0.6em) + box[(1 mark)] }
     })
   }
-  if it.method != () { par([Method (1 mark): ] + prose(it.method)) }
+  for line in it.method { par([Method (1 mark): ] + prose(line)) }
   for guide in it.guides {
     par(bold("2 marks: ") + prose(guide.full))
     par(bold("1 mark: ") + prose(guide.partial))
@@ -64,9 +64,9 @@
   parbreak()
   if it.solved == none { solution(it) } else {
     let finished = if it.solved.kind != "picture" { shown(it.solved) } else {
-      picture((..it.solved, width: calc.min(0.75 * it.solved.width, if data.own { 215 } else { 270 })))
+      picture((..it.solved, width: calc.min(0.75 * it.solved.width, if data.narrow { 215 } else { 270 })))
     }
-    grid(columns: if data.own or large { 1fr } else { (auto, 1fr) }, gutter: 3mm, align: horizon, finished, solution(it))
+    grid(columns: if data.narrow or large { 1fr } else { (auto, 1fr) }, gutter: 3mm, align: horizon, finished, solution(it))
   }
 }
 
@@ -100,8 +100,12 @@
 } else {
   for key in data.keys {
     set page(footer: footer(key.footer))
-    masthead(data.title, [#key.heading \ #data.game], bookmark: key.heading)
+    masthead(data.title, (key.heading, data.game).filter(it => it != "").join(linebreak()), bookmark: key.heading)
     set text(size: type-size(10pt))
-    worked-key(key)
+    if key.at("in_brief", default: ()) != () {
+      let cells = key.in_brief.enumerate(start: 1).map(((number, it)) => ([#number], brief(it)))
+      block(below: 6mm, grid(columns: (auto, 1fr) * if large { 2 } else { 4 }, stroke: thin, inset: 0.45em, ..cells.join()))
+    }
+    columns(if data.narrow and not large { 2 } else { 1 }, gutter: 7mm, worked-key(key))
   }
 }

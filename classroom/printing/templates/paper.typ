@@ -17,6 +17,7 @@
   set par(leading: 0.5em, spacing: 0.8em)
   // A very long number may break across lines.
   show regex("\\d{25,}"): it => it.text.clusters().chunks(12).map(some => box(some.join())).join()
+  show regex("[AB]′? [∩∪] [AB]′?|\\d+( : \\d+)+"): box
   set line(stroke: 0.06em)
   set table(stroke: thin, inset: (x: 0.6em, y: 0.4em), align: horizon)
   show heading: set block(above: 1.1em, below: 0.6em)
@@ -31,15 +32,25 @@
   grid(columns: (1fr, auto), gutter: 1em, words, context [page #counter(page).display()])
 }
 
-// The slash cannot be seen. It is there for screen readers, and for copying.
+// The slash and any brackets cannot be seen. They are there for screen readers, and for copying.
 #let fraction(top, bottom) = box(baseline: -0.56em, inset: (x: 0.2em), {
   set align(center)
   set par(leading: 0.34em)
+  show regex("[()]"): set text(size: 0.01pt)
   top + text(size: 0.01pt, "/") + linebreak() + bottom
-  place(horizon + center, line(length: calc.max(top.len(), bottom.len()) * 0.56em + 0.15em))
+  let letters = (top, bottom).map(it => it.replace(regex("[() ]"), "").clusters().len() + 0.4 * it.matches(" ").len())
+  place(horizon + center, line(length: calc.max(..letters) * 0.56em + 0.15em))
 })
 
 #let prose(runs) = runs.map(run => if type(run) == str { run } else { fraction(..run) }).join()
+
+// A line of working. Its calculation goes whole onto the next line, if it does not fit on this one.
+#let step(runs) = {
+  let at = runs.position(it => type(it) == str and ": " in it)
+  if at == none { return prose(runs) }
+  let (reason, ..rest) = runs.at(at).split(": ")
+  prose(runs.slice(0, at) + (reason + ": ",)) + box(prose((rest.join(": "), ..runs.slice(at + 1))))
+}
 
 #let drawn(it, width) = image(bytes(it.svg), format: "svg", width: width, alt: it.alt)
 #let picture(it) = drawn(it, calc.max(it.width, calc.min(it.width * grown, 455)) * 1pt)
@@ -73,12 +84,12 @@
 
 #let shares(it) = it.widths.map(share => if share == 0 { auto } else { share * 1fr })
 
-#let data-table(it) = {
+#let data-table(it, tight: false) = {
   if it.caption != "" { block(sticky: true, below: 0.5em, bold(it.caption)) }
   table(
     columns: shares(it),
     inset: (x, y) => (
-      x: if it.header.len() > 8 { 0.4em / grown } else if large { 0.45em } else { 0.7em },
+      x: if tight { 0.3em } else if it.header.len() > 8 { 0.4em / grown } else if large { 0.45em } else { 0.7em },
       y: if y == 0 or it.height == 0 { 0.4em } else { (it.height * 1mm - 0.73em) / 2 },
     ),
     align: (x, y) => horizon + if x == 0 { left } else { center },

@@ -1,26 +1,20 @@
 // The pupils' sheets. Each starts on a new leaf, unless it has just the one side.
 #import "questions.typ": *
+#import "columns.typ": in-columns, pieces
 #show: paper
 
 #let (test, one-side) = (data.style == "test", data.style == "one side")
-#let gap = if one-side { 3mm } else { 6mm }
+#let in-two = data.in_columns and not large
+#let gap = if one-side or data.in_columns { 3mm } else { 4mm }
 #let drawing = if one-side { 14mm } else { 20mm }  // room for a pupil's own diagram
 
-// On a test, the room for working grows with the marks.
-#let marks(count) = {
-  v(4mm * count, weak: true)
-  align(right, bold("(" + str(count) + if count == 1 { " mark)" } else { " marks)" }))
-}
-
-#let questions(sheet) = sheet.enumerate(start: 1).map(((number, it)) => {
+#let questions(sheet) = sheet.map(it => {
   if it.chart != none { block(below: 3mm, sticky: true, chart(it.chart)) }
-  if it.example != none {
-    heading(level: 2, it.example.topic)
-    worked-example(it.example)
-  }
-  numbered(number, {
+  if it.heading != "" { heading(level: 2, it.heading) }
+  if it.example != none { worked-example(it.example) }
+  numbered(it.number, {
     block(inset: (bottom: if it.to_draw { drawing } else { 0mm }), question(it))
-    if test { marks(it.marks) }
+    if it.marks > 0 { block(above: 2mm, width: 100%, marks(it.marks)) }
   })
 })
 
@@ -42,12 +36,14 @@
     align: bottom,
     blank("Name", filled: bold(copy.name)),
     blank("Date"),
-    ..if test { (box(stroke: thick, radius: 1.2mm, inset: 2.5mm)[#h(12mm) out of #data.out_of],) },
+    ..if test { (box(stroke: thick, radius: 1.2mm, inset: 2.5mm)[#h(12mm) out of #copy.out_of],) },
   ))
   let rules = data.charts.at(str(copy.level))
-  if rules.tables != () or not one-side { block(below: gap, if rules.tables != () { chart(rules) }) }
+  if rules.tables != () or data.style == "worksheet" { block(below: gap, if rules.tables != () { chart(rules) }) }
+  let bank = data.banks.at(copy.sheet)
+  if bank != () { block(below: gap, word-bank(bank)) }
   let example = data.examples.at(copy.sheet)
-  if example != none { block(below: gap, worked-example(example)) }
+  if example != none and not in-two { block(below: gap, worked-example(example)) }
 }
 
 // How many questions go on the front, so that both sides of the leaf have room for working.
@@ -73,11 +69,17 @@
   for copy in data.copies {
     set page(footer: footer(copy.footer))
     counter(page).update(1)
-    head(copy)
-    for (place, it) in questions(data.sheets.at(copy.sheet)).enumerate() {
-      if place > 0 and place == fronts.at(str(copy.level)) { pagebreak(weak: true) }
-      block(spacing: 0pt, breakable: large, inset: (bottom: gap), it)
-      v(1fr)
+    if in-two {
+      in-columns(head(copy), pieces(data.sheets.at(copy.sheet), data.examples.at(copy.sheet)))
+    } else if test and not large {
+      in-columns(head(copy), questions(data.sheets.at(copy.sheet)).map(it => (body: it, turn: 0)), across: 1)
+    } else {
+      head(copy)
+      for (place, it) in questions(data.sheets.at(copy.sheet)).enumerate() {
+        if place > 0 and place == fronts.at(str(copy.level)) { pagebreak(weak: true) }
+        block(spacing: 0pt, breakable: large, inset: (bottom: gap), it)
+        v(1fr)
+      }
     }
     if data.copies.len() > 1 { pagebreak(to: if large or not one-side { "odd" }, weak: true) }
   }

@@ -46,7 +46,7 @@
 }
 
 #let answer(it, shown) = if it.answer != () {
-  let lines = it.answer.map(line => par(spacing: 0.6em, prose(line))).join()
+  let lines = it.answer.map(line => par(spacing: 0.6em, step(line))).join()
   let card = block(width: 100%, fill: colour.good, radius: 8pt, inset: 0.5em, text(size: 0.85em, lines))
   if shown { card } else { hide(card) }
 }
@@ -70,8 +70,11 @@
     // The figure takes as much of the width as leaves the words large.
     let every = it.figures + it.solved
     let table = every.any(one => one.kind == "table")
+    // A picture's labels must be large enough to read, as a table's must.
+    let labelled = every.filter(one => one.kind == "picture" and "<text" in svg(one).svg)
+    let least = if table { 0.5 } else { calc.min(0.5, calc.max(0, ..labelled.map(one => 1.5pt * one.width / wide))) }
     let widths = (0.7, 0.6, 0.5, 0.4, 0.3, 0.22).filter(share => {
-      (not (table or "to_read" in it) or share >= 0.5) and (it.answer == () or share < 0.7)
+      share >= least and (it.answer == () or share < 0.7)
     }).map(share => {
       calc.max(..every.map(one => measure(fitted(one, wide * share, tall)).width))
     })

@@ -176,9 +176,12 @@ class Assignment:
         return replace(self, typed=typed, typed_on=self.typed_on or day)
 
 
-def assignment_id(class_title: str, spec: SheetSpec) -> str:
-    """Return the same id whenever the same work is set for the same class."""
-    level = spec.level if spec.is_test else None  # a worksheet's copies have their own levels
+def assignment_id(class_title: str, spec: SheetSpec, *, mixed: bool = False) -> str:
+    """Return the same id whenever the same work is set for the same class.
+
+    A test that all sit at one level is a different piece of work at each level.
+    """
+    level = spec.level if spec.is_test and not mixed else None
     paper = (spec.code, spec.edition, spec.rules.digest, level) if spec.code else ()
     return id_from(class_title.casefold(), spec.name, *paper)
 

@@ -150,6 +150,10 @@ class _Marker:
         """Join a pupil's rows in any grids with the marks that were typed on screen."""
         rows = [it.source for it in copies if isinstance(it.source, GridRow)]
         pupil, spec = self._known.get(who), self._assignment.spec_for(who)
+        # A grid knows which level was sat, even if the test has since been printed at another.
+        levels = {row.test.level for row in rows if row.has_marks} or {spec.level}
+        spec = replace(spec, level=spec.level if spec.level in levels else min(levels))
+        rows = [row for row in rows if row.test.level == spec.level] or rows
         if rows and who not in self._assignment.copies:
             spec = replace(rows[0].test, code=max((row.code for row in rows), key=len))
         sheet, cells = spec.sheet(self._course), [cell for row in rows for cell in row.cells]
@@ -165,6 +169,8 @@ class _Marker:
         counted = bool(pupil) if self._known else any(row.printed for row in rows)
         notes = [*queries, *(note for row in rows for note in row.notes), *_gaps(given)]
         notes += (note for one in copies for note in self._about_name(one))
+        if len(levels) > 1:
+            notes.append(f"Has marks at more than one level. Only level {spec.level} counts.")
         if not counted and not self._known:
             notes.append("It has no number and no paper, so it is not taken for a pupil.")
         printed = None if self._known else max(row.number or 0 for row in rows)

@@ -118,9 +118,9 @@ def _about_box(
         return about
     return about | {
         "answer": plain(part.as_given(box.tries[-1][0])) if box.tries else "",
-        "marks": float(box.credit),
+        "marks": float(box.marks),
         "out_of": part.marks,
-        "credit": box.credit,
+        "credit": box.marks,
         "working": " ".join(marked.question.working) or part.in_words,
     }
 

@@ -7,8 +7,9 @@ the same after it is sorted, or saved as CSV.
 import io
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from classroom.exercises.questions.question import LEVEL_NAMES
 from classroom.exercises.sheets.sheet import Sheet
 from classroom.school.classlists.register import Pupil, id_from
 
@@ -20,6 +21,10 @@ HOW = (
     "For a pupil who was absent, type A in their first cell.",
     "You may sort the rows, add a pupil, or save as CSV. Keep the headings, Paper and Id.",
     "Then choose this file in the Marks tab of the home page, or give it to classroom mark.",
+)
+_LEVELS = (
+    "Each level has its own tab. A CSV file holds only one tab, so save this as a workbook.",
+    "If a pupil sat another level, type their name and marks in a new row on that level's tab.",
 )
 _DIGITS, _LETTERS = "0123456789", "ghijklmnop"
 
@@ -45,23 +50,37 @@ def name_check(name: str) -> str:
     return id_from(name)
 
 
-def blank_grid(test: Sheet, work_id: str, rows: Sequence[tuple[Pupil, str]]) -> bytes:
-    """Return an empty grid as a workbook. `rows` has each pupil, and their test's footer."""
+def blank_grid(work_id: str, rows: Sequence[tuple[Pupil, Sheet]]) -> bytes:
+    """Return an empty grid as a workbook, with a tab for each level that the pupils sit."""
     from openpyxl import Workbook
+    from openpyxl.styles import Font
+
+    workbook, levels = Workbook(), sorted({test.level for _, test in rows})
+    workbook.remove(workbook.active)
+    for level in levels:
+        tab = workbook.create_sheet(LEVEL_NAMES[level].capitalize() if levels[1:] else "Marks")
+        _fill(tab, work_id, [it for it in rows if it[1].level == level])
+    notes = workbook.create_sheet("How to fill it in")
+    for line in (rows[0][1].title, *(_LEVELS if levels[1:] else ()), *HOW):
+        notes.append([line])
+    notes.column_dimensions["A"].width, notes["A1"].font = 95, Font(bold=True)
+    workbook.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def _fill(sheet: Any, work_id: str, rows: Sequence[tuple[Pupil, Sheet]]) -> None:
     from openpyxl.formatting.rule import FormulaRule
     from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
     from openpyxl.utils import get_column_letter
 
-    most = [sum(item.marks) for item in test.items]
-    workbook, last, edge = Workbook(), get_column_letter(len(most) + 2), Side("thin", "BBBBBB")
-    sheet = workbook.active
-    sheet.title = "Marks"
+    most = [sum(item.marks) for item in rows[0][1].items]
+    last, edge = get_column_letter(len(most) + 2), Side("thin", "BBBBBB")
     questions = (f"Q{number} (max {marks})" for number, marks in enumerate(most, 1))
     sheet.append([NUMBER, PUPIL, *questions, f"{TOTAL} (of {sum(most)})", PAPER, ID])
-    for row, (pupil, footer) in enumerate(rows, 2):
+    for row, (pupil, test) in enumerate(rows, 2):
         total = f'=IF(COUNT(C{row}:{last}{row}),SUM(C{row}:{last}{row}),"")'
         ids = str(RowId(work_id, pupil.id, name_check(pupil.label)))
-        paper = footer.replace(" ·", ",")
+        paper = test.footer.replace(" ·", ",")
         sheet.append([pupil.number, pupil.label, *[None] * len(most), total, paper, ids])
         sheet.cell(row, 2).data_type, sheet.cell(row, 2).quotePrefix = "s", True  # never a formula
     for column in sheet.iter_cols():
@@ -78,9 +97,3 @@ def blank_grid(test: Sheet, work_id: str, rows: Sequence[tuple[Pupil, str]]) -> 
         sheet.conditional_formatting.add(f"{letter}2:{letter}{len(rows) + 1}", over)
     sheet.row_dimensions[1].height, sheet.freeze_panes = 32, "C2"
     sheet.page_setup.orientation = "landscape"
-    notes = workbook.create_sheet("How to fill it in")
-    for line in (test.title, *HOW):
-        notes.append([line])
-    notes.column_dimensions["A"].width, notes["A1"].font = 95, Font(bold=True)
-    workbook.save(file := io.BytesIO())
-    return file.getvalue()

@@ -93,7 +93,7 @@ def what_to_reteach(frame: DataFrame) -> DataFrame:
     slips[[*Slip._fields]] = DataFrame(slips["slips"].tolist(), columns=Slip._fields, dtype=str)
     slips["unusual"] = slips["mistake"] == NO_USUAL_MISTAKE
     slips["kind"] = slips["kind"].where(slips["unusual"], "")
-    slips["stuck"] = slips["credit"] < 1
+    slips["stuck"] = slips["credit"] < slips["out_of"]
     slips["order"] = pd.factorize(slips["lesson"])[0]
     same = ["lesson", "mistake", "kind"]
     worst = slips.sort_values("stuck", ascending=False, kind="stable")

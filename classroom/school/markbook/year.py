@@ -7,7 +7,7 @@ from itertools import islice
 from classroom.common.errors import ClassroomError
 from classroom.exercises.course import Course
 from classroom.exercises.questions.skills import WHY
-from classroom.exercises.sheets.papers import STARTER_LENGTH
+from classroom.exercises.sheets.dealing import STARTER_LENGTH
 from classroom.exercises.sheets.sheet import Topic
 from classroom.school.classlists.register import ClassList, Pupil
 from classroom.school.markbook.book import Book, Entry
@@ -44,8 +44,8 @@ class Year:
     def skills(self) -> dict[Topic, Marks]:
         """The whole class's marks on each skill that has any, in teaching order."""
         found = by_topic(entry for book in self.books for entry in book.counted)
-        lessons = (it for it in self._course.in_order if it.practice)
-        every = (Topic(lesson, name) for lesson in lessons for name in lesson.practised.skills)
+        lessons = self._course.in_order
+        every = (Topic(lesson, it) for lesson in lessons for it in lesson.skills_by_letter())
         return {topic: found[topic] for topic in every if topic in found}
 
     def starter_topics(self, progress: Progress) -> dict[Topic, str]:
@@ -68,15 +68,15 @@ class Year:
     def _last_met(self, progress: Progress) -> dict[Topic, str]:
         """Return the day that each short skill was last taught or marked."""
         met = {
-            Topic(lesson, name): progress.done[lesson.name]
+            Topic(lesson, lesson.graded.skills[name].letter): progress.done[lesson.name]
             for lesson in self._course.in_order
-            if lesson.name in progress.done and lesson.practice
-            for name in lesson.practised.starter
+            if lesson.name in progress.done and lesson.skills
+            for name in lesson.graded.starter
         }
         for book in self.books:
             for topic in by_topic(book.counted):
                 met[topic] = max(met.get(topic, ""), book.assignment.done_on)
-        return {topic: day for topic, day in met.items() if topic.name != WHY}
+        return {topic: day for topic, day in met.items() if topic.letter != WHY}
 
 
 def _spread(topics: Sequence[Topic]) -> list[Topic]:

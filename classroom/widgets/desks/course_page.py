@@ -59,7 +59,7 @@ class CoursePage(ClassPanel):
         return column(face, row(teach, printing, linking, css="small"), css="card")
 
     def _unit_button(self, unit: Unit) -> Widget:
-        button = self.button("Slides, homework and tests", partial(self._print, unit, False))
+        button = self.button("Slides, practice and tests", partial(self._print, unit, False))
         button.tooltip = f"Print all of {unit.title}"
         return row(button, css="small")
 

@@ -1,4 +1,4 @@
-"""Printing by buttons: sheets, homework, slides, tests, whole units and blank forms."""
+"""Printing by buttons: sheets, practice, homework, slides, tests, whole units and blank forms."""
 
 from functools import partial
 from pathlib import Path
@@ -31,6 +31,7 @@ from classroom.widgets.picker import GamePicker
 # Each kind's name in the menu, and its button.
 _KINDS = {
     "sheet": ("Worksheet", "Make sheets and answers"),
+    "practice": ("Practice", "Make practice and answers"),
     "homework": ("Homework", "Make homework and answers"),
     "slides": ("Slides", "Make slides"),
     "starter": ("Starter", "Make a starter"),
@@ -38,7 +39,9 @@ _KINDS = {
     "overview": ("Unit overview", "Make the overview"),
     "everything": ("Everything", "Make everything"),
 }
-_FOR_PUPILS = ("sheet", "homework", "test", "everything")
+_SHEETS = ("sheet", "practice", "homework")
+_WITH_A_TEST = ("test", "everything")
+_FOR_PUPILS = (*_SHEETS, *_WITH_A_TEST)
 _IN_A_FOLDER_NAME = 14  # letters of the class's title, to leave room for the lesson and the code
 
 
@@ -59,7 +62,7 @@ class PrintDesk(ClassPanel):
             "What", ((it[0], kind) for kind, it in _KINDS.items()), self._changed
         )
         self._ticks = {
-            it: self.checkbox(it.title, self._changed) for it in course.in_order if it.practice
+            it: self.checkbox(it.title, self._changed) for it in course.in_order if it.skills
         }
         self._ticked = row(html("<b>Take questions from</b>"), *self._ticks.values(), css="ticks")
         self._usual = load_game(self._lesson.value.game)
@@ -68,7 +71,8 @@ class PrintDesk(ClassPanel):
         self._named = self.checkbox("", self._changed, value=True)
         self._about_class = html(css="faint")
         self._different = self.checkbox("Own questions for each pupil", self._changed)
-        self._for_class = row(self._named, self._different, self._about_class)
+        self._one_level = self.checkbox("All sit the test at this level", self._changed)
+        self._for_class = row(self._named, self._different, self._one_level, self._about_class)
         self._make = self.button("", self._print_order, "main")
         self._offered_code = self._fresh_code = fresh_code()
         self._code = self.watch(w.Text(self._offered_code, description="Code"), self._changed)
@@ -104,11 +108,14 @@ class PrintDesk(ClassPanel):
         self.follow_class(self._draw, self._printer.clear)  # its links have the last class's names
 
     def choose(self, wanted: Lesson | Unit, *, at_once: bool = False) -> None:
-        """Select this lesson or unit, and with `at_once` print straight away."""
+        """Select a lesson's practice or a whole unit, and with `at_once` print straight away."""
 
         def pick() -> None:
             self._lesson.value = wanted
-            self._kind.value = "everything" if isinstance(wanted, Unit) else "sheet"
+            if isinstance(wanted, Unit):
+                self._kind.value = "everything"
+            else:
+                self._kind.value = "practice" if wanted.skills else "sheet"
             self._named.value = True
             self._follow_lesson()
             settings, prefix = self.context.store.list(SETTINGS), class_prefix(self.title)
@@ -138,7 +145,7 @@ class PrintDesk(ClassPanel):
         if self._picker.game.source == before.source:
             self._picker.set(self._usual)
         for lesson, tick in self._ticks.items():
-            tick.value = lesson in self._chosen
+            tick.value = lesson in self._chosen and not (lesson.optional and self._chosen[1:])
 
     def _game(self, usual: str) -> Game:
         picked = self._picker.game
@@ -156,11 +163,12 @@ class PrintDesk(ClassPanel):
         show(self._for_class, kind in _FOR_PUPILS)
         show(self._named, self.register)
         show(self._different, self._pupils)
+        show(self._one_level, self._pupils and kind in _WITH_A_TEST)
         self._offer_code()
         if not self._pupils:
             about = "" if self.register else "To print pupils' names, choose a class with a list."
-        elif kind == "test":
-            about = "All sit the level above. You also get a grid for their marks."
+        elif kind == "test" and self._one_level.value:
+            about = "You also get a grid for their marks."
         else:
             about = "Pupils with a level in the class list keep it."
         self._about_class.value = about
@@ -169,8 +177,8 @@ class PrintDesk(ClassPanel):
         """Unless she has chosen one, offer the code of this sheet's link or its last printing."""
         kind, (lesson, *others) = self._kind.value, self._chosen
         earlier = None
-        if self._pupils and kind in ("sheet", "homework") and not others:
-            name = lesson.name if kind == "sheet" else f"{lesson.name}-homework"
+        if self._pupils and kind in _SHEETS and not others:
+            name = lesson.name if kind == "sheet" else f"{lesson.name}-{kind}"
             earlier = ClassBook(self.context, self.title).latest(name)
         if self._code.value == self._offered_code:
             unmarked = earlier.spec.code if earlier and not earlier.has_marks else ""
@@ -201,6 +209,8 @@ class PrintDesk(ClassPanel):
             different=bool(pupils) and self._different.value,
             lesson_code=lesson_code,
             class_title=self.title if pupils else "",
+            one_level=self._one_level.value,
+            named=ticked if kind in MAKERS else (),
         )
 
     def _print_order(self) -> None:
@@ -213,7 +223,14 @@ class PrintDesk(ClassPanel):
             "" if kind == "sheet" else kind,
             order.code,
         )
-        choices = order.lessons, order.level, order.code, order.pupils, order.different
+        choices = (
+            order.lessons,
+            order.level,
+            order.code,
+            order.pupils,
+            order.different,
+            order.one_level,
+        )
         work = order.jobs(kind)
 
         def record(pack: str) -> None:

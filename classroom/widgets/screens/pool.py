@@ -27,7 +27,7 @@ class PoolView(Panel):
     def __init__(self, pool: Pool, context: ScreenContext) -> None:
         super().__init__(context.store)
         self._pool, self._image = pool, PlotImage(730, 390)
-        key = context.place
+        key = f"{context.place}-{pool.name}" if pool.name else context.place
         if pool.game:
             key = tallies_key(context.store, key, pool.game, pool.what, pool.chance)
         self._record = LiveRecord(

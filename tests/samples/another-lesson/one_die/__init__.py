@@ -3,7 +3,8 @@
 from fractions import Fraction
 from pathlib import Path
 
-from classroom.exercises.course import Edition, Lesson
+from classroom.exercises.course import Lesson
+from classroom.exercises.editions import Edition
 from classroom.exercises.questions.boxes import chance
 from classroom.exercises.questions.question import Question
 from classroom.widgets import explore
