@@ -18,7 +18,8 @@ from classroom.school.markbook.book import Book, Entry
 from classroom.school.markbook.shares import by_topic, weak_topics
 
 _MOST_BOXES = 3  # in two topics' questions, if they are to share a side
-_WORDY = 200  # letters in the first topic's question, times its boxes
+_MOST_STEPS = 2  # that earn method marks, in either
+_WORDY = 200  # letters in either topic's question, times its boxes
 _CODES_TRIED = 20
 
 
@@ -83,8 +84,9 @@ def _one_side(topics: Sequence[Topic], level: int) -> tuple[Topic, ...]:
 def share_a_side(one: Topic, other: Topic, level: int) -> bool:
     both = one.sample(level), other.sample(level)
     drawn = any(it.figure or it.solved or it.to_draw for it in both)
-    tall = one.skill.tall or other.skill.tall or len(both[0].parts) * len(both[0].text) > _WORDY
-    return not (drawn or tall) and sum(len(it.parts) for it in both) <= _MOST_BOXES
+    steps = max(len(it.skill.method) for it in (one, other))
+    long = steps > _MOST_STEPS or any(len(it.parts) * len(it.text) > _WORDY for it in both)
+    return not (drawn or long) and sum(len(it.parts) for it in both) <= _MOST_BOXES
 
 
 def _fresh_code(code: str, needs: Sequence[_Need], game: Game, met: Iterable[Question]) -> str:

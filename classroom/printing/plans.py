@@ -85,7 +85,7 @@ def _figure(shown: Figure) -> Block:
     if isinstance(shown, Picture):
         labels = re.findall(r'font-size="([\d.]+)"', shown.strokes)
         least = shown.width * _SMALLEST_TYPE / min(map(float, labels), default=EM)
-        block["in_column"] = max(least, min(0.9 * block["width"], _COLUMN))
+        block["in_column"] = max(least, min(0.76 * block["width"], _COLUMN))
         wide = least > _COLUMN
     return {"tag": "figure", "figure": block, "wide": wide}
 

@@ -1,5 +1,6 @@
 """The screens that every lesson has, and a question as a slide."""
 
+from dataclasses import replace
 from functools import partial
 from string import ascii_lowercase
 
@@ -9,7 +10,6 @@ from classroom.exercises.questions.question import BOARD, Question, UnsuitedErro
 from classroom.exercises.questions.skills import Skill, Skills
 from classroom.exercises.questions.worked import worked
 from classroom.figures.emblems import pencil
-from classroom.figures.figures import Figure, Picture
 from classroom.rules.game import Game
 from classroom.rules.wording.words import listed
 from classroom.script import hinge
@@ -35,7 +35,8 @@ def _from_skills(skills: Skills) -> dict[str, ScreenMaker]:
         level = min(skill.levels, key=lambda it: abs(it - 2))
         first = next(draws := skill.draws(game, level, f"{BOARD}/{skill.letter}"))
         alike = (it for it in draws if len(it.working) == len(first.working))
-        return ask(next(alike) if your_turn else first)
+        # A plan is one leaf, so it has only the example's picture.
+        return replace(ask(next(alike)), for_plan=[]) if your_turn else ask(first)
 
     screens: dict[str, ScreenMaker] = {"hinge": lambda game, code: hinge.slide(skills, game)}
     for name, skill in {**skills.taught, **skills.exam}.items():
@@ -70,14 +71,8 @@ def ask(question: Question) -> Slide:
         [question.figure or pencil()],
         answer=[*given, *(worked(question) if question.skill else question).working],
         solved=[question.solved] if question.skill and question.solved else [],
-        for_plan=[*filter(None, [_for_plan(question)])],
+        for_plan=[question.figure] if question.figure else [],
     )
-
-
-def _for_plan(question: Question) -> str | Figure | None:
-    """A plan is one leaf, so it gives a skill's picture in words."""
-    shown = question.figure
-    return shown.alt if question.skill and isinstance(shown, Picture) else shown
 
 
 def _lettered(parts: list[str]) -> list[str]:

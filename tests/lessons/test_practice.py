@@ -19,6 +19,7 @@ from classroom.exercises.questions.question import LEVELS
 from classroom.exercises.questions.skills import at, last_answer
 from classroom.exercises.questions.worked import worked
 from classroom.exercises.sheets.sheet import make_sheet, objectives
+from classroom.figures.figures import Picture
 from classroom.lessons import COURSE
 from classroom.script.hinge import hinge_question
 
@@ -101,6 +102,16 @@ def test_the_shape_of_a_practice_sheet(lesson, level):
     assert all(part.label[-1] in ".?" for it in drills for part in it.parts[it.in_figure :])
     assert bool(sheet.word_bank) == (level == 1)
     assert level > 1 or sum(bool(it.figure) for it in drills) >= 0.8 * len(drills)
+
+
+@each_lesson
+@each_level
+def test_only_an_answer_shows_which_routes_matter(lesson, level):
+    sheets = (make_sheet(it, None, level, "otter") for it in (lesson, lesson.practice))
+    pictures = (it.figure for sheet in sheets for it in sheet.questions)
+    trees = [it.svg for it in pictures if isinstance(it, Picture) and it.alt.startswith("Tree")]
+    assert all(float(it) < 2 for it in re.findall(r'stroke-width="(.*?)"', "".join(trees)))
+    assert trees or lesson.name != "tree-diagrams"
 
 
 def test_a_variation_changes_one_thing():

@@ -1,12 +1,13 @@
 """What a screen or a question says is true, and is enough to answer it from."""
 
 import re
-from itertools import islice
+from itertools import islice, permutations, product
+from math import comb
 
 import pytest
 from driving import fill, markup, press, text
 from second_route import numbers
-from shipped import make_sheet, slides
+from shipped import make_sheet, reveals, slides
 
 import classroom
 from classroom import load_game
@@ -48,7 +49,7 @@ def test_lesson_5_puts_each_figure_under_its_own_plot():
     fill(screen, "Show", 1)
     assert "20.9" not in text(screen)
     press(screen, "Reveal")
-    assert "20.9" not in text(screen) and "4 or more: 27%" in text(screen)
+    assert "20.9" not in text(screen) and "27% for 4 or more" in text(screen)
 
 
 def test_lesson_6_shades_the_lines_of_its_own_chart():
@@ -128,3 +129,46 @@ def test_lesson_13_says_what_it_counts():
     assert "We count the good kicks" in slides(13, "enough")[0].words[1]
     (part,) = make_sheet("13", None, 2, "otter").questions[-2].parts
     assert "two or more sixes in 6 rolls 26% of the time" in part.full
+
+
+def revealed(lesson, screen):
+    return " ".join(reveals(lesson, None)[screen])
+
+
+def test_lesson_12s_experiment_tells_its_two_trees_apart_with_ten_pairs():
+    draws, hat = 300, "FFFBB"
+
+    def mixed(pairs):
+        return sum(a != b for a, b in pairs) / len(pairs)
+
+    def up_to(most, p):
+        return sum(comb(draws, n) * p**n * (1 - p) ** (draws - n) for n in range(most + 1))
+
+    replaced, kept_out = mixed([*product(hat, repeat=2)]), mixed([*permutations(hat, 2)])
+    (expected,) = slides("the-draw", "which-tree")[-1].solved
+    assert [str(round(it * draws)) for it in (1, replaced, kept_out)] in [
+        [*map(str, row)] for row in expected.rows
+    ]
+    between = round(draws * (replaced + kept_out) / 2)
+    assert up_to(between, replaced) > 0.97 and up_to(between, kept_out) < 0.03
+
+
+def test_lesson_14s_two_kicks():
+    good = [(a > 2) + (b > 2) for a, b in product(range(1, 7), repeat=2)]
+    stated = re.findall(r"= (\d+)/36 = (\d/\d)", revealed("tree-diagrams", "fractions"))
+    assert [int(ways) for ways, _ in stated] == [good.count(n) for n in (2, 0, 1)]
+    assert [simplest for _, simplest in stated] == ["4/9", "1/9", "4/9"]
+
+
+def test_lesson_16_turns_its_condition_round():
+    throws = [*product(range(1, 7), repeat=2)]
+    high, six = {it for it in throws if sum(it) >= 8}, {it for it in throws if 6 in it}
+    said = revealed("given-that", "exact")
+    assert f"top row: {len(high & six)}/{len(high)}" in said
+    assert f"first column: {len(high & six)}/{len(six)}" in said
+
+
+def test_lesson_17s_bag():
+    (total,) = (n for n in range(4, 99) if 15 * comb(4, 2) == 2 * comb(n, 2))
+    said = revealed("unknown-bags", "quadratic")
+    assert "n² − n − 90 = 0" in said and f"(n − {total})(n + {total - 1}) = 0" in said

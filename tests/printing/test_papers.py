@@ -50,6 +50,14 @@ def test_homework_is_one_side(lesson):
 
 
 @pytest.mark.sampled
+@each_lesson
+def test_practice_is_at_most_two_leaves(lesson):
+    copies = [Copy(make_sheet(lesson.practice, None, n, "otter")) for n in LEVELS]
+    found = pages(typeset(sheets_document(copies), "letter").data)
+    assert not any(page.endswith("page5") for page in found)
+
+
+@pytest.mark.sampled
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_follow_up_is_one_side(level):
     topics = [Topic(it, key) for it in COURSE for key in it.skills_by_letter()]

@@ -268,9 +268,9 @@ def test_a_starter_has_the_three_weakest_skills_and_the_two_met_longest_ago(year
     year = Year(COURSE, year_book.books())
     topics = [*year.starter_topics(Progress(done={"the-draw": "2025-11-03"}))]
     frame = classroom.marks(book="7B").query("out_of > 0 and skill != 'Give a reason'")
-    by_skill = frame.groupby("skill")
-    worst = (by_skill["marks"].sum() / by_skill["out_of"].sum()).nsmallest(3).index
-    assert [it.skill.title for it in topics[:3]] == [*worst]
+    sums = frame.groupby("skill")[["marks", "out_of"]].sum()
+    shares = sums["marks"] / sums["out_of"]
+    assert [shares[it.skill.title] for it in topics[:3]] == [*shares.nsmallest(3)]
     assert [it.lesson.name for it in topics[3:]] == ["the-draw", "running-score"]
     sheet = make_class_starter(topics, load_game("rugby"), 2, "otter")
     assert {it.topic for it in sheet.items} == {*topics} and len(sheet.items) == 5

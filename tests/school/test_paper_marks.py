@@ -30,20 +30,23 @@ from classroom.school.markbook.handins import read_uploads
 from classroom.school.markbook.mark_grid import blank_grid
 
 TEST = make_test(COURSE, COURSE.find_all(["probability"]), load_game("rugby"), 2, "otter")
-MOST = [sum(item.marks) for item in TEST.items]
 CLASS = class_of((name, None) for name in ("Zoë Bell", "=1+1", "Sam Day", "Sam Day", "None"))
+
+
+def marks_on(test, lost):
+    """Full marks, none, absent, part-marked, and all but those of one question."""
+    most = [sum(item.marks) for item in test.items]
+    all_but = [0 if n == lost else it for n, it in enumerate(most)]
+    return [most, [0] * len(most), ["A"], [None, 0.5, *most[2:]], all_but]
+
+
 VENN = next(n for n, it in enumerate(TEST.questions) if it.kind == "complete-a-venn")
-MARKS = [
-    MOST,
-    [0] * len(MOST),
-    ["A"],
-    [None, 0.5, *MOST[2:]],
-    [0 if n == VENN else most for n, most in enumerate(MOST)],
-]
+MARKS = marks_on(TEST, VENN)
+MOST = MARKS[0]
 
 
-def filled(marks=MARKS):
-    grid = blank_grid("0123abcd", [(pupil, TEST) for pupil in CLASS.pupils])
+def filled(marks=MARKS, test=TEST):
+    grid = blank_grid("0123abcd", [(pupil, test) for pupil in CLASS.pupils])
     book = openpyxl.load_workbook(io.BytesIO(grid))
     for row, given in enumerate(marks, 2):
         for column, mark in enumerate(given, 3):
@@ -120,7 +123,9 @@ def test_it_survives_sorting_and_saving_again(resave):
 @pytest.mark.parametrize("ending", ["xlsx", "ods", "xls", "csv"])
 def test_the_first_grids_as_libreoffice_saved_them(ending):
     data = (Path(__file__).parents[1] / f"samples/grids/grid-1.{ending}").read_bytes()
-    assert summary(book_of(data, f"7b.{ending}")) == summary(book_of(saved(filled())))
+    test = read_footer(room(), "test 10 3 4 5 11 6 9, edition 1, rugby, level 2, code otter").sheet
+    expected = book_of(saved(filled(marks_on(test, lost=9), test)))
+    assert summary(book_of(data, f"7b.{ending}")) == summary(expected)
 
 
 @pytest.mark.parametrize("typed", [9, -1, 0.3, "2/2", "two", True, "?", "1e9", 10**30])
@@ -135,7 +140,8 @@ def test_a_bad_mark_is_queried_by_its_cell_and_the_rest_are_kept(typed):
     ("typed", "mark"), [("½", 0.5), ("1½", 1.5), (" 2 ", 2), ("1.0", 1), (".5", 0.5), ("00", 0)]
 )
 def test_marks_typed_as_text(typed, mark):
-    assert book_of(saved(filled([[typed]]))).entries[0].given[0] == mark
+    place = MOST.index(2)
+    assert book_of(saved(filled([[*MOST[:place], typed]]))).entries[0].given[place] == mark
 
 
 def test_a_pupil_who_is_added_or_dropped():
@@ -163,7 +169,7 @@ def test_copies_of_a_grid_are_put_together_and_a_clash_is_queried():
         ("test-marks.xlsx", saved(filled())[:900], "Damaged", "Save the grid again"),
         ("7b.csv", as_csv(row[:-2] for row in rows()), "Damaged", "Pupil and Paper columns"),
         ("7b.csv", as_csv(rows()).replace(b"test 10", b"x"), "Damaged", "not a test's footer"),
-        ("7b.csv", as_csv(rows()).replace(b"edition 3", b"edition 9"), "Damaged", "upgrade"),
+        ("7b.csv", as_csv(rows()).replace(b"edition 4", b"edition 9"), "Damaged", "upgrade"),
         ("7b.csv", b"Name\nSam Day\n", "Stray", "not from the Hand in button"),
     ],
     ids=["cut short", "no paper", "wrong footer", "newer", "class list"],
@@ -193,20 +199,21 @@ def test_the_command_writes_a_mark_book_and_follow_ups(tmp_path):
     assert "Sam Day (no. 3): Absent." in told and "Teach again: Two events" in told
     book = [*csv.DictReader((tmp_path / "book.csv").read_text("utf-8-sig").splitlines())]
     found = [(row["Marks"], row["Per cent"], row["Q1"], row["Not answered"]) for row in book]
-    assert found[:3] == [("40", "100", "2", ""), ("0", "0", "0", ""), ("", "", "", "")]
-    assert (book[3]["Q1"], book[3]["Q2"], book[3]["Out of"]) == ("", "0.5", "38")
+    assert found[:3] == [("40", "100", str(MOST[0]), ""), ("0", "0", "0", ""), ("", "", "", "")]
+    assert (book[3]["Q1"], book[3]["Q2"], book[3]["Out of"]) == ("", "0.5", str(40 - MOST[0]))
     sides = pages(tmp_path / "next/follow-up.pdf")
     for pupil, side in zip(CLASS.pupils, sides, strict=True):
         assert squeezed(pupil.label) in side and "Workedexample." in side
     assert "level3" in sides[0] and "CompleteaVenndiagram" in sides[4]
     code = re.search(r"follow-up11g.*code(.*)·no\.5", sides[4])[1]
-    again = read_footer(room(), f"follow-up 11g, edition 1, rugby, level 2, code {code}")
+    again = read_footer(room(), f"follow-up 11g, edition 4, rugby, level 2, code {code}")
     key = words(tmp_path / "next/follow-up-answers.pdf")
     for question in again.sheet.questions:
         assert squeezed(question.text) in sides[4] and squeezed(question.working[0]) in key
-        assert question.key != TEST.questions[VENN].key
+        assert question.key not in {it.key for it in TEST.questions}
     frame = classroom.marks(grid)
-    assert frame.groupby("pupil", sort=False)["marks"].count().tolist() == [17, 17, 0, 16, 17]
+    marked, every = frame.groupby("pupil", sort=False)["marks"].count(), len(MOST)
+    assert marked.tolist() == [every, every, 0, every - 1, every]
     with pytest.raises(ClassroomError, match="is the grid that holds your marks"):
         run("mark", tmp_path, "--out", grid, "--force")
 

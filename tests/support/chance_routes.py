@@ -192,7 +192,7 @@ def _(game, q, sheet):
 
 @solves("two-goes")
 def _(game, q, sheet):
-    go = numbers(q.text)[0] if "P(" in q.text else on(scoring_totals(q.text))
+    go = numbers(q.text)[0] if "probability" in q.text else on(scoring_totals(q.text))
     branches = sorted(re.findall(r"(Yes|No): box (\w)", q.figure.alt), key=lambda it: it[1])
     return [*(go if name == "Yes" else 1 - go for name, _ in branches), *none_and_some(go, go)]
 

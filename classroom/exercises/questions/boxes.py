@@ -55,7 +55,8 @@ def decimal_probability(event: str, value: Fraction, *mistakes: Mistake) -> Numb
 
 
 def in_decimals(label: str, value: Fraction, *mistakes: Mistake) -> Number:
-    return number(label, value, *mistakes, form="decimal")
+    asked = f"{label} Give it as a decimal." if label.endswith((".", "?")) else label
+    return number(asked, value, *mistakes, form="decimal")
 
 
 def decimal_value(label: str, value: Fraction, *mistakes: Mistake) -> Number:

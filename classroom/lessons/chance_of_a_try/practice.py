@@ -258,7 +258,6 @@ SKILLS = Skills(
             demand=1,
             levels=(1,),
             most=3,
-            tall=True,
         ),
         "counts": Skill(
             "From counts to a probability",
@@ -267,7 +266,6 @@ SKILLS = Skills(
             demand=2,
             levels=(1,),
             most=5,
-            tall=True,
         ),
         "route": Skill(
             "Multiply along a route",
@@ -284,7 +282,6 @@ SKILLS = Skills(
             demand=2,
             levels=(2, 3),
             method=("Multiplies along the longer route.",),
-            tall=True,
         ),
     },
     exam={
@@ -294,7 +291,6 @@ SKILLS = Skills(
             letter="m",
             demand=2,
             levels=(1,),
-            tall=True,
         ),
         "estimate": Skill(
             "From a tree to an expected number",
@@ -307,7 +303,6 @@ SKILLS = Skills(
                 "Adds the routes.",
                 "Multiplies by the number of learners.",
             ),
-            tall=True,
         ),
         "backwards": Skill(
             "Find a missing branch",
@@ -316,7 +311,6 @@ SKILLS = Skills(
             demand=3,
             levels=(3,),
             method=("Finds the probability of the longer route.", "Divides by its first branch."),
-            tall=True,
         ),
     },
     written=not_exactly,

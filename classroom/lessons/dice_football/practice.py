@@ -248,7 +248,6 @@ SKILLS = Skills(
             letter="k",
             demand=1,
             levels=(1,),
-            tall=True,
         ),
         "opposite": Skill(
             "From none to at least one", from_none, letter="l", demand=1, levels=(1,)
@@ -263,7 +262,6 @@ SKILLS = Skills(
             demand=2,
             levels=(2, 3),
             method=("Multiplies for neither.",),
-            tall=True,
         ),
         "several": Skill(
             "At least one of several",
@@ -276,7 +274,7 @@ SKILLS = Skills(
     },
     exam={
         "spinners": Skill(
-            "None, then at least one", none_then_some, letter="d", demand=2, levels=(1,), tall=True
+            "None, then at least one", none_then_some, letter="d", demand=2, levels=(1,)
         ),
         "lights": Skill(
             "At least one, with decimals",

@@ -100,7 +100,6 @@ SKILLS = Skills(
             levels=(1,),
             most=5,
             follows="given-a-table given-the-dice",
-            tall=True,
         ),
         "venn": Skill(
             "‘Given that’, on a Venn diagram",
@@ -109,7 +108,6 @@ SKILLS = Skills(
             demand=2,
             most=5,
             follows="given-a-venn",
-            tall=True,
         ),
         "tree": Skill(
             "‘Given that’, on a tree",
@@ -147,7 +145,6 @@ SKILLS = Skills(
             letter="f",
             demand=2,
             levels=(1, 2),
-            tall=True,
         ),
         "round": Skill(
             "Turn a condition round",
@@ -161,7 +158,6 @@ SKILLS = Skills(
                 "Divides one route by that total.",
             ),
             follows="turned-round",
-            tall=True,
         ),
         "match": Skill(
             "‘Given that’, without replacement",

@@ -36,7 +36,6 @@ SKILLS = Skills(
             follows="list-the-elements",
             demand=1,
             most=5,
-            tall=True,
         ),
         "shade": Skill(
             "Shade a set",
@@ -46,7 +45,6 @@ SKILLS = Skills(
             levels=(1, 2),
             most=5,
             follows="name-the-shading",
-            tall=True,
         ),
         "probability": Skill(
             "Probabilities in set notation",
@@ -55,7 +53,6 @@ SKILLS = Skills(
             demand=2,
             most=5,
             follows="probability-of-a-set",
-            tall=True,
         ),
         "three": Skill(
             "Three sets",
@@ -78,7 +75,6 @@ SKILLS = Skills(
             levels=(1, 2),
             method=("Finds the elements in the event.",),
             follows="list-then-probability",
-            tall=True,
         ),
         "words": Skill(
             "Complete a diagram of three sets",
@@ -102,7 +98,6 @@ SKILLS = Skills(
             levels=(3,),
             method=("Forms an equation.", "Solves it.", "Counts those in the event."),
             follows="venn-with-x",
-            tall=True,
         ),
     },
     written=listed_twice,

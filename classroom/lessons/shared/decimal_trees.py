@@ -57,7 +57,7 @@ def decimal_tree(s: QuestionContext) -> Question:
         "decimal-tree",
         givens=(name, ways, after_one, after_other),
         text=f"The tree diagram shows the probabilities for {story}. "
-        "Complete it, and then work out the last probability. Give your answers as decimals.",
+        f"Complete it, and work out P({hit.lower()}). Use decimals.",
         parts=(
             *(in_decimals(f"{named(route_to(root, it))}:", value) for it, value in asked.items()),
             in_decimals(f"P({hit.lower()}) =", success(root), *slips),

@@ -220,7 +220,6 @@ SKILLS = Skills(
             demand=2,
             levels=(2, 3),
             method=("Multiplies along one route.", "Adds both routes."),
-            tall=True,
         ),
         "three": Skill(
             "Three draws",

@@ -71,7 +71,6 @@ SKILLS = Skills(
             demand=1,
             most=2,
             follows="complete-a-frequency-tree",
-            tall=True,
         ),
         "read": Skill(
             "Read a frequency tree",
@@ -98,7 +97,6 @@ SKILLS = Skills(
             demand=2,
             levels=(1,),
             most=2,
-            tall=True,
         ),
         "decimals": Skill(
             "Decimals on a tree",
@@ -118,7 +116,6 @@ SKILLS = Skills(
             levels=(2, 3),
             method=("Multiplies along a route.",),
             follows="both-kicks",
-            tall=True,
         ),
     },
     exam={
@@ -152,7 +149,6 @@ SKILLS = Skills(
                 "Adds both routes.",
             ),
             follows="two-steps-backwards",
-            tall=True,
         ),
     },
     written=spot_the_error,

@@ -213,7 +213,7 @@ SKILLS = Skills(
         "exclusive": Skill(
             "Mutually exclusive events", exclusive, letter="a", demand=1, levels=(1, 2), most=4
         ),
-        "venn": Skill("Read a Venn diagram", read_a_venn, letter="b", demand=1, most=5, tall=True),
+        "venn": Skill("Read a Venn diagram", read_a_venn, letter="b", demand=1, most=5),
         "table": Skill(
             "Read a two-way table", read_a_table, letter="k", demand=1, levels=(1, 2), most=5
         ),
@@ -221,9 +221,7 @@ SKILLS = Skills(
         "overlap": Skill("Find the overlap", find_the_overlap, letter="f", demand=2, levels=(3,)),
     },
     exam={
-        "complete": Skill(
-            "Complete a Venn diagram", complete_a_venn, letter="g", demand=2, tall=True
-        ),
+        "complete": Skill("Complete a Venn diagram", complete_a_venn, letter="g", demand=2),
         "words": Skill(
             "Make a two-way table",
             table_from_words,

@@ -71,7 +71,6 @@ SKILLS = Skills(
             method=("Writes the product of two branches.", "Reaches a quadratic equation."),
             most=3,
             follows="solve-for-n",
-            tall=True,
         ),
     },
     exam={
@@ -97,7 +96,6 @@ SKILLS = Skills(
                 "Forms an equation.",
                 "Clears its fractions.",
             ),
-            tall=True,
         ),
         "sweets": Skill(
             "Find an unknown number of sweets",
@@ -111,7 +109,6 @@ SKILLS = Skills(
                 "Reaches a quadratic equation.",
                 "Solves it.",
             ),
-            tall=True,
         ),
     },
     written=written,

@@ -39,7 +39,7 @@
         width: 100%, above: 1.3em, below: 0.6em, stroke: (bottom: thin), inset: (bottom: 0.35em), sticky: true,
         grid(
           columns: (1fr, auto), column-gutter: 0.6em, align: bottom,
-          heading(level: 2, section.heading), text(size: 0.9em, section.about),
+          heading(level: 2, section.heading), context text(size: calc.max(9pt, 0.9 * text.size), section.about),
         ),
       )
     }
