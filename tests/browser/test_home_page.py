@@ -91,7 +91,7 @@ def test_a_unit_from_preparing_it_to_its_follow_ups(lab, axe, tmp_path):
     box(home, "Design a game").uncheck()
     button(home, "Make a starter").click()
     starter = home.get_by_role("link", name="Open starter.pdf").get_attribute("href")
-    assert "starter10345116·" in words(lab.context.request.get(lab.origin + starter).body())
+    assert "starter1031114456·" in words(lab.context.request.get(lab.origin + starter).body())
     assert axe(home) == []
 
     book = openpyxl.load_workbook(grid)

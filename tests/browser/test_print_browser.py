@@ -4,7 +4,7 @@ from printed import words
 def test_the_start_page_prints_a_sheet_and_opens_it(lab, axe):
     page = lab.open("notebooks/00_start_here.ipynb")
     desk = page.locator(".dc-page", has=page.get_by_role("button", name="Make lesson plan"))
-    desk.get_by_label("Lesson").select_option(label="Probability 3: The chance of a try")
+    desk.get_by_label("Lesson").select_option(label="Probability 5: The chance of a try")
     desk.get_by_label("Code").fill("puffin")
     desk.get_by_role("button", name="Make sheets and answers").dblclick()
     desk.get_by_text("Saved in the folder").wait_for()

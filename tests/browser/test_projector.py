@@ -43,7 +43,7 @@ def test_a_reload_keeps_everything_but_the_old_kernel(lab, turn_to):
 
 def test_a_double_click_is_one_press_and_motion_holds_nothing_up(lab, turn_to):
     page = lab.project(LESSON)
-    part = turn_to(page, "how to play")
+    part = turn_to(page, "a match")
     button(part, "Play to the break").dblclick(delay=120)
     expect(part.locator(".dc-clock")).to_contain_text("Second half, attack 1")
     button(part, "Teams and rules").dblclick(delay=200)
@@ -81,7 +81,7 @@ def test_a_double_click_turns_one_screen_and_answers_one_question(lab, turn_to):
 def test_a_quick_clicker_loses_no_press_and_skips_no_answer(lab, turn_to):
     page = lab.project("notebooks/03_two_dice.ipynb")
     shape = turn_to(page, "thousands of rolls")
-    for _ in range(2 + 1 + 1 + 6 + 1 + 1):  # two rolls, two turns, the grid, a turn and Reveal
+    for _ in range(2 + 1 + 1):  # two rolls, a turn and Reveal
         page.keyboard.press("PageDown")
     expect(page.locator(".dc-part:visible")).to_contain_text("7 comes most")
     expect(shape).to_contain_text("10,000 rolls")
@@ -97,9 +97,9 @@ def test_arrow_keys_edit_a_tally_and_then_turn_the_page(lab, turn_to):
     for key in ("4", "ArrowLeft", "1", "ArrowRight"):
         page.keyboard.press(key)
     expect(tallies).to_have_value("14")
-    assert page.url.endswith("#6")
+    assert page.url.endswith("#5")
     page.keyboard.press("ArrowRight")
-    expect(page).to_have_url(re.compile("#7$"))
+    expect(page).to_have_url(re.compile("#6$"))
     expect(page.locator("main")).to_contain_text("The whole class: 14 out of 36")
 
 

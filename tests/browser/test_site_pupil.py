@@ -11,6 +11,7 @@ from pypdf import PdfReader
 from shipped import make_sheet
 
 from classroom import load_game
+from classroom.exercises.questions.algebra import Expression
 from classroom.hosting.site import build, pyodide
 from classroom.hosting.site.links import Choices
 from classroom.lessons import COURSE
@@ -206,5 +207,6 @@ def test_the_pinned_hashes_are_those_of_the_makers_package(asset):
 def test_practice_with_algebra_can_be_finished(site, page):
     page.goto(site.link)
     page.get_by_role("link", name="Practice: Unknown bags").tap()
-    sheet = make_sheet("unknown-bags-practice", None, 3, "otter")
+    sheet = make_sheet("unknown-bags-practice", None, 2, "otter")
+    assert any(isinstance(part, Expression) for *_, part in sheet.boxes())
     finish_worksheet(site_ready(page), sheet, "Zoë")

@@ -29,9 +29,9 @@ def test_the_notes_and_the_projector_share_tallies_a_match_and_a_game(lab, turn_
     projector.wait_for_selector("body[data-lesson=ready]")
     button(pool, "Undo").click()
     expect(pool).to_contain_text("12 out of 108")
-    expect(turn_to(projector, "how to play")).to_contain_text("Second half")
+    expect(turn_to(projector, "a match")).to_contain_text("Second half")
     box(notes, "Game").select_option(label="College dice football")
-    expect(turn_to(projector, "how to play")).to_contain_text("Visitor")
+    expect(turn_to(projector, "a match")).to_contain_text("Visitor")
 
 
 def test_tallies_typed_in_both_windows_at_once_all_count(lab, turn_to):
@@ -63,7 +63,7 @@ def test_replaced_house_rules_reach_an_open_lesson_and_a_match_says_so(lab, turn
         save(4)
         lesson = lab.project(LESSON)
         box(lesson, "Game").select_option(label="House rules: My-game")
-        match = turn_to(lesson, "how to play")
+        match = turn_to(lesson, "a match")
         expect(match.locator(".dc-banner")).to_contain_text("My game")
         box(match, "Real dice").fill("1 3 6")
         button(match, "Use these dice").click()

@@ -44,7 +44,8 @@ def mark(*arguments):
 @pytest.mark.sampled
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
 def test_every_lesson_can_be_marked(lesson):
-    (book,) = books(finished("Ann", sheet=lesson.name), blank("Bob", sheet=lesson.name))
+    first = {"sheet": lesson.name, "edition": min(lesson.editions)}
+    (book,) = books(finished("Ann", **first), blank("Bob", **first))
     assert [row["Per cent"] for row in csv_rows(as_csv([book]))] == ["100", "0"]
     assert what_to_reteach(boxes_frame([book])).empty and as_xlsx([book])
 

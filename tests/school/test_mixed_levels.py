@@ -74,6 +74,13 @@ def test_tabs_may_come_back_one_at_a_time(desk, home):
     assert len(brought_in(whole)) == 4
 
 
+def test_a_tab_is_read_whatever_brackets_its_headings_have(desk, home):
+    grid = grid_of_a_test(desk, home)
+    for cell in grid.worksheets[0][1]:
+        cell.value = cell.value.replace("(", "\uff08").replace(")", "\uff09")
+    assert len(brought_in(saved(grid))) == 4
+
+
 def test_the_whole_class_can_sit_one_level(desk, home):
     grid = grid_of_a_test(desk, home, one_level=True)
     assert grid.sheetnames == ["Marks", "How to fill it in"]

@@ -20,7 +20,9 @@ def box(place, label):
 
 def finish_worksheet(page, sheet, name):
     """Sign in, get every answer right, and stop on the finish screen."""
-    box(page, "Level").select_option(str(sheet.level))
+    expect(box(page, "Your name")).to_be_visible()
+    if box(page, "Level").is_visible():  # a site may be built for one level
+        box(page, "Level").select_option(str(sheet.level))
     box(page, "Code").fill(sheet.code)
     box(page, "Your name").fill(name)
     button(page, "Start").click()

@@ -113,10 +113,11 @@ class Sheet:
         if not self._layout or self.level not in self._layout.example_for:
             return None
         answers = {part.value for *_, part in self.boxes() if isinstance(part, Number)}
+        keys = {it.key for it in self.questions}
         others = (f"{self.code}/{n}" for n in range(_OTHER_EXAMPLES))
         for code in (BOARD, *others) if self.kind == "worksheet" else (self.code,):
             found = self.lesson.example(self.game, code, self.edition, self.level)
-            if not found or answers.isdisjoint(found.arrives_at):
+            if not found or (found.key not in keys and answers.isdisjoint(found.arrives_at)):
                 break
         return found and replace(found, figure=found.solved or found.figure)
 

@@ -72,7 +72,7 @@ def _one_match(s: QuestionContext, result: Result, bonus_from: int) -> Question:
 
 def example(s: QuestionContext) -> Question:
     """Work through a match in which the loser earns the bonus, if the dice allow one."""
-    s, bonus_from = _short(replace(s, rng=SeededRandom("board")))
+    s, bonus_from = _short(replace(s, rng=SeededRandom(s.code)))
     result = rolled_result(
         s, lambda it: it[0].score > it[1].score and it[1].bonus(bonus_from), 5 * _ATTEMPTS
     )

@@ -17,6 +17,10 @@ _EVERY = Counter(map(region_of, every_throw(2)))
 _BLANK = venn_of_three("ABC", dict.fromkeys(REGIONS_OF_THREE, ""))
 
 
+def _three_circles(_game: Game, _code: str) -> Slide:
+    return Slide([EVENTS], [_BLANK])
+
+
 def _signs(_game: Game, _code: str) -> InOrder:
     def step(name: SetName, called: str) -> Slide:
         answer = [f"{name} = {braces(_DIE.within(name.regions))}."]
@@ -62,7 +66,8 @@ def _exact(_game: Game, _code: str) -> Slide:
 
 
 SCREENS: Screens = {
-    "three-events": lambda game, code: Slide([EVENTS], [_BLANK]),
+    "three-events": _three_circles,
+    "sort": _three_circles,
     "more-dice": lambda game, code: three_events(code),
     "exact": _exact,
     "signs": _signs,

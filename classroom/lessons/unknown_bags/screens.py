@@ -10,6 +10,7 @@ from classroom.script.screens import InOrder, Screens, Slide, picture
 
 _DRAWS = 30  # for each pair
 _BAG = TwoReds(red=4, total=10)
+_HIDDEN = bag({"?": SIZE}, across=5)
 
 
 def _quadratic(_game: Game, _code: str) -> InOrder:
@@ -42,7 +43,8 @@ def _quadratic(_game: Game, _code: str) -> InOrder:
 
 
 SCREENS: Screens = {
-    "warm-up": picture(bag({"?": SIZE}, across=5)),
+    "warm-up": picture(_HIDDEN),
+    "slips": picture(_HIDDEN),
     "hidden": lambda game, code: hidden_bag(code),
     "quadratic": _quadratic,
     "method": picture(bar(("x", "x", "x", 0.4), 1)),

@@ -19,7 +19,7 @@ from classroom.school.markbook.mark_grid import ID, NUMBER, PAPER, PUPIL, TOTAL,
 from classroom.school.markbook.specs import SheetSpec
 
 ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt")
-_QUESTION = re.compile(r"q ?(\d{1,3})\b(?:.*\(max (\d+)\))?.*")
+_QUESTION = re.compile(r"q ?(\d{1,3})\b(?:.*\bmax (\d+))?.*")
 _WHOLE = re.compile(r"(\d{1,4})(?:[.,]0*)?")
 _LONGEST_CELL = 40
 
