@@ -15,7 +15,7 @@ import classroom
 from classroom import load_game
 from classroom.exercises.questions.objectives import MEANINGS
 from classroom.exercises.questions.parts import Number
-from classroom.exercises.questions.question import LEVELS
+from classroom.exercises.questions.question import LEVELS, UnsuitedError
 from classroom.exercises.questions.skills import at, last_answer
 from classroom.exercises.questions.worked import worked
 from classroom.exercises.sheets.sheet import make_sheet, objectives
@@ -68,7 +68,10 @@ def test_built_in_games(name):
 @given(games())
 def test_random_charts(game):
     for place, skill in enumerate(ABOUT_THE_GAME):
-        check_skill(skill, game, place % 3 + 1, "otter")
+        try:
+            check_skill(skill, game, place % 3 + 1, "otter")
+        except UnsuitedError as refusal:  # a league's results cannot be rolled under such rules
+            assert "nearly always need overtime" in str(refusal)
 
 
 @each_lesson

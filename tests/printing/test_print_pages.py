@@ -187,7 +187,7 @@ def test_the_ready_made_packs_are_up_to_date():
     index = (readymade.FOLDER / "README.md").read_text("utf-8")
     assert index == readymade.index(COURSE), remake
     shipped = list(readymade.FOLDER.rglob("*.pdf"))
-    linked = [readymade.FOLDER / link for link in re.findall(r"\]\((.*?)\)", index)]
+    linked = [readymade.FOLDER / link for link in re.findall(r"\]\(([^)]*\.pdf)\)", index)]
     assert sorted(shipped) == sorted(linked)
     assert sum(file.stat().st_size for file in shipped) < 12_000_000
 
