@@ -12,10 +12,10 @@ from hypothesis import given, settings
 from second_route import SOLVERS, numbers
 
 import classroom
-from classroom import load_game
+from classroom import ClassroomError, load_game
 from classroom.exercises.questions.objectives import MEANINGS
 from classroom.exercises.questions.parts import Number
-from classroom.exercises.questions.question import LEVELS, UnsuitedError
+from classroom.exercises.questions.question import LEVELS
 from classroom.exercises.questions.skills import at, last_answer
 from classroom.exercises.questions.worked import worked
 from classroom.exercises.sheets.sheet import make_sheet, objectives
@@ -70,7 +70,7 @@ def test_random_charts(game):
     for place, skill in enumerate(ABOUT_THE_GAME):
         try:
             check_skill(skill, game, place % 3 + 1, "otter")
-        except UnsuitedError as refusal:  # a league's results cannot be rolled under such rules
+        except ClassroomError as refusal:  # a league's results cannot be rolled under such rules
             assert "nearly always need overtime" in str(refusal)
 
 

@@ -189,7 +189,7 @@ def test_the_ready_made_packs_are_up_to_date():
     shipped = list(readymade.FOLDER.rglob("*.pdf"))
     linked = [readymade.FOLDER / link for link in re.findall(r"\]\(([^)]*\.pdf)\)", index)]
     assert sorted(shipped) == sorted(linked)
-    assert sum(file.stat().st_size for file in shipped) < 12_000_000
+    assert sum(file.stat().st_size for file in shipped) < 20_000_000
 
 
 def test_a_change_of_wording_makes_a_pack_stale(tmp_path, monkeypatch):

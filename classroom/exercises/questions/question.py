@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from typing import TypeVar
 
+from classroom.common.errors import ClassroomError
 from classroom.exercises.questions.parts import Explain, Part
 from classroom.figures.figures import Figure, Picture, Table
 from classroom.rules.game import Game
@@ -64,7 +65,7 @@ class Question:
         return [*(f"{part.label} {part.in_words}" for part in self.parts), *self.working]
 
 
-class UnsuitedError(Exception):
+class UnsuitedError(ClassroomError):
     """A question or a screen does not suit these rules. The message tells the teacher why."""
 
 
