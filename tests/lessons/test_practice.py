@@ -117,6 +117,14 @@ def test_only_an_answer_shows_which_routes_matter(lesson, level):
     assert trees or lesson.name != "tree-diagrams"
 
 
+@pytest.mark.parametrize("name", ["chance-of-a-try", "tree-diagrams", "sets"])
+def test_the_first_examples_of_a_diagram_draw_it(name):
+    skill = {"chance-of-a-try": "d", "tree-diagrams": "f", "sets": "a"}[name]
+    questions = make_sheet(COURSE.find(name).practice, None, 2, "otter").questions
+    (example,) = (it.example for it in questions if it.example and it.skill == skill)
+    assert example.figure
+
+
 def test_a_variation_changes_one_thing():
     questions = make_sheet(COURSE.find(10).practice, None, 3, "otter").questions
     bags = [(*numbers(it.text), it.parts[0].label) for it in questions if it.skill == "b"]

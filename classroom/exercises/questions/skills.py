@@ -33,7 +33,8 @@ class Skill:
     method: tuple[str, ...] = ()  # what earns each method mark
     most: int = 7  # of its questions on a practice sheet
     follows: str = ""  # the kinds of worksheet question that it follows up
-    tall: bool = False  # a side has room for its example and only one question
+    # Its example always has its finished picture, so a follow-up has room for only one question.
+    tall: bool = False
     pitch: bool = False  # it is about a match, as only those of release 1.1 are
 
     def draws(

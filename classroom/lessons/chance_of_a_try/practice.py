@@ -282,6 +282,7 @@ SKILLS = Skills(
             demand=2,
             levels=(2, 3),
             method=("Multiplies along the longer route.",),
+            tall=True,
         ),
     },
     exam={

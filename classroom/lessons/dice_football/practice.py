@@ -262,6 +262,7 @@ SKILLS = Skills(
             demand=2,
             levels=(2, 3),
             method=("Multiplies for neither.",),
+            tall=True,
         ),
         "several": Skill(
             "At least one of several",

@@ -36,6 +36,7 @@ SKILLS = Skills(
             follows="list-the-elements",
             demand=1,
             most=5,
+            tall=True,
         ),
         "shade": Skill(
             "Shade a set",

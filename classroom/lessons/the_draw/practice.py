@@ -220,6 +220,7 @@ SKILLS = Skills(
             demand=2,
             levels=(2, 3),
             method=("Multiplies along one route.", "Adds both routes."),
+            tall=True,
         ),
         "three": Skill(
             "Three draws",

@@ -116,6 +116,7 @@ SKILLS = Skills(
             levels=(2, 3),
             method=("Multiplies along a route.",),
             follows="both-kicks",
+            tall=True,
         ),
     },
     exam={

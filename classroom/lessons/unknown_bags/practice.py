@@ -71,6 +71,7 @@ SKILLS = Skills(
             method=("Writes the product of two branches.", "Reaches a quadratic equation."),
             most=3,
             follows="solve-for-n",
+            tall=True,
         ),
     },
     exam={
