@@ -1,5 +1,6 @@
 """`classroom print`."""
 
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,7 +21,7 @@ from classroom.cli.sheet_games import games_for, tell
 from classroom.common.errors import ClassroomError
 from classroom.exercises.course import Lesson
 from classroom.rules.wording.codes import fresh_code, read_code
-from classroom.rules.wording.words import listed
+from classroom.rules.wording.words import counted, listed
 
 if TYPE_CHECKING:
     from classroom.school.classlists.register import Pupil
@@ -30,12 +31,14 @@ _SHEETS = (
     "chart-cards, scoresheet, tally, dice-tally, class-tally, graph, league-table, fixtures."
 )
 _KINDS = "sheet, practice, homework, slides, starter, test, overview or everything."
+_KINDS_OF_FILE = {".pdf": "PDF", ".docx": "Word file", ".pptx": "PowerPoint file"}
 _LEVEL = "For pupils with no level of their own, or for all who sit a test. Default: 2."
+_EDITABLE = "Write Word and PowerPoint files. Overviews and blank forms are still PDFs."
 
 
 def print_sheets(
     ctx: typer.Context,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the PDFs.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the files.")],
     sheets: Annotated[list[str] | None, typer.Argument(metavar="SHEET", help=_SHEETS)] = None,
     game: GameChoice = None,
     variations: Variations = None,
@@ -57,13 +60,14 @@ def print_sheets(
     kind: Annotated[str, typer.Option("--as", metavar="KIND", help=_KINDS)] = "sheet",
     paper: PaperSize = "a4",
     large: Large = False,
+    editable: Annotated[bool, typer.Option("--editable", help=_EDITABLE)] = False,
     plan: Annotated[bool, typer.Option("--plan", help="Add each lesson's plan.")] = False,
     footer: Annotated[
         str | None, typer.Option(help="Make a sheet and its key again from a page's footer.")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace files that are there.")] = False,
 ) -> None:
-    """Write sheets, practice, homework, slides and tests as PDFs, with their answers."""
+    """Write sheets, practice, homework, slides and tests, with their answers."""
     from classroom.printing import footers, jobs, orders, runner
     from classroom.script.screens import USUAL_CODE
 
@@ -108,13 +112,17 @@ def print_sheets(
             work += order.plans()
         work += [jobs.form_job(it, games(usual[0])) for it in wanted if isinstance(it, str)]
         coded = f" The code is {code}." if lessons and kind != "overview" else ""
+    if editable:
+        work = [job.editable() for job in work]
     for warning in runner.run(work, out, paper, large=large, replace=force, progress=tell):
         tell(f"Warning: {warning}")
     print(f"Wrote {written(jobs.file_names(work))} in {out}.{coded}")
 
 
 def written(names: list[str]) -> str:
-    pdfs = [name for name in names if name.endswith(".pdf")]
-    return listed(
-        names if len(names) <= 4 else [f"{len(pdfs)} PDFs", *(it for it in names if it not in pdfs)]
-    )
+    """Return the files' names, or if there are many, the number of each kind."""
+    if len(names) <= 4:
+        return listed(names)
+    kinds = Counter(_KINDS_OF_FILE.get(Path(name).suffix) for name in names)
+    grids = (name for name in names if Path(name).suffix not in _KINDS_OF_FILE)
+    return listed([*(counted(count, kind) for kind, count in kinds.items() if kind), *grids])

@@ -4,4 +4,4 @@ from classroom.hosting.teacher import teacher_context
 from classroom.printing.readymade import FOLDER, remake
 
 if __name__ == "__main__":
-    print(f"Remade {len(remake(teacher_context()))} PDFs in {FOLDER}.")
+    print(f"Remade {len(remake(teacher_context()))} files in {FOLDER}.")

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from classroom.school.classlists.register import Pupil
 
 PUPILS_IN_A_FILE = 300
+WORD, POWERPOINT = ".docx", ".pptx"
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,12 @@ class Job:
     about: Lesson | Unit | None = None  # in a long list, its files go under this
     copy: "Callable[[Pupil | None], Copy] | None" = None  # each pupil's, or for None the class's
     work_id: str = ""  # of a test in its class's book, which its grid carries too
+    editable_as: str = ".pdf"  # the ending of its files' names, when they are to be edited
+
+    def editable(self) -> "Job":
+        """Return the same job, with Word or PowerPoint files in place of PDFs where it has them."""
+        names = (name.removesuffix(".pdf") + self.editable_as for name in self.files)
+        return replace(self, files=tuple(names))
 
 
 def find_printable(course: Course, name: str) -> Sequence[Lesson | str]:
@@ -118,7 +125,13 @@ def class_jobs(
 
     def job(part: int, group: Sequence["Pupil"]) -> Job:
         files = _pair(f"{stem}-part-{part}" if part > 1 else stem)
-        return Job(files, lambda: _with_key([*map(copy, group)] or [copy(None)]), group, copy=copy)
+        return Job(
+            files,
+            lambda: _with_key([*map(copy, group)] or [copy(None)]),
+            group,
+            copy=copy,
+            editable_as=WORD,
+        )
 
     starts = range(0, len(pupils) or 1, PUPILS_IN_A_FILE)
     return [job(part, pupils[at : at + PUPILS_IN_A_FILE]) for part, at in enumerate(starts, 1)]
@@ -127,16 +140,19 @@ def class_jobs(
 def copies_job(copies: Sequence[Copy], prefix: str = "") -> Job:
     first = copies[0].sheet
     if first.kind == "starter":
-        return Job((f"{prefix}starter.pdf",), lambda: [starter_slides(first)])
-    return Job(_pair(first.stem), lambda: _with_key(copies))
+        name = f"{prefix}starter.pdf"
+        return Job((name,), lambda: [starter_slides(first)], editable_as=POWERPOINT)
+    return Job(_pair(first.stem), lambda: _with_key(copies), editable_as=WORD)
 
 
 def slides_job(script: Script, game: Game, code: str) -> Job:
-    return Job((f"{script.lesson.name}-slides.pdf",), lambda: [lesson_slides(script, game, code)])
+    name = f"{script.lesson.name}-slides.pdf"
+    return Job((name,), lambda: [lesson_slides(script, game, code)], editable_as=POWERPOINT)
 
 
 def plan_job(script: Script, game: Game, code: str) -> Job:
-    return Job((f"{script.lesson.name}-plan.pdf",), lambda: [plan_document(script, game, code)])
+    name = f"{script.lesson.name}-plan.pdf"
+    return Job((name,), lambda: [plan_document(script, game, code)], editable_as=WORD)
 
 
 def form_job(name: str, game: Game, prefix: str = "") -> Job:

@@ -5,7 +5,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
 from classroom.printing.blocks import Block
-from classroom.printing.typeset import Pdf, free_memory
+from classroom.printing.typeset import Printed, free_memory
 
 if TYPE_CHECKING:
     import pikepdf
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 PIECE = 35  # pupils, at most
 
 
-def in_pieces(lay_out: Callable[[Block], Pdf], document: Block) -> Pdf:
+def in_pieces(lay_out: Callable[[Block], Printed], document: Block) -> Printed:
     pieces = list(_pieces(document))
     if not pieces[1:]:
         return lay_out(document)
@@ -31,7 +31,7 @@ def in_pieces(lay_out: Callable[[Block], Pdf], document: Block) -> Pdf:
         with made(piece, len(whole.pages)) as more:
             _append(whole, more, f"{number}-")
     whole.save(file := BytesIO(), object_stream_mode=pikepdf.ObjectStreamMode.generate)
-    return Pdf(file.getvalue(), frozenset(undrawn))
+    return Printed(file.getvalue(), frozenset(undrawn))
 
 
 def _pieces(document: Block) -> Iterator[Block]:

@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 from classroom.exercises.context import AppContext
 from classroom.exercises.course import Course, Lesson, Unit, materials
@@ -15,12 +17,14 @@ from classroom.exercises.sheets.papers import make_starter, make_test, usual_gam
 from classroom.exercises.sheets.sheet import make_sheet
 from classroom.printing.blocks import Block
 from classroom.printing.forms import FORMS
+from classroom.printing.jobs import POWERPOINT, WORD
 from classroom.printing.keys import keys_document
 from classroom.printing.overviews import overview_document
 from classroom.printing.plans import plan_document
+from classroom.printing.runner import make_file
 from classroom.printing.sheets import Copy, sheets_document
 from classroom.printing.slides import lesson_slides, starter_slides
-from classroom.printing.typeset import TEMPLATES, typeset
+from classroom.printing.typeset import TEMPLATES
 from classroom.rules.files.reader import load_game
 from classroom.script.lesson_script import teachers_script
 from classroom.script.screens import USUAL_CODE
@@ -29,6 +33,7 @@ from classroom.store import files
 CODE = USUAL_CODE
 _TESTS = {"a": CODE, "b": "heron"}
 FOLDER = materials() / "worksheets" / "printable"
+_PDF = ".pdf"
 _FOR_PLAY = ("rules", "chart-cards", "scoresheet")
 _FORMS = {  # by game, with any variation
     "rugby": tuple(FORMS),
@@ -46,6 +51,9 @@ need only a PDF viewer.
 Pupils do the practice in the lesson. The worksheet uses the same idea in the game, and makes a
 second lesson. A lesson's starter revises it, so show that at the start of the next one.
 
+To change a lesson, use its PowerPoint and Word files. The Word file has the practice, the worksheet
+and the homework, each at support, core and stretch. Their answers are in the PDFs.
+
 Anyone can download these tests and their mark schemes. For one that counts, make your own.
 
 The pages are A4. For US Letter, choose "Fit to page" when you print. For pupils' names, fresh
@@ -54,21 +62,25 @@ questions or your own rules, use the Print tab of the home page, or `classroom p
 
 
 def documents(context: AppContext) -> Iterator[tuple[str, Block]]:
-    """Each PDF's path within the folder of packs, and the document to typeset there."""
+    """Yield each file's path within the folder of packs, and the document to put there."""
     context = replace(context, folder=None)  # our notebooks, and not a teacher's
     folders = _folders(context.course)
     for lesson in context.course.in_order:
         game, file = load_game(lesson.game), partial(_file, folders, lesson)
         script = teachers_script(context, lesson).checked()
         yield file("plan"), plan_document(script, game, CODE)
-        yield file("slides"), lesson_slides(script, game, CODE)
+        yield file("slides"), (slides := lesson_slides(script, game, CODE))
+        yield file("slides", POWERPOINT), slides
         yield file("starter"), starter_slides(make_starter(context.course, [lesson], game, 2, CODE))
-        for sheet in (lesson, lesson.practice, lesson.homework):
+        to_edit = []
+        for sheet in (lesson.practice, lesson, lesson.homework):
             prefix = f"{sheet.kind}-" if sheet.set_after else ""
             copies = [Copy(make_sheet(sheet, game, level, CODE)) for level in LEVELS]
             for copy in copies:
-                yield file(f"{prefix}level-{copy.sheet.level}"), sheets_document([copy])
+                to_edit.append(sheets_document([copy]))
+                yield file(f"{prefix}level-{copy.sheet.level}"), to_edit[-1]
             yield file(f"{prefix}answers"), keys_document(copies)
+        yield file("sheets", WORD), {"template": "sheets", "title": lesson.title, "parts": to_edit}
     for unit in context.course.units:
         tested = [it for it in unit.lessons if not it.optional]
         game, file = load_game(usual_game(tested)), partial(_file, folders, unit)
@@ -93,8 +105,10 @@ def _folders(course: Course) -> dict[Lesson | Unit, str]:
     return folders
 
 
-def _file(folders: dict[Lesson | Unit, str], about: Lesson | Unit, part: str) -> str:
-    return f"{folders[about]}/{about.name}-{part}.pdf"
+def _file(
+    folders: dict[Lesson | Unit, str], about: Lesson | Unit, part: str, ending: str = _PDF
+) -> str:
+    return f"{folders[about]}/{about.name}-{part}{ending}"
 
 
 def index(course: Course) -> str:
@@ -112,14 +126,18 @@ def index(course: Course) -> str:
     for unit in course.units:
         lines += [f"## {unit.heading}\n", f"[Overview]({file(unit, 'overview')})."]
         lines += [f"Test {it.upper()}: {sheets(unit, f'test-{it}-')}." for it in _TESTS]
-        header = ("Lesson", "For you", "Practice", "Worksheet", "Homework")
+        header = ("Lesson", "For you", "Practice", "Worksheet", "Homework", "To edit")
         lines += ["", row(*header), row(*["---"] * len(header))]
         for place, lesson in enumerate(unit.lessons, 1):
             own = ", ".join(
                 f"[{part}]({file(lesson, part)})" for part in ("plan", "slides", "starter")
             )
             for_pupils = (sheets(lesson, it) for it in ("practice-", "", "homework-"))
-            lines.append(row(f"{place}. {lesson.title}", own, *for_pupils))
+            to_edit = (
+                f"[PowerPoint]({file(lesson, 'slides', POWERPOINT)}), "
+                f"[Word]({file(lesson, 'sheets', WORD)})"
+            )
+            lines.append(row(f"{place}. {lesson.title}", own, *for_pupils, to_edit))
         lines.append("")
     lines += ["## Games\n", row("Game", "For playing it"), row("---", "---")]
     for name, forms in _FORMS.items():
@@ -128,10 +146,13 @@ def index(course: Course) -> str:
     return "\n".join(lines) + "\n"
 
 
-def stamp(document: Block) -> str:
-    """A digest of a document and its templates. It is stored in the PDF to show staleness."""
+def stamp(name: str, document: Block) -> str:
+    """Return a digest of a document and what lays it out. The file holds it, to show staleness."""
     content = {key: it for key, it in document.items() if key != "plots"}
-    layout = [*_templates(f"{document['template']}.typ")]
+    layout = [] if name.endswith(WORD) else [*_templates(f"{document['template']}.typ")]
+    if not name.endswith(_PDF):
+        writers = *TEMPLATES.glob("*.xml"), *TEMPLATES.with_name("editable").glob("*.py")
+        layout += [it.read_text("utf-8") for it in sorted(writers)]
     return hashlib.sha256(json.dumps([content, layout]).encode()).hexdigest()[:16]
 
 
@@ -147,21 +168,39 @@ def stale(wanted: Mapping[str, Block], folder: Path = FOLDER) -> list[str]:
         name
         for name, document in wanted.items()
         if not (folder / name).exists()
-        or stamp(document).encode() not in (folder / name).read_bytes()
+        or stamp(name, document).encode() not in _properties(folder / name)
     ]
 
 
+def _properties(path: Path) -> bytes:
+    """Return bytes of a file among which are its keywords, as plain text."""
+    if path.suffix == _PDF:
+        return path.read_bytes()
+    with ZipFile(path) as file:
+        return file.read("docProps/core.xml")
+
+
+def _compressed(pdf: bytes) -> bytes:
+    """Compress a PDF's tags, which Typst does not. They are nearly half of its size."""
+    import pikepdf
+
+    with pikepdf.open(BytesIO(pdf)) as file:
+        file.save(data := BytesIO(), object_stream_mode=pikepdf.ObjectStreamMode.generate)
+    return data.getvalue()
+
+
 def remake(context: AppContext, folder: Path = FOLDER) -> list[str]:
-    """Write the stale PDFs and the index, delete unlisted PDFs, and return the names written.
+    """Write the stale files and the index, delete unlisted files, and return the names written.
 
     Files that are up to date are not touched, which keeps the repository's history small.
     """
     wanted = dict(documents(context))
     due = stale(wanted, folder)
     for name in due:
-        pdf = typeset({**wanted[name], "stamp": stamp(wanted[name])}, "a4")
-        files.save(folder / name, pdf.data, replace=True)
+        data = make_file(name, {**wanted[name], "stamp": stamp(name, wanted[name])}, "a4").data
+        files.save(folder / name, _compressed(data) if name.endswith(_PDF) else data, replace=True)
     files.save(folder / "README.md", index(context.course).encode(), replace=True)
-    for path in set(folder.rglob("*.pdf")) - {folder / name for name in wanted}:
+    made = {path for ending in (_PDF, WORD, POWERPOINT) for path in folder.rglob(f"*{ending}")}
+    for path in made - {folder / name for name in wanted}:
         files.delete(path)
     return due

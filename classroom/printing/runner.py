@@ -8,15 +8,21 @@ from pathlib import Path
 
 from classroom.common.errors import ClassroomError, nearest, quoted
 from classroom.printing.blocks import Block
-from classroom.printing.jobs import Job, file_names
+from classroom.printing.jobs import POWERPOINT, WORD, Job, file_names
 from classroom.printing.long_packs import in_pieces
-from classroom.printing.typeset import PAPERS, STAND_IN, Pdf, typeset
+from classroom.printing.typeset import PAPERS, STAND_IN, Printed, typeset
 from classroom.rules.wording.words import counted, listed
 from classroom.store import files
 from classroom.store.store import Report
 
 _FEW_JOBS = 3
 _TICK = 2  # seconds
+_PROGRAMS = {
+    ".pdf": "a PDF viewer",
+    WORD: "Word",
+    POWERPOINT: "PowerPoint",
+    ".xlsx": "a spreadsheet",
+}
 
 
 def read_paper(typed: str) -> str:
@@ -46,20 +52,35 @@ def run(
             doing += f" ({number} of {len(jobs)})"
         if job.pupils or len(jobs) > _FEW_JOBS:
             progress(f"{doing}…")
-        pdfs = _make(job, partial(typeset, paper=paper, large=large), doing, progress)
-        for name, pdf in zip(job.files, pdfs, strict=True):
-            files.save(folder / name, pdf.data, replace=replace)
+        made = _make(job, partial(make_file, paper=paper, large=large), doing, progress)
+        for name, file in zip(job.files, made, strict=True):
+            files.save(folder / name, file.data, replace=replace)
         for name, data in job.with_them.items():
             files.save(folder / name, data(), replace=replace)
-        warnings += _warnings(job, {letter for pdf in pdfs for letter in pdf.undrawn})
+        warnings += _warnings(job, {letter for file in made for letter in file.undrawn})
     return list(dict.fromkeys(warnings))
 
 
-def _make(job: Job, lay_out: Callable[[Block], Pdf], doing: str, progress: Report) -> list[Pdf]:
-    """Typeset a job's documents, and report the time taken, since Typst reports nothing."""
+def make_file(name: str, document: Block, paper: str, *, large: bool = False) -> Printed:
+    """Return a document as the kind of file that its name ends in. Only that library is loaded."""
+    if name.endswith(WORD):
+        from classroom.printing.editable.word import word_file
+
+        return word_file(document, paper, large=large)
+    if name.endswith(POWERPOINT):
+        from classroom.printing.editable.powerpoint import powerpoint_file
+
+        return powerpoint_file(document)
+    return in_pieces(partial(typeset, paper=paper, large=large), document)
+
+
+def _make(
+    job: Job, make: Callable[[str, Block], Printed], doing: str, progress: Report
+) -> list[Printed]:
+    """Make a job's files, and report the time taken, since Typst reports nothing."""
     started = time.monotonic()
     with ThreadPoolExecutor() as pool:
-        making = [pool.submit(in_pieces, lay_out, document) for document in job.documents()]
+        making = [pool.submit(make, *it) for it in zip(job.files, job.documents(), strict=True)]
         while wait(making, _TICK).not_done:
             progress(f"{doing}: {time.monotonic() - started:.0f} seconds so far…")
     return [one.result() for one in making]
@@ -90,7 +111,7 @@ def _check(folder: Path, names: Sequence[str], replace: bool) -> None:
         try:
             (folder / name).open("r+b").close()
         except OSError as error:
-            program = "a PDF viewer" if name.endswith(".pdf") else "a spreadsheet"
+            program = _PROGRAMS[Path(name).suffix]
             raise ClassroomError(
                 f"Cannot replace {folder / name} ({error.strerror}). Nothing was written. "
                 f"If it is open in {program}, close it. Or choose another folder."

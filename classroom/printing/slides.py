@@ -1,4 +1,4 @@
-"""A lesson or a starter as a 16:9 PDF, in which each Reveal is a page of its own."""
+"""A lesson or a starter as 16:9 slides, in which each Reveal is a slide of its own."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,7 +14,7 @@ from classroom.printing.blocks import Block
 from classroom.rules.game import Game
 from classroom.rules.wording.words import listed
 from classroom.script.common import ask
-from classroom.script.deck import play_lesson
+from classroom.script.deck import PlayedSection, play_lesson
 from classroom.script.lesson_script import Script
 from classroom.script.screens import Slide
 
@@ -41,14 +41,21 @@ def lesson_slides(script: Script, game: Game, code: str) -> Block:
             "aim": " ".join(cover.lead),
             "about": f"{script.course.place(lesson)} · {game.title}",
             "emblem": _figure(lesson.emblem(), plots),
+            "notes": [*filter(None, [script.caution(game)]), *_notes(cover)],
         },
         "slides": [
             _page(section.heading, () if at or section is cover else section.lead, slide, plots)
+            | {"notes": _notes(section)}
             for section in sections
             for at, slide in enumerate(section.slides)
         ],
         "plots": plots,
     }
+
+
+def _notes(played: PlayedSection) -> list[str]:
+    minutes = played.section.minutes
+    return [f"{played.heading}: {minutes} min", *played.notes] if minutes else [*played.notes]
 
 
 def _figure(shown: Figure | Plot, plots: list[str]) -> Block:
@@ -98,7 +105,7 @@ def starter_slides(starter: Sheet) -> Block:
 
     def pictured(number: int, question: Question) -> Block:
         slide = replace(ask(question), solved=[question.solved] if question.solved else [])
-        return _page(f"question {number}", (), slide, [])
+        return _page(f"question {number}", (), slide, []) | {"notes": []}
 
     numbered = list(enumerate(starter.questions, 1))
     return {

@@ -1,11 +1,13 @@
-"""From plain data to a tagged PDF, in fonts that can draw it."""
+"""From plain data to a tagged PDF, or to pictures, in fonts that can draw it."""
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any, TypeVar
 
 import typst
 
@@ -18,16 +20,45 @@ PAPERS = {"a4": "a4", "letter": "us-letter"}
 STAND_IN = "□"
 _REMEMBERED = 10
 TEMPLATES = Path(__file__).parent / "templates"
+_Made = TypeVar("_Made")
 
 
 @dataclass(frozen=True)
-class Pdf:
+class Printed:
+    """A finished file."""
+
     data: bytes
     undrawn: frozenset[str]  # letters that no font has, printed as the stand-in
 
 
-def typeset(document: Block, paper: str, *, large: bool = False) -> Pdf:
-    """The document as a PDF. It is passed as JSON, not markup, so nothing in it can run."""
+def typeset(document: Block, paper: str, *, large: bool = False) -> Printed:
+    """Return the document as a PDF."""
+    return Printed(*_run(_pdf, document, paper, large))
+
+
+def slide_frames(deck: Block) -> list[Block]:
+    """Return the slides of a deck's PDF, after any cover, with the place of each thing on them."""
+
+    def query(compiler: typst.Compiler) -> Any:
+        return json.loads(compiler.query("metadata", field="value", one=True))
+
+    return list(_run(query, deck | {"frames_only": True})[0])
+
+
+def rasterize(pictures: list[Block], ppi: float, title: str) -> tuple[list[bytes], frozenset[str]]:
+    """Return each picture as a PNG, and the letters in them that no font has."""
+
+    def pngs(compiler: typst.Compiler) -> list[bytes]:
+        pages = compiler.compile(format="png", ppi=ppi)
+        return [pages] if isinstance(pages, bytes) else pages or []
+
+    return _run(pngs, {"template": "pictures", "title": title, "pictures": pictures})
+
+
+def _run(
+    make: Callable[[typst.Compiler], _Made], document: Block, paper: str = "a4", large: bool = False
+) -> tuple[_Made, frozenset[str]]:
+    """Give the document to its template as JSON, not markup, so that nothing in it can run."""
     layout = {"paper": PAPERS[paper], "large": large, "sizes": SIZES, "colours": COLOURS}
     text = json.dumps(document | layout, ensure_ascii=False)
     letters = "".join(sorted(set(re.findall("[^ -~]", text))))
@@ -35,13 +66,12 @@ def typeset(document: Block, paper: str, *, large: bool = False) -> Pdf:
     undrawn = _undrawn(letters) if system else ""
     text = text.translate(dict.fromkeys(map(ord, undrawn), STAND_IN)) if undrawn else text
     try:
-        data = _compile(document["template"], text, system=system)
+        return make(_compiler(document["template"], text, system=system)), frozenset(undrawn)
     except typst.TypstError as error:
         raise ClassroomError(
             f"Cannot lay out {document['title']} ({error.message}). "
             "Look for unusual symbols in the class list or the rules file."
         ) from None
-    return Pdf(data, frozenset(undrawn))
 
 
 def _undrawn(letters: str) -> str:
@@ -55,16 +85,19 @@ def _undrawn(letters: str) -> str:
 def _can_draw(letters: str, *, system: bool) -> bool:
     """Whether the fonts have all these letters. Typst refuses to make a PDF/UA if not."""
     try:
-        _compile("letters", json.dumps(["a", *letters]), system=system)
+        _pdf(_compiler("letters", json.dumps(["a", *letters]), system=system))
     except typst.TypstError:
         return False
     return True
 
 
-def _compile(template: str, data: str, *, system: bool) -> bytes:
+def _compiler(template: str, data: str, *, system: bool) -> typst.Compiler:
     inputs = {"data": data, "fonts": _families(system)}
     source = TEMPLATES / f"{template}.typ"
-    compiler = typst.Compiler(source, font_paths=_fonts(system), sys_inputs=inputs)
+    return typst.Compiler(source, font_paths=_fonts(system), sys_inputs=inputs)
+
+
+def _pdf(compiler: typst.Compiler) -> bytes:
     pdf = compiler.compile(format="pdf", pdf_standards="ua-1")
     assert isinstance(pdf, bytes)
     return pdf
@@ -90,4 +123,4 @@ def _fonts(system: bool) -> typst.Fonts:
 def free_memory() -> None:
     """Push out the last ten layouts, which Typst caches at some 3 MB for each pupil."""
     for _ in range(_REMEMBERED + 1):
-        _compile("letters", '["a"]', system=False)
+        _pdf(_compiler("letters", '["a"]', system=False))

@@ -22,6 +22,7 @@ class PlayedSection:
     section: Section
     heading: str
     lead: Sequence[str]  # the words for the class that are in no prompt
+    notes: Sequence[str]  # for the teacher
     screens: dict[int, PlayedScreen]  # by the cell that shows each
     slides: Sequence[Slide]  # of all its screens, each screen's first with its prompt
     pages: range  # the slides' numbers. The cover is 1, and each Reveal is a page of its own.
@@ -62,7 +63,9 @@ def play_lesson(script: Script, game: Game, code: str) -> list[PlayedSection]:
         start = played[-1].pages.stop if played else 2
         pages = range(start, start + sum(2 if it.has_answer else 1 for it in slides))
         heading = script.fill(section.heading, game)
-        played.append(PlayedSection(section, heading, lead, screens, slides, pages))
+        noted = (it.node for it in section.parts if isinstance(it, Words) and it.notes)
+        notes = [script.fill(line, game) for it in noted for line in lines(it)]
+        played.append(PlayedSection(section, heading, lead, notes, screens, slides, pages))
     return played
 
 

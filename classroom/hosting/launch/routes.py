@@ -24,5 +24,9 @@ def routes(home: Path, scratch: Path) -> list[Any]:
         (styles / name).write_bytes(data)
     return [
         (r"/classroom/theme/(.+)", _Files, {"path": str(styles)}),
-        (r"/classroom/printed/(.+\.(?:pdf|zip|xlsx))", _Files, {"path": str(home / "printed")}),
+        (
+            r"/classroom/printed/(.+\.(?:pdf|zip|xlsx|docx|pptx))",
+            _Files,
+            {"path": str(home / "printed")},
+        ),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from classroom.exercises.questions.boxes import aimed_at, number
+from classroom.exercises.questions.boxes import aimed_at, in_decimals, number
 from classroom.exercises.questions.parts import Mistake, Number
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.sample_turns import roll_turn
@@ -49,7 +49,7 @@ def friendly_run(its: Game, rng: SeededRandom) -> list[int]:
 def frequency_box(label: str, hits: int, trials: int, *mistakes: Mistake) -> Number:
     hint = "Divide the successes by the trials, not the other way round."
     slips = [Mistake(Fraction(trials, hits), "Divided the wrong way", hint)] if hits else []
-    return number(label, Fraction(hits, trials), *slips, *mistakes, form="decimal")
+    return in_decimals(label, Fraction(hits, trials), *slips, *mistakes)
 
 
 def divided(hits: int, trials: int) -> str:

@@ -14,17 +14,11 @@
   body
 }
 
-#let slide(title, body) = page({
-  block(height: 61pt, spacing: 0pt, width: 100%, {
-    show heading: it => text(size: 28pt, fill: colour.main, it.body)
-    block(width: 100%, inset: (bottom: 12pt), stroke: (bottom: 3pt + colour.gold), heading(title))
-  })
-  block(width: wide, height: tall, spacing: 0pt, body)
-})
-
-// The largest type in which all of these fit.
-#let largest(bodies, width, height, from: 32) = {
-  let fits(size) = bodies.all(it => measure(text(size: size * 1pt, it), width: width).height <= height)
+// The largest type in which this fits.
+#let largest(body, width, height, from: 32) = {
+  let fits(size) = measure(text(size: size * 1pt, body), width: width).height <= height
   let size = range(from, 8, step: -2).find(fits)
   (if size == none { 8 } else { size }) * 1pt
 }
+
+#let height-of(body, size, width) = measure(text(size: size, body), width: width).height

@@ -1,5 +1,5 @@
 // A lesson's screens.
-#import "slide_body.typ": *
+#import "arranging.typ": *
 #show: screen
 #show " = ": "\u{a0}=\u{a0}"
 
@@ -11,10 +11,9 @@
     block(above: 28pt, text(size: 28pt, data.cover.aim))
     block(above: 28pt, text(size: 20pt, fill: colour.faint, data.cover.about))
   },
-  context side-by-side((data.cover.emblem,), 340pt, 340pt),
+  context align(center, drawn(data.cover.emblem, fitted(data.cover.emblem, 340pt, 340pt).width)),
 )))
 
-#for it in data.slides {
-  slide(it.heading, body(it, false))
-  if it.answer != () or it.solved != () { slide(it.heading, body(it, true)) }
-}
+#context deck(data.slides.map(it => {
+  arranged(it).slice(0, if it.answer != () or it.solved != () { 2 } else { 1 })
+}).join(default: ()))

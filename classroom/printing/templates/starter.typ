@@ -1,24 +1,15 @@
 // Five questions on one slide, and then their answers. A question with a picture has its own slide.
-#import "slide_body.typ": *
+#import "arranging.typ": *
 #show: screen
 
-#let questions(shown) = grid(
-  columns: (auto, 1fr),
-  inset: (x: 0.25em, y: 0.5em),
-  align: horizon,
-  stroke: (x, y) => if y > 0 { (top: 1pt + colour.rule) },
-  ..data.cards.enumerate(start: 1).map(((number, it)) => (
-    text(size: 1.3em, fill: colour.main, bold(str(number))),
-    prose(it.text) + for (ask, answer) in it.parts {
-      let lit = box(fill: colour.lit, radius: 4pt, inset: (x: 0.3em), outset: (y: 0.25em), bold(prose(answer)))
-      " " + box(bold(prose(ask)) + " " + if shown { lit } else { hide(lit) })
-    },
-  )).join(),
-)
-
-#for (shown, title) in ((false, data.title), (true, data.title + " answers")) {
-  if data.cards != () {
-    slide(title, context align(horizon, text(size: largest((questions(true),), wide, tall, from: 30), questions(shown))))
-  }
-  for it in data.pictured { slide(title + ": " + it.heading, body(it, shown)) }
+#let listed(heading, revealed) = {
+  let it = (kind: "cards", cards: data.cards, revealed: revealed)
+  let size = largest(cards(it), wide, tall, from: 30)
+  let height = height-of(cards(it), size, wide)
+  (heading: heading, notes: (), frames: ((..it, size: size, x: 0pt, y: (tall - height) / 2, width: wide, height: height),))
 }
+
+#context deck(for (side, title) in (data.title, data.title + " answers").enumerate() {
+  if data.cards != () { (listed(title, side == 1),) }
+  data.pictured.map(it => arranged((..it, heading: title + ": " + it.heading)).at(side))
+})

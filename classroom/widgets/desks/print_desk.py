@@ -1,5 +1,6 @@
 """Printing by buttons: sheets, practice, homework, slides, tests, whole units and blank forms."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -82,7 +83,8 @@ class PrintDesk(ClassPanel):
             self.button(form.title, partial(self._print_form, name)) for name, form in FORMS.items()
         )
         self.lay_out(
-            row(self._lesson, self._kind, self._level, self._printer.paper, self._printer.large),
+            row(self._lesson, self._kind, self._level),
+            row(self._printer.paper, self._printer.large, self._printer.editable),
             self._ticked,
             self._picker.view,
             self._for_class,
@@ -233,8 +235,8 @@ class PrintDesk(ClassPanel):
         )
         work = order.jobs(kind)
 
-        def record(pack: str) -> None:
-            for assignment in assignments_in(work, order.class_title, pack):
+        def record(printed: Sequence[jobs.Job], pack: str) -> None:
+            for assignment in assignments_in(printed, order.class_title, pack):
                 ClassBook(self.context, order.class_title).set(assignment)
 
         details = choices, self._picker.game.source

@@ -15,11 +15,12 @@ from classroom.widgets.panel import Panel, later
 
 _MOST_LINKED = 30_000_000  # bytes: a link holds the whole of its file
 _MOST_WARNINGS = 30
+_TO_EDIT = {jobs.WORD: " (Word)", jobs.POWERPOINT: " (PowerPoint)"}
 _LOOK_EVERY = 2  # seconds, in case the window that is making a pack has crashed
 
 
 class Printer(Panel):
-    """The choice of paper and type, and links to what was last printed.
+    """The choice of paper, type and kind of file, and links to what was last printed.
 
     `tab` has the name of that pack, so a reload shows it, or waits for it to be finished.
     """
@@ -30,6 +31,7 @@ class Printer(Panel):
         self._context, self._tab, self._packs = context, tab, Packs(context.store, folder)
         self.paper = self.dropdown("Paper", [("A4", "a4"), ("US Letter", "letter")], self.clear)
         self.large = self.checkbox("Large print", self.clear)
+        self.editable = self.checkbox("Word or PowerPoint, to edit", self.clear)
         self._results = html(css="printed")
         self._done: dict[object, str] = {}
         self._waiting = False
@@ -52,16 +54,18 @@ class Printer(Panel):
         title: str,
         details: object,
         class_title: str = "",
-        record: Callable[[str], object] = lambda pack: None,
+        record: Callable[[Sequence[jobs.Job], str], object] = lambda work, pack: None,
     ) -> None:
         """Print the jobs and show links. The same title and `details` reuse the last files.
 
-        `record` is given the name of the pack's folder, once that is whole.
+        `record` is given the jobs as printed and the name of their folder, once that is whole.
         """
         self.clear()
+        if self.editable.value:
+            work = [job.editable() for job in work]
         names, paper, large = jobs.file_names(work), self.paper.value, self.large.value
         notebooks = self._context.store.backend.stamp("notebooks")  # which have slides' words
-        asked = title, details, paper, large, repr(notebooks)
+        asked = title, details, tuple(names), paper, large, repr(notebooks)
         name = self._done.get(asked, "")
         try:
             if not name or not all((self._packs.printed / name / it).is_file() for it in names):
@@ -76,7 +80,7 @@ class Printer(Panel):
             raise
         self._tab.put("pack", name)
         self._show()
-        record(name)
+        record(work, name)
 
     def _look_again(self) -> None:
         if self._waiting:
@@ -122,6 +126,7 @@ def file_link(path: str, stem: str, otherwise: str = "worksheet") -> str:
     """A short link to a file in printed/. It is labelled with what follows `stem` in its name."""
     file = Path(path)
     label = file.stem.removeprefix(stem).replace("-", " ").strip() or otherwise
+    label += _TO_EDIT.get(file.suffix, "")
     return link(label, _address(file), "notes", file.name)
 
 

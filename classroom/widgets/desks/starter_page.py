@@ -29,7 +29,9 @@ class StarterPage(Panel):
         usual = mode(pupil.level or 2 for pupil in book.register.pupils)
         with self.quietly():
             self._level.value = usual
-        self._making = row(self.button("Make the starter", self._make, "main"), self._level)
+        self._making = row(
+            self.button("Make the starter", self._make, "main"), self._level, self._printer.editable
+        )
         self._code = fresh_code()
         self.lay_out(self.message, self._skills, self._making, column(self._printer.view))
 

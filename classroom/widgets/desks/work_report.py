@@ -70,7 +70,9 @@ class WorkReport(Panel):
             **{name: self._plain[name] for name in (*_PIVOTS[1:], _MISSING)},
             _WHOSE: self._whose.view,
             _FOLLOW_UP: column(
-                html(_ABOUT_FOLLOW_UPS), row(follow_up, printer.paper, printer.large), printer.view
+                html(_ABOUT_FOLLOW_UPS),
+                row(follow_up, printer.paper, printer.large, printer.editable),
+                printer.view,
             ),
             _SAVE: column(self._plain[_SAVE], self._remove.view),
         }
@@ -178,9 +180,9 @@ class WorkReport(Panel):
     def _follow_up(self) -> None:
         from classroom.printing.follow_ups import follow_up_jobs
 
-        def record(pack: str) -> None:
+        def record(printed: Sequence[jobs.Job], pack: str) -> None:
             if self._class_book:
-                paths = [f"{pack}/{name}" for name in jobs.file_names(work)]
+                paths = [f"{pack}/{name}" for name in jobs.file_names(printed)]
                 self._class_book.add_files(book.assignment.id, paths)
 
         assert self.book

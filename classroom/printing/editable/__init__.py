@@ -1,0 +1,1 @@
+"""Word and PowerPoint files, from the same documents as the PDFs."""
