@@ -11,10 +11,13 @@ from classroom.printing.blocks import Block
 from classroom.printing.typeset import TEMPLATES
 
 FONT = "Calibri"  # comes with Office. LibreOffice and Chromebooks have Carlito, of the same widths.
-MATH = 'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"'
+MATH_FONT = "Cambria Math"  # the one that Office sets equations in
+_MATH = 'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"'
 FRACTION_SCALE = 1.25  # Office sets a fraction in a line of text at three quarters of its size
 Run = str | Sequence[str]  # some words, or a fraction's top and bottom
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+_SUM = re.compile(r"(?<!\S)\S*(?: [=×÷+−] \S*)+")
+_SHORT_SUM = 22  # letters, which fit in the narrowest column
 _LONGEST_PROPERTY = 255
 _Data = TypeVar("_Data")
 
@@ -37,24 +40,27 @@ def template(name: str, /, **values: object) -> str:
 
 
 def with_sums_whole(words: str) -> str:
-    """Stop a line from breaking at the signs of a short calculation."""
-    return re.sub(" ([=×÷]) ", "\u00a0\\1\u00a0", words)
+    """Stop a line from breaking inside a short calculation."""
+    return _SUM.sub(
+        lambda it: it[0] if len(it[0]) > _SHORT_SUM else it[0].replace(" ", "\u00a0"), words
+    )
 
 
-def fraction(top: str, bottom: str, look: str, stop: str = "") -> str:
+def fraction(terms: Sequence[str], look: str, *, bold: bool, stop: str = "") -> str:
     """Return the XML of a stacked fraction. `look` is the XML of its run properties.
 
     A `stop` is punctuation, which could start the next line if it were outside the equation.
     """
 
-    def term(words: str) -> str:
-        words = escape(words.strip("()"))  # the bar does the brackets' job
-        return f'<m:r><m:rPr><m:nor/></m:rPr>{look}<m:t xml:space="preserve">{words}</m:t></m:r>'
+    def run(words: str, mode: str) -> str:
+        text = f'<m:t xml:space="preserve">{escape(words)}</m:t>'
+        return f"<m:r><m:rPr>{mode}</m:rPr>{look}{text}</m:r>"
 
+    # The bar does the job of any brackets.
+    above, below = (run(it.strip("()"), f'<m:sty m:val="{"b" if bold else "p"}"/>') for it in terms)
     return (
-        f"<m:oMath {MATH}><m:f><m:fPr><m:ctrlPr>{look}</m:ctrlPr></m:fPr>"
-        f"<m:num>{term(top)}</m:num><m:den>{term(bottom)}</m:den></m:f>"
-        f"{stop and term(stop)}</m:oMath>"
+        f"<m:oMath {_MATH}><m:f><m:fPr><m:ctrlPr>{look}</m:ctrlPr></m:fPr><m:num>{above}</m:num>"
+        f"<m:den>{below}</m:den></m:f>{stop and run(stop, '<m:nor/>')}</m:oMath>"
     )
 
 

@@ -18,7 +18,7 @@ class Png(NamedTuple):
 
 
 def draw(
-    pictures: Iterable[Block], ppi: float, colours: int, title: str
+    pictures: Iterable[Block], ppi: float, title: str
 ) -> tuple[dict[str, Png], frozenset[str]]:
     """Return a PNG for each SVG, at the largest width asked for, and any letters with no font."""
     widest = {it["svg"]: it for it in sorted(pictures, key=lambda it: it["width"])}
@@ -26,13 +26,13 @@ def draw(
     for start in range(0, len(waiting), _AT_ONCE):
         some = waiting[start : start + _AT_ONCE]
         pngs, letters = rasterize(some, ppi, title)
-        drawn |= {it["svg"]: _packed(png, colours) for it, png in zip(some, pngs, strict=True)}
+        drawn |= {it["svg"]: _packed(png) for it, png in zip(some, pngs, strict=True)}
         undrawn |= letters
     return drawn, undrawn
 
 
-def _packed(png: bytes, colours: int) -> Png:
-    """Give a picture a small palette, which makes its file about a fifth of the size."""
-    image = Image.open(BytesIO(png)).quantize(colours, Image.Quantize.FASTOCTREE)
+def _packed(png: bytes) -> Png:
+    """Give a picture a palette, which makes its file much smaller."""
+    image = Image.open(BytesIO(png)).quantize(method=Image.Quantize.FASTOCTREE)
     image.save(data := BytesIO(), "png")
     return Png(data.getvalue(), image.height / image.width)

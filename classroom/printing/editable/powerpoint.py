@@ -21,7 +21,7 @@ from classroom.printing.editable.slide_master import BODY, EMBLEM, Place, xml
 from classroom.printing.editable.slide_text import SlideText, Words
 from classroom.printing.typeset import Printed, slide_frames
 
-_PPI, _COLOURS = 144, 32  # a slide is then 1920 pixels wide, as most projectors are
+_PPI = 144  # a slide is then 1920 pixels wide, as most projectors are
 # As multiples of a frame's type size:
 _SMALL = 0.85  # all but the question
 _OVERHANG = 0.25  # of a line of text, above its capitals and below its baseline
@@ -35,7 +35,7 @@ def powerpoint_file(document: Block) -> Printed:
     frames = [frame for slide in slides for frame in slide["frames"]]
     shown = [it for frame in frames for it in _pictures_in(frame)]
     emblem = [cover["emblem"] | {"width": EMBLEM.width}] if cover else []
-    pngs, undrawn = pictures.draw([*emblem, *shown], _PPI, _COLOURS, document["title"])
+    pngs, undrawn = pictures.draw([*emblem, *shown], _PPI, document["title"])
     deck = pptx.Presentation(BytesIO(master.empty_deck()))
     for layout in (deck.slide_master, *deck.slide_layouts):
         for shape in layout.placeholders:

@@ -8,7 +8,13 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls, qn
 from pptx.util import Pt
 
-from classroom.printing.editable.office import FONT, FRACTION_SCALE, Run, fraction, with_sums_whole
+from classroom.printing.editable.office import (
+    FRACTION_SCALE,
+    MATH_FONT,
+    Run,
+    fraction,
+    with_sums_whole,
+)
 from classroom.printing.editable.slide_master import xml
 
 # Its usual prefix is a14. LibreOffice goes by that name, and would then show no fraction at all.
@@ -71,6 +77,6 @@ class SlideText:
             size = round(100 * words.size * FRACTION_SCALE)
             look = (
                 f'<a:rPr {nsdecls("a")} sz="{size}" b="{words.bold:d}" i="0">'
-                f'{lit}<a:latin typeface="{FONT}"/></a:rPr>'
+                f'{lit}<a:latin typeface="{MATH_FONT}"/></a:rPr>'
             )
-            self._fractions[added._r] = fraction(run[0], run[1], look)
+            self._fractions[added._r] = fraction(run, look, bold=words.bold)

@@ -21,7 +21,7 @@ from classroom.printing.typeset import Printed
 _PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612, 792)}
 _SIDE, _TOP, _BOTTOM, _FOOTER, _GUTTER = (mm * MM for mm in (15, 13, 18, 10, 7))
 _LARGE_TYPE = 18
-_PPI, _GREYS = 240, 8
+_PPI = 240
 
 
 class WordFile:
@@ -75,7 +75,7 @@ class WordFile:
     def finish(self, document: Block) -> Printed:
         """Draw all the pictures, which is quicker than one at a time, and return the file."""
         wanted = (it.picture for it in self._drawings)
-        pngs, undrawn = pictures.draw(wanted, _PPI, _GREYS, document["title"])
+        pngs, undrawn = pictures.draw(wanted, _PPI, document["title"])
         part = self._document.part
         ids = {svg: part.get_or_add_image(BytesIO(png.data))[0] for svg, png in pngs.items()}
         for number, (run, picture) in enumerate(self._drawings, 1):
@@ -93,10 +93,7 @@ class WordFile:
             self._section = self._document.sections[0]
         else:
             self._section = self._document.add_section()
-            # A section's end is stored in a paragraph. One of its own could make an empty page.
-            holder = self._section._sectPr.getprevious()
-            holder.getprevious().set_sectPr(holder.pPr.sectPr)
-            holder.getparent().remove(holder)
+            self._close_section()
         self._section.start_type = start
         settings = self._section._sectPr
         for restart in settings.findall(qn("w:pgNumType")):
@@ -104,6 +101,15 @@ class WordFile:
         laid_out = element("cols", num=columns, space=round(20 * _GUTTER))
         settings.replace(settings.find(qn("w:cols")), laid_out)
         return self._section
+
+    def _close_section(self) -> None:
+        """Store a section's end in its last paragraph. One of its own could make an empty page."""
+        holder = self._section._sectPr.getprevious()
+        last = holder.getprevious()
+        last.set_sectPr(holder.pPr.sectPr)
+        holder.getparent().remove(holder)
+        if not last.r_lst:  # LibreOffice would drop it, and put the table above on a new page
+            last.add_r().text = "\u00a0"
 
     def _area(self, columns: int) -> Area:
         width = (self._section.page_width.pt - 2 * _SIDE + _GUTTER) / columns - _GUTTER

@@ -23,6 +23,8 @@ _BOXES: dict[str, tuple[str, int, Sequence[Piece]]] = {
     "fraction": ("FractionBox", 24, ("\n", Styled("FractionBar", 12 * _NO_BREAK), "\n")),
 }
 _IN_A_COLUMN = 0.8  # times a box's usual width
+# Between questions, in millimetres, for each style of sheet.
+_WORKING_SPACE = {"worksheet": 5, "test": 7, "practice": 0, "one side": 5}
 _GUTTER = 3 * MM
 _LEAST_WORDS = 6  # times the type size: the narrowest that words are set beside a box
 
@@ -52,7 +54,7 @@ class _Sheet:
             if number:
                 space = page.paragraph("WorkingSpace").paragraph_format
                 space.keep_with_next = first["joined"] or None
-                space.space_before = Pt(5 * MM) if self._style in ("worksheet", "test") else None
+                space.space_before = Pt(_WORKING_SPACE[self._style] * MM)
             if first["example"]:
                 self._example(page, first["example"], first["heading"])
             area = page.together()
@@ -245,3 +247,4 @@ def _dots(paragraph: Paragraph, end: float) -> None:
 def _chart(page: Area, chart: Block) -> None:
     for table in chart["tables"]:
         page.data_table(table | {"header": []})
+        page.paragraph("WorkingSpace")

@@ -12,10 +12,14 @@ from docx.shared import Pt
 from docx.table import Table
 
 from classroom.printing.blocks import Block
-from classroom.printing.editable.office import Run, fraction, with_sums_whole
+from classroom.printing.editable.office import MATH_FONT, Run, fraction, with_sums_whole
 
 MM = 72 / 25.4
 _RIGHT_TO_LEFT = re.compile(r"([\u0590-\u08ff]+(?:[ \u200c\u200d-]+[\u0590-\u08ff]+)*)")
+_FRACTION = (
+    f'<w:rPr {nsdecls("w")}><w:rStyle w:val="Fraction"/>'
+    f'<w:rFonts w:ascii="{MATH_FONT}" w:hAnsi="{MATH_FONT}"/></w:rPr>'
+)
 _LETTER, _CELL_MARGINS = 0.53, 1.2  # as multiples of the type size
 
 
@@ -47,7 +51,7 @@ def element(name: str, /, **attributes: object) -> Any:
 
 def badge(number: object) -> list[Piece]:
     """Return a question's number. It is typed, so it still matches the key if another is cut."""
-    return [Styled("QuestionNumber", f"\u00a0{number}\u00a0"), "\t"]
+    return [Styled("QuestionNumber", str(number)), "\t"]
 
 
 class Area:
@@ -95,8 +99,8 @@ class Area:
         header: bool = False,
     ) -> list[list["Area"]]:
         """Add a table, and return its cells. No row splits across pages."""
-        last = next(self._container._element.iterchildren(qn("w:p"), qn("w:tbl"), reversed=True))
-        if last.tag == qn("w:tbl"):
+        blocks = self._container._element.iterchildren(qn("w:p"), qn("w:tbl"), reversed=True)
+        if next((it.tag for it in blocks if it is not self._spare), "") == qn("w:tbl"):
             self.paragraph("Gap")  # or Word would join the two tables
         table = Table(CT_Tbl.new_tbl(rows, len(widths), Pt(sum(widths))), self._container)
         self._container._element._insert_tbl(table._tbl)
@@ -197,9 +201,7 @@ def _add_runs(paragraph: Any, runs: Sequence[tuple[Run, str]]) -> None:
             stop = ""
             continue
         stop = following[0] if following and following[0] in (".", ",") else ""
-        bold = "<w:b/>" if style == "Strong" else ""
-        look = f'<w:rPr {nsdecls("w")}><w:rStyle w:val="Fraction"/>{bold}</w:rPr>'
-        paragraph._p.append(parse_xml(fraction(run[0], run[1], look, stop)))
+        paragraph._p.append(parse_xml(fraction(run, _FRACTION, bold=style == "Strong", stop=stop)))
 
 
 def _add_words(paragraph: Any, run: str, style: str) -> None:
