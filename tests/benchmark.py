@@ -265,6 +265,13 @@ def class_packs(folder):
         report(f"Pack for 300, {kind} questions", many, "for 30", thirty)
 
 
+def editable_files(folder):
+    for unit in ("number", "probability", "further-probability"):
+        asked = "print", unit, "--as", "everything", "--out", folder / unit, "--force"
+        editable, pdfs = race(3, partial(command, *asked, "--editable"), partial(command, *asked))
+        report(f"All of {unit}, editable", editable, "as PDFs", pdfs)
+
+
 def largest_game(folder):
     (rules := folder / "largest.toml").write_text(AT_THE_LIMITS, "utf-8")
     for job in (("odds", rules), ("print", "--game", rules, "--out", folder / "largest")):
@@ -336,6 +343,7 @@ if __name__ == "__main__":
         # These two come first, as a child's peak memory starts from its parent's.
         largest_game(Path(scratch))
         class_packs(Path(scratch))
+        editable_files(Path(scratch))
         exact_scores(24, rounds=101)
         exact_scores(240, rounds=7)
         bulk_matches()

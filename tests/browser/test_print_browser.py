@@ -13,3 +13,8 @@ def test_the_start_page_prints_a_sheet_and_opens_it(lab, axe):
     assert "rugby·level2·codepuffin" in words(saved)
     assert lab.context.request.get(lab.origin + link).body() == saved.read_bytes()
     assert not axe(page, ".dc-panel:has(.dc-printed)")
+    desk.get_by_label("Word or PowerPoint").check()
+    desk.get_by_role("button", name="Make sheets and answers").dblclick()
+    link = desk.get_by_role("link", name="Download chance-of-a-try.docx").get_attribute("href")
+    (saved,) = (lab.folder / "printed").glob("*puffin*/chance-of-a-try.docx")
+    assert lab.context.request.get(lab.origin + link).body() == saved.read_bytes()

@@ -20,6 +20,7 @@ from driving import (
     upload,
     value,
 )
+from office_files import footers
 from pupils import class_from_text
 from rooms import in_tab, projected, room, store
 
@@ -76,6 +77,22 @@ def test_a_pack_is_listed_after_a_reload_and_its_link_has_its_code(window):
     assert link_on_show(page) == query and len(set_work()) == 1
     press(page := window("a"), "Teach")
     assert f"{SITE}/work.html?{query}".replace("&", "&amp;") in markup(page)
+
+
+def test_word_files_are_set_work_and_take_the_place_of_an_earlier_printing(window, home):
+    print_for(page := window("a"), "sheet")
+    fill(page, "Word or PowerPoint", True)
+    fill(page, "Level", 3)
+    press(page, "Make sheets")
+    press(page, "Make sheets")
+    (work,) = set_work()
+    assert [it.partition("/")[2] for it in work.files] == ["two-dice.docx", "two-dice-answers.docx"]
+    assert "level 3" in footers(home / "printed" / work.files[0])[0]
+    assert len([*home.glob("printed/*")]) == 2
+    page = window("a")
+    assert "Download two-dice.docx" in text(page)
+    press(page, "Teach")
+    assert "questions (Word) · answers (Word)" in text(page)
 
 
 def test_a_link_is_set_work_and_a_later_pack_has_its_code(window):

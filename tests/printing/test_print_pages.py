@@ -186,10 +186,10 @@ def test_the_ready_made_packs_are_up_to_date():
     assert not readymade.stale(dict(readymade.documents(room()))), remake
     index = (readymade.FOLDER / "README.md").read_text("utf-8")
     assert index == readymade.index(COURSE), remake
-    shipped = list(readymade.FOLDER.rglob("*.pdf"))
-    linked = [readymade.FOLDER / link for link in re.findall(r"\]\(([^)]*\.pdf)\)", index)]
+    shipped = list(readymade.FOLDER.rglob("*-*.*"))
+    linked = [readymade.FOLDER / link for link in re.findall(r"\]\((\w[^)]*)\)", index)]
     assert sorted(shipped) == sorted(linked)
-    assert sum(file.stat().st_size for file in shipped) < 20_000_000
+    assert sum(file.stat().st_size for file in shipped) < 25_000_000
 
 
 def test_a_change_of_wording_makes_a_pack_stale(tmp_path, monkeypatch):
@@ -200,6 +200,15 @@ def test_a_change_of_wording_makes_a_pack_stale(tmp_path, monkeypatch):
     document["blocks"][1]["words"] = ["Reworded."]
     assert readymade.remake(room(), tmp_path) == ["rules.pdf"]
     assert "Reworded." in words(tmp_path / "rules.pdf")
+
+
+def test_a_word_file_is_remade_only_when_it_is_stale(tmp_path, monkeypatch):
+    document = sheets_document(three_levels(COURSE.find("two-dice")))
+    monkeypatch.setattr(readymade, "documents", lambda room: [("sheets.docx", document)])
+    assert readymade.remake(room(), tmp_path) == ["sheets.docx"]
+    assert readymade.remake(room(), tmp_path) == []
+    document["title"] = "Reworded"
+    assert readymade.remake(room(), tmp_path) == ["sheets.docx"]
 
 
 def test_remaking_deletes_the_pdfs_that_are_no_longer_listed(tmp_path, monkeypatch):

@@ -148,8 +148,9 @@ class _Slide:
                 if it["revealed"]:
                     yield Words(answer, size, bold=True, highlight=lit)
 
-        lines = ([*line(card)] for card in it["cards"])
-        for paragraph in self._text.write(self._slide.placeholders[1].text_frame, lines):
+        frame = self._slide.placeholders[1].text_frame
+        frame.vertical_anchor = MSO_ANCHOR.MIDDLE
+        for paragraph in self._text.write(frame, ([*line(card)] for card in it["cards"])):
             paragraph.space_before = Pt(0.6 * size)
             look = paragraph._p.pPr
             look.attrib.update({"marL": str(Pt(1.5 * size)), "indent": str(-Pt(1.5 * size))})

@@ -25,19 +25,21 @@ def write_plan(file: WordFile, document: Block) -> None:
             line.paragraph_format.tab_stops.add_tab_stop(Pt(page.width), WD_TAB_ALIGNMENT.RIGHT)
         for part in section["parts"]:
             if part["body"]["tag"] == "figure":
-                _figure(file, page, part["body"])
+                _figure(file, page, part["body"], section["heading"] or "")
             else:
                 _markdown(file, page, part["body"], "TeacherNotes" if part["notes"] else "Normal")
 
 
-def _figure(file: WordFile, page: Area, it: Block) -> None:
-    figure = it["figure"]
+def _figure(file: WordFile, page: Area, it: Block, heading: str) -> None:
+    figure, wide = it["figure"], it["wide"] and not file.large
     if figure["kind"] == "picture" and not file.large:
         figure = figure | {"width": figure["in_column"]}
-    area = file.columns(1) if it["wide"] else page
-    area.figure(figure)
-    area.paragraph("WorkingSpace")
-    if it["wide"]:
+    if wide:
+        page = file.columns(1)
+        page.paragraph("Caption", heading)
+    page.figure(figure)
+    page.paragraph("WorkingSpace")
+    if wide:
         file.columns(2)
 
 

@@ -120,7 +120,7 @@
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="Gap">
     <w:name w:val="Gap"/><w:basedOn w:val="Part"/><w:next w:val="Part"/>
-    <w:pPr><w:spacing w:before="0" w:after="0" w:line="40" w:lineRule="atLeast"/></w:pPr>
+    <w:pPr><w:spacing w:before="0" w:after="0" w:line="20" w:lineRule="atLeast"/></w:pPr>
     <w:rPr><w:sz w:val="2"/><w:szCs w:val="2"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="WorkingSpace">
@@ -158,7 +158,7 @@
   </w:style>
   <w:style w:type="character" w:customStyle="1" w:styleId="QuestionNumber">
     <w:name w:val="Question Number"/><w:qFormat/>
-    <w:rPr><w:b/><w:bdr w:val="single" w:sz="8" w:space="2"/></w:rPr>
+    <w:rPr><w:b/><w:bdr w:val="single" w:sz="8" w:space="1"/></w:rPr>
   </w:style>
   <w:style w:type="character" w:customStyle="1" w:styleId="Fraction">
     <w:name w:val="Fraction"/><w:rPr><w:sz w:val="{fraction}"/></w:rPr>

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
+from pathlib import PurePosixPath
 from statistics import median_low
 from typing import NamedTuple
 
@@ -144,8 +145,8 @@ class Assignment:
         )
 
     def with_files(self, files: Iterable[str]) -> "Assignment":
-        """List more printed files, in place of any earlier ones with the same names."""
-        by_name = {path.rpartition("/")[2]: path for path in (*self.files, *files)}
+        """List more printed files, in place of earlier ones with the same names, of any kind."""
+        by_name = {PurePosixPath(path).stem: path for path in (*self.files, *files)}
         return replace(self, files=tuple(by_name.values()))
 
     def with_import(self, key: str, label: str, arrived: Iterable[Submission]) -> "Assignment":
