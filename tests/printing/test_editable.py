@@ -19,6 +19,7 @@ from shipped import make_sheet, plan, script
 
 from classroom.exercises.questions.question import LEVELS
 from classroom.exercises.sheets import papers
+from classroom.figures.figures import runs
 from classroom.lessons import COURSE
 from classroom.printing.keys import keys_document
 from classroom.printing.orders import Order
@@ -159,6 +160,15 @@ def test_a_deck_has_the_notes_real_tables_sharp_pictures_and_stacked_fractions()
     for picture in (it for it in shapes if hasattr(it, "image")):
         assert Image.open(io.BytesIO(picture.image.blob)).width >= 0.99 * 144 * picture.width.inches
     assert any(find(it, "//mc:Choice//m:f[m:num//m:t='6'][m:den//m:t='36']") for it in xml)
+
+
+def test_a_line_can_break_between_fractions_but_not_inside_a_short_sum():
+    document = slides_of(COURSE.find("two-dice"))
+    line = "P(win) = 6/36 + 6/36 = 12/36, as 6 + 6 = 12 and 100 + 200 + 300 = 600"
+    document["slides"][0]["words"] = [runs(line)]
+    slide = parts(deck(document), "ppt/slides/")[1]
+    written = "".join(find(slide, "//mc:Fallback//a:t/text()"))
+    assert written == line.replace("6 + 6 = 12", "6\xa0+\xa06\xa0=\xa012")
 
 
 def test_a_sheet_has_stacked_fractions_somewhere_to_write_and_only_styles_that_exist():

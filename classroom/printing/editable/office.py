@@ -16,8 +16,8 @@ _MATH = 'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"'
 FRACTION_SCALE = 1.25  # Office sets a fraction in a line of text at three quarters of its size
 Run = str | Sequence[str]  # some words, or a fraction's top and bottom
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-_SUM = re.compile(r"(?<!\S)\S*(?: [=×÷+−] \S*)+")
-_SHORT_SUM = 22  # letters, which fit in the narrowest column
+_SUM = re.compile(r"\S+(?: [=×÷+−:∩∪] \S+)+")
+_SHORT_SUM = 15  # letters. If more did not fit a narrow column, a number would be cut in two.
 _LONGEST_PROPERTY = 255
 _Data = TypeVar("_Data")
 
@@ -40,7 +40,7 @@ def template(name: str, /, **values: object) -> str:
 
 
 def with_sums_whole(words: str) -> str:
-    """Stop a line from breaking inside a short calculation."""
+    """Stop a line from breaking inside a short calculation, ratio or set."""
     return _SUM.sub(
         lambda it: it[0] if len(it[0]) > _SHORT_SUM else it[0].replace(" ", "\u00a0"), words
     )

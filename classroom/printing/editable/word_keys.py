@@ -5,7 +5,7 @@ from itertools import chain
 
 from classroom.printing.blocks import Block
 from classroom.printing.editable.word_pages import WordFile
-from classroom.printing.editable.word_text import MM, Area, Bold, Piece, Styled, badge
+from classroom.printing.editable.word_text import MM, Area, Bold, Piece, Styled, question_number
 
 _Brief = Sequence[Sequence[str]]  # a letter and an answer, for each part
 _NUMBER, _NAME = 3, 42 * MM  # a number's column is a multiple of the type size
@@ -92,7 +92,9 @@ def _worked_key(file: WordFile, page: Area, key: Block, *, narrow: bool) -> None
         out_of = f"Out of {it['marks']}. " if it["marks"] else ""
         objectives = Styled("Small", it["objectives"] and f" ({it['objectives']})")
         area, indent, solved = page.together(), file.indent, it["solved"]
-        area.paragraph("Question", *badge(it["number"]), Bold(out_of), *it["text"], objectives)
+        area.paragraph(
+            "Question", *question_number(it["number"]), Bold(out_of), *it["text"], objectives
+        )
         if solved and solved["kind"] == "picture":
             solved = solved | {"width": min(0.75 * solved["width"], 215 if narrow else 270)}
         if solved and not (narrow or file.large) and page.width_of(solved) < 0.6 * page.width:

@@ -9,7 +9,7 @@ from docx.text.paragraph import Paragraph
 
 from classroom.printing.blocks import Block
 from classroom.printing.editable.word_pages import WordFile
-from classroom.printing.editable.word_text import MM, Area, Bold, Piece, Styled, badge
+from classroom.printing.editable.word_text import MM, Area, Bold, Piece, Styled, question_number
 from classroom.rules.wording.words import counted
 
 _SHORT_QUESTION = 80  # letters
@@ -23,9 +23,12 @@ _BOXES: dict[str, tuple[str, int, Sequence[Piece]]] = {
     "fraction": ("FractionBox", 24, ("\n", Styled("FractionBar", 12 * _NO_BREAK), "\n")),
 }
 _IN_A_COLUMN = 0.8  # times a box's usual width
-# Between questions, in millimetres, for each style of sheet.
-_WORKING_SPACE = {"worksheet": 5, "test": 7, "practice": 0, "one side": 5}
+# For each style of sheet, in millimetres: the gap between questions, and a question's least height.
+_WORKING_SPACE = {"worksheet": (3, 32), "test": (7, 0), "practice": (0, 0), "one side": (5, 25)}
+_FEW_FIGURES = 2
+_MOST_TOGETHER = 5  # questions. Word would cut off a group that was taller than the page.
 _GUTTER = 3 * MM
+_TO_DRAW = 18 * MM  # room for a pupil's own diagram
 _LEAST_WORDS = 6  # times the type size: the narrowest that words are set beside a box
 
 
@@ -50,32 +53,44 @@ class _Sheet:
         if self._in_columns:
             page = file.columns(2)
         self._example(page, self._document["examples"][sheet])
-        for number, (first, *rest) in enumerate(self._stories(self._document["sheets"][sheet])):
-            if number:
+        self._questions(page, self._document["sheets"][sheet])
+        page.paragraph("Gap")
+
+    def _questions(self, page: Area, questions: Sequence[Block]) -> None:
+        gap, height = _WORKING_SPACE[self._style]
+        if sum(bool(it["figure"] or it["totals"]) for it in questions) > _FEW_FIGURES:
+            height = 0  # or it could run on to another side
+        area = None
+        for first, *rest in self._groups(questions):
+            if area:
                 space = page.paragraph("WorkingSpace").paragraph_format
-                space.keep_with_next = first["joined"] or None
-                space.space_before = Pt(_WORKING_SPACE[self._style] * MM)
-            if first["example"]:
-                self._example(page, first["example"], first["heading"])
-            area = page.together()
+                space.space_before = Pt(gap * MM)
+                if first["joined"] or self._goes_on(first):
+                    area.keep_with_next()
+                    space.keep_with_next = True
+            self._example(page, first["example"], first["heading"])
+            area = page.together(height=height * MM)
             if first["heading"] and not first["example"]:
                 area.paragraph("Heading2", first["heading"])
             if first["chart"]:
                 _chart(area, first["chart"])
-            if rest:
+            if rest or self._goes_on(first):
                 self._shared_story(area, [first, *rest])
             else:
                 self._question(area, first)
-        page.paragraph("Gap")
 
-    def _stories(self, questions: Sequence[Block]) -> list[list[Block]]:
-        """Group the questions. In columns, neighbours with one story and picture give them once."""
-        stories: list[list[Block]] = []
+    def _goes_on(self, question: Block) -> bool:
+        """Whether it has the story and picture of the one before. Columns give those only once."""
+        return bool(self._in_columns and question["same_story"])
+
+    def _groups(self, questions: Sequence[Block]) -> list[list[Block]]:
+        """Group the questions that must be in one column."""
+        groups: list[list[Block]] = []
         for it in questions:
-            if not (self._in_columns and it["same_story"]):
-                stories.append([])
-            stories[-1].append(it)
-        return stories
+            if not self._goes_on(it) or len(groups[-1]) == _MOST_TOGETHER:
+                groups.append([])
+            groups[-1].append(it)
+        return groups
 
     def _head(self, page: Area) -> None:
         document, copy = self._document, self._copy
@@ -111,25 +126,26 @@ class _Sheet:
         page.paragraph("WorkingSpace")
 
     def _shared_story(self, area: Area, questions: Sequence[Block]) -> None:
-        area.paragraph("Part", *questions[0]["text"])
-        if figure := questions[0]["figure"]:
-            area.figure(figure)
+        if not self._goes_on(first := questions[0]):
+            area.paragraph("Part", *first["text"])
+            if first["figure"]:
+                area.figure(first["figure"])
         for it in questions:
-            self._answer(area, it["parts"][0], 0, badge(it["number"]), it["started"])
+            self._answer(area, it["parts"][0], 0, question_number(it["number"]), it["started"])
 
-    def _question(self, page: Area, it: Block) -> None:
-        number, parts = badge(it["number"]), it["parts"]
+    def _question(self, area: Area, it: Block) -> None:
+        number, parts = question_number(it["number"]), it["parts"]
         text = [Bold("Exit question. "), *it["text"]] if it["exit"] else it["text"]
         if len(parts) == 1 and not (it["figure"] or it["totals"] or self._is_long(it)):
             joint = "\n" if parts[0]["own_line"] and not self._in_columns else " "
-            self._answer(page, parts[0], 0, [*number, *text, joint], it["started"])
+            self._answer(area, parts[0], 0, [*number, *text, joint], it["started"])
         else:
-            page.paragraph("Question", *number, *text)
-            self._figure_and_answers(page, it)
+            area.paragraph("Question", *number, *text)
+            self._figure_and_answers(area, it)
         if it["to_draw"]:
-            page.paragraph("Gap").paragraph_format.space_before = Pt(16 * MM)
+            area.paragraph("Gap").paragraph_format.space_before = Pt(_TO_DRAW)
         if it["marks"]:
-            page.paragraph("Marks", f"({counted(it['marks'], 'mark')})")
+            area.paragraph("Marks", f"({counted(it['marks'], 'mark')})")
 
     def _is_long(self, it: Block) -> bool:
         """Whether a question's words would make a tall, thin strip beside its box."""

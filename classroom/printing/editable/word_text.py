@@ -49,7 +49,7 @@ def element(name: str, /, **attributes: object) -> Any:
     return OxmlElement(f"w:{name}", {qn(f"w:{key}"): str(it) for key, it in attributes.items()})
 
 
-def badge(number: object) -> list[Piece]:
+def question_number(number: object) -> list[Piece]:
     """Return a question's number. It is typed, so it still matches the key if another is cut."""
     return [Styled("QuestionNumber", str(number)), "\t"]
 
@@ -128,12 +128,20 @@ class Area:
             found.append([Area(it, w - margins, self.size, self._drawings) for it, w in cells])
         return found
 
-    def together(self, style: str = "Layout") -> "Area":
-        """Return an area that is never split across pages or columns.
+    def together(self, style: str = "Layout", height: float = 0) -> "Area":
+        """Return an area that is at least this high, and is never split across pages or columns.
 
         It is a table of one cell, since LibreOffice ignores "keep with next" after a table.
         """
-        return self.table(style, [self.width], align="top")[0][0]
+        ((cell,),) = self.table(style, [self.width], align="top")
+        if height:
+            cell._container._tc.getparent().trHeight_val = Pt(height)
+        return cell
+
+    def keep_with_next(self) -> None:
+        """Ask Word to keep this area on the page of what follows it."""
+        for paragraph in self._container._element.iter(qn("w:p")):
+            paragraph.get_or_add_pPr().keepNext_val = True
 
     def figure(self, block: Block, indent: float = 0) -> None:
         if block["kind"] == "picture":

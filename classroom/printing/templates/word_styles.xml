@@ -158,7 +158,7 @@
   </w:style>
   <w:style w:type="character" w:customStyle="1" w:styleId="QuestionNumber">
     <w:name w:val="Question Number"/><w:qFormat/>
-    <w:rPr><w:b/><w:bdr w:val="single" w:sz="8" w:space="1"/></w:rPr>
+    <w:rPr><w:b/><w:sz w:val="{heading}"/></w:rPr>
   </w:style>
   <w:style w:type="character" w:customStyle="1" w:styleId="Fraction">
     <w:name w:val="Fraction"/><w:rPr><w:sz w:val="{fraction}"/></w:rPr>
