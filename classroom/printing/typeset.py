@@ -33,7 +33,7 @@ class Printed:
 
 def typeset(document: Block, paper: str, *, large: bool = False) -> Printed:
     """Return the document as a PDF."""
-    return Printed(*_run(_pdf, document, paper, large))
+    return Printed(*_run(_pdf, document | {"paper": PAPERS[paper], "large": large}))
 
 
 def slide_frames(deck: Block) -> list[Block]:
@@ -42,7 +42,7 @@ def slide_frames(deck: Block) -> list[Block]:
     def query(compiler: typst.Compiler) -> Any:
         return json.loads(compiler.query("metadata", field="value", one=True))
 
-    return list(_run(query, deck | {"frames_only": True})[0])
+    return list(_run(query, deck | {"frames_only": True}, stand_in=False)[0])
 
 
 def rasterize(pictures: list[Block], ppi: float, title: str) -> tuple[list[bytes], frozenset[str]]:
@@ -56,14 +56,17 @@ def rasterize(pictures: list[Block], ppi: float, title: str) -> tuple[list[bytes
 
 
 def _run(
-    make: Callable[[typst.Compiler], _Made], document: Block, paper: str = "a4", large: bool = False
+    make: Callable[[typst.Compiler], _Made], document: Block, *, stand_in: bool = True
 ) -> tuple[_Made, frozenset[str]]:
-    """Give the document to its template as JSON, not markup, so that nothing in it can run."""
-    layout = {"paper": PAPERS[paper], "large": large, "sizes": SIZES, "colours": COLOURS}
-    text = json.dumps(document | layout, ensure_ascii=False)
+    """Give the document to its template as JSON, not markup, so that nothing in it can run.
+
+    With `stand_in`, letters that no font has are replaced, and are returned too.
+    """
+    usual = {"paper": "a4", "large": False, "sizes": SIZES, "colours": COLOURS}
+    text = json.dumps(usual | document, ensure_ascii=False)
     letters = "".join(sorted(set(re.findall("[^ -~]", text))))
     system = not _can_draw(letters, system=False)
-    undrawn = _undrawn(letters) if system else ""
+    undrawn = _undrawn(letters) if system and stand_in else ""
     text = text.translate(dict.fromkeys(map(ord, undrawn), STAND_IN)) if undrawn else text
     try:
         return make(_compiler(document["template"], text, system=system)), frozenset(undrawn)

@@ -196,7 +196,7 @@ def test_any_name_stays_text(name, tmp_path):
 
 
 def test_a_teachers_own_words_stay_text(tmp_path):
-    lesson, odd = COURSE.find("two-dice"), "<a:b/> & \x07{0}"
+    lesson, odd = COURSE.find("two-dice"), "<a:b/> & \x07{0}\U0010fffd"  # no font has the last
     original = script(lesson.name).notebook
     cells = json.loads(original.path.read_bytes())
     added = f"## {odd * 30}\n\n{odd}\n\n1. one\n2. two\n\n| {odd} | |\n|---|---|\n| 1/2 | |"
@@ -209,8 +209,8 @@ def test_a_teachers_own_words_stay_text(tmp_path):
     run("print", lesson.name, "--as", "slides", "--plan", "--editable", "--out", tmp_path / "out")
     plan_file, slides = sorted((tmp_path / "out").iterdir())
     assert word_text(plan_file).count("<a:b/> &  {0}") == 33
-    assert "<a:b/> &  {0}" in paragraphs(parts(slides, "ppt/slides/")[-1])
-    assert "• <a:b/> &  {0}" in paragraphs(parts(slides, "ppt/notesSlides/")[-1])
+    assert "<a:b/> &  {0}\U0010fffd" in paragraphs(parts(slides, "ppt/slides/")[-1])
+    assert "• <a:b/> &  {0}\U0010fffd" in paragraphs(parts(slides, "ppt/notesSlides/")[-1])
     assert not faults(plan_file) and not faults(slides)
 
 

@@ -16,7 +16,7 @@ _MATH = 'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"'
 FRACTION_SCALE = 1.25  # Office sets a fraction in a line of text at three quarters of its size
 Run = str | Sequence[str]  # some words, or a fraction's top and bottom
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-_SUM = re.compile(r"\S+(?: [=×÷+−:∩∪] \S+)+")
+_SUM = re.compile(r"(?<!\S)\S+(?: [=×÷+−:∩∪] \S+)+")
 _SHORT_SUM = 15  # letters. If more did not fit a narrow column, a number would be cut in two.
 _LONGEST_PROPERTY = 255
 _Data = TypeVar("_Data")
