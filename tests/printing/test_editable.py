@@ -162,6 +162,14 @@ def test_a_deck_has_the_notes_real_tables_sharp_pictures_and_stacked_fractions()
     assert any(find(it, "//mc:Choice//m:f[m:num//m:t='6'][m:den//m:t='36']") for it in xml)
 
 
+def test_too_many_words_leave_a_picture_some_size():
+    document = slides_of(COURSE.find("two-dice"))
+    warm_up = next(it for it in document["slides"] if it["figures"] and it["stacked"])
+    document["slides"] = [warm_up | {"words": [["Many words."]] * 100}]
+    (height,) = find(parts(deck(document), "ppt/slides/")[1], "//p:pic//a:ext/@cy")
+    assert int(height) > 0  # or PowerPoint would refuse the file
+
+
 def test_a_line_can_break_between_fractions_but_not_inside_a_short_sum():
     document = slides_of(COURSE.find("two-dice"))
     line = "P(win) = 6/36 + 6/36 = 12/36, as 6 + 6 = 12 and 100 + 200 + 300 = 600"

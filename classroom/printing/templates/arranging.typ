@@ -45,7 +45,8 @@
   let flat = it.figures.all(one => fitted(one, wide, tall).height < 200pt)
   let sizes = (0.36, 0.48, 0.62).map(share => largest(words(it) + answer(it), wide, tall * share, from: 28))
   let (asked, told) = texts(it, (sizes.filter(size => size >= 24pt and not flat) + (sizes.last(),)).first(), 0pt, wide)
-  (asked, (..told, y: tall - told.height), (asked.height + 10pt, wide, tall - asked.height - told.height - 20pt))
+  let room = calc.max(gap, tall - asked.height - told.height - 20pt)  // a teacher's words may leave none
+  (asked, (..told, y: tall - told.height), (asked.height + 10pt, wide, room))
 }
 
 // The figure takes as much of the width as leaves the words large.
