@@ -64,11 +64,11 @@ def fraction(terms: Sequence[str], look: str, *, bold: bool, stop: str = "") -> 
     )
 
 
-def drop_parts(part: Any, *kinds: str) -> None:
-    """Leave out the related parts of these kinds, which come with the library's empty file."""
-    for key, link in [*part.rels.items()]:
+def drop_parts(links: Any, *kinds: str) -> None:
+    """Leave out the linked parts of these kinds, which come with the library's empty file."""
+    for key, link in [*links.items()]:
         if link.reltype.endswith(kinds):
-            part.rels.pop(key)
+            links.pop(key)
 
 
 def saved(file: Any, document: Block) -> bytes:

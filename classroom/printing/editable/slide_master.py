@@ -85,10 +85,8 @@ def empty_deck() -> bytes:
         for shape in [*sheet.placeholders]:
             _set_placeholder(shape, inherits=sheet is not deck.slide_master)
     _list_notes_master(deck)
-    office.drop_parts(deck.part, "printerSettings")
-    for key, link in [*deck.part.package._rels.items()]:
-        if link.reltype.endswith(("thumbnail", "extended-properties")):
-            deck.part.package.drop_rel(key)
+    office.drop_parts(deck.part.rels, "printerSettings")
+    office.drop_parts(deck.part.package._rels, "thumbnail", "extended-properties")
     deck.save(data := BytesIO())
     return data.getvalue()
 

@@ -6,7 +6,6 @@ from typing import Any
 
 import docx
 from docx.enum.section import WD_ORIENT, WD_SECTION
-from docx.enum.text import WD_TAB_ALIGNMENT
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.oxml.shape import CT_Inline
@@ -15,12 +14,13 @@ from docx.shared import Pt
 from classroom.figures.theme import SIZES
 from classroom.printing.blocks import Block
 from classroom.printing.editable import office, pictures
-from classroom.printing.editable.word_text import MM, Area, Drawing, Piece, element
+from classroom.printing.editable.word_text import MM, Area, Drawing, Piece, element, right_tab
 from classroom.printing.typeset import Printed
 
 _PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612, 792)}
 _SIDE, _TOP, _BOTTOM, _FOOTER, _GUTTER = (mm * MM for mm in (15, 13, 18, 10, 7))
 _LARGE_TYPE = 18
+_INDENT = 2  # of a question past its number, as a multiple of the type size
 _PPI = 240
 
 
@@ -28,7 +28,7 @@ class WordFile:
     def __init__(self, paper: str, size: float, *, large: bool) -> None:
         self.large, self.grown = large, 1.5 if large else 1
         self.size = _LARGE_TYPE if large else size
-        self.indent = 2 * self.size  # of a question, past its number
+        self.indent = _INDENT * self.size
         self._document: Any = docx.Document(BytesIO(_empty_file(self.size, self.grown)))
         self._paper, self._drawings = _PAPERS[paper], list[Drawing]()
         self._section: Any = None
@@ -47,7 +47,7 @@ class WordFile:
         line = Area(section.footer, page.width, self.size, self._drawings).paragraph(
             "Footer", footer, "\tpage "
         )
-        line.paragraph_format.tab_stops.add_tab_stop(Pt(page.width), WD_TAB_ALIGNMENT.RIGHT)
+        right_tab(line, page.width)
         line._p.append(number := element("fldSimple", instr="PAGE"))
         number.append(line.add_run("1")._r)
         return page
@@ -62,7 +62,7 @@ class WordFile:
     def masthead(self, page: Area, title: str, below: str, *corner: Piece) -> None:
         page.paragraph("Heading1", title)
         line = page.paragraph("Subtitle", below, "\t", *corner)
-        line.paragraph_format.tab_stops.add_tab_stop(Pt(page.width), WD_TAB_ALIGNMENT.RIGHT)
+        right_tab(line, page.width)
 
     def new_numbering(self) -> int:
         """Return the id of a numbered list that starts at 1."""
@@ -128,7 +128,7 @@ def _empty_file(size: float, grown: float) -> bytes:
         "fraction": size * office.FRACTION_SCALE,
     }
     twentieths = {
-        "indent": 2 * size,
+        "indent": _INDENT * size,
         "box": 9 * MM * grown,
         "tall_box": 13 * MM * grown,
         "writing": 8.5 * MM * grown,
@@ -146,7 +146,7 @@ def _empty_file(size: float, grown: float) -> bytes:
         settings.remove(unwanted)
     (mode,) = settings.xpath("w:compat/w:compatSetting[@w:name='compatibilityMode']")
     mode.set(qn("w:val"), "15")  # or Word opens it in compatibility mode
-    office.drop_parts(document.part, "stylesWithEffects", "customXml", "webSettings")
-    office.drop_parts(document.part.package, "thumbnail", "extended-properties")
+    office.drop_parts(document.part.rels, "stylesWithEffects", "customXml", "webSettings")
+    office.drop_parts(document.part.package.rels, "thumbnail", "extended-properties")
     document.save(data := BytesIO())
     return data.getvalue()

@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from docx.enum.text import WD_TAB_ALIGNMENT
-from docx.shared import Pt
-
 from classroom.printing.blocks import Block
 from classroom.printing.editable.word_pages import WordFile
-from classroom.printing.editable.word_text import Area, Bold, Piece, Styled
+from classroom.printing.editable.word_text import Area, Bold, Piece, Styled, right_tab
 
 _CHARACTER_STYLES = {"strong": "Strong", "em": "Emphasis"}
 
@@ -22,7 +19,7 @@ def write_plan(file: WordFile, document: Block) -> None:
         if section["heading"] is not None:
             about = Styled("Small", section["about"].replace(" ", "\u00a0"))
             line = page.paragraph("PlanHeading", section["heading"], "\t", about)
-            line.paragraph_format.tab_stops.add_tab_stop(Pt(page.width), WD_TAB_ALIGNMENT.RIGHT)
+            right_tab(line, page.width)
         for part in section["parts"]:
             if part["body"]["tag"] == "figure":
                 _figure(file, page, part["body"], section["heading"] or "")

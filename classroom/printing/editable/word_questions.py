@@ -3,13 +3,20 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from docx.enum.text import WD_TAB_ALIGNMENT, WD_TAB_LEADER
+from docx.enum.text import WD_TAB_LEADER
 from docx.shared import Pt
-from docx.text.paragraph import Paragraph
 
 from classroom.printing.blocks import Block
 from classroom.printing.editable.word_pages import WordFile
-from classroom.printing.editable.word_text import MM, Area, Bold, Piece, Styled, question_number
+from classroom.printing.editable.word_text import (
+    MM,
+    Area,
+    Bold,
+    Piece,
+    Styled,
+    question_number,
+    right_tab,
+)
 from classroom.rules.wording.words import counted
 
 NO_BREAK = "\u00a0"
@@ -113,12 +120,13 @@ class QuestionWriter:
         _started(words, started, inset)
         if box and part["leader"] and not (lead or started or part["room"]):
             last.add_run(" \t")
-            _dots(last, words.width)
+            right_tab(last, words.width, WD_TAB_LEADER.DOTS)
         if part["room"] and box_width:
             room = part["room"] * MM * (0.75 if self._in_columns else 1)
             words.paragraph("Gap").paragraph_format.space_before = Pt(room)
         for _ in range(part.get("lines", 0)):
-            _dots(words.paragraph("WritingLine", NO_BREAK, "\t", indent=inset), words.width)
+            line = words.paragraph("WritingLine", NO_BREAK, "\t", indent=inset)
+            right_tab(line, words.width, WD_TAB_LEADER.DOTS)
         if box_width:
             _box(box or area, part["space"], box_width)
 
@@ -129,7 +137,8 @@ class QuestionWriter:
         rows = area.table("Layout", widths, (len(parts) + 1) // 2, indent=self._indent)
         places = (pair for row in rows for pair in (row[:2], row[3:]))
         for part, (words, box) in zip(parts, places, strict=False):
-            _dots(words.paragraph("Part", *_asked(part), " \t"), words.width - _GUTTER)
+            line = words.paragraph("Part", *_asked(part), " \t")
+            right_tab(line, words.width - _GUTTER, WD_TAB_LEADER.DOTS)
             _box(box, part["space"], box_width)
 
     def _running_total(self, area: Area, it: Block) -> None:
@@ -169,9 +178,3 @@ def _box(area: Area, kind: str, width: float) -> None:
     """Put an answer box at the right. It is a paragraph with a border, so it can be typed in."""
     style, _, inside = _BOXES[kind]
     area.paragraph(style, *inside, indent=area.width - width if area.width > width + 1 else None)
-
-
-def _dots(paragraph: Paragraph, end: float) -> None:
-    paragraph.paragraph_format.tab_stops.add_tab_stop(
-        Pt(end), WD_TAB_ALIGNMENT.RIGHT, WD_TAB_LEADER.DOTS
-    )

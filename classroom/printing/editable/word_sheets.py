@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from docx.enum.text import WD_TAB_ALIGNMENT, WD_TAB_LEADER
+from docx.enum.text import WD_TAB_LEADER
 from docx.shared import Pt
 
 from classroom.printing.blocks import Block
 from classroom.printing.editable.word_pages import WordFile
 from classroom.printing.editable.word_questions import NO_BREAK, QuestionWriter
-from classroom.printing.editable.word_text import MM, Area, Bold, Piece
+from classroom.printing.editable.word_text import MM, Area, Bold, Piece, right_tab
 
 # For each style of sheet, in millimetres: the gap between questions, and a question's least height.
 _WORKING_SPACE = {"worksheet": (3, 32), "test": (7, 0), "practice": (0, 0), "one side": (5, 25)}
@@ -77,9 +77,9 @@ class _Sheet:
         marks = [f"  out of {copy['out_of']}"] if self._style == "test" else []
         line: list[Piece] = ["Name  ", Bold(copy["name"]), "\u200e \t  Date \t"]
         line += ["  Mark \t", *marks] if marks else []
-        stops = page.paragraph("NameLine", *line).paragraph_format.tab_stops
+        blanks = page.paragraph("NameLine", *line)
         for share in (0.5, 0.71, 1 - 4.6 * page.size / page.width) if marks else (0.7, 1):
-            stops.add_tab_stop(Pt(share * page.width), WD_TAB_ALIGNMENT.RIGHT, WD_TAB_LEADER.LINES)
+            right_tab(blanks, share * page.width, WD_TAB_LEADER.LINES)
         _chart(page, document["charts"][copy["level"]])
         if bank := document["banks"][copy["sheet"]]:
             words: list[Piece] = [Bold("Word bank")]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from docx.enum.text import WD_TAB_ALIGNMENT, WD_TAB_LEADER
 from docx.oxml import OxmlElement, parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.oxml.table import CT_Tbl
@@ -49,6 +50,11 @@ def element(name: str, /, **attributes: object) -> Any:
     return OxmlElement(f"w:{name}", {qn(f"w:{key}"): str(it) for key, it in attributes.items()})
 
 
+def right_tab(paragraph: Any, end: float, leader: WD_TAB_LEADER = WD_TAB_LEADER.SPACES) -> None:
+    """Add a tab stop, so that the words after a tab finish at `end`."""
+    paragraph.paragraph_format.tab_stops.add_tab_stop(Pt(end), WD_TAB_ALIGNMENT.RIGHT, leader)
+
+
 def question_number(number: object) -> list[Piece]:
     """Return a question's number. It is typed, so it still matches the key if another is cut."""
     return [Styled("QuestionNumber", str(number)), "\t"]
@@ -84,7 +90,7 @@ class Area:
 
     def picture(self, picture: Block, indent: float = 0, style: str = "Figure") -> None:
         """Add a picture, grown with the type if there is room."""
-        width = min(picture["width"] * max(1, self.size / 12), self.width - indent)
+        width = min(self.width_of(picture), self.width - indent)
         run = self.paragraph(style, indent=indent or None).add_run()
         self._drawings.append(Drawing(run, picture | {"width": width}))
 
