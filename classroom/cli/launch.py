@@ -91,6 +91,10 @@ def site(
     address: Annotated[
         str, typer.Option(help="With --network, the address of this computer for the QR code.")
     ] = "",
+    collect: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="With --serve, receive pupils' work here as they go."),
+    ] = None,
 ) -> None:
     """Build the pupils' web site: the worksheets, with nothing to install."""
     from classroom.hosting.site import build, links, teacher
@@ -98,14 +102,25 @@ def site(
     url = links.read_address(url)
     if address and not network:
         raise ClassroomError("--address goes with --network. Add that too.")
+    if collect and not (serve or network):
+        raise ClassroomError("--collect goes with --serve. Add that too.")
     out, course = _in_full(out), app_context(ctx).course
     choices, house = teacher.fix(game, variations or [], rules or [])
     choices = replace(choices, level=level, code=code and read_code(code), edition=edition)
     choices = choices.with_edition(course)
+    collector = teacher.collector_in(course, _in_full(collect), out) if collect else None
     build.build(course, out, choices, house, pyodide and _in_full(pyodide))
     print(f"The site is in {out}")
     if serve or network:
-        teacher.serve(out, choices, port, network=network, browser=not no_browser, address=address)
+        teacher.serve(
+            out,
+            choices,
+            port,
+            network=network,
+            browser=not no_browser,
+            address=address,
+            collector=collector,
+        )
     else:
         teacher.publish(out, choices, url)
 

@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 
 from classroom.exercises.context import AppContext
 from classroom.exercises.course import START_PAGE, Lesson, Unit
-from classroom.hosting.site.sharing import SHARING, site_address
 from classroom.school.classlists.classes import CLASS, saved_classes
+from classroom.school.live.sharing import SHARING, site_address
 from classroom.school.markbook.class_book import ClassBook
 from classroom.school.week import WEEK
 from classroom.widgets.desks.course_page import CoursePage

@@ -26,6 +26,13 @@ def teacher_context() -> AppContext:
     return replace(context, window=window)
 
 
+def teachers_view() -> object:
+    """Her own view of the live class that this page's link names."""
+    from classroom.widgets.live.teachers_view import TeachersView
+
+    return TeachersView(teacher_context(), _query("QUERY_STRING")["live"])
+
+
 def _query(variable: str) -> dict[str, str]:
     return dict(parse_qsl(os.environ.get(variable, ""), keep_blank_values=True))
 

@@ -24,6 +24,7 @@ from classroom.school.classlists.register import ClassList
 from classroom.school.league.boards import MATCH
 from classroom.school.league.line_ups import LINE_UP
 from classroom.school.league.saved import LEAGUE, upgrade_teams
+from classroom.school.live.session import SESSION, WORK_FOLDER
 from classroom.school.markbook.assignments import Assignment
 from classroom.school.markbook.class_book import ClassBook
 from classroom.school.markbook.filing import names_elsewhere
@@ -77,7 +78,7 @@ class Erasure:
             f"Work done on this computer: {counted(saved, 'file')}": saved,
             f"In handed-in/: {some_of(handed_in, 5)}": handed_in,
             f"In printed/: {some_of(self._packs)}": self._packs,
-            "Its teams, tallies, matches, designs and place in the course": True,
+            "Its teams, tallies, matches, designs, live classes and place in the course": True,
         }
         return [line for line, found in lines.items() if found]
 
@@ -116,8 +117,11 @@ class Erasure:
             )
         yield from (*self._saved_work, *self._handed_in, self._folder / self._book.kind.folder)
         yield from named(CLASS.folder, f"{title_key(self._title)}.json.damaged*")
-        for kind in (TALLIES, MATCH, LINE_UP, SETTINGS):
-            yield from named(kind.folder, f"{class_prefix(self._title)}*")
+        for folder in (
+            WORK_FOLDER,
+            *(it.folder for it in (TALLIES, MATCH, LINE_UP, SETTINGS, SESSION)),
+        ):
+            yield from named(folder, f"{class_prefix(self._title)}*")
         for owner in (design_owner(self._title), *self._work_ids):
             yield from named(DESIGN.folder, f"*_{owner}.json*")
             for place in ("design", "pupil"):

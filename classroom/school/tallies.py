@@ -1,10 +1,14 @@
-"""Each pair's result from real dice, as the teacher types or pastes it."""
+"""A class's pooled results: each pair's as the teacher types it, and trials from devices."""
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
+from functools import cached_property
 from hashlib import sha256
+from typing import NamedTuple
 
 from classroom.common.errors import ClassroomError, quoted
 from classroom.odds.spread import Tally
@@ -15,6 +19,7 @@ from classroom.store.store import Store
 
 MOST_PAIRS = 200
 MOST_TRIALS = 1_000_000
+MOST_FROM_A_DEVICE = 500  # trials, including those that no longer count
 LONGEST_TEXT = 20_000
 _MOST_CLEARED = 10
 _COUNT = r"\d{1,3}(?:,\d{3})+|\d{1,9}"
@@ -79,6 +84,15 @@ def _tally(line: str, each: int, unnamed: str) -> Tally:
     return Tally(name or unnamed, hits, trials)
 
 
+class Trial(NamedTuple):
+    """One result from a device. It is never deleted, so that sending it again changes nothing."""
+
+    device: str
+    id: str
+    hit: bool
+    out: str = ""  # why it does not count
+
+
 @dataclass(frozen=True)
 class Tallies:
     """A class's results, stored as typed so that a line with a slip can still be corrected."""
@@ -86,28 +100,73 @@ class Tallies:
     text: str
     each: str
     cleared: tuple[str, ...] = ()  # what Undo can bring back
+    trials: tuple[Trial, ...] = ()  # in the order that they came
+    clearings: int = 0  # so far, less those that were undone
+
+    @cached_property
+    def by_device(self) -> dict[str, Tally]:
+        """The trials that count."""
+        counts = Counter((it.device, it.hit) for it in self.trials if not it.out)
+        return {
+            device: Tally("", counts[device, True], counts[device, True] + counts[device, False])
+            for device, _ in counts
+        }
 
     def typed(self, seen: str, text: str) -> "Tallies":
         """Apply a box's edit from `seen` to `text`, keeping any lines from another window."""
         return replace(self, text=merge_lines(seen, text, self.text)[: LONGEST_TEXT + 1])
 
+    def with_trials(self, arrived: Iterable[Trial]) -> "Tallies":
+        """Add trials, up to each device's limit. One that is here can only be taken back."""
+        every = {it[:2]: it for it in self.trials}
+        sent = Counter(device for device, _ in every)
+        for trial in arrived:
+            if trial[:2] not in every and sent[trial.device] < MOST_FROM_A_DEVICE:
+                every[trial[:2]] = trial
+                sent[trial.device] += 1
+            elif trial[:2] in every and trial.out:
+                every[trial[:2]] = trial
+        return replace(self, trials=tuple(every.values()))
+
+    def relabelled(self, was: str, out: str, device: str = "") -> "Tallies":
+        """Change why trials are left out, for one device or for all. With "", they count."""
+        trials = (
+            it._replace(out=out) if it.out == was and device in ("", it.device) else it
+            for it in self.trials
+        )
+        return replace(self, trials=tuple(trials))
+
     def emptied(self) -> "Tallies":
-        if not self.text.strip():
+        if not (self.text.strip() or self.by_device):
             return self
-        return replace(self, text="", cleared=(*self.cleared, self.text)[-_MOST_CLEARED:])
+        cleared, number = (*self.cleared, self.text)[-_MOST_CLEARED:], self.clearings + 1
+        emptied = self.relabelled("", f"cleared {number}")
+        return replace(emptied, text="", cleared=cleared, clearings=number)
 
     def restored(self) -> "Tallies":
         """Undo the last clearing. Lines typed since then stay, below those that come back."""
         lines = filter(None, (*(text.rstrip("\n") for text in self.cleared[-1:]), self.text))
-        return replace(self, text="\n".join(lines), cleared=self.cleared[:-1])
+        back = self.relabelled(f"cleared {self.clearings}", "")
+        return replace(
+            back, text="\n".join(lines), cleared=self.cleared[:-1], clearings=self.clearings - 1
+        )
 
 
 def _tallies(record: Json) -> Tallies:
-    cleared = tuple(exactly(str, text) for text in record.get("cleared", ()))
-    return Tallies(exactly(str, record["text"]), exactly(str, record["each"]), cleared)
+    return Tallies(
+        exactly(str, record["text"]),
+        exactly(str, record["each"]),
+        tuple(exactly(str, text) for text in record.get("cleared", ())),
+        tuple(map(Trial._make, record.get("trials", ()))),
+        exactly(int, record.get("clearings", 0)),
+    )
 
 
-TALLIES: Kind[Tallies] = Kind("tallies", "saved/tallies", 2, _tallies, vars)
+def _json(tallies: Tallies) -> Json:
+    return {it.name: getattr(tallies, it.name) for it in fields(tallies)}
+
+
+TALLIES: Kind[Tallies] = Kind("tallies", "saved/tallies", 3, _tallies, _json)
 
 
 def tallies_key(store: Store, place: str, game: Game, what: str, chance: Fraction) -> str:

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from classroom.exercises.questions.parts import Mistake, Number
+from classroom.exercises.questions.polls import LETTERS, Vote
 from classroom.exercises.questions.question import Question, QuestionContext
 from classroom.exercises.questions.skills import Skills
 from classroom.figures.figures import Picture, one_above
@@ -12,8 +13,6 @@ from classroom.odds.distribution import decimal
 from classroom.rules.game import Game
 from classroom.rules.seeded_random import SeededRandom
 from classroom.script.screens import Slide
-
-_LETTERS = "ABCD"
 
 
 class Option(NamedTuple):
@@ -35,7 +34,7 @@ def hinge_question(skills: Skills, game: Game) -> tuple[Question, dict[str, Opti
     mistakes = [*{it.name: it for it in reversed(box.mistakes)}.values()][-3:]
     every = [Option(written(it.value, it.out_of), it) for it in mistakes]
     every.append(Option(box.worked_as or written(box.value), None))
-    return question, dict(zip(_LETTERS, SeededRandom(question.key).shuffled(every), strict=True))
+    return question, dict(zip(LETTERS[:4], SeededRandom(question.key).shuffled(every), strict=True))
 
 
 def slide(skills: Skills, game: Game) -> Slide:
@@ -45,11 +44,13 @@ def slide(skills: Skills, game: Game) -> Slide:
     if isinstance(question.figure, Picture):
         figure = one_above(question.figure, options(answers, across=4))
     right = next(letter for letter, it in choices.items() if not it.mistake)
+    mistakes = (it.mistake.name if it.mistake else "" for it in choices.values())
     return Slide(
         [question.text, question.parts[-1].label],
         [figure],
         answer=[f"{right} is right.", *question.working],
         for_plan=[figure.alt],
+        poll=Vote(tuple(answers.values()), tuple(mistakes)),
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from classroom.exercises.questions.polls import Poll
 from classroom.figures.figures import Figure, Picture, Plot
 from classroom.rules.game import Game
 from classroom.store.store import Store
@@ -25,6 +26,7 @@ class Slide:
     solved: Sequence[Figure | Plot] = ()
     legend: Sequence[str] = ()  # what the buttons say, for paper, which has none
     for_plan: Sequence[str | Figure] = ()  # what a teacher with no screen needs of the figures
+    poll: Poll | None = None  # what pupils answer on their devices, in a live class
 
     @property
     def has_answer(self) -> bool:
@@ -119,9 +121,9 @@ def as_activity(screen: Screen) -> Activity:
     return InOrder(screen, layout="question") if isinstance(screen, Slide) else screen
 
 
-def picture(figure: Figure) -> ScreenMaker:
+def picture(figure: Figure, poll: Poll | None = None) -> ScreenMaker:
     """A screen that is its prompt and this figure, for every game."""
-    return lambda game, code: Slide(figures=[figure])
+    return lambda game, code: Slide(figures=[figure], poll=poll)
 
 
 def adapted(change: Callable[[Game], Game], make: ScreenMaker) -> ScreenMaker:

@@ -15,6 +15,7 @@ from classroom.figures.emblems import squares
 from classroom.figures.figures import Table, table
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of
+from classroom.odds.procedures import Procedure, scoring
 from classroom.odds.spread import ordinary
 from classroom.odds.ways import scoring_values
 from classroom.rules.game import Game
@@ -48,8 +49,9 @@ class Rules(InOrder):
 class Pool(InOrder):
     """Each pair counts `what` in `each` trials, and the teacher types in their tallies.
 
-    `game` is for tallies that depend on one. Without `reveal`, the chance is kept for later.
-    `name` keeps its tallies apart from those of another experiment in the lesson.
+    In a live class, devices follow the `procedure`. `game` is for tallies that depend on one.
+    Without `reveal`, the chance is kept for later. `name` keeps its tallies apart from those of
+    another experiment in the lesson.
     """
 
     def __init__(
@@ -58,13 +60,14 @@ class Pool(InOrder):
         trial: str,
         each: int,
         chance: Fraction,
+        procedure: Procedure,
         *,
         game: Game | None = None,
         reveal: bool = True,
         name: str = "",
     ) -> None:
         self.what, self.trial, self.each, self.chance = what, trial, each, chance
-        self.game, self.reveal, self.name = game, reveal, name
+        self.procedure, self.game, self.reveal, self.name = procedure, game, reveal, name
         super().__init__(self._judging() if reveal else self._adding_up())
 
     def exact_chance(self) -> str:
@@ -98,7 +101,9 @@ class Pool(InOrder):
 def main_pool(game: Game, *, reveal: bool = True) -> Pool:
     """The game's main score, in 36 turns for each pair."""
     chance = chance_of(game, game.main)
-    return Pool(plural(game.main), game.turn_word, 36, chance, game=game, reveal=reveal)
+    return Pool(
+        plural(game.main), game.turn_word, 36, chance, scoring(game), game=game, reveal=reveal
+    )
 
 
 class ClassMatch(InOrder):

@@ -36,22 +36,25 @@ from classroom.widgets.elements import (
     style_sheet,
     styled,
 )
+from classroom.widgets.live.leader import Leader
 from classroom.widgets.panel import Panel, message_for, strict
 from classroom.widgets.picker import GamePicker
-from classroom.widgets.screens.context import ScreenContext
+from classroom.widgets.screens.context import LiveScreen, ScreenContext
 from classroom.widgets.screens.views import screen_view
 from classroom.widgets.slots import Slot
 
 _ANOTHER = object()
+_PRACTICE = "method"  # the screen that is on show while the class does its practice
 _ids = count(1)  # of the screens in this Python, by which the projector's page asks for them
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Screen:
     name: str
     showing: int  # a notebook may show a screen more than once
     id: str
     slot: Slot
+    live: LiveScreen | None = None
 
 
 class LessonView(Panel):
@@ -76,6 +79,9 @@ class LessonView(Panel):
         game = game or load_game(lesson.game)
         self._chosen, self._title = ChosenClass(context, or_first=False), ""
         self._record = LiveRecord(store, SETTINGS, self._key, LessonSettings(game), self.say)
+        self._on_show: list[str] = []
+        can_lead = self._projector and context.window.server
+        self._leader = Leader(context, lesson, self._refill) if can_lead else None
         self._lay_out_cover(game, context.course.place(lesson))
         self._redraw()
         self.redraw_on_tab(self._chosen.tab, self._redraw)
@@ -103,6 +109,7 @@ class LessonView(Panel):
             self._caution,
             self._blanks,
             self._place,
+            *([self._leader.view] if self._leader else []),
         )
         styled(self.view, "cover")
         show(self._naming, False)
@@ -139,11 +146,11 @@ class LessonView(Panel):
         super()._ipython_display_()
 
     def _reached(self) -> None:
-        """The page types "3 end: 4 5": its screen's number, "end" from the exit question on, and
-        the ids of the screens that it needs."""
-        place, _, wanted = self._place.value.partition(":")
-        self._wanted = wanted.split()
-        self._fill(*self._screens.values())
+        """The page types "3 end: 4 5: 4". That is its screen's number, "end" from the exit
+        question on, the ids of the screens that it needs, and the ids of those on show."""
+        place, wanted, on_show, *_ = f"{self._place.value}::".split(":")
+        self._wanted, self._on_show = wanted.split(), on_show.split()
+        self._refill()
         number, _, end = place.partition(" ")
         if number == "1":  # matplotlib takes a second to load, and the cover can best spare it
             import_module("classroom.figures.plots.canvas")
@@ -153,6 +160,24 @@ class LessonView(Panel):
                 Progress.reaching, lesson=name, screen=int(number), day=today, end=bool(end)
             )
             self._week.change(lambda week: week.changing(title, reached))
+
+    def _lead(self) -> None:
+        """Tell a live class what is on show."""
+        if not (self._leader and self._leader.live and self._place.value):
+            return
+        shown = [it for it in self._screens.values() if it.id in self._on_show]
+        asking = next((it.live for it in shown if it.live and it.live.task), None)
+        self._leader.show(
+            asking.task if asking else None,
+            self._picker.game,
+            revealed=bool(asking and asking.revealed),
+            practice=any(it.name == _PRACTICE for it in shown),
+        )
+
+    def _refill(self) -> None:
+        """Make any screens that are out of date, and tell a live class."""
+        self._fill(*self._screens.values())
+        self._lead()
 
     @property
     def _code(self) -> str:
@@ -214,12 +239,14 @@ class LessonView(Panel):
         choices = [("No class", ""), *((it, it) for it in titles), ("Another…", _ANOTHER)]
         naming = self._naming.layout.display != "none"
         offer(self._classes, choices, _ANOTHER if naming else title)
-        self._fill(*self._screens.values())
+        if self._leader:
+            self._leader.set_class(title)
+        self._refill()
 
     def _fill(self, *screens: _Screen) -> None:
         """Make each screen that is needed. One that is out of date is emptied until it is."""
         game, title = self._picker.game, self._title
-        made_from = game.source, title, self._code
+        made_from = game.source, title, self._code, self._leader and self._leader.live
 
         def make(screen: _Screen) -> list[Widget]:
             return [style_sheet(), self._view(screen, game, title)]
@@ -234,7 +261,13 @@ class LessonView(Panel):
         place = class_prefix(title) + self._lesson.name
         lesson_tab = self._tab.within(place, self._code)
         tab = lesson_tab.within(game.source.digest, screen.name, str(screen.showing))
-        context = ScreenContext(self._store, title, self._class_menu, place, tab, lesson_tab)
+        live = self._leader.live if self._leader else None
+        screen.live = (
+            LiveScreen(live, self._lead, lambda: screen.id in self._on_show) if live else None
+        )
+        context = ScreenContext(
+            self._store, title, self._class_menu, place, tab, lesson_tab, screen.live
+        )
         try:
             prompt, activity = self._script.screen(screen.name, game, self._code, screen.showing)
             return screen_view(activity, prompt, context)

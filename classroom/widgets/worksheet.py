@@ -59,11 +59,24 @@ def worksheet_page(context: AppContext, lesson: Lesson) -> Widget:
     return page(screen.view)
 
 
+def sheet_page(context: AppContext, blank: Work) -> Widget:
+    """A page with no first screen, for a pupil who is known. Work that they have begun goes on."""
+    work = context.store.update(
+        context.work, blank.key, lambda saved: saved if saved and saved.answers else blank
+    )
+    return page(SheetPanel(context, blank.key, work or blank).view)
+
+
 class SheetPanel(Panel):
     """One question at a time, beside the chart. The last page is for handing in."""
 
     def __init__(
-        self, context: AppContext, key: str, work: Work, news: str, leave: Callable[[], object]
+        self,
+        context: AppContext,
+        key: str,
+        work: Work,
+        news: str = "",
+        leave: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(context.store)
         self.say(news)
@@ -81,13 +94,14 @@ class SheetPanel(Panel):
             self.button("Explore", partial(self._turn_to, -1)),
         ]
         self._body, self._summary, self._beside = column(), html(), html(css="charts")
-        self._leave = self.button("Let someone else start", leave)
+        self._leave = [self.button("Let someone else start", leave)] if leave else []
         footer = f"<bdi>{escape(work.name)}</bdi> · {escape(work.sheet.footer)}"
         self.lay_out(
             row(*self._tabs),
             self.message,
             row(self._body, self._beside, css="split").add_class("dc-sheet"),
-            html(f'<p class="dc-faint dc-small">{footer}</p>'),
+            # The site's sending.js finds the work that is open by this name.
+            html(f'<p class="dc-faint dc-small" data-work="{escape(key)}">{footer}</p>'),
         )
         states = map(_state, score(self._record.value, drafts=False).questions)
         to_do = (n for n, state in enumerate(states) if state in ("not yet", "not started"))
@@ -112,7 +126,7 @@ class SheetPanel(Panel):
                 sheet.lesson.explore(self._context.store, sheet.game, self._record.value.id).view
             ]
         if number == self._last:
-            return [self._summary, row(self._leave)]
+            return [self._summary, row(*self._leave)]
         question = sheet.questions[number]
         kind = RunningTotal if is_running_total(question) else BoxesPanel
         title = "Exit question" if question is sheet.exit else f"Question {number + 1}"

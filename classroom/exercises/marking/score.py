@@ -23,6 +23,7 @@ SIGNS = {
     "written, for you to mark": "✎",
     "not answered": "–",
 }
+TONES = dict(zip(SIGNS, ("good", "good", "note", "bad", "bad", "plain", "plain"), strict=True))
 
 
 @dataclass(frozen=True)

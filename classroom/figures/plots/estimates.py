@@ -37,18 +37,10 @@ def settling(runs: Sequence[Run], chance: Fraction, what: str, *, exact: bool) -
     top = _top(*shares, ordinary(chance, _FEWEST_TRIALS)[1] / _FEWEST_TRIALS)
 
     def frame(axes: Axes) -> None:
-        axes.set(xscale="log", xlim=(_FEWEST_TRIALS * 0.9, MOST_TRIALS * 1.5), xlabel="Trials")
-        ticks = [10**power for power in range(1, 7)]
-        axes.set_xticks(ticks, [f"{tick:,}" for tick in ticks])
-        axes.xaxis.set_minor_locator(NullLocator())
-        _share_axis(axes, top, what)
+        _against_trials(axes, _FEWEST_TRIALS, MOST_TRIALS, top, what)
         key: list[Artist] = [Line2D([], [], color=LINE, linewidth=2.5, label="This run")]
         key += [Line2D([], [], color=FAINT, label="Earlier runs")] if runs[:-1] else []
-        if exact:
-            trials = np.unique(np.geomspace(_FEWEST_TRIALS, MOST_TRIALS, 40).round().astype(int))
-            low, high = np.array([ordinary(chance, int(n)) for n in trials]).T / trials
-            axes.fill_between(trials, low, high, color=BAND)
-            key += [_exact_line(axes, chance), Patch(color=BAND, label="No surprise")]
+        key += _funnel(axes, chance, _FEWEST_TRIALS, MOST_TRIALS) if exact else []
         key_above(axes, key)
 
     def data(axes: Axes) -> Iterator[Artist]:
@@ -100,6 +92,52 @@ def pooled(pairs: Sequence[Tally], chance: Fraction, what: str, *, exact: bool) 
 
     alt = f"{what}. " + "; ".join(f"{one.name}: {one.hits} in {one.trials}" for _, one in points)
     return Plot((top, exact, last, *names), frame, data, alt)
+
+
+def closing_in(
+    pairs: Sequence[Tally], run: Run, chance: Fraction, what: str, *, exact: bool
+) -> Plot:
+    """Each pair's result so far, and the whole class's as its trials mount up. It has no names."""
+    trials, hits = run[-1] if run else (0, 0)
+    most = next(it for it in (2_000, 20_000, 200 * MOST_TRIALS) if trials <= it)
+    # The scale must not jump about, so a pair that is off it is drawn at its edge.
+    top = _top(
+        ordinary(chance, _FEWEST_TRIALS)[1] / _FEWEST_TRIALS, hits / trials if trials > 50 else 0
+    )
+
+    def frame(axes: Axes) -> None:
+        _against_trials(axes, 1, most, top, what)
+        key: list[Artist] = [_dots([], [], "o", "Pair"), _dots([], [], "D", "Class")]
+        key_above(axes, key + (_funnel(axes, chance, 1, most) if exact else []))
+
+    def data(axes: Axes) -> Iterator[Artist]:
+        dots = _dots(
+            [it.trials for it in pairs], [min(top, it.hits / it.trials) for it in pairs], "o"
+        )
+        dots.set(alpha=0.45, markeredgewidth=0)
+        yield axes.add_line(dots)
+        xs, ys = [n for n, _ in run], [min(top, h / n) for n, h in run]
+        yield axes.add_line(Line2D(xs, ys, color=INK, linewidth=2))
+        yield axes.add_line(_dots(xs[-1:], ys[-1:], "D"))
+
+    alt = f"{what} against the number of trials. The class: {hits:,} in {trials:,}"
+    return Plot(("closing in", top, exact, most), frame, data, alt)
+
+
+def _against_trials(axes: Axes, fewest: int, most: int, top: float, what: str) -> None:
+    axes.set(xscale="log", xlim=(fewest * 0.9, most * 1.5), xlabel="Trials")
+    ticks = [10**power for power in range(9) if fewest <= 10**power <= most]
+    axes.set_xticks(ticks, [f"{tick:,}" for tick in ticks])
+    axes.xaxis.set_minor_locator(NullLocator())
+    _share_axis(axes, top, what)
+
+
+def _funnel(axes: Axes, chance: Fraction, fewest: int, most: int) -> list[Artist]:
+    """Draw the exact chance and the range that is no surprise. Returns their key."""
+    trials = np.unique(np.geomspace(fewest, most, 40).round().astype(int))
+    low, high = np.array([ordinary(chance, int(n)) for n in trials]).T / trials
+    axes.fill_between(trials, low, high, color=BAND)
+    return [_exact_line(axes, chance), Patch(color=BAND, label="No surprise")]
 
 
 def _top(*shares: float | Fraction) -> float:

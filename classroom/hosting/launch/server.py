@@ -6,11 +6,13 @@ import signal
 import sys
 import tempfile
 import threading
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from jupyter_server.serverapp import ServerApp
+from nbformat.v4 import new_code_cell
 from tornado.ioloop import PeriodicCallback
 from traitlets.config import Config
 
@@ -26,6 +28,7 @@ from classroom.store.store import Report
 from classroom.widgets import UPLOAD_VARIABLE
 
 SHARE = Path(__file__).parent / "share"
+_TEACHERS_VIEW = "from classroom.hosting.teacher import teachers_view\nteachers_view()"
 
 
 def open_home(folder: Path, port: int | None, browser: bool, on_ready: Report) -> None:
@@ -53,6 +56,7 @@ def _serve(
     with (
         ports.listen(port) as listener,
         tempfile.TemporaryDirectory(prefix="classroom-", ignore_cleanup_errors=True) as scratch,
+        closing(Sharer(home, Path(scratch))) as sharer,
     ):
         port = listener.getsockname()[1]
         listener.close()
@@ -69,7 +73,7 @@ def _serve(
         server.initialize(argv=[], find_extensions=False)
         pages: Any = server.web_app  # it has no types
         pages.add_handlers(".*", routes(home, Path(scratch)))
-        server.io_loop.add_callback(PeriodicCallback(Sharer(Path(scratch)).catch_up, 300).start)
+        server.io_loop.add_callback(PeriodicCallback(sharer.catch_up, 300).start)
         notebook_store: Any = server.contents_manager  # it has no types
         notebook_store.register_pre_save_hook(_before_saving)
         for stop in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
@@ -142,6 +146,8 @@ def _config(home: Path, scratch: str) -> Config:
 def _before_showing(has_home: bool, request: Any, notebook: Any, cwd: str) -> Any:
     request.xsrf_token  # noqa: B018 (asking sets the cookie that lets the page end its kernel)
     notebook.metadata["has_home"] = has_home
+    if request.get_query_argument("live", ""):  # the teacher's own view, which has no notebook
+        notebook.cells = [new_code_cell(_TEACHERS_VIEW)]  # type: ignore[no-untyped-call]
     return notebooks.with_screens_batched(notebooks.for_the_class(notebook))
 
 

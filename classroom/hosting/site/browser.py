@@ -9,13 +9,16 @@ import comm
 
 from classroom.exercises.context import AppContext
 from classroom.exercises.course import Course
+from classroom.exercises.marking.work import Work
+from classroom.exercises.sheets.sheet import make_sheet
 from classroom.hosting.site.links import SCOREBOARD, Choices
 from classroom.hosting.site.unsaved import TYPING, recover_typing
 from classroom.rules.files import house
+from classroom.rules.files.reader import from_source
 from classroom.store.page import PageBackend
 from classroom.store.store import Store
 from classroom.widgets.elements import Widget, page
-from classroom.widgets.worksheet import worksheet_page
+from classroom.widgets.worksheet import sheet_page, worksheet_page
 
 
 def open_page(asked: dict[str, Any]) -> Widget:
@@ -29,6 +32,11 @@ def open_page(asked: dict[str, Any]) -> Widget:
     lesson = context.course.find_sheet(asked["sheet"])
     recover_typing(context, lesson.name)
     store.watch(TYPING.folder, partial(recover_typing, context, lesson.name))
+    if own := asked.get("own"):  # a live class has chosen the sheet, and knows the pupil
+        chosen = own["sheet"]
+        game = from_source(chosen["rules"])
+        sheet = make_sheet(lesson, game, chosen["level"], chosen["code"], chosen["edition"])
+        return sheet_page(context, Work(sheet, own["name"], own["number"], own["id"]))
     return worksheet_page(
         replace(context, fixed=choices.fixed(context, lesson, asked["newest"])), lesson
     )

@@ -16,9 +16,10 @@ from markdown_it import MarkdownIt
 from classroom.common.errors import ClassroomError
 from classroom.exercises.course import Course, Lesson
 from classroom.figures import fonts
+from classroom.figures.qr import board
 from classroom.hosting.launch.notebooks import for_the_class
 from classroom.hosting.site import pyodide
-from classroom.hosting.site.links import LINK_MAKER, SCOREBOARD, Choices, board, titles
+from classroom.hosting.site.links import LINK_MAKER, SCOREBOARD, Choices, titles
 from classroom.hosting.site.packages import (
     Files,
     classroom_files,
@@ -34,7 +35,7 @@ VERSION = 2
 _PAGES = Path(__file__).parent / "pages"
 _INPUTS = "launch/share/labextensions/dice-classroom/static/inputs.js"  # JupyterLab uses it too
 _PICTURES = "widgets/styles/pictures.css"
-_SCRIPTS = ("work.js", "python.js", "widgets.js", "storage.js", "unsaved.js", "site.css")
+_STYLES = ("widgets/styles/base.css", _PICTURES)  # that a live class needs before Python starts
 _BRIDGE, _PUPILS, _TEACHERS = (f"{__package__}.{it}" for it in ("bridge", "browser", "link_maker"))
 _CONTENTS = "site.json"
 _BOARD = "board.html"
@@ -50,11 +51,16 @@ def build(
     rules: Mapping[str, str],
     local: Path | None,
     progress: Report = print,
+    *,
+    python: bool = True,
 ) -> None:
-    """`rules` holds the text of each house rules file, by the name that links use for it."""
+    """`rules` holds the text of each house rules file, by the name that links use for it.
+
+    Without `python`, only a live class's guesses, rolls and votes will work.
+    """
     _check_is_ours(out)
-    python = _python(pyodide.runtime(local, progress))
-    parts = {"engine": python | fonts.web_theme(), "lessons": _lessons(course)}
+    engine = _python(pyodide.runtime(local, progress)) if python else {}
+    parts = {"engine": engine | fonts.web_theme(), "lessons": _lessons(course)}
     folders = {part: f"{part}-{_digest(contents)}" for part, contents in parts.items()}
     contents: Json = {
         **folders,
@@ -63,7 +69,7 @@ def build(
         "newest": course.newest,
     }
     contents["pages"] = _pages(course, folders)
-    contents["bytes"] = sum(len(data) for name, data in python.items() if not name.endswith(".js"))
+    contents["bytes"] = sum(len(data) for name, data in engine.items() if not name.endswith(".js"))
     try:
         for part, name in folders.items():
             _write_folder(out / name, parts[part])
@@ -80,8 +86,14 @@ def build(
         ) from None
 
 
-def write_board(out: Path, link: str) -> Path:
-    page, engine = out / _BOARD, json.loads((out / _CONTENTS).read_bytes())["engine"]
+def has_python(out: Path) -> bool:
+    return any(out.glob("engine-*/pyodide.js")) and (out / _CONTENTS).exists()
+
+
+def write_board(out: Path, link: str, page: Path | None = None) -> Path:
+    """Write a page with the link's QR code: in the site, unless another `page` is given."""
+    engine = json.loads((out / _CONTENTS).read_bytes())["engine"]
+    page, engine = (page, (out / engine).as_uri()) if page else (out / _BOARD, engine)
     files.save(page, _plain_page("Scan this, or type the link", board(link), engine), replace=True)
     return page
 
@@ -118,7 +130,9 @@ def _python(runtime: Files) -> Files:
 
 def _lessons(course: Course) -> Files:
     """The site's scripts, and for each page a zip of only the code that it runs."""
-    scripts = {name: (_PAGES / name).read_bytes() for name in _SCRIPTS}
+    scripts = {it.name: it.read_bytes() for it in _PAGES.iterdir() if it.suffix in (".js", ".css")}
+    shared = b"".join((_PAGES.parents[2] / name).read_bytes() for name in _STYLES)
+    scripts["live.css"] = shared + scripts["live.css"]
     scripts["inputs.js"] = (_PAGES.parents[1] / _INPUTS).read_bytes()
     code = {it.name: classroom_files(_BRIDGE, _PUPILS, it.package) for it in course}
     code[SCOREBOARD] = classroom_files(_BRIDGE, _PUPILS)

@@ -5,7 +5,7 @@ from datetime import date
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.parse import urlsplit
+from typing import Any
 
 from classroom.common.errors import ClassroomError
 from classroom.exercises.context import AppContext
@@ -14,18 +14,20 @@ from classroom.hosting.site import build, pyodide
 from classroom.hosting.site.link_maker import LinkMaker
 from classroom.hosting.site.links import SCOREBOARD, Choices, read_address
 from classroom.hosting.site.packages import zipped
-from classroom.hosting.site.sharing import SHARING, Sharing, current_sharing, site_folder
+from classroom.hosting.site.sharing import site_folder
 from classroom.hosting.site.teacher import all_house_rules
 from classroom.rules.files import house
 from classroom.rules.files.reader import from_source, load_game
 from classroom.rules.game import Game
+from classroom.school.live.sharing import SHARING, change_sharing, read_sharing
 from classroom.school.markbook.assignments import Assignment, Issued
 from classroom.school.markbook.class_book import ClassBook
 from classroom.school.week import WEEK, live_week
 from classroom.store import files
 from classroom.widgets.desks.printer import printed_links
 from classroom.widgets.desks.window_class import ClassPanel
-from classroom.widgets.elements import Widget, column, html, offer, row, show, styled
+from classroom.widgets.elements import Widget, column, html, row, show, styled
+from classroom.widgets.live.network import NetworkNews
 from classroom.widgets.slots import Slot
 
 _SHARE = (
@@ -48,8 +50,9 @@ class SiteDesk(ClassPanel):
         self._wanted: Assignment | None = None  # the set work that the next link is to be for
         self._linked: Assignment | None = None  # what the last link was recorded as
         self._share = self.button("", self._start, "main")
-        self._stop = self.button("Stop sharing", lambda: self._ask(Sharing()))
-        self._network = self.dropdown("Network", [], self._pick_network)
+        self._stop = self.button("Stop sharing", lambda: self._ask(wanted=False))
+        self._stop_live = self.button("Stop every live class", lambda: self._ask(leaders={}))
+        self._news = NetworkNews(self, self._server)
         self._address = self.watch(
             self.entry("Its address", placeholder="https://…"), self._take_address
         )
@@ -58,7 +61,9 @@ class SiteDesk(ClassPanel):
         self._maker: LinkMaker | None = None
         self._own_copy = row(self.upload("Choose the Pyodide file", self._take_copy))
         show(self._own_copy, False)
-        here = column(html(_SHARE), row(self._share, self._stop, self._network), css="card")
+        here = column(
+            html(_SHARE), row(self._share, self._stop, self._stop_live, self._news.menu), css="card"
+        )
         there = column(
             html(_UPLOAD),
             row(self.button("Save as a zip", self._save_zip), styled(self._address, "long")),
@@ -67,7 +72,9 @@ class SiteDesk(ClassPanel):
         )
         show(here, self._server)
         ways = row(here, there, css="split")
-        self.lay_out(self._links.view, self.message, self._own_copy, ways, self._listed)
+        self.lay_out(
+            self._news.view, self._links.view, self.message, self._own_copy, ways, self._listed
+        )
         self.follow_class(self._draw, self._forget_the_sheet)
         for watched in (WEEK.folder, house.FOLDER):
             self.follow(watched, self._draw)
@@ -130,22 +137,12 @@ class SiteDesk(ClassPanel):
         if before and before.id != work.id and before.day == today:
             book.remove(before.id, only_if=lambda it: not (it.files or it.has_marks))
 
-    @property
-    def _sharing(self) -> Sharing:
-        return current_sharing(self.context)
-
-    def _ask(self, wanted: Sharing) -> None:
-        assert self._server
-        self._server.update(SHARING, "site", lambda _: wanted)
-
-    def _pick_network(self) -> None:
-        self._ask(replace(self._sharing, chosen=self._network.value))
+    def _ask(self, **wishes: Any) -> None:
+        change_sharing(self._server, lambda now: replace(now, **wishes))
 
     def _start(self) -> None:
         assert self._server
-        self._ask(
-            Sharing(True, self._build(site_folder(self._server)), chosen=self._sharing.chosen)
-        )
+        self._ask(wanted=True, rules=self._build(site_folder(self._server)))
 
     def _save_zip(self) -> None:
         with TemporaryDirectory() as scratch:
@@ -189,19 +186,15 @@ class SiteDesk(ClassPanel):
             return [self._maker.view] if self._maker else []
 
         self._week.refresh()
-        sharing, site = self._sharing, self._week.value.site
+        sharing, site = read_sharing(self._server), self._week.value.site
         latest = all_house_rules(self.context.store)
-        address, rules = (sharing.address, sharing.rules) if sharing.addresses else (site, latest)
+        shared = sharing.wanted and sharing.addresses
+        address, rules = (sharing.address, sharing.rules) if shared else (site, latest)
         self._links.fill(make, unless_same=(address, rules, self.title))
         self._address.value = site or self._address.value
         stale = sharing.wanted and sharing.rules != latest
         self._share.description = "Add my new house rules" if stale else "Share it for this lesson"
         show(self._share, stale or not sharing.wanted)
         show(self._stop, sharing.wanted)
-        networks = [
-            (f"{name}: {urlsplit(it).hostname}", it) for it, name in sharing.addresses.items()
-        ]
-        offer(self._network, networks, sharing.address or None)
-        show(self._network, networks[1:])
-        if sharing.trouble:
-            self.say(sharing.trouble)
+        show(self._stop_live, sharing.leaders)
+        self._news.draw(sharing, warn=sharing.wanted)

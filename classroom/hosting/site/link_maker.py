@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 from classroom.exercises.context import AppContext
 from classroom.exercises.course import Course
 from classroom.exercises.questions.question import LEVEL_NAMES
-from classroom.hosting.site.links import SCOREBOARD, Choices, board, titles
+from classroom.figures.qr import board
+from classroom.hosting.site.links import SCOREBOARD, Choices, titles
 from classroom.lessons import COURSE
 from classroom.rules.files.house import as_files, file_holding, short_name
 from classroom.rules.files.reader import load_game

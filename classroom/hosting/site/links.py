@@ -1,8 +1,7 @@
-"""What a teacher fixes for the class, as a link and as a QR code for the board."""
+"""What a teacher fixes for the class, as a link."""
 
 import re
 from dataclasses import dataclass, replace
-from html import escape
 from urllib.parse import parse_qs, urlencode
 
 from classroom.common.errors import ClassroomError, quoted
@@ -99,17 +98,3 @@ def read_address(typed: str) -> str:
 def titles(course: Course) -> dict[str, str]:
     """The pages that a pupil can open."""
     return {it.name: it.title for it in course.sheets} | {SCOREBOARD: "The scoreboard"}
-
-
-def board(link: str) -> str:
-    """Markup for the projector: the link, to scan or to type."""
-    import segno  # here, so that a pupil's page does not wait for it
-
-    try:
-        picture = segno.make_qr(link, error="m").svg_data_uri(light="#fff")
-    except segno.DataOverflowError:
-        raise ClassroomError("That address is too long for a QR code. Use a shorter one.") from None
-    return (
-        f'<div class="dc-board-link"><img alt="A QR code for the link" src="{picture}">'
-        f'<p><a href="{escape(link)}">{escape(link)}</a></p></div>'
-    )

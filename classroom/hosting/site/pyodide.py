@@ -40,6 +40,11 @@ def runtime(local: Path | None, progress: Report = print) -> dict[str, bytes]:
     return _download(progress)
 
 
+def is_kept() -> bool:
+    """Whether there is a copy on this computer."""
+    return _cached().exists() or _is_downloaded()
+
+
 def keep(archive: bytes) -> None:
     """Use a copy that the teacher has downloaded herself."""
     try:
@@ -53,12 +58,20 @@ def _cached() -> Path:
     return user_cache_path("dice-classroom", False, opinion=False) / ARCHIVE
 
 
+def _downloads() -> Path:
+    return _cached().with_name(f"pyodide-{PYODIDE_VERSION}")
+
+
+def _is_downloaded() -> bool:
+    return all((_downloads() / name).exists() for name in _NEEDED)
+
+
 def _download(progress: Report) -> dict[str, bytes]:
     import pooch
     import truststore
 
-    folder = _cached().with_name(f"pyodide-{PYODIDE_VERSION}")
-    if not all((folder / name).exists() for name in _NEEDED):
+    folder = _downloads()
+    if not _is_downloaded():
         progress(f"Downloading Pyodide {PYODIDE_VERSION}. This is needed only once.")
     pooch.get_logger().setLevel("WARNING")
     # The computer's own certificates: python.org's Python for macOS has none, and schools add some.

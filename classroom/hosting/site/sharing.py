@@ -1,41 +1,23 @@
-"""Serving the pupils' site for a lesson. The server does it, so that a reload does not stop it."""
+"""Serving the network for a lesson, from a process of its own that lives only while it is wanted.
 
-import threading
-from dataclasses import dataclass, field, replace
+A reload does not stop it, it has no way to Jupyter, and a busy class does not slow the projector.
+"""
+
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from classroom.common.errors import ClassroomError
-from classroom.exercises.context import AppContext
-from classroom.hosting.site.serve import SiteServer
-from classroom.school.week import live_week
+from classroom.school.live.sharing import LONGEST_UNUSED, change_sharing, read_sharing
 from classroom.store.folder import FolderBackend
-from classroom.store.formats import Kind
 from classroom.store.store import Store
 
-
-@dataclass(frozen=True)
-class Sharing:
-    """A window asks with `wanted`, and the server answers with `addresses` or `trouble`."""
-
-    wanted: bool = False
-    rules: dict[str, str] = field(default_factory=dict)  # that the site was built with
-    addresses: dict[str, str] = field(default_factory=dict)  # with their adapters' names
-    chosen: str = ""  # among those, by the teacher
-    trouble: str = ""
-
-    @property
-    def address(self) -> str:
-        return self.chosen if self.chosen in self.addresses else next(iter(self.addresses), "")
-
-
-SHARING: Kind[Sharing] = Kind(
-    "sharing",
-    "sharing",
-    1,
-    lambda it: Sharing(**{name: it[name] for name in vars(Sharing())}),
-    vars,
-)
+_MOST_FAILURES = 3  # in a row
+_LAST_CALL = 2  # seconds, in which devices hear that their lesson has stopped
+_SETTLED = 30  # seconds, after which a process has not failed to start
+_FAILED = "Sharing stopped because of a fault. Start it again, or restart Dice Classroom."
 
 
 def site_folder(server: Store) -> Path:
@@ -43,37 +25,58 @@ def site_folder(server: Store) -> Path:
     return server.backend.root / "site"
 
 
-def current_sharing(context: AppContext) -> Sharing:
-    server = context.window.server
-    return (server and server.read(SHARING, "site")) or Sharing()
-
-
-def site_address(context: AppContext) -> str:
-    """Where pupils reach the site: this computer while it is shared, or the school's server."""
-    return current_sharing(context).address or live_week(context.store).value.site
-
-
 class Sharer:
-    def __init__(self, scratch: Path) -> None:
-        self._store = Store(FolderBackend(scratch))
-        self._serving: SiteServer | None = None
+    """Starts and stops that process, as the teacher's windows ask."""
+
+    def __init__(self, home: Path, scratch: Path) -> None:
+        self._store, self._folders = Store(FolderBackend(scratch)), (home, scratch)
+        self._process: subprocess.Popen[bytes] | None = None
+        self._started, self._last_live, self._failures = 0.0, 0.0, 0
 
     def catch_up(self) -> None:
-        asked = self._store.read(SHARING, "site") or Sharing()
-        if asked.wanted and not self._serving:
-            try:
-                self._serving = SiteServer(site_folder(self._store), None, network=True)
-            except ClassroomError as error:
-                return self._answer(wanted=False, trouble=str(error))
-            threading.Thread(target=self._serving.serve_forever, daemon=True).start()
-        elif self._serving and not asked.wanted:
-            self._serving.shutdown()
-            self._serving.server_close()
-            self._serving = None
-        if (addresses := self._serving.addresses if self._serving else {}) != asked.addresses:
-            self._answer(
-                addresses=addresses, trouble=self._serving.warning if self._serving else ""
-            )
+        asked = read_sharing(self._store)
+        if asked.leaders and time.time() > asked.last_used + LONGEST_UNUSED:
+            return change_sharing(self._store, lambda it: replace(it, leaders={}))
+        self._last_live = time.monotonic() if asked.leaders else self._last_live
+        wanted = asked.wanted or asked.leaders
+        if not self._process:
+            return self._start() if wanted else None
+        assert self._process.stdin
+        if self._process.poll() is not None:
+            self._ended(failed=not self._process.stdin.closed)
+        elif not wanted and time.monotonic() > self._last_live + _LAST_CALL:
+            self._process.stdin.close()  # as also happens if we crash
 
-    def _answer(self, **news: Any) -> None:
-        self._store.update(SHARING, "site", lambda now: now and replace(now, **news))
+    def close(self) -> None:
+        """Stop it, and give it time to finish saving."""
+        if self._process and self._process.stdin:
+            self._process.stdin.close()
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(5)
+
+    def _start(self) -> None:
+        change_sharing(self._store, lambda it: replace(it, trouble=""))
+        command = [
+            sys.executable,
+            "-P",
+            "-m",
+            f"{__package__}.shared_site",
+            *map(str, self._folders),
+        ]
+        self._process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
+        self._started = time.monotonic()
+
+    def _ended(self, *, failed: bool) -> None:
+        assert self._process and self._process.stdin
+        self._process.stdin.close()
+        self._process, soon = None, time.monotonic() < self._started + _SETTLED
+        self._failures = self._failures + 1 if failed and soon else 0
+        change_sharing(self._store, lambda it: replace(it, addresses={}, unreached=False))
+        if self._failures == _MOST_FAILURES:
+            self._failures = 0
+            change_sharing(
+                self._store,
+                lambda it: replace(it, wanted=False, leaders={}, trouble=it.trouble or _FAILED),
+            )

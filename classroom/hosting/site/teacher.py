@@ -7,12 +7,20 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from platformdirs import user_cache_path
+
 from classroom.common.errors import ClassroomError, nearest, quoted
+from classroom.exercises.course import Course
 from classroom.hosting.site.build import write_board
 from classroom.hosting.site.links import Choices
 from classroom.hosting.site.serve import SiteServer
 from classroom.rules.files.house import house_rules, load_house
 from classroom.rules.files.reader import BUILT_IN, load_game
+from classroom.school.classlists.register import id_from
+from classroom.school.live.inbox import Collector
+from classroom.school.live.session import new_secret
+from classroom.school.live.sharing import NO_DEVICE, note_for_it
+from classroom.store import files
 from classroom.store.files import safe_name
 from classroom.store.store import Store
 
@@ -50,6 +58,26 @@ def _offer(house: dict[str, str], path: Path, text: str) -> str:
     return name
 
 
+def collector_in(course: Course, folder: Path, out: Path) -> Collector:
+    """A folder keeps its secret, so that the pupils' link outlives a restart."""
+    if folder.is_relative_to(out):
+        raise ClassroomError(
+            f"Everything in {out} goes on the web. Give --collect a folder that is outside it."
+        )
+    files.check_writable(folder, "Give --collect another folder.")
+    kept = _private(folder, ".txt")
+    if not kept.exists():
+        files.save(kept, new_secret().encode())
+    return Collector(course, folder, files.read_bytes(kept, 100).decode())
+
+
+def _private(folder: Path, ending: str) -> Path:
+    """A file about this folder, kept with the user's own files, as the folder may be shared."""
+    return (
+        user_cache_path("dice-classroom", False) / "collecting" / f"{id_from(str(folder))}{ending}"
+    )
+
+
 def publish(out: Path, choices: Choices, url: str) -> None:
     print("Put the whole folder on a web server. To try it first, add --serve.")
     if url:
@@ -67,18 +95,34 @@ def serve(
     network: bool,
     browser: bool,
     address: str = "",
+    collector: Collector | None = None,
 ) -> None:
-    with SiteServer(out, port, network=network) as server, suppress(KeyboardInterrupt):
+    def tell_news() -> None:
+        note = f"{NO_DEVICE} Give this note to IT:\n  {note_for_it(first)}"
+        news = {collector.trouble if collector else "", note if server.unreached else ""}
+        for line in news - told:
+            print(line, flush=True)
+        told.update(news)
+
+    told = {""}
+    server = SiteServer(out, port, network=network, receiver=collector)
+    with server, suppress(KeyboardInterrupt):
         by_host = {str(urlsplit(it).hostname): it for it in server.addresses}
         if address and address not in by_host:
             raise ClassroomError(
                 f"This computer has no address {quoted(address)}. {nearest(address, by_host)}"
             )
         first = by_host[address or next(iter(by_host))]
-        page = first + (write_board(out, choices.link(first)).name if network else "")
+        link, board = choices.link(first), ""
+        if collector:
+            link += f"{'&' if '?' in link else '?'}key={collector.secret}"
+        if network and collector:  # its secret must not be on the site
+            board = write_board(out, link, _private(collector.folder, ".html")).as_uri()
+        elif network:
+            board = first + write_board(out, link).name
         print("Anyone on your network can open it:" if network else "On this computer only:")
-        print(f"  {choices.link(first)}")
-        print(f"The QR code is at {page}" if network else "To let pupils in, add --network.")
+        print(link if collector else f"  {link}")
+        print(f"The QR code is at {board}" if network else "To let pupils in, add --network.")
         for host, other in by_host.items():
             if other != first:
                 print(f"If pupils are on {server.addresses[other]}, add --address {host}")
@@ -86,5 +130,5 @@ def serve(
             print(server.warning)
         print("Keep this window open. To stop, press Ctrl+C here.", flush=True)
         if browser:
-            threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
-        server.serve_forever()
+            threading.Thread(target=webbrowser.open, args=[board or link], daemon=True).start()
+        server.serve_forever(tell_news)

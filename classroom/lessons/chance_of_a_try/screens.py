@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from classroom.exercises.questions.chart_chances import event_working
+from classroom.exercises.questions.polls import Guess
 from classroom.figures.charts import chart_for
 from classroom.figures.figures import Figure, Picture, table
 from classroom.figures.tree import Branch, can_draw, turn_tree
@@ -138,7 +139,7 @@ def _about_two_rolls(blank: Callable[[Game], object]) -> Callable[[Game], object
 
 # The lesson is about a score that can take two rolls, which may not be the game's main one.
 _SCREENS: Screens = {
-    "guess": lambda game, code: Slide(figures=[chart_for(game, game.main)]),
+    "guess": lambda game, code: Slide(figures=[chart_for(game, game.main)], poll=Guess(0, 36)),
     "tally": lambda game, code: main_pool(game, reveal=False),
     "more-dice": partial(_trials, reveal=False),
     "branches": _tree,

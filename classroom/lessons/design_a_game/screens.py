@@ -14,6 +14,7 @@ from classroom.figures.figures import table
 from classroom.figures.numbers import bars
 from classroom.lessons.design_a_game.edition_2 import RIVALS
 from classroom.odds.paths import chance_of, routes
+from classroom.odds.procedures import reported
 from classroom.odds.spread import ordinary
 from classroom.rules.game import Game, Outcome
 from classroom.rules.seeded_random import SeededRandom
@@ -87,7 +88,8 @@ def _pairs_target(game: Game) -> Target:
 
 
 def _pool(game: Game, _code: str) -> Pool:
-    return Pool(plural(game.main), game.turn_word, _TURNS, _pairs_target(game).value, game=game)
+    chance, own = _pairs_target(game).value, reported(f"Did your chart give {a(game.main)}?")
+    return Pool(plural(game.main), game.turn_word, _TURNS, chance, own, game=game)
 
 
 def _targets(game: Game, _code: str) -> InOrder:

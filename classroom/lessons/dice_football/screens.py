@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from classroom.exercises.questions.chart_chances import event_working
+from classroom.exercises.questions.polls import PERCENTAGE
 from classroom.figures.charts import chart_for
 from classroom.figures.emblems import fork, squares
 from classroom.figures.figures import Picture
@@ -17,6 +18,7 @@ from classroom.lessons.dice_football.sets import (
 from classroom.odds import experiments
 from classroom.odds.distribution import percent
 from classroom.odds.paths import chance_of
+from classroom.odds.procedures import scoring
 from classroom.rules.game import Game
 from classroom.rules.wording.words import (
     a,
@@ -53,7 +55,8 @@ def _blank_set(game: Game) -> Picture:
 
 def _pool(game: Game, _code: str, *, reveal: bool = True) -> Pool:
     what = f"sets with {a(game.main)}"
-    return Pool(what, "set", _SETS, at_least_one(game), game=game, reveal=reveal)
+    procedure = scoring(game, run_length(game))
+    return Pool(what, "set", _SETS, at_least_one(game), procedure, game=game, reveal=reveal)
 
 
 def _rows_to_shade(game: Game) -> list[str]:
@@ -105,7 +108,7 @@ def _sets(game: Game) -> str:
 
 
 SCREENS: Screens = {
-    "guess": lambda game, code: Slide(figures=[_blank_set(game)]),
+    "guess": lambda game, code: Slide(figures=[_blank_set(game)], poll=PERCENTAGE),
     "match": lambda game, code: ClassMatch(game, code, turns=2 * game.turns),
     "tally": partial(_pool, reveal=False),
     "grid": lambda game, code: DiceGrid(game, clicked=_rows_to_shade(game)),

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
+from classroom.exercises.questions.polls import PROBABILITY
 from classroom.exercises.questions.totals import throws_of
 from classroom.exercises.questions.working import as_fraction
 from classroom.figures.dice import dice, grid
 from classroom.figures.venn import BOTH, FIRST_ONLY, REGIONS, SECOND_ONLY
 from classroom.lessons.given_that.experiment import HIGH, high_rolls, region_of, results
 from classroom.lessons.shared.surveys import Fact, Survey
+from classroom.odds.procedures import two_dice
 from classroom.rules.game import Game, every_throw
 from classroom.script.blanks import Blanks
 from classroom.script.screens import InOrder, Screens, Slide, picture
@@ -27,7 +29,8 @@ def _share(given: Sequence[int]) -> str:
 
 def _pool(_game: Game, _code: str, *, reveal: bool = True) -> Pool:
     chance = Fraction(_EVERY[BOTH], _EVERY[BOTH] + _EVERY[FIRST_ONLY])
-    return Pool("high rolls with a six", "high roll", _HIGH_ROLLS, chance, reveal=reveal)
+    sixes = two_dice(lambda throw: 6 in throw, ignored=throws_of(range(2, HIGH)))
+    return Pool("high rolls with a six", "high roll", _HIGH_ROLLS, chance, sixes, reveal=reveal)
 
 
 def _exact(_game: Game, _code: str) -> InOrder:
@@ -88,7 +91,7 @@ def _other_diagrams(_game: Game, _code: str) -> InOrder:
 
 
 SCREENS: Screens = {
-    "warm-up": picture(dice((0, 0), size=60)),
+    "warm-up": picture(dice((0, 0), size=60), PROBABILITY),
     "tally": partial(_pool, reveal=False),
     "more-dice": lambda game, code: high_rolls(code),
     "exact": _exact,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 
+from classroom.exercises.questions.polls import Vote
 from classroom.exercises.questions.question import UnsuitedError
 from classroom.figures.charts import brief_chart, roll_summary
 from classroom.figures.emblems import fork, trophy
@@ -19,6 +20,7 @@ from classroom.lessons.go_for_two.own_game import (
 )
 from classroom.odds.distribution import percent
 from classroom.odds.paths import turn_points
+from classroom.odds.procedures import first_to_score
 from classroom.odds.winning import BEST, HEAD_START, best_play, can_look_ahead, chance_with_plans
 from classroom.rules.game import Game, Outcome
 from classroom.rules.match import Match
@@ -75,7 +77,8 @@ def _options(game: Game) -> Table:
 def _expected_points(game: Game, _code: str) -> Slide:
     rolls = the_choice(game).then
     answer = [f"{it.name}: {mean_working(turn_points(game, it))} on average." for it in rolls]
-    return Slide(figures=[_options(game)], answer=answer, for_plan=[_options(game)])
+    vote = Vote((*(it.name for it in rolls[:5]), "The same"))
+    return Slide(figures=[_options(game)], answer=answer, for_plan=[_options(game)], poll=vote)
 
 
 class CloseFinish(ClassMatch):
@@ -202,7 +205,9 @@ def _chance_to_score(game: Game) -> Fraction:
 
 def _pool(game: Game, _code: str, *, reveal: bool = True) -> Pool:
     chance = first_wins(_chance_to_score(game))
-    return Pool("first roller wins", "game", _GAMES, chance, game=game, reveal=reveal)
+    return Pool(
+        "first roller wins", "game", _GAMES, chance, first_to_score(game), game=game, reveal=reveal
+    )
 
 
 def _overtime(game: Game, _code: str) -> Slide:

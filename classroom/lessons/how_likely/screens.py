@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import partial
 
+from classroom.exercises.questions.polls import YES_OR_NO
 from classroom.exercises.questions.working import equals
 from classroom.figures.dice import faces
 from classroom.figures.emblems import posts, squares
 from classroom.figures.scale import in_words, scale
 from classroom.lessons.how_likely.events import match_events
 from classroom.lessons.how_likely.placing import STEPS, Placing
+from classroom.odds.procedures import kicks
 from classroom.rules.game import Game
 from classroom.rules.wording.words import (
     listed,
@@ -78,11 +80,13 @@ def _picker(_game: Game, _code: str) -> Slide:
 
 
 SCREENS: Screens = {
-    "warm-up": picture(posts()),
+    "warm-up": picture(posts(), YES_OR_NO),
     "place": partial(Placing, test=False),
     "test": partial(Placing, guess=False),
     "judge": _judge,
-    "pool": lambda game, code: Pool("good kicks", "kick", 20, _GOOD_CHANCE, reveal=False),
+    "pool": lambda game, code: Pool(
+        "good kicks", "kick", 20, _GOOD_CHANCE, kicks(1, _GOOD), reveal=False
+    ),
     "kick": _kick,
     "die-scale": _on_one_die,
     "picker": _picker,

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from classroom.exercises.questions.chart_chances import choice_note
+from classroom.exercises.questions.polls import YES_OR_NO
 from classroom.exercises.questions.working import plus
 from classroom.figures.emblems import counters, squares
 from classroom.figures.figures import Picture
@@ -107,7 +108,7 @@ def _one_match(game: Game, _code: str) -> Slide:
 
 
 SCREENS: Screens = {
-    "warm-up": lambda game, code: Slide(figures=[_values(game)]),
+    "warm-up": lambda game, code: Slide(figures=[_values(game)], poll=YES_OR_NO),
     "play": lambda game, code: Rules(game),
     "gaps": partial(_matches, reveal=False),
     "grid": lambda game, code: ScoreHunt(game),

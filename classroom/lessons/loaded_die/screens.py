@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import product
 
+from classroom.exercises.questions.polls import Vote
 from classroom.figures.dice import dice
 from classroom.figures.emblems import posts, wandering
 from classroom.figures.figures import Table, table
@@ -12,6 +13,7 @@ from classroom.lessons.loaded_die.simulations import has_run
 from classroom.lessons.loaded_die.verdict import Verdict
 from classroom.odds.apparatus import at_most
 from classroom.odds.distribution import percent
+from classroom.odds.procedures import kicks
 from classroom.rules.game import Game
 from classroom.rules.wording.words import (
     listed,
@@ -31,7 +33,8 @@ _KICKS, _RUN, _TRIALS = 6, 4, 10  # in the class's simulation
 def _two_sixes(_game: Game, _code: str) -> Slide:
     often = percent(1 - at_most(1, 6, FAIR.chance(6)), 0)
     answer = f"We cannot tell. A fair die shows two or more sixes in 6 rolls {often} of the time."
-    return Slide(figures=[dice((3, 6, 1, 4, 6, 2))], answer=[answer])
+    vote = Vote(("Yes", "No", "We cannot tell"))
+    return Slide(figures=[dice((3, 6, 1, 4, 6, 2))], answer=[answer], poll=vote)
 
 
 def _enough(game: Game, _code: str) -> Slide:
@@ -69,9 +72,13 @@ def _design(game: Game, _code: str) -> Slide:
 
 def _pool(game: Game, _code: str, *, reveal: bool = True) -> Pool:
     good = Kick.of(game).chance(FAIR)
-    runs = (kicks for kicks in product((True, False), repeat=_KICKS) if has_run(kicks, _RUN))
+    runs = (it for it in product((True, False), repeat=_KICKS) if has_run(it, _RUN))
     chance = sum((good ** sum(it) * (1 - good) ** (_KICKS - sum(it)) for it in runs), Fraction())
-    return Pool(f"trials with {_RUN} in a row", "trial", _TRIALS, chance, game=game, reveal=reveal)
+    what, rolls = (
+        f"trials with {_RUN} in a row",
+        kicks(_KICKS, Kick.of(game).faces, lambda it: has_run(it, _RUN)),
+    )
+    return Pool(what, "trial", _TRIALS, chance, rolls, game=game, reveal=reveal)
 
 
 SCREENS: Screens = {

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from classroom.exercises.questions.polls import YES_OR_NO
 from classroom.figures.emblems import counters, trophy
 from classroom.figures.figures import Picture, box, table
 from classroom.lessons.mini_league import LESSON
@@ -181,7 +182,7 @@ def _bonus(game: Game) -> str:
 
 SCREENS: Screens = {
     "rules": lambda game, code: Rules(shortest(game)),
-    "guess": picture(trophy()),
+    "guess": picture(trophy(), YES_OR_NO),
     "league": lambda game, code: ClassLeague(shortest(game)),
     "luck": adapted(shortest, _equal_teams),
     "verdict": _verdict,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from classroom.exercises.questions.polls import Guess
 from classroom.exercises.questions.question import QuestionContext
 from classroom.exercises.questions.working import plus
 from classroom.figures.charts import brief_chart
@@ -51,7 +52,11 @@ def _warm_up(game: Game, _code: str) -> Slide:
         f"One at a time: {', '.join(map(str, accumulate(points)))}.",
         f"By kind: {plus(f'{n} × {v}' for v, n in counts.items())} = {sum(points)}.",
     ]
-    return Slide(figures=[counters(points)], answer=answer)
+    return Slide(
+        figures=[counters(points)],
+        answer=answer,
+        poll=Guess(0, 10 * (len(points) * max(points) // 10 + 1)),
+    )
 
 
 @dataclass

@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 from functools import partial
-from operator import ne
+from operator import and_, ne
 
+from classroom.exercises.questions.polls import YES_OR_NO
 from classroom.figures.emblems import squares
 from classroom.figures.figures import Table, table
 from classroom.figures.tree_diagram import draw_tree
@@ -46,13 +47,13 @@ class ClassDrawing(Drawing):
 
 
 def _pool(_game: Game, _code: str, *, reveal: bool = True) -> Pool:
-    return Pool("two forwards", "draw", _DRAWS, HAT.chance("forward", "forward"), reveal=reveal)
+    chance = HAT.chance("forward", "forward")
+    return Pool("two forwards", "draw", _DRAWS, chance, hat.two_slips(and_), reveal=reveal)
 
 
 def _mixed_pool(_game: Game, _code: str, *, reveal: bool = True) -> Pool:
-    return Pool(
-        "mixed pairs", "draw", _MIXED_DRAWS, _mixed(put_back=False), reveal=reveal, name="mixed"
-    )
+    chance, slips = _mixed(put_back=False), hat.two_slips(ne)
+    return Pool("mixed pairs", "draw", _MIXED_DRAWS, chance, slips, reveal=reveal, name="mixed")
 
 
 def _mixed(*, put_back: bool) -> Fraction:
@@ -108,7 +109,7 @@ def _friends(_game: Game, _code: str) -> Slide:
 
 
 SCREENS: Screens = {
-    "warm-up": picture(hat.emblem()),
+    "warm-up": picture(hat.emblem(), YES_OR_NO),
     "hat": lambda game, code: ClassDrawing(hat.NAMES, code),
     "mixed": partial(_mixed_pool, reveal=False),
     "put-back": _put_back,

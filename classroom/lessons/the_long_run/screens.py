@@ -1,13 +1,16 @@
 """The long run: relative frequencies settle on the fractions."""
 
 from fractions import Fraction
+from functools import partial
 
+from classroom.exercises.questions.polls import PROBABILITY
 from classroom.figures.dice import dice
 from classroom.figures.emblems import squares, wandering
 from classroom.lessons.the_long_run.runs import board_graph, count_bands
 from classroom.odds import experiments
 from classroom.odds.distribution import about, percent
 from classroom.odds.paths import chance_of
+from classroom.odds.procedures import two_dice
 from classroom.odds.scores import team_score
 from classroom.odds.spread import ordinary
 from classroom.rules.game import Game, every_throw
@@ -34,6 +37,11 @@ from classroom.script.trials import LongRun, Trials
 NEIGHBOURS = [throw for throw in every_throw(2) if max(throw) - min(throw) == 1]
 _CHANCE = Fraction(len(NEIGHBOURS), 36)
 _ROLLS = 60  # for each pair
+
+
+def _pool(_game: Game, _code: str, *, reveal: bool = True) -> Pool:
+    procedure = two_dice(NEIGHBOURS.__contains__)
+    return Pool("neighbours", "roll", _ROLLS, _CHANCE, procedure, reveal=reveal)
 
 
 def _ana_and_ben(game: Game) -> tuple[int, int]:
@@ -105,11 +113,11 @@ def _draws(game: Game, code: str) -> Trials:
 
 SCREENS: Screens = {
     "warm-up": _ten_turns_each,
-    "guess": picture(dice((3, 4), size=60)),
+    "guess": picture(dice((3, 4), size=60), PROBABILITY),
     "graph": lambda game, code: demonstrate(board_graph(game)),
-    "tally": lambda game, code: Pool("neighbours", "roll", _ROLLS, _CHANCE, reveal=False),
+    "tally": partial(_pool, reveal=False),
     "long-run": _long_run,
-    "our-dice": lambda game, code: Pool("neighbours", "roll", _ROLLS, _CHANCE),
+    "our-dice": _pool,
     "final-scores": _final_scores,
     "method": lambda game, code: Slide(figures=[wandering()]),
     "shorter": _draws,

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from classroom.exercises.questions.polls import Vote
 from classroom.exercises.questions.working import as_fraction, plus, times_out
 from classroom.figures.emblems import posts
 from classroom.figures.tree_diagram import draw_tree, label_tree
 from classroom.lessons.shared.branches import scoring_routes, success, written
 from classroom.lessons.tree_diagrams.experiment import GOOD, Kicks, kicks_tree, two_kicks
+from classroom.odds.procedures import kicks
 from classroom.rules.game import Game
 from classroom.rules.wording.words import listed
 from classroom.script.blanks import Blanks
@@ -23,6 +25,7 @@ def _pool(_game: Game, _code: str) -> Pool:
         "round",
         _ROUNDS,
         success(kicks_tree(lit=_BOTH)),
+        kicks(2, GOOD),
     )
 
 
@@ -74,7 +77,7 @@ def _fractions(_game: Game, _code: str) -> InOrder:
 
 
 SCREENS: Screens = {
-    "warm-up": picture(posts()),
+    "warm-up": picture(posts(), Vote(("Two good kicks", "Exactly one", "The same"))),
     "our-tree": picture(label_tree(kicks_tree(), total=_ROUNDS, all_blank=True)),
     "more-dice": lambda game, code: two_kicks(code),
     "expected": _expected,

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
+from classroom.exercises.questions.polls import Guess
 from classroom.exercises.questions.working import equals
 from classroom.figures.charts import brief_chart
 from classroom.figures.dice import grid
@@ -10,6 +11,7 @@ from classroom.figures.emblems import squares
 from classroom.lessons.two_dice.spaces import WAYS, making
 from classroom.odds import experiments
 from classroom.odds.paths import Step
+from classroom.odds.procedures import two_dice
 from classroom.rules.game import Game
 from classroom.rules.wording.words import (
     throws_name,
@@ -30,7 +32,8 @@ _TOTALS = range(2, 13)
 
 
 def _pool(_game: Game, _code: str, *, reveal: bool = True) -> Pool:
-    return Pool("sevens", "roll", 36, Fraction(len(making(7)), WAYS), reveal=reveal)
+    chance, sevens = Fraction(len(making(7)), WAYS), two_dice(lambda throw: sum(throw) == 7)
+    return Pool("sevens", "roll", 36, chance, sevens, reveal=reveal)
 
 
 def _totals(_game: Game, code: str) -> Trials:
@@ -53,7 +56,7 @@ def _chart(game: Game, _code: str) -> Slide:
 
 
 SCREENS: Screens = {
-    "warm-up": picture(squares(_TOTALS)),
+    "warm-up": picture(squares(_TOTALS), Guess(min(_TOTALS), max(_TOTALS))),
     "tally": partial(_pool, reveal=False),
     "shape": lambda game, code: Trials(code, experiments.dice_total(), answers=None),
     "sample-space": lambda game, code: Slide(

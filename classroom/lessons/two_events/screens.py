@@ -1,8 +1,10 @@
 """Two events: the overlap."""
 
 from fractions import Fraction
+from functools import partial
 
 from classroom.exercises.questions.boxes import number
+from classroom.exercises.questions.polls import Guess
 from classroom.exercises.questions.question import Question
 from classroom.exercises.questions.totals import ways_of
 from classroom.figures.dice import grid
@@ -11,11 +13,13 @@ from classroom.lessons.two_events.events import (
     EITHER,
     OUR_COUNTS,
     OUR_EVENTS,
+    OUR_REGIONS,
     is_double,
     share,
     sort,
 )
 from classroom.lessons.two_events.sorting import Sorting
+from classroom.odds.procedures import two_dice
 from classroom.rules.game import Game, every_throw
 from classroom.script.blanks import Blanks
 from classroom.script.screens import (
@@ -32,6 +36,11 @@ _EMPTY = ("",) * 4
 _DOUBLES, _HIGH = OUR_COUNTS[FIRST_ONLY] + OUR_COUNTS[BOTH], ways_of((10, 11))
 _WIN = 1 - Fraction(OUR_COUNTS[NEITHER], 36)
 _OPPOSITES = "No double", "Other"
+
+
+def _pool(_game: Game, _code: str, *, reveal: bool = True) -> Pool:
+    wins = two_dice(lambda throw: throw not in OUR_REGIONS[NEITHER])
+    return Pool("wins", "roll", 36, _WIN, wins, reveal=reveal)
 
 
 def _overlap(_game: Game, _code: str) -> Slide:
@@ -73,11 +82,11 @@ def _sevens(_game: Game, _code: str) -> Slide:
 
 
 SCREENS: Screens = {
-    "warm-up": picture(grid()),
-    "tally": lambda game, code: Pool("wins", "roll", 36, _WIN, reveal=False),
+    "warm-up": picture(grid(), Guess(0, 36)),
+    "tally": partial(_pool, reveal=False),
     "sort": lambda game, code: Sorting(),
     "count": _overlap,
-    "pool": lambda game, code: Pool("wins", "roll", 36, _WIN),
+    "pool": _pool,
     "table": _two_way_table,
     "sevens": _sevens,
     "method": picture(venn("AB", ("2nd", "1st", "2nd", "3rd"))),

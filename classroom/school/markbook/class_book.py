@@ -123,14 +123,32 @@ class ClassBook:
             for it, arrived in adding
         ]
         for assignment, change in changes:
-            if len(self.kind.dump(change(assignment))) > MOST_BYTES:
-                raise ClassroomError(
-                    f"That would take {assignment.heading} over the limit of {MOST_BYTES // 10**6} "
-                    "MB for one piece of work. Nothing was added. Undo an earlier import of it, or "
-                    "leave out the largest files."
-                )
+            self._check_size(change(assignment))
         for assignment, change in changes:
             self._change(assignment.id, change, assignment)
+
+    def replace_import(
+        self, assignment: Assignment, key: str, label: str, arrived: Sequence[Submission]
+    ) -> None:
+        """Make this all that one import has brought, as work that is still being done changes."""
+
+        def change(now: Assignment) -> Assignment | None:
+            rest = now.without_import(key)
+            return (rest or assignment).with_import(key, label, arrived) if arrived else rest
+
+        if arrived:
+            self._check_size(change(assignment) or assignment)
+            self._change(assignment.id, change, assignment)
+        else:
+            self.change_if_there(assignment.id, change)
+
+    def _check_size(self, assignment: Assignment) -> None:
+        if len(self.kind.dump(assignment)) > MOST_BYTES:
+            raise ClassroomError(
+                f"That would take {assignment.heading} over the limit of {MOST_BYTES // 10**6} "
+                "MB for one piece of work. Nothing was added. Undo an earlier import of it, or "
+                "leave out the largest files."
+            )
 
     def imports(self) -> dict[str, str]:
         """Return what was chosen for each import, by its time, with the latest first."""

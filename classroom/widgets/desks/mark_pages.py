@@ -6,7 +6,7 @@ from typing import Any
 
 from pandas import DataFrame, isna
 
-from classroom.exercises.marking.score import SIGNS
+from classroom.exercises.marking.score import SIGNS, TONES
 from classroom.figures.figures import table
 from classroom.figures.markup import figure, prose
 from classroom.rules.wording.words import counted
@@ -15,7 +15,6 @@ from classroom.school.markbook.book import Book
 from classroom.school.markbook.frame import boxes_frame
 from classroom.school.markbook.shares import SECURE
 
-_TONES = dict(zip(SIGNS, ("good", "good", "note", "bad", "bad", "plain", "plain"), strict=True))
 _MOST_MISTAKES = 10
 
 
@@ -63,7 +62,7 @@ def _by_pupil(caption: str, headings: Iterable[str], rows: Iterable[tuple[str, s
 
 def _marks(frame: DataFrame) -> str:
     key = " ".join(
-        f'<span><b class="dc-{_TONES[outcome]}">{sign}</b> {outcome}</span>'
+        f'<span><b class="dc-{TONES[outcome]}">{sign}</b> {outcome}</span>'
         for outcome, sign in SIGNS.items()
     )
     pictures = "".join(_picture(*paper) for paper in pivots.pictures(frame[~frame["on_paper"]]))
@@ -73,7 +72,7 @@ def _marks(frame: DataFrame) -> str:
 def _picture(title: str, outcomes: DataFrame) -> str:
     def cells(row: dict[Any, Any]) -> str:
         signs = (
-            f'<td class="dc-{_TONES[row[it]]}" aria-label="{row[it]}">{SIGNS[row[it]]}</td>'
+            f'<td class="dc-{TONES[row[it]]}" aria-label="{row[it]}">{SIGNS[row[it]]}</td>'
             for it in questions
         )
         return f"{''.join(signs)}<td>{row['entry'].total}</td><td>{escape(row['note'])}</td>"

@@ -47,27 +47,43 @@ class WhoseWork(Panel):
         doubtful, settled = cases(book)
         self._rows.fill(rows, unless_same=(book.assignment, register))
 
+    def ask_about(
+        self, names: Sequence[Submission], register: ClassList, elsewhere: Mapping[str, str]
+    ) -> None:
+        """Ask about names that were typed on devices, and have no marks yet."""
+        asked = [it for it in names if it.in_doubt][:_MOST_ASKED]
+        self._rows.fill(
+            lambda: [self._row(None, it, register, elsewhere) for it in asked],
+            unless_same=([it.key for it in asked], register),
+        )
+
     def _row(
-        self, entry: Entry, one: Submission, register: ClassList, elsewhere: Mapping[str, str]
+        self,
+        entry: Entry | None,
+        one: Submission,
+        register: ClassList,
+        elsewhere: Mapping[str, str],
     ) -> Widget:
         def picked() -> None:
             if menu.index:
                 self._settle([one], choices[menu.index][1])
 
+        pupil = entry and entry.pupil
         known, other = register.by_id, elsewhere.get(as_typed(one.name))
-        whose = entry.pupil.label if entry.pupil else "nobody in this class"
+        whose = pupil.label if pupil else "nobody in this class"
         said = "Whose is it?" if one.in_doubt else f"It is marked for <b>{escape(whose)}</b>."
         also = f" A pupil in {escape(other)} has that name." if other and one.in_doubt else ""
         also += f" {RENUMBERED}" if one.old_number and one.in_doubt else ""
         name = one.source.name if isinstance(one.source, GridRow) else one.name
-        words = html(
-            f"<p><b><bdi>{escape(name)}</bdi></b> scored {entry.total or 'nothing yet'}. {said}"
-            f'{also}</p><p class="dc-faint dc-small">{escape(one.place)}</p>'
+        did = (
+            f"scored {entry.total or 'nothing yet'}. {said}" if entry else "has joined. Who is it?"
         )
+        place = f'<p class="dc-faint dc-small">{escape(one.place)}</p>' if entry else ""
+        words = html(f"<p><b><bdi>{escape(name)}</bdi></b> {did}{also}</p>{place}")
         likely = [known[it] for it in one.could_be if it in known and one.in_doubt][:_MOST_BUTTONS]
         buttons = [self.button(it.label, partial(self._settle, [one], it), "main") for it in likely]
         pupils = ((it.label, it) for it in known.values())
         choices = [("Choose", None), *pupils, ("Nobody here", None)]
-        label = "Someone else" if likely or entry.pupil else "Pupil"
+        label = "Someone else" if likely or pupil else "Pupil"
         menu = self.dropdown(label, [(it, n) for n, (it, _) in enumerate(choices)], picked)
         return row(words, row(*buttons, menu), css="spread").add_class("dc-card")

@@ -9,7 +9,7 @@ from classroom.rules.game import Game
 from classroom.rules.wording.words import how_to_play
 from classroom.school.classlists.classes import CLASS, design_owner
 from classroom.script import tools
-from classroom.script.screens import Activity
+from classroom.script.screens import Activity, InOrder
 from classroom.widgets.desks.league_desk import LeagueDesk
 from classroom.widgets.editor.panel import ChartEditor
 from classroom.widgets.elements import Widget, column, html, row, styled
@@ -18,6 +18,7 @@ from classroom.widgets.scoreboard import Scoreboard
 from classroom.widgets.screens.activity import ActivityView
 from classroom.widgets.screens.context import ScreenContext
 from classroom.widgets.screens.plot import PlotImage
+from classroom.widgets.screens.poll import PollView
 from classroom.widgets.screens.pool import PoolView
 from classroom.widgets.screens.score_grid import ScoreGrid
 from classroom.widgets.screens.together import Together
@@ -27,19 +28,21 @@ _ALL_CLASSES = "lesson"  # who owned lesson designs in releases 1.0 and 1.1
 
 
 def screen_view(activity: Activity, prompt: Sequence[str], context: ScreenContext) -> Widget:
-    if tool := _tool_view(activity, context):
+    if tool := _tool_view(activity, prompt, context):
         return column(html(paragraphs(" ".join(prompt)), "lead"), tool.view)
     if activity.folders:
         return _ClassActivity(activity, prompt, context).view
+    if context.live and isinstance(activity, InOrder) and activity.slides[0].poll:
+        return PollView(activity.slides[0], prompt, context.tab, context.live).view
     return _activity_view(activity, prompt, context)
 
 
-def _tool_view(tool: Activity, context: ScreenContext) -> Panel | None:
+def _tool_view(tool: Activity, prompt: Sequence[str], context: ScreenContext) -> Panel | None:
     match tool:
         case tools.Rules():
             return _rules(tool.game)
         case tools.Pool():
-            return PoolView(tool, context)
+            return PoolView(tool, context, prompt)
         case tools.ClassMatch():
             return Scoreboard(
                 context.store,

@@ -16,25 +16,34 @@ export function warnIfFull() {
   }
 }
 
-// By name.
-export function storedFiles() {
+function storedNames() {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), localStorage.getItem(key)]));
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
   } catch {
-    return {};
+    return [];
   }
+}
+
+// Python's files, by name. What is in live/ belongs to sending.js.
+export function storedFiles() {
+  const names = storedNames().filter((name) => !name.startsWith("live/"));
+  return Object.fromEntries(names.map((name) => [name, stored(name)]));
 }
 
 const askBeforeLeaving = (event) => event.preventDefault();
 const unstored = new Map(); // what would not fit is kept for as long as the page is open
 
-function stored(name) {
+export function stored(name) {
   try {
     return unstored.get(name) ?? localStorage.getItem(PREFIX + name) ?? "";
   } catch {
     return "";
   }
+}
+
+export function namesIn(folder) {
+  const names = new Set([...storedNames(), ...unstored.keys()]);
+  return [...names].filter((name) => name.startsWith(`${folder}/`) && stored(name));
 }
 
 export function store(name, text) {

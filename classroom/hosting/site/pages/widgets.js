@@ -8,6 +8,8 @@ export const make = (tag, properties, ...children) => {
   node.append(...children);
   return node;
 };
+export const plainButton = (content, onclick, css = "") =>
+  make("button", { type: "button", className: `dc-button ${css}`, onclick }, content);
 const modelOf = (reference) => models.get(reference.replace("IPY_MODEL_", ""));
 
 function labelled(model, control) {

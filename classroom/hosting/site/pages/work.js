@@ -5,6 +5,7 @@ import { make, nodeOf, openWidget } from "./widgets.js";
 import "./inputs.js";
 
 const SLOW = 60_000; // milliseconds before we suggest a reload
+const SECRET = /^\w{8}$/;
 const find = (id) => document.getElementById(id);
 const mistake = (advice) => Object.assign(new Error(advice), { advice });
 const inSite = (path) => new URL(path, location).href;
@@ -23,14 +24,19 @@ function choices(site) {
 
 // The download is most of the bar. Starting Python is the rest.
 function showProgress(share, words) {
-  find("dc-loading").querySelector("progress").value = share;
-  const told = find("dc-loading").querySelector("p");
+  const [told, bar] = find("dc-loading")?.children ?? [];
+  if (!bar) return;
+  bar.value = share;
   if (told.textContent !== words) told.textContent = words;
 }
 
-// Gives the id of the page's widget.
-function runPython(site, page, request) {
+// Gives the id of the page's widget. `onStart` is given the way to stop Python.
+function runPython(site, sheet, more, onStart = () => {}) {
+  const page = site.pages[sheet];
+  const { rules, newest, query: built_with } = site;
+  const request = { sheet, lesson: page.lesson, stored: storedFiles(), query: "", site: inSite("."), rules, newest, built_with, ...more };
   const python = new Worker(inSite(`${site.lessons}/python.js`), { type: "module" });
+  onStart(() => python.terminate());
   const channels = new Map();
   let unheard = 0; // messages that Python has yet to deal with
 
@@ -60,26 +66,56 @@ function runPython(site, page, request) {
   });
 }
 
-export async function open(site) {
-  for (const href of [`${site.engine}/theme.css`, `${site.lessons}/site.css`]) {
-    document.head.append(make("link", { rel: "stylesheet", href }));
+const addStyles = (href) => document.head.append(make("link", { rel: "stylesheet", href }));
+
+// The site may have been built again since the page loaded, as Pyodide is fetched meanwhile.
+async function openOwnSheet(own, onStart) {
+  const site = await (await fetch("site.json", { cache: "no-cache" })).json();
+  if (!site.bytes) throw mistake("The sheet is not ready. Tell your teacher.");
+  return nodeOf(await runPython(site, own.sheet.name, { own }, onStart));
+}
+
+// A class that all fetched Python as the practice began would wait for the Wi-Fi.
+async function fetchAhead(site) {
+  await new Promise((wake) => setTimeout(wake, (0.2 + Math.random()) * SLOW));
+  for (const name of site.bytes ? ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide.asm.js", "widgets.zip"] : []) {
+    await (await fetch(`${site.engine}/${name}`, { priority: "low" })).blob();
   }
-  const link = choices(site);
-  const sheet = link.get("sheet");
-  const others = new URLSearchParams([...new URLSearchParams(location.search)].filter(([key]) => key !== "sheet"));
+}
+
+async function openLiveClass(site, key) {
+  addStyles(`${site.lessons}/live.css`);
+  (await import("./live.js")).open(key, openOwnSheet);
+  fetchAhead(site).catch(() => {});
+}
+
+async function openPage(site, link) {
+  const [sheet, key] = [link.get("sheet"), link.get("key")];
+  const others = new URLSearchParams([...new URLSearchParams(location.search)].filter(([name]) => name !== "sheet"));
   document.querySelector("nav a").search = others;
   if (!Object.hasOwn(site.pages, sheet)) {
     throw mistake("There is no worksheet at this link. Choose All the worksheets.");
   }
   const page = site.pages[sheet];
-  const { rules, newest, query: built_with } = site;
-  const request = { sheet, lesson: page.lesson, stored: storedFiles(), query: `${link}`, site: inSite("."), rules, newest, built_with };
-  const shown = runPython(site, page, request);
+  const shown = runPython(site, sheet, { query: `${link}` });
   document.title = `${page.title} – Dice Classroom`;
   find("dc-cells").append(make("div", { className: "dc-words", innerHTML: page.words }));
-  warnIfFull();
   setTimeout(() => find("dc-loading")?.append(make("p", {}, "If the bar has stopped, reload the page. Your work is safe.")), SLOW);
+  if (page.lesson && SECRET.test(key)) {
+    const { deviceFor, join, keepSending } = await import("./sending.js");
+    if (!deviceFor(key)) join(key);
+    keepSending(key);
+  }
   find("dc-cells").append(nodeOf(await shown));
   find("dc-loading").remove();
+}
+
+export async function open(site) {
+  addStyles(`${site.engine}/theme.css`);
+  addStyles(`${site.lessons}/site.css`);
+  const link = choices(site);
+  warnIfFull();
+  if (link.get("sheet") === "live" && SECRET.test(link.get("key"))) await openLiveClass(site, link.get("key"));
+  else await openPage(site, link);
   document.body.dataset.lesson = "ready";
 }

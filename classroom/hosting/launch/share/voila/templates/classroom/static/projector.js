@@ -76,10 +76,9 @@
     const exit = parts.findIndex((part) => part.querySelector(".dc-exit"));
     const end = current >= (exit < 0 ? parts.length - 1 : exit);
     const place = parts.length > 1 ? `${current + 1}${end ? " end" : ""}` : "open";
-    const screens = wanted.flatMap((part) => [...part.querySelectorAll(".dc-screen")]);
-    const ids = screens.map((screen) => screen.className.match(/dc-screen-(\d+)/)[1]);
+    const ids = (some) => some.flatMap((part) => [...part.querySelectorAll(".dc-screen")].map((it) => it.className.match(/dc-screen-(\d+)/)[1]));
     for (const box of main.querySelectorAll(".dc-place input")) {
-      box.value = `${place}: ${ids.join(" ")}`;
+      box.value = `${place}: ${ids(wanted).join(" ")}: ${ids([parts[current]]).join(" ")}`;
       box.dispatchEvent(new Event("change", { bubbles: true }));
     }
   }
@@ -114,6 +113,8 @@
     }
     event.preventDefault();
     event.stopPropagation();
+    const link = document.querySelector(".dc-joining .dc-leave"); // it hides the lesson, so it goes first
+    if (link) return link.click();
     presses = presses.then(() => (step > 0 ? forward() : show(current - 1)));
   }
 
@@ -139,12 +140,15 @@
     document.querySelector("#dc-status").remove();
     main.hidden = false;
     back.parentElement.hidden = false;
+    next.after(...[...main.querySelectorAll(".dc-leader")].slice(0, 1)); // the Live button
     back.onclick = turnByButton(-1);
     next.onclick = turnByButton(1);
     if (parts.length > 1) {
       addEventListener("keydown", turnByKey, true);
       addEventListener("pointerup", () => (lastTyped = performance.now()), true);
       addEventListener("resize", fit);
+      const nav = back.parentElement;
+      new ResizeObserver(() => main.style.setProperty("--dc-buttons", `${nav.offsetWidth}px`)).observe(nav);
       document.fonts.ready.then(fit);
       // A part may grow when a button is pressed. It never grows back, which would move the buttons.
       new ResizeObserver(() => main.offsetHeight > innerHeight && setTimeout(fit)).observe(main);

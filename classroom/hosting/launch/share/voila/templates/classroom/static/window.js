@@ -5,7 +5,7 @@
   // A reload asks for the same window, and so gets what was on show. The token is left out.
   const asked = new URLSearchParams(location.search);
   const kept = new URLSearchParams({ window: asked.get("window") || kernelId });
-  if (asked.has("class")) kept.set("class", asked.get("class"));
+  for (const name of ["class", "live"]) if (asked.has(name)) kept.set(name, asked.get(name));
   history.replaceState(null, "", `${location.pathname}?${kept}${location.hash}`);
 
   addEventListener("pagehide", () => {
