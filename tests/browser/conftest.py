@@ -3,8 +3,10 @@
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
+import tarfile
 import threading
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -13,6 +15,8 @@ from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 import pytest
+
+from classroom.hosting.site.pyodide import ARCHIVE
 
 SCHOOL_HOST = "school.test"  # a name that browsers do not trust as they trust localhost
 ASSETS = Path(os.environ.get("CLASSROOM_ASSETS") or Path.home() / ".cache/dice-classroom-tests")
@@ -234,6 +238,20 @@ def asset():
         return ASSETS / name
 
     return find
+
+
+@pytest.fixture
+def sharing(asset, tmp_path):
+    """The environment for a server that has Pyodide already, and shares on one port of loopback."""
+    return sharing_from(asset("pyodide"), tmp_path)
+
+
+def sharing_from(pyodide, cache):
+    (cache / "dice-classroom").mkdir(parents=True)
+    with tarfile.open(cache / "dice-classroom" / ARCHIVE, "w") as archive:
+        archive.add(pyodide, "pyodide")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return {"XDG_CACHE_HOME": str(cache), "CLASSROOM_TEST_PORT": str(free.getsockname()[1])}
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """A teacher's week, with no terminal after `classroom start`."""
 
 import re
-import tarfile
 
 import openpyxl
 import pupils
@@ -9,7 +8,6 @@ import pytest
 from browsing import box, button, expect, site_ready
 from printed import pages, words
 
-from classroom.hosting.site.pyodide import ARCHIVE
 from classroom.school.classlists.classes import classes
 from classroom.store.folder import FolderBackend
 from classroom.store.store import Store
@@ -52,13 +50,9 @@ def test_teach_come_back_and_print_the_next_lesson(lab, axe, turn_to, tmp_path):
 
 
 @pytest.mark.journey
-def test_the_site_is_built_and_shared_and_outlives_a_reload(serve, context, home, asset, tmp_path):
-    with tarfile.open(tmp_path / "copy.tar", "w") as archive:
-        archive.add(asset("pyodide"), "pyodide")
-    (cache := tmp_path / "dice-classroom").mkdir()
-    (tmp_path / "copy.tar").rename(cache / ARCHIVE)
+def test_the_site_is_built_and_shared_and_outlives_a_reload(serve, context, home, sharing):
     page = context.new_page()
-    page.goto(serve("start", home, XDG_CACHE_HOME=str(tmp_path)))
+    page.goto(serve("start", home, **sharing))
     button(page, "Pupils' link").click(timeout=90_000)
     button(page, "Share it for this lesson").click()
     expect(page.get_by_role("progressbar")).to_be_visible()

@@ -2,9 +2,11 @@
 
 import re
 import zipfile
+from dataclasses import replace
 from urllib.request import urlopen
 
 import pytest
+from devices import until
 from driving import buttons, control, fill, markup, press, text, value
 from pupils import class_from_text
 from rooms import in_tab, projected, store
@@ -12,12 +14,13 @@ from shipped import cells
 
 from classroom.exercises.course import materials
 from classroom.hosting.home import DESKS, Home
-from classroom.hosting.site import build, networks, pyodide, serve
+from classroom.hosting.site import build, pyodide
 from classroom.hosting.site.sharing import Sharer
 from classroom.lessons import COURSE
 from classroom.rules.files.house import save_house
 from classroom.school.classlists.classes import classes
 from classroom.school.erasing import Erasure
+from classroom.school.live.sharing import Sharing, change_sharing, read_sharing
 from classroom.widgets.desks.lesson_list import LessonList
 
 
@@ -100,26 +103,37 @@ def test_the_pack_is_for_the_class_and_the_game_that_it_is_taught_with(page, hom
 def test_the_site_is_shared_until_it_is_stopped_whatever_the_page_does(
     page, home, small_engine, monkeypatch
 ):
-    monkeypatch.setattr(serve, "_EVERY_NETWORK", "127.0.0.1")
-    monkeypatch.setattr(networks, "hosts", lambda: {"127.0.0.1": "Wi-Fi", "localhost": "VPN"})
-    server = Sharer(home.with_name("scratch"))
+    monkeypatch.setattr(build, "_python", lambda pyodide: {"pyodide.js": b""})
+    server, asked = Sharer(home, home.with_name("scratch")), in_tab("home").window.server
+
+    def settled(*, sharing):
+        until(lambda: server.catch_up() or bool(read_sharing(asked).addresses) == sharing)
+
     press(page, "Pupils' link")
     press(page, "Share it")
-    server.catch_up()
-    reloaded = Home(in_tab("home"), home)
-    site = re.search(r"http://[\d.:]+/", text(reloaded))[0]
+    settled(sharing=True)
+    site = "http://127.0.0.1" + re.search(r":\d+/", text(Home(in_tab("home"), home)))[0]
     assert b"Two dice" in urlopen(site).read()
-    fill(reloaded, "Network", site.replace("127.0.0.1", "localhost"))
-    assert "http://localhost:" in text(Home(in_tab("home"), home))
     save_house(store(), "Our game.toml", 'based_on = "rugby"\nturns = 3')
     reloaded = Home(in_tab("home"), home)
     press(reloaded, "Add my new house rules")
-    server.catch_up()
     assert b"Our-game" in urlopen(f"{site}site.json").read()
     press(reloaded, "Stop sharing")
-    server.catch_up()
+    settled(sharing=False)
     with pytest.raises(OSError):
         urlopen(site)
+
+
+def test_she_picks_the_network_and_is_told_if_nobody_gets_through(page, home):
+    server = in_tab("home").window.server
+    addresses = {"http://10.1.2.3:8642/": "Wi-Fi", "http://10.8.0.2:8642/": "VPN"}
+    change_sharing(server, lambda _: Sharing(wanted=True, addresses=addresses))
+    press(page := Home(in_tab("home"), home), "Pupils' link")
+    assert "http://10.1.2.3:8642/" in text(page) and "note for IT" not in text(page)
+    fill(page, "Network", "http://10.8.0.2:8642/")
+    change_sharing(server, lambda now: replace(now, unreached=True))
+    said = text(Home(in_tab("home"), home))
+    assert "No other device has connected" in said and "10.8.0.2 on TCP port 8642" in said
 
 
 def test_a_zip_for_the_schools_server_and_links_to_it(page, home, small_engine):

@@ -12,6 +12,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 import pytest
+from devices import serving
 
 from classroom.common.errors import ClassroomError
 from classroom.hosting.site import networks, pyodide, serve, teacher
@@ -138,13 +139,14 @@ def get(tmp_path):
         connection.request("GET", path, headers=headers)
         return connection.getresponse()
 
-    with in_background(SiteServer(folder, None, network=False)) as server:
+    with serving(SiteServer(folder, None, network=False)) as server:
         yield ask
 
 
 def test_only_the_sites_own_files_are_served(get):
     assert get("/?code=otter").read() == b"index.html"
     others = ("/../marks.csv", "/%2e%2e/marks.csv", "/shortcut.csv", "/.git/config", "/%00")
+    others += ("//etc/passwd", "/%5C%5Cserver", "/C:/marks.csv")
     assert {get(path).status for path in (*others, "/engine-0123456789/")} == {404}
 
 
@@ -189,7 +191,7 @@ def test_the_port_is_the_same_each_time_or_the_teacher_is_told(school, tmp_path)
 
 
 def test_the_teacher_can_pick_the_address_for_the_qr_code(school, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(SiteServer, "serve_forever", lambda server: None)
+    monkeypatch.setattr(SiteServer, "serve_forever", lambda server, each_second: None)
     (tmp_path / "site.json").write_text('{"engine": "engine"}', "utf-8")
     teacher.serve(tmp_path, Choices(), None, network=True, browser=False, address="10.8.0.2")
     assert "http://10.8.0.2:" in (tmp_path / "board.html").read_text("utf-8")

@@ -15,6 +15,7 @@ from classroom.school.classlists.classes import CLASS
 from classroom.school.league.boards import MATCH
 from classroom.school.league.line_ups import LINE_UP
 from classroom.school.league.saved import LEAGUE
+from classroom.school.live.session import SESSION
 from classroom.school.markbook.assignments import assignment_kind
 from classroom.school.markbook.book import marked
 from classroom.school.packs import PACK
@@ -24,7 +25,7 @@ from classroom.school.week import WEEK, Progress
 
 SAMPLES = Path(__file__).parents[1] / "samples/formats"
 KINDS = (CLASS, COPIES, DESIGN, LEAGUE, LINE_UP, MATCH, SETTINGS, TALLIES, TYPING, WEEK)
-KINDS += (PACK, work_kind(COURSE), assignment_kind(COURSE, "saved/books/any"))
+KINDS += (PACK, SESSION, work_kind(COURSE), assignment_kind(COURSE, "saved/books/any"))
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
@@ -44,6 +45,7 @@ def test_what_release_1_1_stored_is_read_whole():
     assert old(WEEK, 1).of("7B") == Progress(
         "chance-of-a-try", {"chance-of-a-try": 5}, league="7B league"
     )
+    assert old(TALLIES, 2).restored().text == "3\n4\n4\nAna and Bo: 6"
     settings = old(SETTINGS, 1)
     assert (settings.game.label, settings.named) == ("rugby + short", ("7B",))
 

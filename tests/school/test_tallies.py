@@ -9,13 +9,16 @@ from hypothesis import strategies as st
 from rooms import screen_context, store
 
 from classroom import load_game
+from classroom.odds.procedures import scoring
 from classroom.school.tallies import TALLIES, Tallies, read_tallies, tallies_key
 from classroom.script.tools import Pool
 from classroom.widgets.screens.pool import PoolView
 
 
 def pool():
-    return PoolView(Pool("tries", "attack", 36, Fraction(1, 9)), screen_context())
+    return PoolView(
+        Pool("tries", "attack", 36, Fraction(1, 9), scoring(load_game("rugby"))), screen_context()
+    )
 
 
 @pytest.mark.parametrize(

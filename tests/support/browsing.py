@@ -26,8 +26,14 @@ def finish_worksheet(page, sheet, name):
     box(page, "Code").fill(sheet.code)
     box(page, "Your name").fill(name)
     button(page, "Start").click()
-    for number, question in enumerate(sheet.questions, 1):
-        expect(page.locator(".dc-asked")).to_contain_text(question.text)
+    answer_questions(page, sheet.questions)
+    marks = sum(part.marks for *_, part in sheet.boxes() if not isinstance(part, Explain))
+    expect(page.locator(".dc-finish")).to_contain_text(f"{marks} of {marks} marks")
+
+
+def answer_questions(page, questions, first=1):
+    for number, question in enumerate(questions, first):
+        expect(page.locator(".dc-asked")).to_contain_text(question.text, timeout=90_000)
         if isinstance(question.parts[0], Total):
             _keep_the_score(page, question)
         else:
@@ -35,8 +41,6 @@ def finish_worksheet(page, sheet, name):
         sign = "✎" if isinstance(question.parts[-1], Explain) else "✓"
         expect(button(page, f"{number} {sign}")).to_be_visible()
         button(page, "Next").click()
-    marks = sum(part.marks for *_, part in sheet.boxes() if not isinstance(part, Explain))
-    expect(page.locator(".dc-finish")).to_contain_text(f"{marks} of {marks} marks")
 
 
 def _keep_the_score(page, question):

@@ -2,6 +2,10 @@
 
 import json
 import secrets
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from http.client import HTTPConnection, HTTPException
 from itertools import count
@@ -87,6 +91,30 @@ class Device:
     def sends(self, work, **changes):
         self.work = self.unsent = replace(work, **changes)
         return self
+
+
+def until(done, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := done()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+def at_once(action, devices):
+    with ThreadPoolExecutor(len(devices)) as pool:
+        return [*pool.map(action, devices)]
+
+
+@contextmanager
+def serving(server):
+    with server:
+        (thread := threading.Thread(target=server.serve_forever, daemon=True)).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+            thread.join()
 
 
 def over_http(link, source="127.0.0.1"):

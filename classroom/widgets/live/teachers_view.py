@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from html import escape
 from textwrap import shorten
 
@@ -21,6 +22,7 @@ from classroom.widgets.live.pupil_table import PupilTable
 from classroom.widgets.panel import Panel, later
 
 _DRAW_EVERY = 1  # second
+_FOR_HER_ALONE = "<p>This has pupils' names and answers. Move it to a screen that only you see.</p>"
 
 
 class TeachersView(Panel):
@@ -41,7 +43,10 @@ class TeachersView(Panel):
             self._where,
         )
         drawn = self.place_box(lambda: None, projector=context.window.projector)
-        self.lay_out(self._heading, self.message, self._body, drawn)
+        self._tab = context.window.tab.within("teacher's view")
+        uncover = self.button("Show it", partial(self._tab.put, "shown", value=True), "main")
+        self._cover = column(html(_FOR_HER_ALONE), row(uncover))
+        self.lay_out(self._heading, self.message, self._cover, self._body, drawn)
         styled(self.view, "teachers-view")
         self.follow(SHARING.folder, self._draw, context.window.server)  # and after each press
         if self._live.exists:
@@ -59,7 +64,9 @@ class TeachersView(Panel):
         self._draw()
 
     def _draw(self) -> None:
-        show(self._body, self._live.exists)
+        uncovered = self._tab.get("shown", default=False)  # it may have opened on the projector
+        show(self._cover, not uncovered)
+        show(self._body, uncovered and self._live.exists)
         session, roster, running = self._live.session, self._live.roster, self._live.is_running
         title = self._context.course.find(session.lesson).title
         title = ": ".join(filter(None, (session.class_title, title)))

@@ -5,7 +5,7 @@ import { make, nodeOf, openWidget } from "./widgets.js";
 import "./inputs.js";
 
 const SLOW = 60_000; // milliseconds before we suggest a reload
-const SECRET = /^\w{8}$/;
+const KEY_SHAPE = /^\w{8}$/;
 const find = (id) => document.getElementById(id);
 const mistake = (advice) => Object.assign(new Error(advice), { advice });
 const inSite = (path) => new URL(path, location).href;
@@ -101,7 +101,7 @@ async function openPage(site, link) {
   document.title = `${page.title} – Dice Classroom`;
   find("dc-cells").append(make("div", { className: "dc-words", innerHTML: page.words }));
   setTimeout(() => find("dc-loading")?.append(make("p", {}, "If the bar has stopped, reload the page. Your work is safe.")), SLOW);
-  if (page.lesson && SECRET.test(key)) {
+  if (page.lesson && KEY_SHAPE.test(key)) {
     const { deviceFor, join, keepSending } = await import("./sending.js");
     if (!deviceFor(key)) join(key);
     keepSending(key);
@@ -115,7 +115,7 @@ export async function open(site) {
   addStyles(`${site.lessons}/site.css`);
   const link = choices(site);
   warnIfFull();
-  if (link.get("sheet") === "live" && SECRET.test(link.get("key"))) await openLiveClass(site, link.get("key"));
+  if (link.get("sheet") === "live" && KEY_SHAPE.test(link.get("key"))) await openLiveClass(site, link.get("key"));
   else await openPage(site, link);
   document.body.dataset.lesson = "ready";
 }
