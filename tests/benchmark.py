@@ -29,14 +29,18 @@ import numpy as np
 import psutil
 from browser import conftest as real
 from support.browsing import button
+from support.devices import Device, at_once, over_http, until
 from support.years import fill_a_year
 
 import classroom
 from classroom.exercises.context import AppContext
+from classroom.exercises.marking import edits
 from classroom.hosting.site import serve
 from classroom.lessons import COURSE
 from classroom.odds.paths import turn_weights
 from classroom.rules.files.reader import read_rules
+from classroom.school.classlists.classes import classes
+from classroom.school.classlists.register import ClassList, Pupil
 from classroom.store.folder import FolderBackend
 from classroom.store.store import Store
 
@@ -65,6 +69,12 @@ NOTE_WHEN_READY = """new MutationObserver(() => {
     const ready = "body[data-lesson=ready], .dc-asked, .bare-python";
     if (document.querySelector(ready)) window.readyAt ??= performance.now() / 1000;
 }).observe(document, {childList: true, subtree: true, attributeFilter: ["data-lesson"]})"""
+NOTE_EACH_TOTAL = """window.totals = [];
+new MutationObserver(() => {
+    const total = document.querySelector(".dc-part:not([hidden]) .dc-count")?.textContent;
+    const [, trials] = total?.replaceAll(",", "").match(/out of (\\d+)/) ?? [];
+    if (trials) totals.push([Number(trials), Date.now() / 1000]);
+}).observe(document, {childList: true, subtree: true}); 0"""
 BARE_PYODIDE = """<script type="module">
 const python = `const { loadPyodide } = await import("${location.origin}/%s/pyodide.js");
 const python = await loadPyodide();
@@ -241,6 +251,87 @@ def clicks(browser, folder):
     report("1,000 trials to new plot", plot, "a bare button", bare)
 
 
+def live_class(browser, folder, size):
+    """Each pupil sends a trial every second, and a changed sheet with every fourth."""
+
+    def turn_to(heading):
+        titles = page.locator(".dc-part > :first-child").all_text_contents()
+        wanted = next(number for number, it in enumerate(titles, 1) if heading in it)
+        while (now := int(page.evaluate("location.hash")[1:])) != wanted:
+            page.click("#dc-next" if now < wanted else "#dc-back")
+        page.wait_for_timeout(3000)
+
+    def rolls():
+        turn_to("a match")
+        taken = []
+        for _ in range(15):
+            page.wait_for_timeout(430)
+            roll = page.get_by_role("button", name="Roll").first
+            taken.append(roll.evaluate(CLICK_TO_CHANGE, ".dc-throw"))
+        return median(taken)
+
+    def send(device):
+        due, question = time.time() + device.dice.random(), device.work.sheet.questions[0]
+        pool = device.task, device.asks
+        while not done.wait(max(0, due - time.time())):
+            if device.dice.random() < 0.25:
+                device.sends(edits.typed(device.work, question, 0, str(len(device.rolled))))
+            device.task, device.asks = pool  # it goes on rolling when the lesson moves on
+            until(device.roll().sync)
+            results.append((time.time(), due))
+            due += 1
+
+    names, results, done = [f"Pupil {n} Smith" for n in range(size)], [], threading.Event()
+    classes(Store(FolderBackend(folder))).add("7B", ClassList(()).with_pupils(map(Pupil, names)))
+    environment = real.sharing_from(real.ASSETS / "pyodide", folder / "cache")
+    environment["PYTHONPATH"] = str(Path(__file__).parent / "support" / "startup")
+    with (
+        real.running("start", folder, **environment) as at,
+        real.closed_network(browser) as context,
+    ):
+        lab = real.Lab(at, folder, context)
+        page = lab.project("notebooks/04_chance_of_a_try.ipynb", "&class=7B")
+        alone = rolls()
+        button(page, "Live").click()
+        link = page.locator(".dc-board-link a").get_attribute("href", timeout=real.PATIENCE)
+        with context.expect_page() as hers:
+            page.get_by_role("link", name="Your own view").click()
+        button(hers.value, "Show it").click(timeout=real.PATIENCE)
+        page.bring_to_front()
+        button(page, "Back to the lesson").click()
+        places = (f"127.0.{1 + n // 200}.{1 + n % 200}" for n in range(size))
+        devices = [
+            Device(over_http(link, it), name) for it, name in zip(places, names, strict=True)
+        ]
+        turn_to("Practice")
+        at_once(lambda it: until(it.sync) and it.open_sheet(), devices)
+        turn_to("roll and pool")
+        at_once(Device.sync, devices)
+        page.evaluate(NOTE_EACH_TOTAL)
+        (sending := threading.Thread(target=at_once, args=[send, devices])).start()
+        page.wait_for_timeout(40_000)
+        sent = len(results)
+        page.wait_for_function(f"totals.at(-1)[0] >= {sent}", timeout=real.PATIENCE)
+        totals, busy = page.evaluate("totals"), rolls()
+        assert sum(when > time.time() - 3 for when, _ in results) > size, "they stopped sending"
+        children = psutil.Process().children(recursive=True)
+        memory = {
+            name: max(it.memory_info().rss for it in children if word in " ".join(it.cmdline()))
+            for name, word in (("server", "shared_site"), ("largest window", "ipykernel_launcher"))
+        }
+        done.set()
+        sending.join()
+    # Results are saved in the order that they are answered, so the nth is in a total of n or more.
+    shown = (next(when for total, when in totals if total >= n) for n in range(1, sent + 1))
+    waits = sorted(when - due for when, (_, due) in zip(shown, sorted(results), strict=False))
+    print(
+        f"A live class of {size}: {sent:,} results. Half reach the projector in "
+        f"{median(waits):.2f} s, and 19 in 20 in {waits[sent * 19 // 20]:.2f} s. Memory: "
+        + ", ".join(f"{name} {used / 1e6:.0f} MB" for name, used in memory.items())
+    )
+    report(f"Roll, with {size} sending", busy, "no live class", alone)
+
+
 def command(*arguments):
     """Run `classroom`, and give its peak memory in MB."""
     words = [sys.executable, "-m", "classroom", *map(str, arguments)]
@@ -312,7 +403,7 @@ def pupils_site(browser, folder):
         page.goto(f"{address}bare.html")
         page.wait_for_selector("hr", timeout=real.PATIENCE)
 
-    def counted(handler, name, value, send=serve._SiteFiles.send_header):
+    def counted(handler, name, value, send=serve._SiteFiles.set_header):
         counted.total += int(value) if name == "Content-Length" else 0
         send(handler, name, value)
 
@@ -321,7 +412,7 @@ def pupils_site(browser, folder):
     site, sent = json.loads((folder / "site.json").read_bytes()), {}
     modules = ", ".join(standard_modules(folder / site["pages"]["chance-of-a-try"]["zips"][-1]))
     (folder / "bare.html").write_text(BARE_PYODIDE % (site["engine"], modules), "utf-8")
-    serve._SiteFiles.send_header = counted
+    serve._SiteFiles.set_header = counted
     with serve.SiteServer(folder, None, network=False) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         (address,) = server.addresses
@@ -352,3 +443,5 @@ if __name__ == "__main__":
             opening(browser, Path(scratch, "lab"))
             mark_books(browser, Path(scratch, "books"))
             pupils_site(browser, Path(scratch, "site"))
+            for size in (35, 350):
+                live_class(browser, Path(scratch, f"live-{size}"), size)

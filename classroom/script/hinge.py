@@ -51,6 +51,7 @@ def slide(skills: Skills, game: Game) -> Slide:
         answer=[f"{right} is right.", *question.working],
         for_plan=[figure.alt],
         poll=Vote(tuple(answers.values()), tuple(mistakes)),
+        beside_votes=question.figure if isinstance(question.figure, Picture) else None,
     )
 
 

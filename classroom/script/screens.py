@@ -27,6 +27,7 @@ class Slide:
     legend: Sequence[str] = ()  # what the buttons say, for paper, which has none
     for_plan: Sequence[str | Figure] = ()  # what a teacher with no screen needs of the figures
     poll: Poll | None = None  # what pupils answer on their devices, in a live class
+    beside_votes: Figure | None = None  # a diagram that the answer speaks of
 
     @property
     def has_answer(self) -> bool:

@@ -177,8 +177,11 @@ def test_a_lesson_with_the_network_cut_and_the_computer_restarted(
     (tallies,) = teachers.store.list(TALLIES).values()
     assert len(tallies.trials) == len(rolled) + 1 == 27 * 36 + 29
 
+    sleeper = devices[2].new_cdp_session(cy)
+    sleeper.send("Page.setWebLifecycleState", {"state": "frozen"})
     screen = turn_to(board, "Hinge")
     wait_for("vote")
+    sleeper.send("Page.setWebLifecycleState", {"state": "active"})
     for page in real:
         button(page, "B").click()
     at_once(lambda it: it.answer("A").sync(), others)

@@ -26,11 +26,13 @@ from classroom.hosting.site.limits import LimitedServer, RateLimit
 from classroom.school.live.messages import MOST_BYTES
 from classroom.school.live.session import SECRET_LENGTH
 from classroom.school.live.sharing import PATIENCE
+from classroom.store import files
 
 # A browser keeps a pupil's work and its cache by the site's address, so that should not change.
 USUAL_PORT = 8642
 _EVERY_NETWORK = "0.0.0.0"
 _PENALTY = 1  # second, for which a refused request is held, so that a flood slows itself down
+_BYTES_A_REQUEST = 100_000  # a large file counts as many requests
 _TYPES = (
     mimetypes.MimeTypes()
 )  # Python's own list: in the one that Windows keeps, .js is often wrong
@@ -60,18 +62,17 @@ class _SiteFiles(_Handler):
         self._folder, self._limit = folder, limit
 
     async def get(self, wanted: str) -> None:
-        if not self._limit.allows(self.request.remote_ip):
-            await asyncio.sleep(_PENALTY)
-            raise HTTPError(HTTPStatus.TOO_MANY_REQUESTS)
+        await self._charge(1)
         try:
             name = self._file_in_the_site(wanted)
             # A whole class downloads this at once, over one wireless network.
             packed = "gzip" in self.request.headers.get("Accept-Encoding", "")
             packed = packed and name.suffix != ".zip"
-            path = self._folder / name
-            data = await _contents(path, path.stat().st_mtime_ns, packed=packed)
+            version = (self._folder / name).stat().st_mtime_ns
         except (OSError, ValueError):
             raise HTTPError(HTTPStatus.NOT_FOUND) from None
+        data = await _contents(self._folder / name, version, packed=packed)
+        await self._charge(len(data) // _BYTES_A_REQUEST)
         if packed:
             self.set_header("Content-Encoding", "gzip")
         if LASTING_FOLDER.fullmatch(name.parts[0]):
@@ -86,6 +87,11 @@ class _SiteFiles(_Handler):
                 self.write(data)
 
     head = get
+
+    async def _charge(self, requests: int) -> None:
+        if not self._limit.allows(self.request.remote_ip, requests):
+            await asyncio.sleep(_PENALTY)
+            raise HTTPError(HTTPStatus.TOO_MANY_REQUESTS)
 
     def _file_in_the_site(self, wanted: str) -> Path:
         """The requested file's path in the site. Hidden files and links that lead out raise."""
@@ -104,7 +110,8 @@ def _contents(path: Path, _version: int, *, packed: bool) -> asyncio.Future[byte
     """A file's bytes. Every pupil who asks for it waits for the same reading."""
 
     def read() -> bytes:
-        return gzip.compress(path.read_bytes(), compresslevel=6) if packed else path.read_bytes()
+        data = files.patiently(path.read_bytes)
+        return gzip.compress(data, compresslevel=6) if packed else data
 
     return asyncio.ensure_future(asyncio.to_thread(read))
 
@@ -173,7 +180,7 @@ class SiteServer:
 
     async def _serve(self, each_second: Callable[[], object]) -> None:
         routes: list[Any] = [
-            ("/(.*)", _SiteFiles, {"folder": self._folder, "limit": RateLimit(100, 3000)})
+            ("/(.*)", _SiteFiles, {"folder": self._folder, "limit": RateLimit(30, 6000)})
         ]
         stop, saving = asyncio.Event(), None
         if self._receiver:
@@ -184,7 +191,7 @@ class SiteServer:
             Application(routes),
             max_body_size=MOST_BYTES,
             body_timeout=30,
-            idle_connection_timeout=60,
+            idle_connection_timeout=15,
         )
         self.socket.setblocking(False)
         server.add_socket(self.socket)

@@ -10,7 +10,7 @@ from classroom.school.classlists.register import id_from
 from classroom.school.live.session import SESSION, Task
 from classroom.script.screens import Slide, as_activity
 from classroom.store.tab_state import TabState
-from classroom.widgets.elements import html, set_class
+from classroom.widgets.elements import html, row, set_class
 from classroom.widgets.live.results import results, with_names
 from classroom.widgets.screens.activity import ActivityView
 from classroom.widgets.screens.context import LiveScreen
@@ -26,6 +26,7 @@ class PollView(ActivityView):
         markup = paragraphs(*words) + pictures
         self._task = Task(id_from(markup, slide.poll), " ".join(words), slide.poll, markup)
         self._count, self._results = html(css="count"), html(css="poll-results")
+        self._diagram = html(figure(slide.beside_votes), "beside-votes")
         # Even with no answer of its own, it has the class's to reveal.
         super().__init__(as_activity(replace(slide, solved=slide.figures)), prompt, tab=tab)
         for folder in (SESSION.folder, CLASS.folder):
@@ -39,7 +40,7 @@ class PollView(ActivityView):
         self._telling = (
             self._question,
             self._words,
-            self._results,
+            row(self._diagram, self._results, css="polled-row"),
             answer,
             self._controls.view,
             message,

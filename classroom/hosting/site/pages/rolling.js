@@ -21,7 +21,7 @@ export function pool(device, task, { markup, steps, faces, what, trials: trialsW
   const roll = plainButton("Roll", () => take(rolled(steps[position().step])), "dc-big dc-main dc-again");
   const more = plainButton("", () => move({ extra: position().extra + 1 }), "dc-big");
   const undo = plainButton("Undo", takeBack, "dc-again");
-  const [tapWords, taps] = [make("p", { className: "dc-faint" }), make("div", { className: "dc-options dc-taps" })];
+  const [tapWords, taps] = [make("p", { className: "dc-faint" }), make("div", { className: "dc-options dc-real-dice" })];
   const playing = make("div", {}, title, roll, tapWords, taps);
   const node = make("div", {}, make("div", { className: "dc-question", innerHTML: markup }), count, bar, thrown, said, playing, more, undo);
 
@@ -71,7 +71,7 @@ export function pool(device, task, { markup, steps, faces, what, trials: trialsW
     const [now, { hits, trials, room }] = [position(), tally()];
     const [step, wanted] = [steps[now.step], received.each * (now.extra + 1)];
     const done = trials >= wanted || room <= 0;
-    fill(count, `${what}: ${hits} out of ${trials}`);
+    fill(count, `${what}: ${hits}\u00a0out\u00a0of\u00a0${trials}`);
     Object.assign(bar, { max: wanted, value: trials });
     fill(thrown, now.thrown, die);
     fill(said, now.hit ? `✓ ${now.says} That is one more!` : now.says);

@@ -152,6 +152,9 @@
       document.fonts.ready.then(fit);
       // A part may grow when a button is pressed. It never grows back, which would move the buttons.
       new ResizeObserver(() => main.offsetHeight > innerHeight && setTimeout(fit)).observe(main);
+      // A live class's answers take the place of the whole question.
+      const polled = ({ target, oldValue }) => target.matches(".dc-polled") !== Boolean(oldValue?.includes("dc-polled"));
+      new MutationObserver((changes) => changes.some(polled) && setTimeout(fit)).observe(main, { subtree: true, attributeFilter: ["class"], attributeOldValue: true });
       await show((parseInt(location.hash.slice(1)) || 1) - 1);
     } else {
       tellThePlace(parts);
