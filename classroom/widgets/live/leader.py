@@ -153,7 +153,7 @@ class Leader(Panel):
             news.draw(sharing, warn=True)
             controls.draw()
 
-        code, words, where = html(), html(), html(css="small")
+        code, words, where = html(), html(), styled(html(css="where"), "small")
         news = NetworkNews(self, self._context.window.server, "Type the pairs' tallies instead.")
         controls = LiveControls(self, live)
         address = "?" + urlencode({"live": live.key})
