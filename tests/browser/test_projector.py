@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 import nbformat
 import psutil
@@ -119,6 +120,17 @@ def test_the_page_says_when_its_server_has_stopped(projector, serve, turn_to, co
     expect(page.get_by_role("alert")).to_contain_text("Dice Classroom has stopped")
     page.keyboard.type("56")
     expect(tallies).to_have_value("4")
+
+
+def test_home_opens_though_it_is_slow_to_come(lab):
+    def slowly(route):
+        time.sleep(4)
+        route.continue_()
+
+    page = lab.project(LESSON)
+    page.route("**/home.ipynb*", slowly)
+    page.get_by_role("link", name="Home").click()
+    expect(page.get_by_role("heading", name="Dice Classroom")).to_be_visible(timeout=90_000)
 
 
 def test_a_browser_too_busy_for_its_timers_still_gets_every_screen(lab, turn_to):

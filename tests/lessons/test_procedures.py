@@ -36,7 +36,7 @@ def test_following_the_steps_can_tell_a_wrong_one():
     assert chance_by_following(doubles.to_json()) == Fraction(5, 35) != Fraction(1, 6)
 
 
-@pytest.mark.parametrize("lesson", COURSE, ids=lambda it: it.name)
+@pytest.mark.parametrize("lesson", [*COURSE], ids=lambda it: it.name)
 def test_every_pool_of_every_game(lesson):
     script = packaged_script(COURSE, lesson)
     names = [name for name in script.screens if name in ("tally", "mixed") or "pool" in name]

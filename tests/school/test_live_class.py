@@ -412,7 +412,7 @@ def test_any_value_in_any_place_gets_a_reply_and_harms_nothing(live):
     assert not live.server.trouble and "Bo Day" in text(live.her_view())
 
 
-@pytest.mark.parametrize("lesson", COURSE, ids=lambda it: it.name)
+@pytest.mark.parametrize("lesson", [*COURSE], ids=lambda it: it.name)
 @pytest.mark.sampled
 def test_every_lesson_has_something_for_devices_on_each_kind_of_screen(lesson):
     live, kinds = Lesson("", lesson.name), set()

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from classroom.common.errors import ClassroomError
 from classroom.school.live.sharing import LONGEST_UNUSED, change_sharing, read_sharing
 from classroom.store.folder import FolderBackend
 from classroom.store.store import Store
@@ -34,6 +35,10 @@ class Sharer:
         self._started, self._last_live, self._failures = 0.0, 0.0, 0
 
     def catch_up(self) -> None:
+        with suppress(ClassroomError):  # the disk is full, which her windows will say
+            self._catch_up()
+
+    def _catch_up(self) -> None:
         asked = read_sharing(self._store)
         if asked.leaders and time.time() > asked.last_used + LONGEST_UNUSED:
             return change_sharing(self._store, lambda it: replace(it, leaders={}))
