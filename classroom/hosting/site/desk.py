@@ -20,7 +20,7 @@ from classroom.rules.files import house
 from classroom.rules.files.reader import from_source, load_game
 from classroom.rules.game import Game
 from classroom.school.live.sharing import SHARING, change_sharing, read_sharing
-from classroom.school.markbook.assignments import Assignment, Issued
+from classroom.school.markbook.assignments import Assignment, issued_to
 from classroom.school.markbook.class_book import ClassBook
 from classroom.school.week import WEEK, live_week
 from classroom.store import files
@@ -128,9 +128,7 @@ class SiteDesk(ClassPanel):
         if before and before.own_codes and not choices.code:
             work = before
         elif choices.code:
-            pupils, code = self.register.pupils, choices.code
-            copies = {it.id: Issued(it.number, level or it.level or 2, code) for it in pupils}
-            work = replace(work, copies=copies)
+            work = replace(work, copies=issued_to(self.register, choices.code, level))
         self._linked = work
         book.set(replace(work, files=(), link=choices.query(sheet)))
         self._listed.value = f"This link is in the list of work set for {escape(self.title)}."

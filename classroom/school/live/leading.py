@@ -4,12 +4,13 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from functools import partial
 
 from classroom.common.errors import ClassroomError
 from classroom.exercises.context import AppContext
 from classroom.school.classlists.classes import class_prefix
 from classroom.school.live.roster import Roster, roster_of
-from classroom.school.live.session import SESSION, Rolling, Session, Task, new_secret, secret_of
+from classroom.school.live.session import SESSION, Rolling, Session, Task, is_for_class, new_secret
 from classroom.school.live.sharing import Sharing, change_sharing, read_sharing
 from classroom.school.live.sheets import file_work
 from classroom.school.tallies import TALLIES
@@ -35,10 +36,7 @@ def start(context: AppContext, title: str, lesson: str, window: str, *, afresh: 
     fresh = Session(secret=new_secret(), class_title=title, lesson=lesson, started=now.isoformat())
     session = fresh if afresh else before or fresh
     store.update(SESSION, session.key, lambda it: replace(it or session, paused=False, named=False))
-
-    def same_class(key: str) -> bool:
-        return key == class_prefix(title) + secret_of(key)
-
+    same_class = partial(is_for_class, title=title)
     change_sharing(context.window.server, lambda it: it.leading(session.key, window, same_class))
 
 

@@ -63,7 +63,7 @@ class LiveClasses:
 
     def close(self) -> None:
         for receiver in self._open.values():
-            receiver.close()
+            receiver.file_new_work()
 
 
 class _Receiver:
@@ -92,11 +92,10 @@ class _Receiver:
         if any(it.items or it.work for it in messages):
             self._cannot_save = ""
         if time.monotonic() > self._filed_at + _FILE_EVERY:
-            self.close()
+            self.file_new_work()
         return [*replies]
 
-    def close(self) -> None:
-        """Put any new work in the book."""
+    def file_new_work(self) -> None:
         self._filed_at = time.monotonic()
         try:
             session = self._store.read(SESSION, self._key) if self._key else None

@@ -142,6 +142,10 @@ def secret_of(key: str) -> str:
     return key[-SECRET_LENGTH:]
 
 
+def is_for_class(key: str, title: str) -> bool:
+    return key == class_prefix(title) + secret_of(key)
+
+
 def _asks_json(asks: Poll | Rolling | SheetSpec) -> Json:
     if isinstance(asks, SheetSpec):
         return {"sheet": asks.to_json()}

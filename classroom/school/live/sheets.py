@@ -13,7 +13,7 @@ from classroom.rules.wording.codes import fresh_code
 from classroom.school.classlists.register import ClassList
 from classroom.school.live.roster import Member, roster_of
 from classroom.school.live.session import Session, Task
-from classroom.school.markbook.assignments import Assignment, Issued
+from classroom.school.markbook.assignments import Assignment, issued_to
 from classroom.school.markbook.class_book import ClassBook
 from classroom.school.markbook.handins import HandIn
 from classroom.school.markbook.specs import SheetSpec
@@ -88,8 +88,7 @@ def file_work(context: AppContext, session: Session) -> None:
 
 
 def _as_set(context: AppContext, key: str, spec: SheetSpec, register: ClassList) -> Assignment:
-    copies = {
-        it.id: Issued(it.number, it.level or USUAL_LEVEL, spec.code) for it in register.pupils
-    }
     title, today = context.course.find_sheet(spec.name).title, date.today().isoformat()
-    return Assignment(id=key, title=title, day=today, spec=spec, copies=copies)
+    return Assignment(
+        id=key, title=title, day=today, spec=spec, copies=issued_to(register, spec.code)
+    )

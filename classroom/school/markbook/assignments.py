@@ -31,6 +31,11 @@ class Issued(NamedTuple):
     code: str
 
 
+def issued_to(register: ClassList, code: str, level: int | None = None) -> dict[str, Issued]:
+    """Return a copy for each pupil: at this level, or else at their own."""
+    return {it.id: Issued(it.number, level or it.level or 2, code) for it in register.pupils}
+
+
 class Typed(NamedTuple):
     """Where a mark was typed on screen."""
 

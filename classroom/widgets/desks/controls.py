@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from html import escape
 
+from classroom.exercises.marking.score import SIGNS, TONES
 from classroom.exercises.questions.question import LEVEL_NAMES
 from classroom.widgets.elements import Widget, column, highlight, html, row, show
 from classroom.widgets.panel import Panel
@@ -14,6 +15,15 @@ LEVEL_CHOICES = [(f"{level} ({name})", level) for level, name in LEVEL_NAMES.ite
 def bullets(lines: Iterable[str]) -> str:
     items = "".join(f"<li>{escape(line)}</li>" for line in lines)
     return f"<ul>{items}</ul>" if items else ""
+
+
+def key_to_signs() -> str:
+    """The key to a table of pupils against questions, as markup."""
+    signs = " ".join(
+        f'<span><b class="dc-{TONES[outcome]}">{sign}</b> {outcome}</span>'
+        for outcome, sign in SIGNS.items()
+    )
+    return f'<p class="dc-key">{signs}</p>'
 
 
 def only(wanted: Widget, *among: Widget) -> None:

@@ -14,6 +14,7 @@ from classroom.school.markbook import next_steps, pivots
 from classroom.school.markbook.book import Book
 from classroom.school.markbook.frame import boxes_frame
 from classroom.school.markbook.shares import SECURE
+from classroom.widgets.desks.controls import key_to_signs
 
 _MOST_MISTAKES = 10
 
@@ -61,12 +62,8 @@ def _by_pupil(caption: str, headings: Iterable[str], rows: Iterable[tuple[str, s
 
 
 def _marks(frame: DataFrame) -> str:
-    key = " ".join(
-        f'<span><b class="dc-{TONES[outcome]}">{sign}</b> {outcome}</span>'
-        for outcome, sign in SIGNS.items()
-    )
     pictures = "".join(_picture(*paper) for paper in pivots.pictures(frame[~frame["on_paper"]]))
-    return f'<p class="dc-key">{key}</p>{pictures}'
+    return key_to_signs() + pictures
 
 
 def _picture(title: str, outcomes: DataFrame) -> str:

@@ -10,26 +10,26 @@ from classroom.exercises.context import AppContext
 from classroom.exercises.course import Lesson
 from classroom.figures.qr import board
 from classroom.rules.game import Game
-from classroom.school.classlists.classes import CLASS, class_prefix
+from classroom.school.classlists.classes import CLASS
 from classroom.school.live import leading
 from classroom.school.live.leading import LiveClass
 from classroom.school.live.roster import Roster
-from classroom.school.live.session import SESSION, Session, Task, secret_of
+from classroom.school.live.session import SESSION, Session, Task, is_for_class
 from classroom.school.live.sharing import SHARING, Sharing, read_sharing
 from classroom.school.live.sheets import sheet_task
 from classroom.widgets.desks.controls import Confirm
 from classroom.widgets.elements import (
     Widget,
     column,
+    highlight,
     html,
     link,
     page,
     row,
-    set_class,
     styled,
 )
 from classroom.widgets.live.controls import LiveControls
-from classroom.widgets.live.network import NetworkNews
+from classroom.widgets.live.network import TYPE_INSTEAD, NetworkNews
 from classroom.widgets.panel import Panel, later
 from classroom.widgets.slots import Slot
 
@@ -105,16 +105,14 @@ class Leader(Panel):
         self._context.store.poll()
 
     def _catch_up(self) -> None:
-        sharing, prefix = read_sharing(self._context.window.server), class_prefix(self._title)
+        sharing = read_sharing(self._context.window.server)
         ours = (key for key, window in sharing.leaders.items() if window == self._window)
-        key = next((it for it in ours if it == prefix + secret_of(it)), "")
-        if key and not self._context.store.read(SESSION, key):  # its class has been deleted
-            return LiveClass(self._context, key).stop()
+        key = next((it for it in ours if is_for_class(it, self._title)), "")
+        live = LiveClass(self._context, key) if key else None
+        if live and not live.exists:  # its class has been deleted
+            return live.stop()
         if key != (self.live.key if self.live else ""):
-            was_open, self.live = (
-                self._card.view.children,
-                LiveClass(self._context, key) if key else None,
-            )
+            was_open, self.live = self._card.view.children, live
             self._close()
             self._on_change()
             if was_open and self.live:
@@ -126,13 +124,13 @@ class Leader(Panel):
         self._draw(sharing)
 
     def _draw(self, sharing: Sharing) -> None:
+        highlight(self._button, bool(self.live))
         if not (live := self.live):
             self._button.description = "Live"
-            return set_class(self._button, "chosen", False)
+            return
         size, alone = live.roster.size, sharing.unreached and not live.roster.size
         sign = " !" if alone or sharing.trouble else ""
         self._button.description = ("Paused" if live.session.paused else f"Live: {size}") + sign
-        set_class(self._button, "chosen", True)
         if alone and not self._warned:
             self._warned = True
             self._open()
@@ -154,7 +152,7 @@ class Leader(Panel):
             controls.draw()
 
         code, words, where = html(), html(), styled(html(css="where"), "small")
-        news = NetworkNews(self, self._context.window.server, "Type the pairs' tallies instead.")
+        news = NetworkNews(self, self._context.window.server, TYPE_INSTEAD)
         controls = LiveControls(self, live)
         address = "?" + urlencode({"live": live.key})
         own = html(link("Your own view", address, "download"))

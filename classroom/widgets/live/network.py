@@ -8,6 +8,8 @@ from classroom.store.store import Store
 from classroom.widgets.elements import html, notice, offer, show
 from classroom.widgets.panel import Panel
 
+TYPE_INSTEAD = "Type the pairs' tallies instead."
+
 
 class NetworkNews:
     """`way_on` says how the lesson can go on with no devices."""

@@ -17,9 +17,9 @@ from classroom.school.live.session import Rolling, Task
 from classroom.school.live.sheets import arrived_at, received, work_id
 from classroom.school.markbook.specs import SheetSpec
 from classroom.school.tallies import TALLIES, Tallies
-from classroom.widgets.desks.controls import bullets
+from classroom.widgets.desks.controls import bullets, key_to_signs
 from classroom.widgets.elements import column, html, row
-from classroom.widgets.live.results import results
+from classroom.widgets.live.results import how_many, results
 from classroom.widgets.live_table import LiveTable
 from classroom.widgets.panel import Panel
 
@@ -132,7 +132,7 @@ class PupilTable:
             aside = " (removed)" if answer.removed else " (after Reveal)" if answer.late else ""
             cells[device] = [(words + aside, "plain" if aside else tone)]
         texts = [it.text for _, it in self._live.roster.counted(session, task)]
-        count = f"<p>{len(texts)} of {self._live.roster.size} have answered.</p>"
+        count = how_many(len(texts), self._live.roster.size)
         removed = {device for device, it in given.items() if it.removed}
         return _Columns(count + results(poll, texts), ["Answer"], cells, removed)
 
@@ -167,11 +167,10 @@ class PupilTable:
         if found := commonest_mistake(begun.values()):
             name, hint, many = found
             usual = f"<p><b>{prose(name)}</b> ({counted(many, 'pupil')}). Say “{prose(hint)}”</p>"
-        key = "".join(f"<span><b>{sign}</b> {outcome}</span>" for outcome, sign in SIGNS.items())
         summary = (
             f'<div class="dc-sides"><div><h3>Stuck</h3>{bullets(stuck) or "<p>Nobody.</p>"}</div>'
             f"<div><h3>The commonest mistake just now</h3>{usual}</div></div>"
-            f'<p class="dc-key">{key}</p>'
+            f"{key_to_signs()}"
         )
         return _Columns(summary, ["Level", *map(str, range(1, most + 1)), "Marks"], cells)
 

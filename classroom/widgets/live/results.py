@@ -9,6 +9,10 @@ from classroom.figures.dot_plot import dot_plot
 from classroom.figures.markup import prose
 
 
+def how_many(answered: int, joined: int) -> str:
+    return f"<p>{answered} of {joined} have answered.</p>"
+
+
 def results(poll: Poll, answers: Sequence[str]) -> str:
     """`answers` are as they were sent."""
     if isinstance(poll, Guess):

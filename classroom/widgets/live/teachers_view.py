@@ -17,7 +17,7 @@ from classroom.widgets.desks.whose_work import WhoseWork
 from classroom.widgets.elements import column, html, offer, row, show, styled
 from classroom.widgets.live.controls import LiveControls
 from classroom.widgets.live.leader import where_work_goes
-from classroom.widgets.live.network import NetworkNews
+from classroom.widgets.live.network import TYPE_INSTEAD, NetworkNews
 from classroom.widgets.live.pupil_table import PupilTable
 from classroom.widgets.panel import Panel, later
 
@@ -31,7 +31,7 @@ class TeachersView(Panel):
         self._context, self._live = context, LiveClass(context, re.sub(r"[^\w-]", "", key)[:80])
         self._heading, self._where = html(), html(css="faint")
         self._controls = LiveControls(self, self._live)
-        self._news = NetworkNews(self, context.window.server, "Type the pairs' tallies instead.")
+        self._news = NetworkNews(self, context.window.server, TYPE_INSTEAD)
         self._whose = WhoseWork(self._settle)
         self._tasks = self.dropdown("Look at", [], lambda: None)
         self._table = PupilTable(self, self._live)

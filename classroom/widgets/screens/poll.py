@@ -11,7 +11,7 @@ from classroom.school.live.session import SESSION, Task
 from classroom.script.screens import Slide, as_activity
 from classroom.store.tab_state import TabState
 from classroom.widgets.elements import html, row, set_class
-from classroom.widgets.live.results import results, with_names
+from classroom.widgets.live.results import how_many, results, with_names
 from classroom.widgets.screens.activity import ActivityView
 from classroom.widgets.screens.context import LiveScreen
 
@@ -59,7 +59,7 @@ class PollView(ActivityView):
             return
         session, roster = self._screen.live.session, self._screen.live.roster
         counted = [*roster.counted(session, self._task)]
-        self._count.value = paragraphs(f"{len(counted)} of {roster.size} have answered.")
+        self._count.value = how_many(len(counted), roster.size)
         if not self._reveal.shown:
             self._results.value = ""
         elif session.named:
